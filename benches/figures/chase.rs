@@ -1,0 +1,118 @@
+//! The chase against plain arrays, against itself at ten times the size, and its opponents.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use gridloot::Seed;
+use gridloot::chase::{Chase, ChaseSettings, Dollars, PoliceAi, RobberAi, Side};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::plain_chase::{self, CELLS, Cell, JEWELS, Luck};
+use super::{best_times, gridloot, run, timed};
+
+impl Luck for ChaCha8Rng {
+    fn direction(&mut self, options: &[u8]) -> u8 {
+        options[self.random_range(0..options.len() as u32) as usize]
+    }
+
+    fn cell(&mut self) -> Cell {
+        self.random_range(0..CELLS as Cell)
+    }
+}
+
+pub fn speed() {
+    const GAMES: u64 = 40_000;
+    let mut plain = || {
+        for seed in 0..GAMES {
+            let mut rng = ChaCha8Rng::seed_from_u64(seed);
+            let mut cells: [Cell; CELLS] = std::array::from_fn(|cell| cell as Cell);
+            black_box(plain_chase::play(cells.partial_shuffle(&mut rng, JEWELS + 5).0, &mut rng));
+        }
+    };
+    let batch = |jobs: u8| {
+        move || run(&mut gridloot(&format!("batch chase --games {GAMES} --jobs {jobs}")))
+    };
+    let [plain, one, two] = best_times([&mut plain, &mut batch(1), &mut batch(2)]);
+    println!("  plain arrays: {:.0} games a second", GAMES as f64 / plain);
+    println!(
+        "  batch, one job: {:.0} games a second, {:.1} × the time of plain arrays",
+        GAMES as f64 / one,
+        one / plain
+    );
+    println!(
+        "  batch, two jobs: {:.0} games a second, {:.2} × one job",
+        GAMES as f64 / two,
+        one / two
+    );
+}
+
+pub fn scaling() {
+    // Ten times the area, the jewels and the figures at each step.
+    let city = |scale: u32, rows: u32, seek: &str, games: u32| {
+        let (cols, jewels, robbers) = (100 * scale / rows, 47 * scale, 2 * scale);
+        let counts =
+            format!("--jewels {jewels} --police {scale} --ordinary {robbers} --greedy {robbers}");
+        gridloot(&format!(
+            "batch chase --jobs 1 --games {games} --rows {rows} --cols {cols} {counts} --bribe 4000000000 {seek}"
+        ))
+    };
+    for (small, large, games) in
+        [((1, 10), (10, 25), 4000), ((10, 25), (100, 100), 400), ((100, 100), (1000, 250), 40)]
+    {
+        let job = |(scale, rows), seek| move || run(&mut city(scale, rows, seek, games));
+        let [before, after, seeking] = best_times([
+            &mut job(small, "--no-seek"),
+            &mut job(large, "--no-seek"),
+            &mut job(large, "--seek"),
+        ]);
+        print!("  {} to {} cells: {:.1} × the time", 100 * small.0, 100 * large.0, after / before);
+        if let [Some(before), Some(after)] = [small, large]
+            .map(|(scale, rows)| peak_memory(city(scale, rows, "--no-seek", u32::MAX)))
+        {
+            print!(", {:.1} × the memory ({before:.1} to {after:.1} MB)", after / before);
+        }
+        println!("; seeking takes {:.2} × as long", seeking / after);
+    }
+}
+
+/// The memory that a long batch holds after half a second, less the program's code. Linux only.
+fn peak_memory(mut command: std::process::Command) -> Option<f64> {
+    let mut child = command.spawn().ok()?;
+    std::thread::sleep(Duration::from_millis(500));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+    child.kill().and_then(|()| child.wait()).ok()?;
+    let kilobytes: f64 = status
+        .ok()?
+        .lines()
+        .find_map(|line| line.strip_prefix("RssAnon:"))?
+        .trim()
+        .trim_end_matches(" kB")
+        .parse()
+        .ok()?;
+    Some(kilobytes / 1000.0)
+}
+
+pub fn opponents() {
+    let mut duel = ChaseSettings::default();
+    duel.bribe = Dollars(350);
+    for (side, mut police, mut robbers) in [
+        (Side::Police, PoliceAi::Tactician, RobberAi::Wary),
+        (Side::Robbers, PoliceAi::Hunter, RobberAi::Mastermind),
+    ] {
+        let (mut thinking, mut moves) = (Duration::ZERO, 0);
+        for seed in 0..10 {
+            let mut chase: Chase = Chase::new(&duel, Seed(seed)).expect("the duel is sound");
+            while let Some(figure) = chase.to_move() {
+                let mut choice = None;
+                let took = timed(|| choice = chase.choose(&mut police, &mut robbers));
+                if figure.side() == side {
+                    (thinking, moves) = (thinking + took, moves + 1);
+                }
+                chase.step(choice.expect("it is someone's move")).expect("the AI plays legally");
+            }
+        }
+        println!("  the top AI of the {side}: {:.1?} a move", thinking / moves);
+    }
+}

@@ -1,0 +1,113 @@
+//! The drawings in `assets/art`, embedded in the binary and rasterised at whatever size is needed.
+
+mod contact_sheet;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+pub use contact_sheet::ContactSheet;
+
+use crate::rover::Tile;
+
+macro_rules! drawings {
+    ($($name:ident = $file:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(test, derive(strum::VariantArray))]
+        pub enum Art {
+            $($name,)+
+        }
+
+        impl Art {
+            fn svg(self) -> &'static str {
+                match self {
+                    $(Self::$name => include_str!(concat!("../../assets/art/", $file, ".svg")),)+
+                }
+            }
+        }
+    };
+}
+
+drawings! {
+    Bars = "bars",
+    Building = "building",
+    Cuffs = "cuffs",
+    Glow = "glow",
+    Gold = "gold",
+    GreedyRobber = "greedy-robber",
+    Hill = "hill",
+    HillLow = "hill-low",
+    Icon = "icon",
+    JewelHigh = "jewel-high",
+    JewelLow = "jewel-low",
+    JewelMid = "jewel-mid",
+    Lamp = "lamp",
+    Mast = "mast",
+    Officer = "officer",
+    Pad = "pad",
+    Pebbles = "pebbles",
+    Robber = "robber",
+    Rover = "rover",
+    Sand = "sand",
+    Spark = "spark",
+    Street = "street",
+    Track = "track",
+    Trap = "trap",
+    Wreck = "wreck",
+}
+
+impl Art {
+    /// A square picture with premultiplied alpha. `None` only for a side of zero.
+    pub fn rasterise(self, side: u32) -> Option<Pixmap> {
+        let tree = usvg::Tree::from_str(
+            self.svg(),
+            &usvg::Options::default(),
+            &usvg::Resolvers::default(),
+        )
+        .ok()?;
+        let mut pixmap = Pixmap::new(side, side)?;
+        let scale = side as f32 / tree.size().width();
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Some(pixmap)
+    }
+
+    /// What stands on a cell of Mars, if anything does.
+    pub fn of_tile(tile: Tile) -> Option<Self> {
+        Some(match tile {
+            Tile::Ground => return None,
+            Tile::Hill => Self::Hill,
+            Tile::Trap => Self::Trap,
+            Tile::Gold => Self::Gold,
+            Tile::Sand => Self::Sand,
+            Tile::Pad => Self::Pad,
+            Tile::Mast => Self::Mast,
+        })
+    }
+}
+
+/// The one colour that stands for a tile where cells are too small for drawings.
+pub fn tile_colour(tile: Tile) -> [u8; 3] {
+    match tile {
+        Tile::Ground => [196, 101, 56],
+        Tile::Hill => [116, 52, 32],
+        Tile::Trap => [34, 12, 16],
+        Tile::Gold => [255, 232, 120],
+        Tile::Sand => [232, 176, 112],
+        Tile::Pad => [84, 230, 160],
+        Tile::Mast => [140, 220, 255],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::Art;
+
+    #[test]
+    fn every_drawing_parses_and_shows_something() {
+        for art in Art::VARIANTS {
+            let picture = art.rasterise(32).unwrap_or_else(|| panic!("{art:?} does not parse"));
+            assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 0), "{art:?} is blank");
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The chase as a whole: its world, its schedule, and the one door for moves.
+
+use std::marker::PhantomData;
+
+use bevy::prelude::*;
+
+use super::city::City;
+use super::turn::{Chance, Roster, Step, Turn};
+use super::{
+    ChaseEvent, ChaseSettings, ChaseState, Figure, Jewel, Layout, Loot, Outcome, SettingsError,
+    Side, Situation, Strategy, rules,
+};
+use crate::game::{Check, Dice, Game, Seed, Stream};
+use crate::grid::{Direction, Position};
+
+/// One chase, over any kind of [`Loot`].
+pub struct Chase<L: Loot = Jewel> {
+    pub(super) world: World,
+    one_move: Schedule,
+    robber_dice: Dice,
+    police_dice: Dice,
+    loot: PhantomData<L>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Step {
+        direction: Direction,
+        /// Where displaced loot fell. `None` leaves that to chance.
+        fell: Option<Box<[Position]>>,
+    },
+    GiveUp,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The chase has an outcome.
+    #[error("the chase is over")]
+    Over,
+    /// The mover stands at the border.
+    #[error("{0} cannot go {way}: that leaves the city", way = .1.in_words())]
+    LeavesCity(Figure, Direction),
+    /// A replay's record of chance does not fit its move.
+    #[error("the spilled jewels cannot fall where the record says")]
+    ImpossibleSpill,
+}
+
+impl From<Direction> for Move {
+    fn from(direction: Direction) -> Self {
+        Self::Step { direction, fell: None }
+    }
+}
+
+impl<L: Loot> Chase<L> {
+    /// Scatters a city from the seed.
+    ///
+    /// # Errors
+    /// If the settings cannot be met.
+    pub fn new(settings: &ChaseSettings, seed: Seed) -> Result<Self, SettingsError> {
+        Ok(Self::start(&ChaseState::opening(&Layout::scatter(settings, seed)?, *settings, seed)))
+    }
+
+    /// Starts another chase in this one's world, which is much cheaper than [`Chase::new`].
+    ///
+    /// # Errors
+    /// If the settings cannot be met. The old chase then stays as it is.
+    pub fn restart(&mut self, settings: &ChaseSettings, seed: Seed) -> Result<(), SettingsError> {
+        self.restore(&ChaseState::opening(&Layout::scatter(settings, seed)?, *settings, seed));
+        Ok(())
+    }
+
+    /// Moves the figure whose move it is, and tells what happened.
+    ///
+    /// # Errors
+    /// If the chase is over or the move leaves the city. Nothing changes then.
+    pub fn step(&mut self, direction: Direction) -> Result<&[ChaseEvent], IllegalMove> {
+        let turn = self.world.resource::<Turn>();
+        let (None, figure) = (turn.outcome, turn.mover) else { return Err(IllegalMove::Over) };
+        let entity = self.world.resource::<Roster>().entity(figure).ok_or(IllegalMove::Over)?;
+        let from = *self.world.get::<Position>(entity).ok_or(IllegalMove::Over)?;
+        let size = self.world.resource::<City>().size();
+        let to = size
+            .step(from, direction.offset())
+            .ok_or(IllegalMove::LeavesCity(figure, direction))?;
+
+        let step = self.world.resource_mut::<Step>().into_inner();
+        (step.figure, step.entity, step.to, step.moves_again) = (figure, entity, to, false);
+        step.events.clear();
+        self.world.resource_mut::<Chance>().decided.clear();
+        self.one_move.run(&mut self.world);
+        Ok(Game::events(self))
+    }
+
+    /// Asks the strategy of the side to move for a direction. `None` once the chase is over.
+    pub fn choose(
+        &mut self,
+        police: &mut impl Strategy,
+        robbers: &mut impl Strategy,
+    ) -> Option<Direction> {
+        let turn = self.world.resource::<Turn>();
+        let (None, figure) = (turn.outcome, turn.mover) else { return None };
+        let roll = match figure.side() {
+            Side::Police => self.police_dice.roll(turn.moves),
+            Side::Robbers => self.robber_dice.roll(turn.moves),
+        };
+        let situation = Situation::new(self, figure, roll)?;
+        Some(match figure.side() {
+            Side::Police => police.choose(&situation),
+            Side::Robbers => robbers.choose(&situation),
+        })
+    }
+
+    /// Lets two strategies play to the end.
+    ///
+    /// # Errors
+    /// If a strategy picks a move that leaves the city.
+    pub fn play_out(
+        &mut self,
+        police: &mut impl Strategy,
+        robbers: &mut impl Strategy,
+    ) -> Result<Outcome, IllegalMove> {
+        while let Some(direction) = self.choose(police, robbers) {
+            self.step(direction)?;
+        }
+        self.outcome().ok_or(IllegalMove::Over)
+    }
+
+    fn give_up(&mut self) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::Over);
+        }
+        self.world.resource_mut::<Turn>().outcome = Some(Outcome::Quit);
+        self.world.resource_mut::<Step>().events = vec![ChaseEvent::Ended(Outcome::Quit)];
+        Ok(())
+    }
+}
+
+impl<L: Loot> Game for Chase<L> {
+    type State = ChaseState<L>;
+    type Move = Move;
+    type Event = ChaseEvent;
+    type Refusal = IllegalMove;
+
+    fn start(state: &ChaseState<L>) -> Self {
+        let mut world = World::new();
+        state.spawn(&mut world);
+        Self {
+            world,
+            one_move: rules::one_move::<L>(),
+            robber_dice: Dice::new(state.seed, Stream::Robbers),
+            police_dice: Dice::new(state.seed, Stream::Police),
+            loot: PhantomData,
+        }
+    }
+
+    fn snapshot(&self) -> ChaseState<L> {
+        ChaseState::read(&self.world)
+    }
+
+    fn restore(&mut self, state: &ChaseState<L>) {
+        state.spawn(&mut self.world);
+        // Nothing else ever empties the lists of removed components in a world run by hand.
+        self.world.clear_trackers();
+        self.robber_dice = Dice::new(state.seed, Stream::Robbers);
+        self.police_dice = Dice::new(state.seed, Stream::Police);
+    }
+
+    fn play(&mut self, step: Move) -> Result<Move, IllegalMove> {
+        let Move::Step { direction, fell } = step else {
+            return self.give_up().map(|()| Move::GiveUp);
+        };
+        self.world.resource_mut::<Chance>().recorded = fell.as_deref().unwrap_or_default().to_vec();
+        let stepped = self.step(direction).map(drop);
+        let mut chance = self.world.resource_mut::<Chance>();
+        chance.recorded.clear();
+        stepped?;
+        match fell {
+            Some(fell) if *fell != chance.decided => Err(IllegalMove::ImpossibleSpill),
+            _ => Ok(Move::Step { direction, fell: Some(chance.decided.as_slice().into()) }),
+        }
+    }
+
+    fn events(&self) -> &[ChaseEvent] {
+        &self.world.resource::<Step>().events
+    }
+
+    fn is_notable(event: &ChaseEvent) -> bool {
+        !matches!(event, ChaseEvent::Moved { .. } | ChaseEvent::Spilled { .. })
+    }
+
+    fn opens_round(&self, _: &Move) -> bool {
+        self.is_between_turns()
+    }
+
+    fn check(&self) -> Check {
+        let cell =
+            |at: Option<Position>| at.map_or([u32::MAX; 2], |at| [at.row.into(), at.col.into()]);
+        let robbers = self
+            .robbers()
+            .map(|robber| (cell(robber.at), [robber.bag.len() as u32, robber.worth.0]));
+        let officers = self
+            .officers()
+            .map(|officer| (cell(Some(officer.at)), [officer.caught, officer.confiscated.0]));
+        let figures = robbers.chain(officers).flat_map(|(at, totals)| at.into_iter().chain(totals));
+        Check::of([self.turn(), self.on_street()].into_iter().chain(figures))
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+}

@@ -1,0 +1,36 @@
+//! The chase: robbers gather loot while the police hunt them.
+//!
+//! [`Chase`] owns a `World` and a schedule that makes one move. A [`Strategy`] picks the moves.
+
+mod city;
+mod components;
+mod event;
+mod forecast;
+mod game;
+mod layout;
+mod loot;
+mod rules;
+mod settings;
+mod sightlines;
+mod state;
+mod strategy;
+#[cfg(test)]
+pub(crate) mod tests;
+mod turn;
+mod view;
+
+pub use components::{Figure, OfficerId, RobberId, Side};
+pub use event::{ChaseEvent, Outcome};
+pub(crate) use forecast::Forecast;
+pub(crate) use game::Move;
+pub use game::{Chase, IllegalMove};
+pub(crate) use layout::Layout;
+pub(crate) use loot::value_at;
+pub use loot::{Dollars, Jewel, Loot};
+pub(crate) use rules::MOST_MOVES_IN_A_TURN;
+pub use settings::{ChaseSettings, SettingsError};
+pub(crate) use state::ChaseState;
+pub(crate) use strategy::Intent;
+pub use strategy::{PoliceAi, RobberAi, Situation, Strategy};
+pub(crate) use view::Totals;
+pub use view::{OfficerView, RobberView};

@@ -1,0 +1,45 @@
+//! The rules of the chase: one chain of systems that makes one move.
+
+mod arrest;
+mod ending;
+mod movement;
+mod pick_up;
+mod spill;
+
+use bevy::prelude::*;
+
+use super::city::City;
+use super::turn::Step;
+use super::{ChaseSettings, Loot};
+use crate::game::rules_schedule;
+
+pub(crate) use pick_up::MOST_MOVES_IN_A_TURN;
+pub(super) use pick_up::earns_extra_move;
+pub(super) use spill::spill_count;
+
+/// The settings that this chase is played by.
+#[derive(Resource, Deref)]
+pub(super) struct Rules(pub ChaseSettings);
+
+pub(super) fn one_move<L: Loot>() -> Schedule {
+    let mut schedule = rules_schedule();
+    schedule.add_systems(
+        (
+            movement::walk,
+            (arrest::arrest::<L>, spill::greet_and_spill::<L>).chain().run_if(has_company),
+            (pick_up::pick_up::<L>, pick_up::confiscate).chain().run_if(found_loot),
+            ending::end_move,
+        )
+            .chain(),
+    );
+    schedule
+}
+
+fn has_company(step: Res<Step>, city: Res<City>) -> bool {
+    city.figures_at(step.to).len() > 1
+}
+
+/// An arrested mover has left the cell, and finds nothing.
+fn found_loot(step: Res<Step>, city: Res<City>) -> bool {
+    city.loot_at(step.to).is_some() && city.figures_at(step.to).contains(&step.figure)
+}

@@ -1,0 +1,60 @@
+//! Loot on the mover's cell goes into a robber's bag, or is confiscated by an officer.
+
+use bevy::prelude::*;
+
+use super::Rules;
+use crate::chase::city::City;
+use crate::chase::components::{Bag, Career, Greedy, Takings};
+use crate::chase::turn::{Gang, Step};
+use crate::chase::{ChaseEvent, Dollars, Figure, Loot, value_at};
+
+pub const MOST_MOVES_IN_A_TURN: u8 = 3;
+
+/// Whether finding loot of this value lets a robber move again, if it has moves left.
+pub fn earns_extra_move(greedy: bool, value: Dollars) -> bool {
+    greedy && value.0.is_multiple_of(2)
+}
+
+pub fn pick_up<L: Loot>(
+    mut commands: Commands,
+    mut step: ResMut<Step>,
+    mut city: ResMut<City>,
+    mut gang: ResMut<Gang>,
+    rules: Res<Rules>,
+    street: Query<&L>,
+    mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
+) -> Result {
+    let Figure::Robber(robber) = step.figure else { return Ok(()) };
+    let (mut bag, mut career, greedy) = robbers.get_mut(step.entity)?;
+    let (at, value) = (step.to, value_at(step.to));
+    step.moves_again = earns_extra_move(greedy, value);
+
+    if bag.items().len() >= rules.bag as usize {
+        step.events.push(ChaseEvent::BagFull { robber, at, value });
+    } else if let Some(entity) = city.take_loot(at) {
+        let mut loot = street.get(entity)?.clone();
+        commands.entity(entity).despawn();
+        loot.appraise(value);
+        gang.haul += loot.value();
+        career.picked_up += 1;
+        step.events.push(ChaseEvent::PickedUp { robber, at, value: loot.value() });
+        bag.put(loot);
+    }
+    Ok(())
+}
+
+pub fn confiscate(
+    mut commands: Commands,
+    mut step: ResMut<Step>,
+    mut city: ResMut<City>,
+    mut officers: Query<&mut Takings>,
+) -> Result {
+    let Figure::Officer(officer) = step.figure else { return Ok(()) };
+    let (at, value) = (step.to, value_at(step.to));
+    if let Some(entity) = city.take_loot(at) {
+        commands.entity(entity).despawn();
+        officers.get_mut(step.entity)?.confiscated += value;
+        step.events.push(ChaseEvent::Confiscated { officer, at, value });
+    }
+    Ok(())
+}

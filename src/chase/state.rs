@@ -1,0 +1,132 @@
+//! A chase at rest: copied out of its world, and spawned back into one.
+
+use bevy::prelude::*;
+
+use super::city::City;
+use super::components::{Active, Bag, Career, Greedy, Takings};
+use super::rules::Rules;
+use super::turn::{Chance, Gang, Roster, Step, Turn};
+use super::{ChaseSettings, Jewel, Layout, Loot, OfficerId, RobberId};
+use crate::game::Seed;
+use crate::grid::{Position, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ChaseState<L: Loot = Jewel> {
+    pub(super) settings: ChaseSettings,
+    pub(super) size: Size,
+    pub(super) seed: Seed,
+    pub(super) turn: Turn,
+    pub(super) street: Vec<(Position, L)>,
+    pub(super) robbers: Vec<RobberState<L>>,
+    pub(super) officers: Vec<(Position, Takings)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct RobberState<L: Loot> {
+    /// `None` once arrested.
+    pub at: Option<Position>,
+    pub greedy: bool,
+    pub bag: Bag<L>,
+    pub career: Career,
+}
+
+impl<L: Loot> ChaseState<L> {
+    /// The moment before the first move.
+    pub fn opening(layout: &Layout, settings: ChaseSettings, seed: Seed) -> Self {
+        let robber = |greedy| {
+            move |&at| RobberState { at: Some(at), greedy, bag: Bag::empty(), career: default() }
+        };
+        Self {
+            settings,
+            size: layout.size,
+            seed,
+            turn: Turn::FIRST,
+            street: layout.jewels.iter().map(|&at| (at, L::scattered_at(at))).collect(),
+            robbers: layout
+                .ordinary
+                .iter()
+                .map(robber(false))
+                .chain(layout.greedy.iter().map(robber(true)))
+                .collect(),
+            officers: layout.police.iter().map(|&at| (at, default())).collect(),
+        }
+    }
+
+    pub(super) fn read(world: &World) -> Self {
+        let (city, roster) = (world.resource::<City>(), world.resource::<Roster>());
+        let robber = |&entity: &Entity| {
+            let robber = world.entity(entity);
+            Some(RobberState {
+                at: robber.get().copied(),
+                greedy: robber.contains::<Greedy>(),
+                bag: robber.get::<Bag<L>>()?.clone(),
+                career: *robber.get()?,
+            })
+        };
+        Self {
+            settings: world.resource::<Rules>().0,
+            size: city.size(),
+            seed: world.resource::<Chance>().seed,
+            turn: *world.resource(),
+            street: city
+                .loot()
+                .filter_map(|(at, loot)| Some((at, world.get::<L>(loot)?.clone())))
+                .collect(),
+            robbers: roster.robbers.iter().filter_map(robber).collect(),
+            officers: roster
+                .officers
+                .iter()
+                .filter_map(|&entity| Some((*world.get(entity)?, *world.get(entity)?)))
+                .collect(),
+        }
+    }
+
+    /// Replaces whatever chase the world holds with this one.
+    pub(super) fn spawn(&self, world: &mut World) {
+        let mut city = world.remove_resource::<City>().unwrap_or_else(|| City::new(self.size));
+        let mut roster = world.remove_resource::<Roster>().unwrap_or_default();
+        for entity in city
+            .reset(self.size)
+            .into_iter()
+            .chain(roster.robbers.drain(..))
+            .chain(roster.officers.drain(..))
+        {
+            world.despawn(entity);
+        }
+
+        let loot = world.spawn_batch(self.street.iter().map(|(at, loot)| (loot.clone(), *at)));
+        for (entity, (at, _)) in loot.zip(&self.street) {
+            city.drop_loot(*at, entity);
+        }
+        let mut gang = Gang::default();
+        for (id, robber) in (1..).map(RobberId).zip(&self.robbers) {
+            let mut entity = world.spawn((id, robber.bag.clone(), robber.career));
+            if robber.greedy {
+                entity.insert(Greedy);
+            }
+            if let Some(at) = robber.at {
+                entity.insert((Active, at));
+                city.enter(at, id.into());
+                gang.at_large += 1;
+            }
+            gang.haul += robber.bag.worth();
+            roster.robbers.push(entity.id());
+        }
+        for (id, &(at, takings)) in (1..).map(OfficerId).zip(&self.officers) {
+            city.enter(at, id.into());
+            roster.officers.push(world.spawn((id, at, takings)).id());
+        }
+
+        world.insert_resource(city);
+        world.insert_resource(roster);
+        world.insert_resource(gang);
+        world.insert_resource(self.turn);
+        world.insert_resource(Rules(self.settings));
+        world.insert_resource(Chance {
+            seed: self.seed,
+            recorded: Vec::new(),
+            decided: Vec::new(),
+        });
+        world.get_resource_or_init::<Step>().events.clear();
+    }
+}

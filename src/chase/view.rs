@@ -1,0 +1,225 @@
+//! Reading a chase. Every answer comes straight from its components and resources.
+
+use serde::Serialize;
+
+use super::city::City;
+use super::components::{Active, Bag, Career, Greedy, Takings};
+use super::rules::Rules;
+use super::turn::{Gang, Roster, Turn};
+use super::{Chase, ChaseSettings, Dollars, Figure, Loot, OfficerId, Outcome, RobberId};
+use crate::grid::{Direction, Position, Size};
+
+/// The components of one robber.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct RobberView<'a, L> {
+    /// Its number.
+    pub id: RobberId,
+    /// Its cell; `None` once arrested.
+    pub at: Option<Position>,
+    /// Whether it is still at large.
+    pub active: bool,
+    /// Whether it is greedy.
+    pub greedy: bool,
+    /// What it carries, oldest first.
+    pub bag: &'a [L],
+    /// What its bag is worth.
+    pub worth: Dollars,
+    /// Its pick-ups in the whole game.
+    pub picked_up: u64,
+    /// The pieces that it spilled in the whole game.
+    pub spilled: u64,
+}
+
+/// The components of one officer.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct OfficerView {
+    /// Its number.
+    pub id: OfficerId,
+    /// Its cell.
+    pub at: Position,
+    /// The worth of the bags and the loose loot that it has taken.
+    pub confiscated: Dollars,
+    /// The robbers that it has arrested.
+    pub caught: u32,
+}
+
+/// The figures that sum a chase up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Totals {
+    pub turns: u32,
+    pub caught: u32,
+    pub haul: Dollars,
+    pub confiscated: Dollars,
+    pub on_street: u32,
+}
+
+impl<L: Loot> Chase<L> {
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.world.resource::<Turn>().outcome
+    }
+
+    /// The number of turns begun.
+    pub fn turn(&self) -> u32 {
+        self.world.resource::<Turn>().number
+    }
+
+    /// Whose move it is, until the end.
+    pub fn to_move(&self) -> Option<Figure> {
+        let turn = self.world.resource::<Turn>();
+        turn.outcome.is_none().then_some(turn.mover)
+    }
+
+    /// The worth of all that is in the robbers' bags.
+    pub fn haul(&self) -> Dollars {
+        self.world.resource::<Gang>().haul
+    }
+
+    /// How many pieces of loot lie on the street.
+    pub fn on_street(&self) -> u32 {
+        self.world.resource::<City>().on_street()
+    }
+
+    /// The loot on the street, in reading order.
+    pub fn street(&self) -> impl Iterator<Item = (Position, &L)> {
+        self.world
+            .resource::<City>()
+            .loot()
+            .filter_map(|(at, loot)| Some((at, self.world.get(loot)?)))
+    }
+
+    /// Every robber, arrested or not, in id order.
+    pub fn robbers(&self) -> impl Iterator<Item = RobberView<'_, L>> {
+        self.world
+            .resource::<Roster>()
+            .robbers
+            .iter()
+            .filter_map(|&entity| self.view_robber(entity))
+    }
+
+    /// Every officer, in id order.
+    pub fn officers(&self) -> impl Iterator<Item = OfficerView> {
+        self.world
+            .resource::<Roster>()
+            .officers
+            .iter()
+            .filter_map(|&entity| self.view_officer(entity))
+    }
+
+    pub(crate) fn robber(&self, id: RobberId) -> Option<RobberView<'_, L>> {
+        self.view_robber(self.world.resource::<Roster>().entity(id)?)
+    }
+
+    pub(crate) fn officer(&self, id: OfficerId) -> Option<OfficerView> {
+        self.view_officer(self.world.resource::<Roster>().entity(id)?)
+    }
+
+    pub(crate) fn position_of(&self, figure: Figure) -> Option<Position> {
+        self.world.get(self.world.resource::<Roster>().entity(figure)?).copied()
+    }
+
+    pub(crate) fn is_greedy(&self, figure: Figure) -> bool {
+        matches!(figure, Figure::Robber(id) if id.0 > self.settings().ordinary)
+    }
+
+    pub(crate) fn settings(&self) -> &ChaseSettings {
+        self.world.resource::<Rules>()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.world.resource::<City>().size()
+    }
+
+    pub(crate) fn loot_at(&self, at: Position) -> Option<&L> {
+        self.world.get(self.world.resource::<City>().loot_at(at)?)
+    }
+
+    /// The cells with loot on them, from the index alone.
+    pub(crate) fn loot_cells(&self) -> impl Iterator<Item = Position> {
+        self.world.resource::<City>().loot().map(|(at, _)| at)
+    }
+
+    pub(crate) fn figures_at(&self, at: Position) -> &[Figure] {
+        self.world.resource::<City>().figures_at(at)
+    }
+
+    /// The number of the turn that the next move belongs to.
+    pub(crate) fn turn_to_play(&self) -> u32 {
+        self.turn() + u32::from(self.is_between_turns() && self.outcome().is_none())
+    }
+
+    /// Who won and why, in the words of the summary.
+    pub(crate) fn verdict(&self, outcome: Outcome) -> String {
+        let ChaseSettings { turns, bribe, .. } = self.settings();
+        match outcome {
+            Outcome::Escaped => format!(
+                "The robbers win the chase because maximum turns ({turns}) have been reached"
+            ),
+            Outcome::Bribed => format!(
+                "The robbers win the chase because their haul ({}) reached the {bribe} bribe",
+                self.haul()
+            ),
+            Outcome::Caught => {
+                "The police win the chase because all robbers have been caught".into()
+            }
+            Outcome::Quit => "The chase ends because the player gave up".into(),
+        }
+    }
+
+    pub(crate) fn is_between_turns(&self) -> bool {
+        self.world.resource::<Turn>().fresh
+    }
+
+    /// Moves that the mover has already made in this turn.
+    pub(crate) fn moves_in_a_row(&self) -> u8 {
+        self.world.resource::<Turn>().mover_moves
+    }
+
+    /// The mover's legal directions, and the cells that they lead to.
+    pub(crate) fn legal_moves(&self) -> impl Iterator<Item = (Direction, Position)> {
+        let (from, size) =
+            (self.to_move().and_then(|figure| self.position_of(figure)), self.size());
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| Some((direction, size.step(from?, direction.offset())?)))
+    }
+
+    /// The arrested robbers whom a bribe has set free.
+    pub(crate) fn released(&self) -> Vec<RobberId> {
+        let bribed = self.outcome() == Some(Outcome::Bribed);
+        self.robbers().filter(|robber| bribed && !robber.active).map(|robber| robber.id).collect()
+    }
+
+    pub(crate) fn totals(&self) -> Totals {
+        Totals {
+            turns: self.turn(),
+            caught: self.officers().map(|officer| officer.caught).sum(),
+            haul: self.haul(),
+            confiscated: self.officers().map(|officer| officer.confiscated).sum(),
+            on_street: self.on_street(),
+        }
+    }
+
+    fn view_robber(&self, entity: bevy::prelude::Entity) -> Option<RobberView<'_, L>> {
+        let robber = self.world.get_entity(entity).ok()?;
+        let (bag, career) = (robber.get::<Bag<L>>()?, robber.get::<Career>()?);
+        Some(RobberView {
+            id: *robber.get()?,
+            at: robber.get().copied(),
+            active: robber.contains::<Active>(),
+            greedy: robber.contains::<Greedy>(),
+            bag: bag.items(),
+            worth: bag.worth(),
+            picked_up: career.picked_up,
+            spilled: career.spilled,
+        })
+    }
+
+    fn view_officer(&self, entity: bevy::prelude::Entity) -> Option<OfficerView> {
+        let officer = self.world.get_entity(entity).ok()?;
+        let Takings { confiscated, caught } = *officer.get()?;
+        Some(OfficerView { id: *officer.get()?, at: *officer.get()?, confiscated, caught })
+    }
+}

@@ -1,0 +1,137 @@
+//! A game, and the settings that are varied over it.
+
+use std::str::FromStr;
+
+use super::Subject;
+use crate::game::Seed;
+use crate::setup::{Configurable, Setup, SetupError};
+
+const MOST_VARIANTS: usize = 1000;
+
+/// `NAME=A,B,C`, where any of the values may be a range `FROM..TO:STEP` that includes both ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    pub name: String,
+    pub values: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub setup: Setup,
+    /// Its value of each swept setting.
+    pub values: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Experiment {
+    pub subject: &'static Subject,
+    pub first_seed: Seed,
+    pub swept: Vec<String>,
+    /// Every crossing of the sweeps, with the last sweep changing fastest. Never empty.
+    pub variants: Vec<Variant>,
+}
+
+impl FromStr for Sweep {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, list) =
+            text.split_once('=').ok_or("a sweep is NAME=VALUES, such as bribe=200..450:25")?;
+        let mut values = Vec::new();
+        for item in list.split(',').map(str::trim) {
+            match item.split_once("..") {
+                Some((from, rest)) => values.extend(
+                    range(from, rest)?.take(MOST_VARIANTS + 1).map(|value| value.to_string()),
+                ),
+                None => values.push(item.to_owned()),
+            }
+            if values.len() > MOST_VARIANTS {
+                return Err(format!("a sweep can have at most {MOST_VARIANTS} values"));
+            }
+        }
+        Ok(Self { name: name.trim().replace('_', "-"), values })
+    }
+}
+
+fn range(from: &str, rest: &str) -> Result<impl Iterator<Item = u32>, String> {
+    let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    let [from, to, step] = [from, to, step].map(|number| number.trim().parse::<u32>());
+    match (from, to, step) {
+        (Ok(from), Ok(to), Ok(step @ 1..)) if from <= to => Ok((from..=to).step_by(step as usize)),
+        _ => {
+            Err("a range is FROM..TO:STEP in whole numbers, going up by a step of at least 1"
+                .into())
+        }
+    }
+}
+
+impl Experiment {
+    /// Checks every variant, so that a bad one is refused before any game is played.
+    pub fn new(base: &Setup, sweeps: &[Sweep]) -> Result<Self, SetupError> {
+        let refuse = |cause: String| Err(SetupError::Option(cause));
+        for (nth, sweep) in sweeps.iter().enumerate() {
+            if ["seed", "play"].contains(&sweep.name.as_str()) {
+                return refuse(format!("{} cannot be swept", sweep.name));
+            }
+            if sweeps[..nth].iter().any(|earlier| earlier.name == sweep.name) {
+                return refuse(format!("{} is swept twice", sweep.name));
+            }
+        }
+        if sweeps.iter().fold(1_usize, |count, sweep| count.saturating_mul(sweep.values.len()))
+            > MOST_VARIANTS
+        {
+            return refuse(format!("the sweeps cross to more than {MOST_VARIANTS} variants"));
+        }
+        let (first_seed, variants) = match base {
+            Setup::Chase(setup) if setup.play.is_some() => {
+                return refuse("nobody can play in a batch: use --play none".into());
+            }
+            Setup::Chase(setup) => (setup.seed, cross(setup, sweeps, Setup::Chase)?),
+            Setup::Rover(setup) => (setup.seed, cross(setup, sweeps, Setup::Rover)?),
+        };
+        Ok(Self {
+            subject: Subject::of(base),
+            first_seed,
+            swept: sweeps.iter().map(|sweep| sweep.name.clone()).collect(),
+            variants,
+        })
+    }
+}
+
+fn cross<S: Configurable>(
+    base: &S,
+    sweeps: &[Sweep],
+    wrap: fn(S) -> Setup,
+) -> Result<Vec<Variant>, SetupError> {
+    let mut crossed = vec![(base.clone(), Vec::new())];
+    for sweep in sweeps {
+        let setting = S::setting(&sweep.name)?;
+        let vary = |((setup, values), value): (&(S, Vec<String>), &String)| {
+            let mut setup = setup.clone();
+            setup.set(setting.name, value)?;
+            // The value as the setting spells it, so that nothing typed ever reaches a CSV.
+            let values = [values.as_slice(), &[(setting.get)(&setup)]].concat();
+            Ok((setup, values))
+        };
+        let pairs = crossed
+            .iter()
+            .flat_map(|variant| sweep.values.iter().map(move |value| (variant, value)));
+        crossed = pairs.map(vary).collect::<Result<_, SetupError>>()?;
+    }
+    crossed
+        .into_iter()
+        .map(|(setup, values)| setup.check().map(|()| Variant { setup: wrap(setup), values }))
+        .collect()
+}
+
+impl Variant {
+    /// This variant on one seed, to be watched.
+    pub fn on_seed(&self, seed: Seed) -> Setup {
+        let mut setup = self.setup.clone();
+        match &mut setup {
+            Setup::Chase(setup) => setup.seed = seed,
+            Setup::Rover(setup) => setup.seed = seed,
+        }
+        setup
+    }
+}

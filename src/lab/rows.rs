@@ -1,0 +1,71 @@
+//! Trials as CSV and as JSON lines.
+
+use std::io::{self, Write};
+
+use serde::Serializer;
+use serde_json::Value;
+
+use super::{Experiment, Trial};
+
+impl Experiment {
+    /// A swept setting that shares its name with a measure, such as `turns`, gets a prefix.
+    fn columns(&self) -> impl Iterator<Item = String> {
+        let fixed =
+            ["seed", "outcome"].iter().chain(self.subject.measures).map(|&name| name.to_owned());
+        fixed.chain(self.swept.iter().map(|name| {
+            if self.subject.measures.contains(&name.as_str()) {
+                format!("set_{name}")
+            } else {
+                name.clone()
+            }
+        }))
+    }
+
+    fn cells(&self, trial: &Trial) -> impl Iterator<Item = Value> {
+        let measures =
+            trial.measures.into_iter().take(self.subject.measures.len()).map(Value::from);
+        // Numbers and switches keep their JSON type; names are strings.
+        let swept = self.variants[trial.variant]
+            .values
+            .iter()
+            .map(|value| value.parse().unwrap_or_else(|_| Value::from(value.as_str())));
+        [trial.seed.0.into(), trial.outcome.into()].into_iter().chain(measures).chain(swept)
+    }
+
+    pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {
+        serde_json::Serializer::new(&mut *out)
+            .collect_map(self.columns().zip(self.cells(trial)))?;
+        out.write_all(b"\n")
+    }
+}
+
+pub struct CsvRows<'a, W: Write> {
+    experiment: &'a Experiment,
+    writer: csv::Writer<W>,
+}
+
+impl<'a, W: Write> CsvRows<'a, W> {
+    /// Writes the header.
+    pub fn new(experiment: &'a Experiment, out: W) -> io::Result<Self> {
+        let mut writer = csv::Writer::from_writer(out);
+        writer.write_record(experiment.columns()).map_err(io_error)?;
+        Ok(Self { experiment, writer })
+    }
+
+    pub fn write(&mut self, trial: &Trial) -> io::Result<()> {
+        let text = |cell: Value| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
+        self.writer.write_record(self.experiment.cells(trial).map(text)).map_err(io_error)
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+/// Keeps the kind of the error, by which a closed pipe is recognised.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}

@@ -1,0 +1,140 @@
+//! One game of a batch, and the row that it leaves.
+
+use crate::chase::{Chase, ChaseEvent, Totals};
+use crate::game::{Cancel, Game, Seed};
+use crate::grid::Position;
+use crate::rover::{Autopilot, Mission, MissionState, RoverEvent, Tile};
+use crate::setup::{ChaseSetup, RoverSetup, Setup};
+
+/// What is measured in one of the two games.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Subject {
+    /// The outcomes that the built-in players can come to.
+    pub outcomes: &'static [&'static str],
+    /// The columns after `seed` and `outcome`.
+    pub measures: &'static [&'static str],
+    /// The measure that a histogram shows first.
+    pub headline: usize,
+    /// What the two heat maps count.
+    pub places: [&'static str; 2],
+}
+
+impl Subject {
+    pub const CHASE: Self = Self {
+        outcomes: &["escaped", "caught", "bribed"],
+        measures: &["turns", "caught", "haul", "confiscated", "on_street"],
+        headline: 2,
+        places: ["Where arrests happen", "Where jewels are left"],
+    };
+    pub const ROVER: Self = Self {
+        outcomes: &["won"],
+        measures: &["gold", "sequences", "commands", "score"],
+        headline: 3,
+        places: ["Where the rover drives", "Where the gold lies"],
+    };
+
+    pub fn of(setup: &Setup) -> &'static Self {
+        match setup {
+            Setup::Chase(_) => &Self::CHASE,
+            Setup::Rover(_) => &Self::ROVER,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub seed: Seed,
+    /// Its index in the experiment.
+    pub variant: usize,
+    pub outcome: &'static str,
+    /// In the order of [`Subject::measures`].
+    pub measures: [i64; 5],
+    /// For each of [`Subject::places`], when they are asked for.
+    pub places: [Vec<Position>; 2],
+}
+
+/// One thread's worlds. Building a world costs more than a classic game, so they are reused.
+#[derive(Default)]
+pub(super) struct Bench {
+    chase: Option<Chase>,
+    mission: Option<Mission>,
+    autopilot: Autopilot,
+    pub notes_places: bool,
+}
+
+fn reuse<'a, G: Game>(slot: &'a mut Option<G>, state: &G::State) -> &'a mut G {
+    if let Some(game) = slot {
+        game.restore(state);
+    }
+    slot.get_or_insert_with(|| G::start(state))
+}
+
+impl Bench {
+    /// `None` if it was cancelled before its end.
+    pub fn play(
+        &mut self,
+        setup: &Setup,
+        variant: usize,
+        seed: Seed,
+        cancel: &Cancel,
+    ) -> Option<Trial> {
+        let blank =
+            Trial { seed, variant, outcome: "", measures: [0; 5], places: Default::default() };
+        match setup {
+            Setup::Chase(setup) => self.chase(ChaseSetup { seed, ..setup.clone() }, blank, cancel),
+            Setup::Rover(setup) => {
+                self.mission(&RoverSetup { seed, ..setup.clone() }, blank, cancel)
+            }
+        }
+    }
+
+    fn chase(&mut self, mut setup: ChaseSetup, mut trial: Trial, cancel: &Cancel) -> Option<Trial> {
+        let chase = reuse(&mut self.chase, &setup.opening().ok()?);
+        while !cancel.is_requested()
+            && let Some(direction) = chase.choose(&mut setup.police_ai, &mut setup.robber_ai)
+        {
+            for event in chase.step(direction).ok()?.iter().filter(|_| self.notes_places) {
+                if let ChaseEvent::Arrested { at, .. } = event {
+                    trial.places[0].push(*at);
+                }
+            }
+        }
+        if self.notes_places {
+            trial.places[1].extend(chase.street().map(|(at, _)| at));
+        }
+        let Totals { turns, caught, haul, confiscated, on_street } = chase.totals();
+        Some(Trial {
+            outcome: chase.outcome()?.into(),
+            measures: [turns, caught, haul.0, confiscated.0, on_street].map(i64::from),
+            ..trial
+        })
+    }
+
+    fn mission(&mut self, setup: &RoverSetup, mut trial: Trial, cancel: &Cancel) -> Option<Trial> {
+        let mission =
+            reuse(&mut self.mission, &MissionState::landing(setup.mars(cancel).ok()?, setup.mode));
+        self.autopilot.drive(mission, cancel, |event| match event {
+            RoverEvent::Moved { to, .. } if self.notes_places => trial.places[0].push(to),
+            _ => {}
+        });
+        if self.notes_places {
+            trial.places[1].extend(
+                mission
+                    .revealed()?
+                    .tiles
+                    .iter()
+                    .filter(|(_, tile)| **tile == Tile::Gold)
+                    .map(|(at, _)| at),
+            );
+        }
+        let status = mission.status();
+        let measures = [
+            status.tally.gold.into(),
+            status.tally.sequences as i64,
+            status.tally.commands as i64,
+            status.score(),
+            0,
+        ];
+        Some(Trial { outcome: mission.outcome()?.into(), measures, ..trial })
+    }
+}

@@ -1,0 +1,44 @@
+//! Two games on a tile grid, built on Bevy's ECS: a [`chase`] for jewels, and a [`rover`] on Mars.
+//!
+//! Each game owns its `World` and schedule, so it runs anywhere, with no window:
+//!
+//! ```
+//! use gridloot::Seed;
+//! use gridloot::chase::{Chase, ChaseSettings, PoliceAi, RobberAi};
+//! use gridloot::rover::{Autopilot, Mars, MarsSettings, Mission, Mode, Outcome};
+//!
+//! let mut chase: Chase = Chase::new(&ChaseSettings::default(), Seed(85))?;
+//! let outcome = chase.play_out(&mut PoliceAi::Hunter, &mut RobberAi::Wary)?;
+//! println!("{outcome} with {} after {} turns", chase.haul(), chase.turn());
+//!
+//! let mut mission = Mission::new(Mars::generate(&MarsSettings::default(), Seed(1))?, Mode::Uplink);
+//! Autopilot::default().finish(&mut mission);
+//! assert_eq!(mission.outcome(), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`run`] is the whole program, window and all.
+
+#![warn(missing_docs)]
+
+// Each module imports only from those above it.
+pub mod grid;
+
+mod game;
+
+pub mod chase;
+pub mod rover;
+
+mod art;
+mod setup;
+
+mod lab;
+mod record;
+
+mod terminal;
+mod window;
+
+mod cli;
+
+pub use cli::run;
+pub use game::Seed;

@@ -1,0 +1,61 @@
+//! Opens a file of any kind that people hand to the game.
+
+use std::path::Path;
+
+use super::replay_reader::is_replay;
+use super::{Opened, read_replay};
+use crate::rover::Mode;
+use crate::setup::{
+    ChaseSetup, ChaseSource, FileError, Flaw, Limit, MarsSource, RoverSetup, Setup, read_map,
+    read_scenario, read_text,
+};
+
+pub enum Document {
+    /// A map or a scenario.
+    Fresh(Setup),
+    /// The first game of a replay, and how many the file holds.
+    Recorded(Opened, usize),
+}
+
+impl Document {
+    /// A replay is known by its first line, and a scenario by its name or its `key = value` lines.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let text = read_text(path, Limit::REPLAY)?;
+        if is_replay(&text) {
+            return Self::replay(&text).map_err(|flaw| flaw.in_file(path));
+        }
+        if text.len() as u64 > Limit::BOARD.bytes() {
+            return Err(FileError::TooLarge(path.into(), Limit::BOARD));
+        }
+        let scenario = || {
+            read_scenario(&text).map(|scenario| {
+                Setup::Chase(ChaseSetup {
+                    source: ChaseSource::Scenario(path.into()),
+                    ..scenario.setup
+                })
+            })
+        };
+        let map = || {
+            read_map(&text).map(|mars| {
+                Setup::Rover(RoverSetup::on_map(mars, Mode::Drive, MarsSource::Map(path.into())))
+            })
+        };
+        let setup = match path.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
+            _ => map().or_else(|flaw| if text.contains('=') { scenario() } else { Err(flaw) }),
+        };
+        setup.map(Self::Fresh).map_err(|flaw| flaw.in_file(path))
+    }
+
+    pub fn replay(text: &str) -> Result<Self, Flaw> {
+        let (mut first, mut count) = (None, 0);
+        read_replay(text, |game| {
+            first.get_or_insert(game);
+            count += 1;
+        })?;
+        Ok(Self::Recorded(
+            first.ok_or_else(|| Flaw::at_byte(text, 0, "the replay holds no game"))?,
+            count,
+        ))
+    }
+}

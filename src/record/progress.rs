@@ -1,0 +1,100 @@
+//! What the player has achieved, and how they like the window.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rover::{Mars, Stars};
+use crate::setup::Ordinal;
+
+/// Revealed maps that are remembered, newest last.
+const REMEMBERED_MAPS: usize = 2000;
+
+/// Only ever grows, so the records of two windows can be merged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub stars: BTreeMap<Ordinal, Stars>,
+    pub cases: BTreeSet<Ordinal>,
+    /// The best score for each recipe of Mars, under that recipe's options.
+    pub best: BTreeMap<String, i64>,
+    pub revealed: Vec<Fingerprint>,
+    pub tips: BTreeSet<Tip>,
+}
+
+/// Recognises a map without holding it: the CRC-32 of its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(u32);
+
+impl Fingerprint {
+    pub fn of(mars: &Mars) -> Self {
+        Self(crc32fast::hash(mars.to_string().as_bytes()))
+    }
+}
+
+/// Advice that is shown until it has been read or followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tip {
+    Watch,
+    Play,
+    Drive,
+    Uplink,
+    Zoom,
+}
+
+impl Progress {
+    pub fn merge(&mut self, other: &Self) {
+        for (&mission, &stars) in &other.stars {
+            self.stars.entry(mission).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
+        }
+        for (recipe, &score) in &other.best {
+            self.best
+                .entry(recipe.clone())
+                .and_modify(|best| *best = score.max(*best))
+                .or_insert(score);
+        }
+        self.cases.extend(&other.cases);
+        self.tips.extend(&other.tips);
+        for map in &other.revealed {
+            if !self.revealed.contains(map) {
+                self.revealed.push(*map);
+            }
+        }
+        self.revealed.drain(..self.revealed.len().saturating_sub(REMEMBERED_MAPS));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub window_size: [u16; 2],
+    pub interface_size: f32,
+    pub reduced_motion: bool,
+    pub volume: f32,
+    pub muted: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            window_size: [1280, 800],
+            interface_size: 1.0,
+            reduced_motion: false,
+            volume: 0.6,
+            muted: false,
+        }
+    }
+}
+
+impl Preferences {
+    /// Brought into range, since the file can be edited.
+    pub fn sanitised(self) -> Self {
+        Self {
+            window_size: self.window_size.map(|side| side.clamp(400, 4096)),
+            interface_size: self.interface_size.clamp(0.75, 2.0),
+            volume: self.volume.clamp(0.0, 1.0),
+            ..self
+        }
+    }
+}

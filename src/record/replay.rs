@@ -1,0 +1,150 @@
+//! Replays, and the writing of them. `docs/files.md` specifies the format.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use strum::{Display, EnumString};
+use tempfile::NamedTempFile;
+
+use super::{History, Moment, Recorded, Round};
+use crate::rover::{Command, spell};
+use crate::setup::{Configurable, Limit};
+
+pub(super) const MAGIC: &str = "gridloot replay";
+pub(super) const VERSION: u32 = 1;
+
+/// How a game is printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, clap::ValueEnum)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// What is known of a game beside its board and its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub printed: Format,
+    /// A hint was taken, or the AI made some of the player's moves.
+    pub hinted: bool,
+    /// The player went back in time.
+    pub rewound: bool,
+    /// The map had been revealed before.
+    pub seen: bool,
+    /// Where the timeline stood, if in the past.
+    pub moment: Option<Moment>,
+    /// The rest of a sequence that was under way.
+    pub running: Vec<Command>,
+}
+
+impl Notes {
+    pub fn marks(&self) -> Vec<&'static str> {
+        [(self.hinted, "hinted"), (self.rewound, "rewound"), (self.seen, "seen")]
+            .into_iter()
+            .filter(|mark| mark.0)
+            .map(|mark| mark.1)
+            .collect()
+    }
+}
+
+/// One game, detached from its world so that any thread can write it.
+pub struct Replay<G: Recorded> {
+    pub setup: G::Setup,
+    pub board: Arc<G::Board>,
+    pub notes: Notes,
+    pub rounds: Vec<Arc<Round<G::Move>>>,
+}
+
+impl<G: Recorded> Replay<G> {
+    pub fn of(
+        setup: &G::Setup,
+        board: &Arc<G::Board>,
+        notes: Notes,
+        history: &mut History<G>,
+    ) -> Self {
+        Self {
+            setup: setup.clone(),
+            board: board.clone(),
+            notes,
+            rounds: history.rounds().to_vec(),
+        }
+    }
+
+    /// A whole file with only this game in it.
+    pub fn to_text(&self) -> String {
+        format!("{MAGIC} {VERSION}\n{}end\n", self.section())
+    }
+
+    fn section(&self) -> String {
+        let mut out = String::new();
+        // Writing to a string cannot fail.
+        _ = self.write_section(&mut out);
+        out
+    }
+
+    fn write_section(&self, out: &mut String) -> std::fmt::Result {
+        writeln!(out, "game {}\nsource {}", G::NAME, G::write_source(&self.setup))?;
+        for setting in G::Setup::SETTINGS {
+            writeln!(out, "{} {}", setting.name, (setting.get)(&self.setup))?;
+        }
+        writeln!(out, "printed {}", self.notes.printed)?;
+        for mark in self.notes.marks() {
+            writeln!(out, "mark {mark}")?;
+        }
+        if let Some(moment) = self.notes.moment {
+            writeln!(out, "moment {moment}")?;
+        }
+        if !self.notes.running.is_empty() {
+            writeln!(out, "running {}", spell(&self.notes.running))?;
+        }
+        out.push_str("board\n");
+        G::write_board(&self.board, out)?;
+        out.push_str("moves\n");
+        for (number, round) in (1..).zip(&self.rounds) {
+            write!(out, "{number}:")?;
+            G::write_round(&round.moves, out)?;
+            writeln!(out, " = {:08x}", round.check.0)?;
+        }
+        Ok(())
+    }
+}
+
+/// A replay file being written. Until it is finished, whatever is at its path stays untouched.
+pub struct ReplayFile {
+    path: PathBuf,
+    draft: NamedTempFile,
+    length: u64,
+}
+
+impl ReplayFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let (path, mut draft) = super::store::draft_for(path)?;
+        writeln!(draft, "{MAGIC} {VERSION}")?;
+        Ok(Self { path, draft, length: 0 })
+    }
+
+    pub fn add<G: Recorded>(&mut self, replay: &Replay<G>) -> io::Result<()> {
+        let section = replay.section();
+        // Room is left for the first line and the last.
+        if self.length + section.len() as u64 + 64 > Limit::REPLAY.bytes() {
+            return Err(io::Error::other(format!(
+                "a replay can be at most {} MiB",
+                Limit::REPLAY.bytes() >> 20
+            )));
+        }
+        self.length += section.len() as u64;
+        self.draft.write_all(section.as_bytes())
+    }
+
+    /// Puts the file in place, unless it holds no game.
+    pub fn finish(mut self) -> io::Result<()> {
+        if self.length == 0 {
+            return Ok(());
+        }
+        self.draft.write_all(b"end\n")?;
+        super::store::put_in_place(self.draft, &self.path)
+    }
+}

@@ -1,0 +1,140 @@
+//! Reading replays. Every move is played as it is read, and every check compared.
+
+use std::iter::Peekable;
+
+use super::replay::{MAGIC, VERSION};
+use super::{History, Notes, Recorded, Replay};
+use crate::chase::Chase;
+use crate::game::Check;
+use crate::rover::{Command, Mission};
+use crate::setup::{Configurable, Flaw, Line};
+
+/// One game out of a file, standing at its last move.
+pub enum Opened {
+    Chase(Box<(Replay<Chase>, History<Chase>)>),
+    Rover(Box<(Replay<Mission>, History<Mission>)>),
+}
+
+pub fn is_replay(text: &str) -> bool {
+    text.trim_start().starts_with(MAGIC)
+}
+
+/// The format version of a replay, if that is later than this program's.
+pub(super) fn newer_version(text: &str) -> Option<u32> {
+    text.trim_start()
+        .lines()
+        .next()?
+        .strip_prefix(MAGIC)?
+        .trim()
+        .parse()
+        .ok()
+        .filter(|&version| version > VERSION)
+}
+
+/// Hands over each game in turn, so that a file of thousands never has them all in memory.
+pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Flaw> {
+    let trimmed = Line::all(text, 1).map(|line| Line { text: line.text.trim(), ..line });
+    let lines = trimmed.filter(|line| !line.text.is_empty());
+    let first = lines.clone().next().filter(|line| line.text.starts_with(MAGIC));
+    let first = first.ok_or_else(|| {
+        Flaw::at_byte(
+            text,
+            0,
+            format!("this is not a replay: one begins with \"{MAGIC} {VERSION}\""),
+        )
+    })?;
+    if let Some(version) = newer_version(text) {
+        return Err(first.flaw(1, format!("this replay has format version {version}, from a newer gridloot; this one reads up to {VERSION}")));
+    }
+    let last = lines.clone().last().unwrap_or(first);
+    if last.text != "end" {
+        return Err(last.flaw(1, "the replay is cut short: its closing line, \"end\", is missing"));
+    }
+    if first.text[MAGIC.len()..].trim() != VERSION.to_string() {
+        return Err(first.flaw(MAGIC.len() + 2, "unknown format version"));
+    }
+
+    let mut lines = lines.skip(1).take_while(|line| line.number < last.number).peekable();
+    if lines.peek().is_none() {
+        return Err(last.flaw(1, "the replay holds no game"));
+    }
+    while let Some(line) = lines.next() {
+        each(match line.text.strip_prefix("game ") {
+            Some(Chase::NAME) => Opened::Chase(Box::new(read_game(line, &mut lines)?)),
+            Some(Mission::NAME) => Opened::Rover(Box::new(read_game(line, &mut lines)?)),
+            _ => return Err(line.flaw(1, "expected \"game chase\" or \"game rover\"")),
+        });
+    }
+    Ok(())
+}
+
+fn read_game<'a, G: Recorded>(
+    first: Line<'a>,
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+) -> Result<(Replay<G>, History<G>), Flaw> {
+    let (mut setup, mut notes, mut source) = (G::blank_setup(), Notes::default(), "");
+    let heading = loop {
+        let line = lines.next().ok_or_else(|| first.flaw(1, "this game has no board"))?;
+        let (key, value) = line.text.split_once(' ').unwrap_or((line.text, ""));
+        let unreadable = || line.flaw(key.len() + 2, format!("{value:?} is not a value of {key}"));
+        match (key, value) {
+            ("board", "") => break line,
+            ("source", _) => source = value,
+            ("printed", _) => notes.printed = value.parse().map_err(|_| unreadable())?,
+            ("mark", "hinted") => notes.hinted = true,
+            ("mark", "rewound") => notes.rewound = true,
+            ("mark", "seen") => notes.seen = true,
+            ("moment", _) => notes.moment = Some(value.parse().map_err(|_| unreadable())?),
+            ("running", _) => {
+                notes.running = value
+                    .chars()
+                    .map(Command::from_letter)
+                    .collect::<Option<_>>()
+                    .ok_or_else(unreadable)?
+            }
+            _ => setup.set(key, value).map_err(|error| line.flaw(1, error))?,
+        }
+    };
+    // No board has more lines than this, so a file without its "moves" line is not gathered whole.
+    let board_lines: Vec<_> =
+        std::iter::from_fn(|| lines.next_if(|line| line.text != "moves")).take(600).collect();
+    let board = G::read_board(heading, &board_lines, source, &mut setup)?;
+    lines.next().ok_or_else(|| heading.flaw(1, "the board is not followed by \"moves\""))?;
+
+    let mut history = History::<G>::new(G::opening(&setup, &board));
+    let mut number = 0;
+    while let Some(line) = lines.next_if(|line| !line.text.starts_with("game ")) {
+        number += 1;
+        read_round(line, number, &mut history).map_err(|cause| {
+            line.flaw(1, format!("the replay diverges in {} {number}: {cause}", G::ROUND))
+        })?;
+    }
+    Ok((Replay::of(&setup, &board, notes, &mut history), history))
+}
+
+fn read_round<G: Recorded>(
+    line: Line<'_>,
+    number: usize,
+    history: &mut History<G>,
+) -> Result<(), String> {
+    let shape = || format!("expected \"{number}: MOVES = CHECK\"");
+    let (moves, check) = line
+        .text
+        .strip_prefix(&format!("{number}:"))
+        .and_then(|rest| rest.split_once('='))
+        .ok_or_else(shape)?;
+    let check = u32::from_str_radix(check.trim(), 16).map(Check).map_err(|_| shape())?;
+    let before = history.now();
+    for (nth, step) in G::read_round(moves).enumerate() {
+        let step = step.ok_or_else(|| format!("move {} cannot be read", nth + 1))?;
+        if history.game().opens_round(&step) != (nth == 0) {
+            return Err(format!("move {} belongs to another {}", nth + 1, G::ROUND));
+        }
+        history.play(step).map_err(|error| error.to_string())?;
+    }
+    match history.game().check() {
+        _ if history.now() == before => Err(shape()),
+        found if found == check => Ok(()),
+        found => Err(format!("the check is {:08x}, and the file says {:08x}", found.0, check.0)),
+    }
+}

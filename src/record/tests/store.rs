@@ -1,0 +1,155 @@
+//! What is saved survives damage, newer versions, other windows and being killed.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::time::Duration;
+
+use super::*;
+use crate::rover::Stars;
+use crate::setup::Ordinal;
+
+fn with_stars(mission: usize, stars: Stars) -> Progress {
+    Progress { stars: [(Ordinal::at_index(mission), stars)].into(), ..Default::default() }
+}
+
+#[test]
+fn two_windows_add_to_each_others_records() {
+    let home = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for window in 0..2 {
+            let mut store = Store::at(home.path().into());
+            scope.spawn(move || {
+                (0..6).for_each(|nth| {
+                    store.save_progress(&with_stars(2 * nth + window, Stars::Two)).unwrap()
+                })
+            });
+        }
+    });
+    let mut store = Store::at(home.path().into());
+    store.save_progress(&with_stars(0, Stars::One)).unwrap();
+    assert_eq!(store.progress().stars.into_values().collect::<Vec<_>>(), [Stars::Two; 12]);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = Store::at(home.path().into());
+    for (nth, damage) in [(1, "{\"version\": 1, \"stars\""), (2, "\0\0")] {
+        fs::write(home.path().join("progress.json"), damage).unwrap();
+        store.save_progress(&with_stars(0, Stars::One)).unwrap();
+        assert_eq!(
+            fs::read_to_string(home.path().join(format!("progress.json.damaged-{nth}"))).unwrap(),
+            damage
+        );
+        assert!(store.notices.pop().unwrap().contains("set aside"));
+    }
+    fs::write(home.path().join("chase.replay"), "gridloot replay 1\ngame chase\n").unwrap();
+    assert!(
+        store.game(Slot::Chase).is_none() && home.path().join("chase.replay.damaged-1").exists()
+    );
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let files = [
+        ("progress.json", "{\"version\": 2, \"stars\": 7}"),
+        ("preferences.json", "{\"version\": 9}"),
+        ("rover.replay", "gridloot replay 2\n"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
+    let mut store = Store::at(home.path().into());
+    store.save_progress(&with_stars(0, Stars::One)).unwrap();
+    store.save_preferences(Preferences::default()).unwrap();
+    store.save_game(Slot::Rover, Some("anything")).unwrap();
+    store.save_game(Slot::Rover, None).unwrap();
+    assert!(
+        files
+            .iter()
+            .all(|(name, text)| fs::read_to_string(home.path().join(name)).unwrap() == *text)
+    );
+    assert_eq!(store.notices.iter().filter(|notice| notice.contains("newer")).count(), 3);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (sender, notices) = std::sync::mpsc::channel();
+    let saver = Saver::start(Store::at(file.path().join("below-a-file")), move |notice| {
+        sender.send(notice).unwrap()
+    });
+    saver.send(Chore::Preferences(Preferences::default()));
+    saver.send(Chore::Progress(Progress::default()));
+    drop(saver);
+    assert!(
+        matches!(&notices.iter().collect::<Vec<_>>()[..], [notice] if notice.contains("play on"))
+    );
+}
+
+#[test]
+fn the_files_of_format_1_still_load() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(
+        home.path().join("progress.json"),
+        include_str!("../../../tests/fixtures/v1/progress.json"),
+    )
+    .unwrap();
+    fs::write(
+        home.path().join("preferences.json"),
+        include_str!("../../../tests/fixtures/v1/preferences.json"),
+    )
+    .unwrap();
+    let mut store = Store::at(home.path().into());
+    let progress = store.progress();
+    assert_eq!(
+        (&progress.stars, progress.cases.len(), progress.tips.len()),
+        (&with_stars(0, Stars::Three).stars, 1, 5)
+    );
+    assert_eq!(
+        (progress.best.into_values().collect::<Vec<_>>(), progress.revealed.len()),
+        (vec![87], 1)
+    );
+    assert_eq!(
+        store.preferences(),
+        Preferences {
+            window_size: [1000, 700],
+            interface_size: 1.25,
+            reduced_motion: true,
+            volume: 0.25,
+            muted: true
+        }
+    );
+}
+
+/// Runs itself as the child, which saves two games in turn until it is killed.
+#[test]
+fn a_kill_while_saving_leaves_the_old_game_or_the_new_one_whole() {
+    const CHILD_HOME: &str = "GRIDLOOT_TEST_CHILD_HOME";
+    let games = [2, 4].map(|seed| finished_chase(seed).text() + &"\n".repeat(300_000));
+    if let Some(home) = std::env::var_os(CHILD_HOME) {
+        let mut store = Store::at(home.into());
+        for game in games.iter().cycle().take(2000) {
+            store.save_game(Slot::Chase, Some(game)).unwrap();
+            eprintln!("saved");
+        }
+        return;
+    }
+    let (home, this_test) =
+        (tempfile::tempdir().unwrap(), std::thread::current().name().unwrap().to_owned());
+    for round in 0..25 {
+        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+        child
+            .args([&this_test, "--exact", "--nocapture"])
+            .env(CHILD_HOME, home.path())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped());
+        let mut child = child.spawn().unwrap();
+        let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+        assert_eq!(progress.next().unwrap().unwrap(), "saved");
+        std::thread::sleep(Duration::from_micros(370 * round));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(games.contains(&fs::read_to_string(home.path().join("chase.replay")).unwrap()));
+    }
+}

@@ -1,0 +1,107 @@
+//! A driver that sees what the player sees, never guesses, and plans for score.
+
+mod curiosity;
+mod sweep;
+mod tour;
+
+use super::search::Search;
+use super::{
+    Command, Mapper, Mission, MissionState, Mode, Order, Preview, RoverEvent, Status, Tile,
+};
+use crate::game::{Cancel, Game};
+use crate::grid::Position;
+
+/// Plans one sequence at a time. It remembers nothing, and is kept only for its working memory.
+#[derive(Default)]
+pub struct Autopilot {
+    search: Search,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub commands: Vec<Command>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// Maps this many cells, and collects this much gold on the way.
+    Explore {
+        cells: usize,
+        gold: usize,
+    },
+    /// All the gold has been sighted.
+    Collect,
+    Recharge(Position),
+}
+
+impl Autopilot {
+    /// Drives a mission to its end.
+    pub fn finish(&mut self, mission: &mut Mission) {
+        self.drive(mission, &Cancel::default(), |_| {});
+    }
+
+    pub(crate) fn drive(
+        &mut self,
+        mission: &mut Mission,
+        cancel: &Cancel,
+        mut watch: impl FnMut(RoverEvent),
+    ) {
+        while !mission.is_over()
+            && !cancel.is_requested()
+            && let Some(plan) = self.plan(mission.mapper(), &mission.status())
+        {
+            for order in Order::sequence(&plan.commands) {
+                if mission.play(order).is_ok() {
+                    mission.events().iter().copied().for_each(&mut watch);
+                }
+            }
+        }
+    }
+
+    /// What it would do from some moment on, for up to this many sequences.
+    pub(crate) fn orders_from(
+        state: &MissionState,
+        sequences: usize,
+        cancel: &Cancel,
+    ) -> Vec<Order> {
+        let (mut autopilot, mut mission, mut orders) =
+            (Self::default(), Mission::start(state), Vec::new());
+        for _ in 0..sequences {
+            let is_wanted = !mission.is_over() && !cancel.is_requested();
+            let Some(plan) =
+                is_wanted.then(|| autopilot.plan(mission.mapper(), &mission.status())).flatten()
+            else {
+                break;
+            };
+            mission.send(&plan.commands);
+            orders.extend(Order::sequence(&plan.commands));
+        }
+        orders
+    }
+
+    /// The next sequence. Unless it recharges, it maps a cell or collects gold, so missions end.
+    pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
+        // A battery is sized on the uplink route, so that one is driven in either mode.
+        let mode = if status.battery.is_some() { Mode::Uplink } else { status.mode };
+        let all_sighted = mapper.sighted_gold().len() == status.gold_left as usize;
+        let plan = all_sighted
+            .then(|| tour::collect_all(&mut self.search, mapper, status.pose))
+            .flatten()
+            .or_else(|| sweep::explore(&mut self.search, mapper, status.pose, mode))?;
+        Some(self.recharge_before(&plan, mapper, status).unwrap_or(plan))
+    }
+
+    /// A trip to a pad, if the plan would eat into the reserve. Only a player's detours lead here.
+    fn recharge_before(&mut self, plan: &Plan, mapper: &Mapper, status: &Status) -> Option<Plan> {
+        let reserve = status.battery?.capacity / 4;
+        let lowest_charge = |commands| Preview::of(mapper, status, commands).lowest_charge;
+        let is_pad = |at| mapper.tile(at) == Some(Tile::Pad);
+        if is_pad(status.pose.at) || lowest_charge(&plan.commands) >= Some(reserve) {
+            return None;
+        }
+        let (commands, pad) = self.search.nearest(mapper, status.pose, |pose| is_pad(pose.at))?;
+        let gets_there = Preview::of(mapper, status, &commands).lowest_charge > Some(0);
+        gets_there.then_some(Plan { commands, reason: Reason::Recharge(pad.at) })
+    }
+}

@@ -1,0 +1,115 @@
+//! Sand, masts and the battery, laid over a finished map without closing any route.
+
+use std::collections::BTreeSet;
+
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::terrain::{Noise, steps_from};
+use super::{
+    Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, RoverEvent, SAND_TOLL, Tile,
+};
+use crate::game::{Cancel, Seed, Stream};
+use crate::grid::Position;
+
+const CELLS_PER_MAST: usize = 70;
+/// Charge that the autopilot uses between one new pad and the next.
+const PAD_SPACING: u32 = 25;
+
+pub(super) fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed, cancel: &Cancel) {
+    let mut rng = seed.stream(Stream::Challenges);
+    let dunes = Noise::new(&mut rng, 4.0);
+    if settings.masts {
+        raise_masts(mars, &mut rng);
+    }
+    if settings.sand {
+        drift_sand(mars, &dunes);
+    }
+    if settings.battery {
+        lay_pads(mars, cancel);
+        fit_battery(mars, cancel);
+    }
+}
+
+/// Plain ground that the rover can reach, the landing cell aside.
+fn free_ground(mars: &Mars) -> Vec<Position> {
+    let steps = steps_from(&mars.tiles, mars.landing.at);
+    mars.tiles
+        .iter()
+        .filter(|&(at, &tile)| tile == Tile::Ground && steps[at] > Some(0))
+        .map(|(at, _)| at)
+        .collect()
+}
+
+fn raise_masts(mars: &mut Mars, rng: &mut ChaCha8Rng) {
+    let size = mars.tiles.size();
+    let mut sites = free_ground(mars);
+    sites.shuffle(rng);
+    let mut wanted = size.area().div_ceil(CELLS_PER_MAST);
+    for at in sites {
+        if wanted > 0 && size.around(at, MAST_RANGE + 1).all(|near| mars.tiles[near] != Tile::Mast)
+        {
+            mars.tiles[at] = Tile::Mast;
+            wanted -= 1;
+        }
+    }
+}
+
+/// Covers the quarter of the ground where the noise is highest, which makes drifts.
+fn drift_sand(mars: &mut Mars, dunes: &Noise) {
+    let mut ground: Vec<_> = free_ground(mars).into_iter().map(|at| (dunes.at(at), at)).collect();
+    ground.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for &(_, at) in &ground[..ground.len().div_ceil(4)] {
+        mars.tiles[at] = Tile::Sand;
+    }
+}
+
+/// Drives the map on a battery that cannot run out, telling the charge used by each event.
+///
+/// While it has charge to spare the autopilot takes a pad for ground and never looks at the
+/// battery, so it drives this same route once the pads are laid and the battery is sized.
+fn rehearse(mars: &Mars, cancel: &Cancel, mut watch: impl FnMut(RoverEvent, u32)) {
+    let mut mission = Mission::new(Mars { battery: Some(u32::MAX), ..mars.clone() }, Mode::Uplink);
+    Autopilot::default().drive(&mut mission, cancel, |event| {
+        let drain = match event {
+            RoverEvent::Turned { .. } | RoverEvent::Moved { .. } => 1,
+            RoverEvent::Bogged { .. } => SAND_TOLL,
+            _ => 0,
+        };
+        watch(event, drain);
+    });
+}
+
+fn lay_pads(mars: &mut Mars, cancel: &Cancel) {
+    let (mut pads, mut used, mut last_site) = (BTreeSet::new(), 0, None);
+    rehearse(mars, cancel, |event, drain| {
+        used += drain;
+        if let RoverEvent::Moved { to, .. } = event
+            && mars.tiles[to] == Tile::Ground
+            && to != mars.landing.at
+        {
+            last_site = Some(to);
+            if pads.contains(&to) || used >= PAD_SPACING {
+                pads.insert(to);
+                used = 0;
+            }
+        }
+    });
+    // A printed map shows that it has a battery only by its pads, so even a short one gets one.
+    if pads.is_empty() {
+        pads.extend(last_site.or_else(|| free_ground(mars).pop()));
+    }
+    for at in pads {
+        mars.tiles[at] = Tile::Pad;
+    }
+}
+
+/// Half as much again as the autopilot's longest stretch between charges, and 10 more.
+pub(super) fn fit_battery(mars: &mut Mars, cancel: &Cancel) {
+    let (mut used, mut need) = (0, 0);
+    rehearse(mars, cancel, |event, drain| {
+        used = if matches!(event, RoverEvent::Recharged { .. }) { 0 } else { used + drain };
+        need = used.max(need);
+    });
+    mars.battery = Some(need + need / 2 + 10);
+}

@@ -1,0 +1,42 @@
+//! What the rover and the things on Mars are made of.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::Tile;
+
+#[derive(Component)]
+pub(super) struct Rover;
+
+/// The last reading: ahead-left, ahead, ahead-right. `None` is beyond the edge.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sensor(pub [Option<Tile>; 3]);
+
+/// Measured in commands.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Battery {
+    pub charge: u32,
+    pub capacity: u32,
+}
+
+/// How a thing looks to the sensor. What it does is up to its marker, below.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Appearance(pub Tile);
+
+#[derive(Component)]
+pub(super) struct Hill;
+
+#[derive(Component)]
+pub(super) struct Trap;
+
+#[derive(Component)]
+pub(super) struct Gold;
+
+#[derive(Component)]
+pub(super) struct Sand;
+
+#[derive(Component)]
+pub(super) struct ChargingPad;
+
+#[derive(Component)]
+pub(super) struct RelayMast;

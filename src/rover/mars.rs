@@ -1,0 +1,82 @@
+//! The true map, as it is at landing.
+
+use std::fmt;
+
+use rand::RngExt;
+
+use super::{MarsError, MarsSettings, Pose, Tile, challenges, terrain};
+use crate::game::{Cancel, Seed, Stream};
+use crate::grid::{Grid, Heading, Position};
+
+/// A map on which all the gold can be reached. It prints as its rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mars {
+    pub(crate) tiles: Grid<Tile>,
+    pub(crate) landing: Pose,
+    /// The capacity of the rover's battery, if it runs on one.
+    pub(crate) battery: Option<u32>,
+}
+
+impl Mars {
+    /// The map that a seed gives.
+    ///
+    /// # Errors
+    /// If the settings cannot be met.
+    pub fn generate(settings: &MarsSettings, seed: Seed) -> Result<Self, MarsError> {
+        Self::generate_until(settings, seed, &Cancel::default())
+    }
+
+    /// Sizing a battery takes a whole mission. Once cancelled, the result is to be thrown away.
+    pub(crate) fn generate_until(
+        settings: &MarsSettings,
+        seed: Seed,
+        cancel: &Cancel,
+    ) -> Result<Self, MarsError> {
+        let size = settings.check()?;
+        let mut rng = seed.stream(Stream::Setup);
+        let landing = Pose { at: size.centre(), heading: Heading::ALL[rng.random_range(0..4)] };
+        let tiles = terrain::generate(
+            settings.terrain.resolve(seed),
+            size,
+            settings.gold as usize,
+            &mut rng,
+        );
+        let mut mars = Self { tiles, landing, battery: None };
+        challenges::add(&mut mars, settings, seed, cancel);
+        Ok(mars)
+    }
+
+    /// Gives the rover a battery that is enough for this map.
+    pub(crate) fn fit_battery(&mut self, cancel: &Cancel) {
+        challenges::fit_battery(self, cancel);
+    }
+
+    pub(crate) fn count(&self, tile: Tile) -> usize {
+        self.tiles.values().iter().filter(|&&other| other == tile).count()
+    }
+
+    /// The gold that no safe route from the landing cell leads to.
+    pub(crate) fn unreachable_gold(&self) -> Vec<Position> {
+        let steps = terrain::steps_from(&self.tiles, self.landing.at);
+        self.tiles
+            .iter()
+            .filter(|&(at, &tile)| tile == Tile::Gold && steps[at].is_none())
+            .map(|(at, _)| at)
+            .collect()
+    }
+
+    /// The rows as text, with the rover's arrow on the landing cell.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let mut rows = self.tiles.draw(|tile| tile.symbol());
+        let col = usize::from(self.landing.at.col);
+        rows[usize::from(self.landing.at.row)]
+            .replace_range(col..=col, &self.landing.heading.arrow().to_string());
+        rows
+    }
+}
+
+impl fmt::Display for Mars {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}

@@ -1,0 +1,50 @@
+//! The rover: find all the gold on a Mars that cannot be seen.
+//!
+//! A [`Mission`] keeps its `World` to itself. Until it ends, players, hints and the [`Autopilot`]
+//! all get the same two things: the [`Mapper`] and the rover's [`Status`].
+
+mod autopilot;
+mod challenges;
+mod command;
+mod components;
+mod event;
+mod mapper;
+mod mars;
+mod mission;
+mod outlook;
+mod par;
+mod pose;
+mod preview;
+mod rules;
+mod score;
+mod search;
+mod settings;
+mod state;
+mod terrain;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tile;
+
+pub use autopilot::Autopilot;
+pub(crate) use autopilot::{Plan, Reason};
+pub use command::Command;
+pub(crate) use command::{Instruction, spell};
+pub(crate) use components::Battery;
+pub use event::Outcome;
+pub(crate) use event::RoverEvent;
+pub use mapper::Mapper;
+pub use mars::Mars;
+pub(crate) use mission::Order;
+pub use mission::{Mission, Status};
+pub(crate) use outlook::Doom;
+pub(crate) use par::{Par, Stars};
+pub use pose::Pose;
+pub(crate) use preview::{Footing, Preview};
+pub(crate) use rules::{MAST_RANGE, SAND_TOLL};
+pub(crate) use score::GOLD_REWARD;
+pub use score::{Mode, Tally};
+pub(crate) use search::safe_route;
+pub use settings::{MarsError, MarsSettings};
+pub(crate) use state::MissionState;
+pub use terrain::Terrain;
+pub use tile::Tile;

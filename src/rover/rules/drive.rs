@@ -1,0 +1,41 @@
+//! The rover turns or moves, and the command is charged.
+
+use bevy::prelude::*;
+
+use super::{Step, Surface};
+use crate::grid::{Heading, Position};
+use crate::rover::components::{Hill, Rover};
+use crate::rover::{Command, Mapper, RoverEvent, Tally};
+
+pub fn drive(
+    mut step: ResMut<Step>,
+    mut mapper: ResMut<Mapper>,
+    surface: Res<Surface>,
+    mut rover: Query<(&mut Position, &mut Heading, &mut Tally), With<Rover>>,
+    hills: Query<(), With<Hill>>,
+) -> Result {
+    let (mut at, mut heading, mut tally) = rover.single_mut()?;
+    tally.sequences += u64::from(step.opens_sequence);
+    tally.commands += 1;
+    step.drain = 1;
+    step.entered = None;
+
+    let facing = *heading;
+    let mut turn =
+        |to: Heading| RoverEvent::Turned { from: std::mem::replace(&mut *heading, to), to };
+    let event = match step.command {
+        Command::Left => turn(facing.left()),
+        Command::Right => turn(facing.right()),
+        Command::Move => match surface.size().step(*at, facing.offset()) {
+            Some(to) if !surface[to].is_some_and(|thing| hills.contains(thing)) => {
+                let from = std::mem::replace(&mut *at, to);
+                mapper.lay_track(from, to, facing);
+                step.entered = surface[to].map(|thing| (thing, to));
+                RoverEvent::Moved { from, to }
+            }
+            hill => RoverEvent::Blocked { hill },
+        },
+    };
+    step.events.push(event);
+    Ok(())
+}

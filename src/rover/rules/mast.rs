@@ -1,0 +1,22 @@
+//! A relay mast maps its surroundings when the rover reaches it.
+
+use bevy::prelude::*;
+
+use super::Step;
+use super::sensor::Survey;
+use crate::rover::RoverEvent;
+use crate::rover::components::RelayMast;
+
+/// How many rows and columns a mast sees each way.
+pub const MAST_RANGE: u16 = 3;
+
+pub fn relay(mut step: ResMut<Step>, mut survey: Survey, masts: Query<(), With<RelayMast>>) {
+    let Some((_, at)) = step.entered.filter(|&(thing, _)| masts.contains(thing)) else { return };
+    let before = step.events.len();
+    for near in survey.size().around(at, MAST_RANGE) {
+        survey.look(near, &mut step.events);
+    }
+    if step.events.len() > before {
+        step.events.insert(before, RoverEvent::Relayed { at });
+    }
+}

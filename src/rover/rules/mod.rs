@@ -1,0 +1,79 @@
+//! The rules of the rover: one chain of systems that runs one command.
+
+mod battery;
+mod drive;
+mod gold;
+mod mast;
+mod sand;
+mod sensor;
+mod trap;
+
+use bevy::prelude::*;
+
+use super::{Command, Outcome, RoverEvent};
+use crate::game::rules_schedule;
+use crate::grid::{Grid, Position};
+
+pub(crate) use mast::MAST_RANGE;
+pub(crate) use sand::SAND_TOLL;
+pub(super) use sensor::sense;
+
+/// The index from cells to the things on them. Plain ground has none.
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Surface(pub Grid<Option<Entity>>);
+
+/// How the mission stands.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Progress {
+    pub gold_left: u32,
+    pub outcome: Option<Outcome>,
+}
+
+/// The command being run. Each rule reads it, and adds what it did.
+#[derive(Resource)]
+pub(super) struct Step {
+    pub command: Command,
+    pub opens_sequence: bool,
+    /// The thing that the rover has just driven onto, and its cell.
+    pub entered: Option<(Entity, Position)>,
+    /// What the command takes from a battery.
+    pub drain: u32,
+    pub events: Vec<RoverEvent>,
+}
+
+impl Default for Step {
+    fn default() -> Self {
+        Self {
+            command: Command::Move,
+            opens_sequence: false,
+            entered: None,
+            drain: 0,
+            events: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn one_command() -> Schedule {
+    let mut schedule = rules_schedule();
+    schedule.add_systems(
+        (
+            drive::drive,
+            (gold::collect, trap::spring, sand::bog_down, mast::relay)
+                .chain()
+                .run_if(entered_something),
+            battery::drain_and_charge,
+            sensor::sense,
+            announce_end,
+        )
+            .chain(),
+    );
+    schedule
+}
+
+fn entered_something(step: Res<Step>) -> bool {
+    step.entered.is_some()
+}
+
+fn announce_end(progress: Res<Progress>, mut step: ResMut<Step>) {
+    step.events.extend(progress.outcome.map(RoverEvent::Ended));
+}

@@ -1,0 +1,13 @@
+//! A trap ends the mission.
+
+use bevy::prelude::*;
+
+use super::{Progress, Step};
+use crate::rover::Outcome;
+use crate::rover::components::Trap;
+
+pub fn spring(step: Res<Step>, mut progress: ResMut<Progress>, traps: Query<(), With<Trap>>) {
+    if step.entered.is_some_and(|(thing, _)| traps.contains(thing)) {
+        progress.outcome = Some(Outcome::Trapped);
+    }
+}

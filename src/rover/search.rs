@@ -1,0 +1,114 @@
+//! Cheapest routes over the ground that the mapper knows to be safe.
+
+use std::ops::ControlFlow;
+
+use super::{Command, Mapper, Pose, SAND_TOLL};
+use crate::grid::Position;
+
+/// One more than the dearest command, so a ring of this many lists serves as a priority queue.
+const BUCKETS: usize = SAND_TOLL as usize + 2;
+
+/// Dijkstra's algorithm over poses, since turning costs as much as moving.
+///
+/// Marks carry the number of the search that made them, so nothing is cleared between searches and
+/// a short one costs as little on the largest map as on the smallest.
+#[derive(Default)]
+pub(super) struct Search {
+    marks: Vec<Mark>,
+    number: u32,
+    queue: [Vec<Pose>; BUCKETS],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    search: u32,
+    cost: u32,
+    /// How many poses were visited before this one.
+    rank: Option<u16>,
+    last: Option<Command>,
+}
+
+fn slot(mapper: &Mapper, pose: Pose) -> usize {
+    4 * mapper.size().index_of(pose.at) + pose.heading as usize
+}
+
+impl Search {
+    /// Visits poses cheapest first, with their costs, until `visit` breaks.
+    pub fn explore<T>(
+        &mut self,
+        mapper: &Mapper,
+        start: Pose,
+        mut visit: impl FnMut(Pose, u32) -> ControlFlow<T>,
+    ) -> Option<T> {
+        self.marks.resize(4 * mapper.size().area(), Mark::default());
+        self.number = self.number.wrapping_add(1);
+        self.queue.iter_mut().for_each(Vec::clear);
+        self.offer(mapper, start, 0, None);
+        let (mut cost, mut visited) = (0, 0_u32);
+        while self.queue.iter().any(|bucket| !bucket.is_empty()) {
+            while let Some(pose) = self.queue[cost as usize % BUCKETS].pop() {
+                let mark = &mut self.marks[slot(mapper, pose)];
+                if mark.cost != cost {
+                    continue;
+                }
+                if let ControlFlow::Break(found) = visit(pose, cost) {
+                    return Some(found);
+                }
+                mark.rank = u16::try_from(visited).ok();
+                visited += 1;
+                for command in Command::ALL {
+                    if let Some((next, price)) = mapper.follow(pose, command) {
+                        self.offer(mapper, next, cost + price, Some(command));
+                    }
+                }
+            }
+            cost += 1;
+        }
+        None
+    }
+
+    /// The cheapest route to a pose that is wanted, and that pose.
+    pub fn nearest(
+        &mut self,
+        mapper: &Mapper,
+        start: Pose,
+        wanted: impl Fn(Pose) -> bool,
+    ) -> Option<(Vec<Command>, Pose)> {
+        let goal = self.explore(mapper, start, |pose, _| {
+            if wanted(pose) { ControlFlow::Break(pose) } else { ControlFlow::Continue(()) }
+        })?;
+        let (mut commands, mut pose) = (Vec::new(), goal);
+        while let Some(command) = self.marks[slot(mapper, pose)].last {
+            commands.push(command);
+            pose = match command {
+                Command::Left => pose.right(),
+                Command::Right => pose.left(),
+                Command::Move => Pose {
+                    at: mapper.size().step(pose.at, pose.heading.reversed().offset())?,
+                    ..pose
+                },
+            };
+        }
+        commands.reverse();
+        Some((commands, goal))
+    }
+
+    /// A pose's place in the order of the last search, if that passed through it.
+    pub fn rank(&self, mapper: &Mapper, pose: Pose) -> Option<u16> {
+        let mark = self.marks[slot(mapper, pose)];
+        mark.rank.filter(|_| mark.search == self.number)
+    }
+
+    fn offer(&mut self, mapper: &Mapper, pose: Pose, cost: u32, last: Option<Command>) {
+        let mark = &mut self.marks[slot(mapper, pose)];
+        if mark.search != self.number || cost < mark.cost {
+            *mark = Mark { search: self.number, cost, rank: None, last };
+            self.queue[cost as usize % BUCKETS].push(pose);
+        }
+    }
+}
+
+/// The cheapest commands that reach a cell without a risk.
+pub(crate) fn safe_route(mapper: &Mapper, from: Pose, to: Position) -> Option<Vec<Command>> {
+    Search::default().nearest(mapper, from, |pose| pose.at == to).map(|(commands, _)| commands)
+}

@@ -1,0 +1,71 @@
+//! A mission at rest, and the spawning of it into a world.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::components::{
+    Appearance, ChargingPad, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
+};
+use super::rules::{Progress, Step, Surface};
+use super::{Battery, Mapper, Mars, Mode, Pose, Tally, Tile};
+use crate::grid::Grid;
+
+/// Opaque outside `rover`, since it holds the true map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MissionState {
+    pub(super) mars: Arc<Mars>,
+    pub(super) mode: Mode,
+    pub(super) mapper: Mapper,
+    pub(super) pose: Pose,
+    pub(super) tally: Tally,
+    pub(super) battery: Option<Battery>,
+    pub(super) progress: Progress,
+}
+
+impl MissionState {
+    /// The moment of touchdown, before the sensor's first reading.
+    pub fn landing(mars: Arc<Mars>, mode: Mode) -> Self {
+        Self {
+            mode,
+            mapper: Mapper::at_landing(mars.tiles.size(), mars.landing.at),
+            pose: mars.landing,
+            tally: Tally::default(),
+            battery: mars.battery.map(|capacity| Battery { charge: capacity, capacity }),
+            progress: Progress { gold_left: mars.count(Tile::Gold) as u32, outcome: None },
+            mars,
+        }
+    }
+
+    /// Replaces whatever Mars the world holds with this one, and returns the new rover.
+    pub(super) fn spawn(&self, world: &mut World) -> Entity {
+        if let Some(surface) = world.remove_resource::<Surface>() {
+            surface.values().iter().flatten().for_each(|&thing| _ = world.despawn(thing));
+        }
+        let surface = Grid::from_fn(self.mapper.size(), |at| {
+            // Where the mapper knows a cell it is the more recent: collected gold is ground there.
+            let tile = self.mapper.tile(at).unwrap_or(self.mars.tiles[at]);
+            let thing = (at, Appearance(tile));
+            Some(match tile {
+                Tile::Ground => return None,
+                Tile::Hill => world.spawn((thing, Hill)).id(),
+                Tile::Trap => world.spawn((thing, Trap)).id(),
+                Tile::Gold => world.spawn((thing, Gold)).id(),
+                Tile::Sand => world.spawn((thing, Sand)).id(),
+                Tile::Pad => world.spawn((thing, ChargingPad)).id(),
+                Tile::Mast => world.spawn((thing, RelayMast)).id(),
+            })
+        });
+        world.insert_resource(Surface(surface));
+        world.insert_resource(self.mapper.clone());
+        world.insert_resource(self.progress);
+        world.insert_resource(Step::default());
+
+        let mut rover =
+            world.spawn((Rover, self.pose.at, self.pose.heading, self.tally, Sensor::default()));
+        if let Some(battery) = self.battery {
+            rover.insert(battery);
+        }
+        rover.id()
+    }
+}

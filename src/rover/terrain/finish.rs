@@ -1,0 +1,119 @@
+//! The last stage, shared by every landscape. It keeps the promises by construction: gold goes
+//! only on cells that a flood from the landing site has reached, and nothing is ever retried.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use crate::grid::{Grid, Position};
+use crate::rover::Tile;
+
+/// Sites compared for each piece of gold.
+const CANDIDATES: usize = 6;
+/// Beyond this much gold, plain chance spreads it well enough.
+const CAREFULLY_PLACED: usize = 48;
+
+/// The number of steps to each cell that can be reached safely.
+pub fn steps_from(tiles: &Grid<Tile>, start: Position) -> Grid<Option<u32>> {
+    let mut steps = Grid::filled(tiles.size(), None);
+    steps[start] = Some(0);
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((at, count)) = queue.pop_front() {
+        for next in tiles.size().neighbours(at) {
+            if tiles[next].is_safe() && steps[next].is_none() {
+                steps[next] = Some(count + 1);
+                queue.push_back((next, count + 1));
+            }
+        }
+    }
+    steps
+}
+
+/// Clears the landing site, and joins all open ground to it through as little rock as it can.
+pub fn open_up(tiles: &mut Grid<Tile>) {
+    let (size, landing) = (tiles.size(), tiles.size().centre());
+    for at in size.neighbours(landing).chain([landing]) {
+        tiles[at] = Tile::Ground;
+    }
+    // Open cells go to the front of the queue and obstacles to the back, so each region is
+    // flooded whole, and is entered where the wall is thinnest.
+    let mut came_from = Grid::filled(size, None);
+    came_from[landing] = Some(landing);
+    let mut queue = VecDeque::from([landing]);
+    while let Some(at) = queue.pop_front() {
+        if tiles[at].is_safe() {
+            let mut back = came_from[at];
+            while let Some(wall) = back.filter(|&cell| !tiles[cell].is_safe()) {
+                tiles[wall] = Tile::Ground;
+                back = came_from[wall];
+            }
+        }
+        for next in size.neighbours(at) {
+            if came_from[next].is_none() {
+                came_from[next] = Some(at);
+                if tiles[next].is_safe() { queue.push_front(next) } else { queue.push_back(next) }
+            }
+        }
+    }
+}
+
+/// Adds gold until there is exactly as much as asked for.
+pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) {
+    let missing = gold - tiles.values().iter().filter(|&&tile| tile == Tile::Gold).count();
+    if missing == 0 {
+        return;
+    }
+    let landing = tiles.size().centre();
+    let steps = steps_from(tiles, landing);
+    let mut sites: Vec<Position> = tiles
+        .iter()
+        .filter(|&(at, &tile)| tile == Tile::Ground && steps[at] > Some(0))
+        .map(|(at, _)| at)
+        .collect();
+    make_room(tiles, &steps, &mut sites, missing);
+
+    let mut placed = vec![landing];
+    for nth in 0..missing {
+        let appeal = |at: Position| {
+            let elbow_room =
+                placed.iter().map(|&other| u32::from(other.taxi_distance(at))).min().unwrap_or(0);
+            let detour = steps[at].map_or(0, |steps| steps - u32::from(at.taxi_distance(landing)));
+            // Every third piece is hidden the long way round something.
+            if nth % 3 == 0 { elbow_room + 2 * detour } else { elbow_room }
+        };
+        let count = sites.len();
+        let mut draw = || rng.random_range(0..count);
+        let choice = if nth < CAREFULLY_PLACED {
+            (0..CANDIDATES).map(|_| draw()).max_by_key(|&site| appeal(sites[site]))
+        } else {
+            None
+        };
+        let at = sites.swap_remove(choice.unwrap_or_else(draw));
+        tiles[at] = Tile::Gold;
+        placed.push(at);
+    }
+}
+
+/// Wears the rock away from the edge of the reachable ground until there are enough sites.
+fn make_room(
+    tiles: &mut Grid<Tile>,
+    steps: &Grid<Option<u32>>,
+    sites: &mut Vec<Position>,
+    wanted: usize,
+) {
+    let size = tiles.size();
+    let mut reached = Grid::from_fn(size, |at| steps[at].is_some());
+    let mut queue: VecDeque<Position> = size.cells().filter(|&at| reached[at]).collect();
+    while sites.len() < wanted
+        && let Some(at) = queue.pop_front()
+    {
+        for next in size.neighbours(at) {
+            if !std::mem::replace(&mut reached[next], true) {
+                tiles[next] = Tile::Ground;
+                sites.push(next);
+                queue.push_back(next);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The autopilot wins, and does so honestly.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+fn mixed(seed: u64) -> Mission {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (rows, cols) = (rng.random_range(1..11), rng.random_range(2..15));
+    let gold = if seed.is_multiple_of(25) {
+        rows * cols - 1
+    } else {
+        rng.random_range(1..9).min(rows * cols - 1)
+    };
+    let settings = MarsSettings {
+        rows,
+        cols,
+        gold,
+        terrain: LANDSCAPES[rng.random_range(0..5)],
+        battery: rng.random(),
+        sand: rng.random(),
+        masts: rng.random(),
+    };
+    Mission::new(
+        Mars::generate(&settings, Seed(seed)).unwrap(),
+        if rng.random_ratio(1, 4) { Mode::Drive } else { Mode::Uplink },
+    )
+}
+
+#[test]
+fn it_wins_under_any_mix_of_challenges_without_one_move_into_an_unseen_cell() {
+    let mut autopilot = Autopilot::default();
+    for seed in 0..3000 {
+        let mut mission = mixed(seed);
+        while !mission.is_over() {
+            let (mapper, status) = (mission.mapper(), mission.status());
+            let plan = autopilot.plan(mapper, &status).unwrap();
+            let preview = Preview::of(mapper, &status, &plan.commands);
+            assert_eq!(preview.count(Footing::Safe), plan.commands.len(), "seed {seed}");
+            assert!(
+                !plan.commands.is_empty() && Doom::of(mapper, &status).is_none(),
+                "seed {seed}"
+            );
+            mission.send(&plan.commands);
+        }
+        assert_eq!(mission.outcome(), Some(Outcome::Won), "seed {seed}");
+    }
+}
+
+#[test]
+fn it_wins_where_the_work_is_far_apart() {
+    for terrain in LANDSCAPES {
+        let mut mission = Mission::new(
+            Mars::generate(
+                &MarsSettings { rows: 40, cols: 60, terrain, ..Default::default() },
+                Seed(1),
+            )
+            .unwrap(),
+            Mode::Uplink,
+        );
+        Autopilot::default().finish(&mut mission);
+        assert_eq!(mission.outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn changing_unseen_cells_never_changes_its_next_sequence() {
+    let mut rng = ChaCha8Rng::seed_from_u64(85);
+    for seed in 0..80 {
+        let mut mission = mixed(seed);
+        let (landing, mut sent) = (mission.snapshot(), Vec::<Vec<Command>>::new());
+        while !mission.is_over() {
+            // Another Mars with the same seen cells and the same amount of gold, driven the same way.
+            let mut other = (*landing.mars).clone();
+            let unseen: Vec<_> = other
+                .tiles
+                .size()
+                .cells()
+                .filter(|&at| mission.mapper().tile(at).is_none())
+                .collect();
+            let gold = unseen.iter().filter(|&&at| other.tiles[at] == Tile::Gold).count();
+            unseen.iter().for_each(|&at| {
+                other.tiles[at] =
+                    *[Tile::Ground, Tile::Hill, Tile::Trap, Tile::Pad].choose(&mut rng).unwrap()
+            });
+            unseen.sample(&mut rng, gold).for_each(|&at| other.tiles[at] = Tile::Gold);
+            let mut twin = Mission::new(other, landing.mode);
+            sent.iter().for_each(|commands| twin.send(commands));
+
+            let [orders, twin_orders] = [&mission, &twin]
+                .map(|mission| Autopilot::orders_from(&mission.snapshot(), 1, &Cancel::default()));
+            assert_eq!(orders, twin_orders, "seed {seed}");
+            sent.push(
+                orders.iter().filter_map(|order| Command::from_letter(order.letter())).collect(),
+            );
+            mission.send(sent.last().unwrap());
+        }
+    }
+}
+
+#[test]
+fn taking_over_on_a_low_battery_it_goes_back_to_a_pad() {
+    let mut mission =
+        Mission::new(Mars { battery: Some(24), ..mars(&[">+.........*"]) }, Mode::Uplink);
+    mission.send(&commands("MMLLLLLLLLLLLLLLLLLL"));
+    assert_eq!(
+        Autopilot::default().plan(mission.mapper(), &mission.status()).unwrap().reason,
+        Reason::Recharge(at(0, 1))
+    );
+    Autopilot::default().finish(&mut mission);
+    assert_eq!(mission.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn a_cancelled_par_gives_nothing() {
+    let cancel = Cancel::default();
+    cancel.request();
+    assert_eq!(Par::of(&mixed(1).snapshot(), &cancel), None);
+}

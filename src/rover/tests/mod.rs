@@ -1,0 +1,45 @@
+//! Tests of the rover.
+
+mod autopilot;
+mod landscapes;
+mod rules;
+
+use super::*;
+use crate::game::{Cancel, Game, Seed};
+use crate::grid::{Grid, Heading, Position, Size};
+
+const LANDSCAPES: [Terrain; 5] =
+    [Terrain::Walk, Terrain::Ridges, Terrain::Craters, Terrain::Canyons, Terrain::Minefield];
+
+const fn at(row: u16, col: u16) -> Position {
+    Position::new(row, col)
+}
+
+fn mars(rows: &[&str]) -> Mars {
+    let size = Size::new(rows.len() as u32, rows[0].len() as u32).unwrap();
+    let marks = Grid::from_fn(size, |at| {
+        char::from(rows[usize::from(at.row)].as_bytes()[usize::from(at.col)])
+    });
+    let pose = |(at, &mark): (Position, &char)| {
+        Some(Pose {
+            at,
+            heading: Heading::ALL.into_iter().find(|heading| heading.arrow() == mark)?,
+        })
+    };
+    let tiles = Grid::from_fn(size, |at| {
+        Tile::ALL.into_iter().find(|tile| tile.symbol() == marks[at]).unwrap_or(Tile::Ground)
+    });
+    Mars { landing: marks.iter().find_map(pose).unwrap(), tiles, battery: None }
+}
+
+fn land(rows: &[&str]) -> Mission {
+    Mission::new(mars(rows), Mode::Uplink)
+}
+
+fn commands(letters: &str) -> Vec<Command> {
+    letters.chars().map(|letter| Command::from_letter(letter).unwrap()).collect()
+}
+
+fn seen(mission: &Mission) -> Vec<String> {
+    mission.mapper().tiles().draw(|tile| tile.map_or('?', Tile::symbol))
+}

@@ -1,0 +1,154 @@
+//! The presets, cases and missions that come with the game, read from `assets/`.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChaseSetup, ChaseSource, Configurable, MarsSource, RoverSetup, read_scenario};
+use crate::chase::{PoliceAi, RobberAi, Side};
+use crate::game::Seed;
+use crate::rover::Mode;
+
+/// The number of a case or a mission, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Ordinal(std::num::NonZeroU8);
+
+impl Ordinal {
+    pub fn at_index(index: usize) -> Self {
+        Self(std::num::NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0.get() - 1)
+    }
+
+    pub fn parse(text: &str, count: usize) -> Result<Self, String> {
+        text.parse()
+            .ok()
+            .map(Self)
+            .filter(|number| number.index() < count)
+            .ok_or_else(|| format!("must be from 1 to {count}"))
+    }
+}
+
+impl fmt::Display for Ordinal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub struct Preset {
+    pub name: &'static str,
+    pub title: String,
+    pub about: String,
+    pub setup: ChaseSetup,
+}
+
+/// A composed position with a goal.
+pub struct Case {
+    pub title: String,
+    pub about: String,
+    pub setup: ChaseSetup,
+}
+
+/// A mission of the campaign: a recipe, not a map.
+pub struct Lesson {
+    pub title: String,
+    pub about: String,
+    recipe: RoverSetup,
+}
+
+impl Lesson {
+    pub fn setup(&self, seed: Seed) -> RoverSetup {
+        RoverSetup { seed, ..self.recipe.clone() }
+    }
+}
+
+/// How strong the other side is when one chooses to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Level {
+    /// The duel, with the player's own side left to its middle AI wherever it is handed over.
+    pub fn duel(self, side: Side, seed: Seed) -> ChaseSetup {
+        let mut setup =
+            ChaseSetup { seed, play: Some(side), ..ChaseSetup::preset("duel").unwrap_or_default() };
+        match side {
+            Side::Police => {
+                setup.robber_ai =
+                    [RobberAi::Random, RobberAi::Wary, RobberAi::Mastermind][self as usize]
+            }
+            Side::Robbers => {
+                setup.police_ai =
+                    [PoliceAi::Random, PoliceAi::Hunter, PoliceAi::Tactician][self as usize]
+            }
+        }
+        setup
+    }
+}
+
+macro_rules! assets {
+    ($folder:literal: $($name:literal),+) => {
+        [$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),+]
+    };
+}
+
+pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
+    let preset = |(name, text)| {
+        let scenario = read_scenario(text).expect("the presets are tested");
+        Preset {
+            name,
+            title: scenario.title,
+            about: scenario.about,
+            setup: ChaseSetup { source: ChaseSource::Preset(name), ..scenario.setup },
+        }
+    };
+    assets!("presets": "classic", "duel", "dragnet", "metropolis").map(preset).into()
+});
+
+pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let case = |(index, (_, text))| {
+        let scenario = read_scenario(text).expect("the cases are tested");
+        let source = ChaseSource::Case(Ordinal::at_index(index));
+        Case {
+            title: scenario.title,
+            about: scenario.about,
+            setup: ChaseSetup { source, ..scenario.setup },
+        }
+    };
+    assets!("cases": "1", "2", "3", "4", "5", "6").into_iter().enumerate().map(case).collect()
+});
+
+pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct Campaign {
+        mission: Vec<Entry>,
+    }
+    #[derive(Deserialize)]
+    struct Entry {
+        title: String,
+        about: String,
+        #[serde(flatten)]
+        settings: toml::Table,
+    }
+    let lesson = |(index, entry): (usize, Entry)| {
+        let mut recipe = RoverSetup {
+            source: MarsSource::Mission(Ordinal::at_index(index)),
+            ..RoverSetup::new(Seed(0), Mode::Uplink)
+        };
+        for (name, value) in entry.settings {
+            recipe
+                .set(&name, value.as_str().unwrap_or(&value.to_string()))
+                .expect("the campaign is tested");
+        }
+        Lesson { title: entry.title, about: entry.about, recipe }
+    };
+    let campaign: Campaign =
+        toml::from_str(include_str!("../../assets/campaign.toml")).expect("the campaign is tested");
+    campaign.mission.into_iter().enumerate().map(lesson).collect()
+});

@@ -1,0 +1,226 @@
+//! Which chase is played, and by whom.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use strum::VariantNames;
+
+use super::options::{BOARD, RULE, choice, number, setting, switch};
+use super::{CASES, Configurable, Kind, Ordinal, PRESETS, Setting, SetupError};
+use crate::chase::{ChaseSettings, ChaseState, Layout, Outcome, PoliceAi, RobberAi, Side};
+use crate::game::Seed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChaseSetup {
+    pub seed: Seed,
+    pub settings: ChaseSettings,
+    pub police_ai: PoliceAi,
+    pub robber_ai: RobberAi,
+    /// The side that a person, or a bot, plays.
+    pub play: Option<Side>,
+    /// A starting city that is given rather than scattered.
+    pub drawn: Option<Arc<Layout>>,
+    pub source: ChaseSource,
+}
+
+/// What the settings started from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChaseSource {
+    Preset(&'static str),
+    Case(Ordinal),
+    Scenario(PathBuf),
+    /// A drawn city that is known only from a replay.
+    Replay,
+}
+
+impl Default for ChaseSetup {
+    fn default() -> Self {
+        Self {
+            seed: Seed(85),
+            settings: ChaseSettings::default(),
+            police_ai: PoliceAi::Random,
+            robber_ai: RobberAi::Random,
+            play: None,
+            drawn: None,
+            source: ChaseSource::Preset("classic"),
+        }
+    }
+}
+
+impl ChaseSetup {
+    pub fn preset(name: &str) -> Option<Self> {
+        PRESETS
+            .iter()
+            .find(|preset| preset.name.eq_ignore_ascii_case(name))
+            .map(|preset| preset.setup.clone())
+    }
+
+    pub fn layout(&self) -> Result<Cow<'_, Layout>, SetupError> {
+        match &self.drawn {
+            Some(layout) => self.check().map(|()| Cow::Borrowed(&**layout)),
+            None => Ok(Cow::Owned(Layout::scatter(&self.settings, self.seed)?)),
+        }
+    }
+
+    pub fn opening(&self) -> Result<ChaseState, SetupError> {
+        Ok(ChaseState::opening(&*self.layout()?, self.settings, self.seed))
+    }
+
+    /// The case that this is, unless something about it has been changed.
+    pub fn case(&self) -> Option<(Ordinal, &'static super::catalogue::Case)> {
+        let ChaseSource::Case(number) = self.source else { return None };
+        CASES.get(number.index()).filter(|case| case.setup == *self).map(|case| (number, case))
+    }
+
+    /// Whether the player got what they were after. In a case, merely escaping is not enough.
+    pub fn is_success(&self, outcome: Outcome) -> bool {
+        self.play.is_some()
+            && outcome.winner() == self.play
+            && !(self.case().is_some() && outcome == Outcome::Escaped)
+    }
+}
+
+impl Configurable for ChaseSetup {
+    const SETTINGS: &'static [Setting<Self>] = &[
+        setting!(
+            "seed",
+            "Seed",
+            Kind::Number,
+            number,
+            RULE,
+            seed.0,
+            "The number that decides the game [default: 85]"
+        ),
+        setting!(
+            "rows",
+            "Rows",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.rows,
+            "The height of the city, up to 512 [classic: 10]"
+        ),
+        setting!(
+            "cols",
+            "Columns",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.cols,
+            "The width of the city, up to 512 [classic: 10]"
+        ),
+        setting!(
+            "jewels",
+            "Jewels",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.jewels,
+            "Jewels on the street at the start [classic: 47]"
+        ),
+        setting!(
+            "police",
+            "Officers",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.police,
+            "Police officers [classic: 1]"
+        ),
+        setting!(
+            "ordinary",
+            "Ordinary robbers",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.ordinary,
+            "Ordinary robbers [classic: 2]"
+        ),
+        setting!(
+            "greedy",
+            "Greedy robbers",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.greedy,
+            "Greedy robbers [classic: 2]"
+        ),
+        setting!(
+            "bag",
+            "Bag",
+            Kind::Number,
+            number,
+            RULE,
+            settings.bag,
+            "The most jewels in one bag [classic: 17]"
+        ),
+        setting!(
+            "turns",
+            "Turns",
+            Kind::Number,
+            number,
+            RULE,
+            settings.turns,
+            "The turn after which the robbers escape [classic: 30]"
+        ),
+        setting!(
+            "bribe",
+            "Bribe",
+            Kind::Number,
+            number,
+            RULE,
+            settings.bribe.0,
+            "The haul in dollars that wins at once [classic: 438]"
+        ),
+        setting!(
+            "seek",
+            "Seeking",
+            Kind::Switch { off: "no-seek" },
+            switch,
+            RULE,
+            settings.seek,
+            "Greedy robbers' dice keep to directions with a jewel in them [classic: on]"
+        ),
+        setting!(
+            "police-ai",
+            "Police AI",
+            Kind::Choice(PoliceAi::VARIANTS),
+            choice,
+            RULE,
+            police_ai,
+            "Who moves the police"
+        ),
+        setting!(
+            "robber-ai",
+            "Robber AI",
+            Kind::Choice(RobberAi::VARIANTS),
+            choice,
+            RULE,
+            robber_ai,
+            "Who moves the robbers"
+        ),
+        Setting {
+            name: "play",
+            label: "You play",
+            help: "The side that you move yourself",
+            kind: Kind::Choice(&["none", "police", "robbers"]),
+            shapes_board: RULE,
+            get: |setup| setup.play.map_or("none".into(), |side| side.to_string()),
+            set: |setup, text| {
+                setup.play =
+                    if text.eq_ignore_ascii_case("none") { None } else { Some(choice(text)?) };
+                Ok(())
+            },
+        },
+    ];
+
+    fn is_drawn(&self) -> bool {
+        self.drawn.is_some()
+    }
+
+    fn check(&self) -> Result<(), SetupError> {
+        self.settings.check()?;
+        Ok(())
+    }
+}

@@ -1,0 +1,182 @@
+//! Which Mars is explored, and in which mode.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use strum::VariantNames;
+
+use super::options::{BOARD, RULE, choice, number, setting, switch};
+use super::{CAMPAIGN, Configurable, Kind, Lesson, Ordinal, Setting, SetupError};
+use crate::game::{Cancel, Seed};
+use crate::rover::{Mars, MarsSettings, Mode, Terrain, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoverSetup {
+    pub seed: Seed,
+    pub settings: MarsSettings,
+    pub mode: Mode,
+    /// A map that is given rather than generated.
+    pub drawn: Option<Arc<Mars>>,
+    pub source: MarsSource,
+}
+
+/// What the settings started from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MarsSource {
+    Defaults,
+    Mission(Ordinal),
+    Map(PathBuf),
+    /// A drawn map that is known only from a replay.
+    Replay,
+}
+
+impl RoverSetup {
+    pub fn new(seed: Seed, mode: Mode) -> Self {
+        Self {
+            seed,
+            settings: MarsSettings::default(),
+            mode,
+            drawn: None,
+            source: MarsSource::Defaults,
+        }
+    }
+
+    pub fn on_map(mars: Mars, mode: Mode, source: MarsSource) -> Self {
+        let size = mars.tiles.size();
+        let mut settings = MarsSettings::default();
+        (settings.rows, settings.cols) = (size.rows().into(), size.cols().into());
+        settings.gold = mars.count(Tile::Gold) as u32;
+        settings.battery = mars.battery.is_some() || mars.count(Tile::Pad) > 0;
+        settings.sand = mars.count(Tile::Sand) > 0;
+        settings.masts = mars.count(Tile::Mast) > 0;
+        Self { seed: Seed(0), settings, mode, drawn: Some(Arc::new(mars)), source }
+    }
+
+    /// The seed, unless the map is drawn and owes nothing to one.
+    pub fn used_seed(&self) -> Option<Seed> {
+        self.drawn.is_none().then_some(self.seed)
+    }
+
+    /// The true map. With a battery to size, this is slow on a large one.
+    pub fn mars(&self, cancel: &Cancel) -> Result<Arc<Mars>, SetupError> {
+        let Some(drawn) = &self.drawn else {
+            return Ok(Arc::new(Mars::generate_until(&self.settings, self.seed, cancel)?));
+        };
+        let mut mars = drawn.clone();
+        match (self.settings.battery, drawn.battery) {
+            (true, None) => Arc::make_mut(&mut mars).fit_battery(cancel),
+            (false, Some(_)) => Arc::make_mut(&mut mars).battery = None,
+            _ => {}
+        }
+        Ok(mars)
+    }
+
+    /// The campaign mission that this is, unless more than its seed has been changed.
+    pub fn lesson(&self) -> Option<(Ordinal, &'static Lesson)> {
+        let MarsSource::Mission(number) = self.source else { return None };
+        CAMPAIGN
+            .get(number.index())
+            .filter(|lesson| lesson.setup(self.seed) == *self)
+            .map(|lesson| (number, lesson))
+    }
+
+    /// The landscape, by name, of a generated map.
+    pub fn landscape(&self) -> Option<Terrain> {
+        self.used_seed().map(|seed| self.settings.terrain.resolve(seed))
+    }
+}
+
+impl Configurable for RoverSetup {
+    const SETTINGS: &'static [Setting<Self>] = &[
+        setting!(
+            "seed",
+            "Seed",
+            Kind::Number,
+            number,
+            RULE,
+            seed.0,
+            "The number that decides the map [default: random]"
+        ),
+        setting!(
+            "rows",
+            "Rows",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.rows,
+            "The height of Mars, up to 512 [default: 9]"
+        ),
+        setting!(
+            "cols",
+            "Columns",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.cols,
+            "The width of Mars, up to 512 [default: 15]"
+        ),
+        setting!(
+            "gold",
+            "Gold",
+            Kind::Number,
+            number,
+            BOARD,
+            settings.gold,
+            "Gold to be found [default: 8]"
+        ),
+        setting!(
+            "terrain",
+            "Landscape",
+            Kind::Choice(Terrain::VARIANTS),
+            choice,
+            BOARD,
+            settings.terrain,
+            "The landscape; with any, the seed picks"
+        ),
+        setting!(
+            "mode",
+            "Mode",
+            Kind::Choice(Mode::VARIANTS),
+            choice,
+            RULE,
+            mode,
+            "In uplink each sequence costs 5; in drive nothing"
+        ),
+        setting!(
+            "battery",
+            "Battery",
+            Kind::Switch { off: "no-battery" },
+            switch,
+            RULE,
+            settings.battery,
+            "Run on a battery, with charging pads"
+        ),
+        setting!(
+            "sand",
+            "Soft sand",
+            Kind::Switch { off: "no-sand" },
+            switch,
+            BOARD,
+            settings.sand,
+            "Add soft sand, which costs 2 extra"
+        ),
+        setting!(
+            "masts",
+            "Relay masts",
+            Kind::Switch { off: "no-masts" },
+            switch,
+            BOARD,
+            settings.masts,
+            "Add relay masts, which map their surroundings"
+        ),
+    ];
+
+    fn is_drawn(&self) -> bool {
+        self.drawn.is_some()
+    }
+
+    fn check(&self) -> Result<(), SetupError> {
+        self.settings.check()?;
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! Reading people's files as text, and saying where they are wrong.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// The largest file of one kind that is read, in mebibytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit(u64);
+
+impl Limit {
+    /// Maps and scenarios. The largest map, quoted cell by cell and in UTF-16, is about half this.
+    pub const BOARD: Self = Self(4);
+    pub const REPLAY: Self = Self(32);
+
+    pub const fn bytes(self) -> u64 {
+        self.0 << 20
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("{}: {}", shown(.0), .1)]
+    Io(PathBuf, io::Error),
+    #[error("{}: the file is larger than the limit of {} MiB", shown(.0), .1.0)]
+    TooLarge(PathBuf, Limit),
+    #[error("{}:{}", shown(.0), .1)]
+    Flawed(PathBuf, Flaw),
+}
+
+/// What is wrong with a text, and where. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}:{column}: {}", printable(.cause))]
+pub struct Flaw {
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+}
+
+impl Flaw {
+    /// A flaw at a byte of the text.
+    pub fn at_byte(text: &str, offset: usize, cause: impl ToString) -> Self {
+        let before = text.get(..offset).unwrap_or(text);
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        Self { line: before.matches('\n').count() + 1, column, cause: cause.to_string() }
+    }
+
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError::Flawed(path.into(), self)
+    }
+}
+
+/// One line of a text, which knows its number.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn all(text: &'a str, first: usize) -> impl Iterator<Item = Self> + Clone {
+        (first..).zip(text.lines()).map(|(number, text)| Self { number, text })
+    }
+
+    pub fn flaw(self, column: usize, cause: impl ToString) -> Flaw {
+        Flaw { line: self.number, column, cause: cause.to_string() }
+    }
+}
+
+/// The text of a file, with `\n` for every line end. A byte-order mark tells the encoding.
+pub fn read_text(path: &Path, limit: Limit) -> Result<String, FileError> {
+    let io_error = |error| FileError::Io(path.into(), error);
+    let file = File::open(path).map_err(io_error)?;
+    let mut bytes = Vec::new();
+    // A pipe or a device tells no length, so the reading is capped as well.
+    if file.metadata().map_err(io_error)?.len() > limit.bytes()
+        || file.take(limit.bytes() + 1).read_to_end(&mut bytes).map_err(io_error)? as u64
+            > limit.bytes()
+    {
+        return Err(FileError::TooLarge(path.into(), limit));
+    }
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    match text.find('\0') {
+        Some(offset) => Err(Flaw::at_byte(
+            &text,
+            offset,
+            "this is not text, or it is UTF-16 without a byte-order mark: save it as UTF-8",
+        )
+        .in_file(path)),
+        None => Ok(text),
+    }
+}
+
+/// Someone else's text, made safe and short enough for one line of a terminal.
+pub fn printable(text: &str) -> String {
+    const LONGEST: usize = 600;
+    let mut shown = String::new();
+    for letter in text.chars().take(LONGEST) {
+        if letter.is_control() { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+    }
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

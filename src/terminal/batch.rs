@@ -1,0 +1,170 @@
+//! Runs a batch, with a progress bar, and prints its rows or its statistics.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output::Output;
+use super::{Failure, notice};
+use crate::game::Cancel;
+use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial};
+use crate::record::Format;
+
+const FLUSH_EVERY: Duration = Duration::from_millis(100);
+const BAR_WIDTH: u64 = 40;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum BatchFormat {
+    #[default]
+    Text,
+    Csv,
+    Json,
+}
+
+pub fn run_batch(batch: &Batch, format: BatchFormat) -> Result<(), Failure> {
+    let (experiment, mut out) = (&batch.experiment, Output::new(Format::Text));
+    let mut last_flush = Instant::now();
+    let mut is_flush_due =
+        || (last_flush.elapsed() > FLUSH_EVERY).then(|| last_flush = Instant::now()).is_some();
+    // Rows that scroll up a terminal are their own progress bar, and would tear a second one.
+    let shows_bar = format == BatchFormat::Text || !io::stdout().is_terminal();
+    let finished = match format {
+        BatchFormat::Json => play(batch, shows_bar, |trial| {
+            experiment.write_json(trial, &mut out).and_then(|()| out.flush())
+        })?,
+        BatchFormat::Csv => {
+            let mut rows = CsvRows::new(experiment, &mut out)?;
+            let finished = play(batch, shows_bar, |trial| {
+                rows.write(trial).and_then(|()| if is_flush_due() { rows.flush() } else { Ok(()) })
+            })?;
+            rows.flush()?;
+            finished
+        }
+        BatchFormat::Text => {
+            let mut summaries = vec![Summary::new(experiment.subject); experiment.variants.len()];
+            let finished = play(batch, shows_bar, |trial| {
+                summaries[trial.variant].add(trial);
+                Ok(())
+            })?;
+            report(&mut out, experiment, &summaries)?;
+            finished
+        }
+    };
+    out.flush()?;
+    if finished < batch.total() {
+        return Err(Failure::Other(format!(
+            "interrupted after {finished} of {} games",
+            batch.total()
+        )));
+    }
+    Ok(())
+}
+
+/// Plays until the end or until Ctrl+C, and returns the number of games finished.
+fn play(
+    batch: &Batch,
+    shows_bar: bool,
+    mut take: impl FnMut(&Trial) -> io::Result<()>,
+) -> io::Result<u64> {
+    let cancel = Cancel::default();
+    let on_interrupt = cancel.clone();
+    if let Err(error) = ctrlc::set_handler(move || on_interrupt.request()) {
+        notice(format_args!("Ctrl+C will not report what was finished: {error}"));
+    }
+    let bar = if shows_bar { ProgressBar::new(batch.total()) } else { ProgressBar::hidden() };
+    if let Ok(style) =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
+    {
+        bar.set_style(style);
+    }
+    let mut finished = 0;
+    let result = batch.run(&cancel, |trial| {
+        finished += 1;
+        bar.set_position(finished);
+        take(&trial)
+    });
+    bar.finish_and_clear();
+    result.map(|()| finished)
+}
+
+fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> io::Result<()> {
+    let label = |index: usize| {
+        let pairs = experiment.swept.iter().zip(&experiment.variants[index].values);
+        pairs.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
+    };
+    let played = || summaries.iter().enumerate().filter(|(_, summary)| summary.games > 0);
+    for (index, summary) in played() {
+        if !experiment.swept.is_empty() {
+            writeln!(out, "== {}", label(index))?;
+        }
+        describe(out, experiment, summary)?;
+        writeln!(out)?;
+    }
+    if experiment.swept.is_empty() {
+        return Ok(());
+    }
+    let (subject, width) =
+        (experiment.subject, played().map(|(index, _)| label(index).len()).max().unwrap_or(0));
+    write!(out, "{:width$}", "")?;
+    subject.outcomes.iter().try_for_each(|outcome| write!(out, "{outcome:>10}"))?;
+    writeln!(out, "{:>12}", format!("mean {}", subject.measures[subject.headline]))?;
+    for (index, summary) in played() {
+        write!(out, "{:width$}", label(index))?;
+        subject
+            .outcomes
+            .iter()
+            .try_for_each(|outcome| write!(out, "{:8.1} %", summary.share(outcome).value))?;
+        writeln!(out, "{:12.1}", summary.measures[subject.headline].mean().value)?;
+    }
+    Ok(())
+}
+
+fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io::Result<()> {
+    let (subject, first) = (experiment.subject, experiment.first_seed);
+    writeln!(
+        out,
+        "Games: {}, on seeds {first} to {}\n",
+        summary.games,
+        first.after(summary.games - 1)
+    )?;
+    writeln!(out, "{:12}{:>10}{:>11}   95 % interval", "outcome", "games", "share")?;
+    for outcome in subject.outcomes {
+        let share = summary.share(outcome);
+        writeln!(
+            out,
+            "{outcome:12}{:10}{:9.3} %   {:.3} to {:.3} %",
+            summary.count(outcome),
+            share.value,
+            share.low,
+            share.high
+        )?;
+    }
+
+    write!(out, "\n{:12}{:>11}{:>9}{:>9}", "", "mean", "±95 %", "sd")?;
+    ["min", "5 %", "25 %", "median", "75 %", "95 %", "max"]
+        .iter()
+        .try_for_each(|name| write!(out, " {name:>6}"))?;
+    for (name, values) in subject.measures.iter().zip(&summary.measures) {
+        let mean = values.mean();
+        write!(
+            out,
+            "\n{name:12}{:11.3} {:8.3} {:8.2}",
+            mean.value,
+            mean.high - mean.value,
+            values.deviation()
+        )?;
+        [0, 5, 25, 50, 75, 95, 100]
+            .iter()
+            .try_for_each(|&percent| write!(out, " {:6}", values.quantile(percent)))?;
+    }
+
+    writeln!(out, "\n\n{}", subject.measures[subject.headline])?;
+    let bins = summary.measures[subject.headline].histogram(12);
+    let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or(1);
+    for bin in bins {
+        let bar = "#".repeat((bin.count * BAR_WIDTH).div_ceil(tallest) as usize);
+        writeln!(out, "{:7} to {:<7} {bar} {}", bin.values.start(), bin.values.end(), bin.count)?;
+    }
+    Ok(())
+}

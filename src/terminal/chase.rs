@@ -1,0 +1,93 @@
+//! Plays chases in the terminal.
+
+use std::io::Write;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::chase_printer as print;
+use super::input::Input;
+use super::output::Output;
+use super::series::{Live, Next};
+use super::{Failure, Series};
+use crate::chase::{Chase, IllegalMove, Move, Side};
+use crate::game::Game;
+use crate::grid::Direction;
+use crate::record::Format;
+use crate::setup::{ChaseSetup, printable};
+
+pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
+    let (mut out, mut input) = (Output::new(series.format), Input::new());
+    let setup_of = |game| ChaseSetup { seed: first.seed.after(game), ..first.clone() };
+    let (mut games, mut wins) = (0, 0);
+    series.run(setup_of, |setup, live| {
+        play(setup, live, &mut input, &mut out)?;
+        games += 1;
+        wins += u64::from(live.game().outcome().is_some_and(|outcome| setup.is_success(outcome)));
+        Ok(if input.has_ended { Next::Stop } else { Next::Game })
+    })?;
+
+    if let (Some(side), Some(_), false) = (first.play, series.games, input.has_ended) {
+        let rival = if side == Side::Police {
+            first.police_ai.to_string()
+        } else {
+            first.robber_ai.to_string()
+        };
+        let rival_wins = (0..games).into_par_iter().map(setup_of).filter(is_won_by_ai).count();
+        match series.format {
+            Format::Json => out.json(&json!({ "games": games, "you": { "wins": wins }, "builtin": { "name": rival, "wins": rival_wins } }))?,
+            Format::Text => writeln!(out, "You won {wins} of {games}. On the same seeds, the {rival} AI wins {rival_wins}.")?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn is_won_by_ai(setup: &ChaseSetup) -> bool {
+    let Ok(opening) = setup.opening() else { return false };
+    let (mut police, mut robbers) = (setup.police_ai, setup.robber_ai);
+    Chase::start(&opening)
+        .play_out(&mut police, &mut robbers)
+        .is_ok_and(|outcome| setup.is_success(outcome))
+}
+
+fn play(
+    setup: &ChaseSetup,
+    live: &mut Live<Chase>,
+    input: &mut Input,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let (mut police, mut robbers) = (setup.police_ai, setup.robber_ai);
+    print::start(out, live.game(), setup)?;
+    while let Some(figure) = live.game().to_move() {
+        let chase = live.game();
+        let step = if setup.play == Some(figure.side()) {
+            print::question(out, chase)?;
+            let prompt = if input.is_typed { print::prompt(chase) } else { String::new() };
+            input.ask(&prompt, out, |line| read_move(chase, line.trim()))?
+        } else {
+            chase.choose(&mut police, &mut robbers).map(Move::from)
+        };
+        live.play(step.unwrap_or(Move::GiveUp))?;
+        print::after_move(out, live.game(), setup)?;
+    }
+    Ok(())
+}
+
+fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
+    if word.eq_ignore_ascii_case("q") {
+        return Ok(Move::GiveUp);
+    }
+    let by_number = word.parse().ok().and_then(|number: usize| Direction::ALL.get(number).copied());
+    let direction = by_number.or_else(|| word.parse().ok()).ok_or_else(|| {
+        format!(
+            "\"{}\" is not a direction: give nw, n, ne, w, e, sw, s or se, or 0 to 7",
+            printable(&word.chars().take(40).collect::<String>())
+        )
+    })?;
+    match chase.to_move() {
+        Some(figure) if chase.legal_moves().all(|(legal, _)| legal != direction) => {
+            Err(IllegalMove::LeavesCity(figure, direction).to_string())
+        }
+        _ => Ok(direction.into()),
+    }
+}

@@ -1,0 +1,172 @@
+//! A chase as text and as JSON. A live game and its replay both print through here.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::output::Output;
+use crate::chase::{Chase, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId, Totals};
+use crate::game::Seed;
+use crate::grid::{Direction, Grid, Position};
+use crate::record::Format;
+use crate::setup::ChaseSetup;
+
+#[derive(Serialize)]
+struct StateLine<'a> {
+    turn: u32,
+    haul: Dollars,
+    jewels: Vec<JewelLine>,
+    robbers: Vec<RobberLine<'a>>,
+    police: Vec<OfficerView>,
+    #[serde(flatten)]
+    question: Option<Question>,
+}
+
+#[derive(Serialize)]
+struct JewelLine {
+    at: Position,
+    origin: Position,
+}
+
+#[derive(Serialize)]
+struct RobberLine<'a> {
+    id: RobberId,
+    greedy: bool,
+    active: bool,
+    at: Option<Position>,
+    bag: &'a [Jewel],
+}
+
+#[derive(Serialize)]
+struct Question {
+    to_move: u32,
+    legal: Vec<Direction>,
+}
+
+#[derive(Serialize)]
+struct OutcomeLine {
+    outcome: Outcome,
+    #[serde(flatten)]
+    totals: Totals,
+    released: Vec<RobberId>,
+    seed: Seed,
+}
+
+pub fn start(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
+    match out.format {
+        Format::Json => out.json(&state_line(chase)),
+        Format::Text => city(out, chase, &format!("Start (seed {})", setup.seed)),
+    }
+}
+
+/// Asks a bot for its move. A person is prompted on standard error instead.
+pub fn question(out: &mut Output, chase: &Chase) -> io::Result<()> {
+    let (Format::Json, Some(figure)) = (out.format, chase.to_move()) else { return Ok(()) };
+    let question = Question {
+        to_move: figure.number(),
+        legal: chase.legal_moves().map(|(direction, _)| direction).collect(),
+    };
+    out.json(&StateLine {
+        turn: chase.turn_to_play(),
+        question: Some(question),
+        ..state_line(chase)
+    })
+}
+
+pub fn prompt(chase: &Chase) -> String {
+    let Some((figure, at)) =
+        chase.to_move().and_then(|figure| Some((figure, chase.position_of(figure)?)))
+    else {
+        return String::new();
+    };
+    let legal: Vec<_> = chase.legal_moves().map(|(direction, _)| direction.to_string()).collect();
+    let board =
+        if chase.is_between_turns() { String::new() } else { rows(chase).join("\n") + "\n" };
+    format!("{board}Haul {}. {figure} at {at}: {}, or Q", chase.haul(), legal.join(" "))
+}
+
+pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
+    let closes_turn = match chase.outcome() {
+        None => chase.is_between_turns(),
+        // Giving up between two turns leaves nothing new to show.
+        Some(Outcome::Quit) => !chase.is_between_turns(),
+        Some(_) => true,
+    };
+    match out.format {
+        Format::Json if closes_turn => out.json(&state_line(chase))?,
+        Format::Text if closes_turn => city(out, chase, &format!("Turn {}", chase.turn()))?,
+        _ => {}
+    }
+    match (chase.outcome(), out.format) {
+        (None, _) => Ok(()),
+        (Some(outcome), Format::Json) => out.json(&OutcomeLine {
+            outcome,
+            totals: chase.totals(),
+            released: chase.released(),
+            seed: setup.seed,
+        }),
+        (Some(outcome), Format::Text) => summary(out, chase, outcome),
+    }
+}
+
+fn state_line(chase: &Chase) -> StateLine<'_> {
+    let robbers = chase.robbers();
+    StateLine {
+        turn: chase.turn(),
+        haul: chase.haul(),
+        jewels: chase
+            .street()
+            .map(|(at, jewel)| JewelLine { at, origin: jewel.origin() })
+            .collect(),
+        robbers: robbers
+            .map(|robber| RobberLine {
+                id: robber.id,
+                greedy: robber.greedy,
+                active: robber.active,
+                at: robber.at,
+                bag: robber.bag,
+            })
+            .collect(),
+        police: chase.officers().collect(),
+        question: None,
+    }
+}
+
+fn rows(chase: &Chase) -> Vec<String> {
+    let symbol = |at| match chase.figures_at(at) {
+        [] if chase.loot_at(at).is_some() => 'J',
+        [] => '.',
+        [Figure::Robber(_)] => 'r',
+        [Figure::Officer(_)] => 'p',
+        [Figure::Robber(_), ..] => 'R',
+        [Figure::Officer(_), ..] => 'P',
+    };
+    Grid::from_fn(chase.size(), symbol).draw(|&symbol| symbol)
+}
+
+fn city(out: &mut Output, chase: &Chase, heading: &str) -> io::Result<()> {
+    writeln!(out, "{heading}")?;
+    out.board(&rows(chase))?;
+    writeln!(out)
+}
+
+fn summary(out: &mut Output, chase: &Chase, outcome: Outcome) -> io::Result<()> {
+    writeln!(out, "Summary of the chase:\n  {}", chase.verdict(outcome))?;
+    for officer in chase.officers() {
+        writeln!(out, "  Police id: {}", officer.id.0)?;
+        writeln!(out, "    Confiscated jewels amount: {}", officer.confiscated)?;
+        writeln!(out, "    Final number of robbers caught: {}", officer.caught)?;
+    }
+    for robber in chase.robbers() {
+        let kind = if robber.greedy { "Greedy" } else { "Ordinary" };
+        let fate = match (robber.active, outcome) {
+            (true, _) => "",
+            (false, Outcome::Bribed) => " (released)",
+            (false, _) => " (arrested)",
+        };
+        writeln!(out, "  {kind} Robber id: {}{fate}", robber.id.0)?;
+        writeln!(out, "    Final number of jewels picked up: {}", robber.picked_up)?;
+        writeln!(out, "    Total jewel worth: {}", robber.worth)?;
+    }
+    Ok(())
+}

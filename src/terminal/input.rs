@@ -1,0 +1,53 @@
+//! Lines from a person or a bot.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write};
+
+use super::output::Output;
+
+/// The longest line that is read, in bytes.
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub struct Input {
+    stdin: StdinLock<'static>,
+    pub is_typed: bool,
+    pub has_ended: bool,
+}
+
+impl Input {
+    pub fn new() -> Self {
+        Self { stdin: io::stdin().lock(), is_typed: io::stdin().is_terminal(), has_ended: false }
+    }
+
+    /// Reads until a line is accepted, answering each refused one. `None` at the end of input.
+    pub fn ask<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        out: &mut Output,
+        accept: impl Fn(&str) -> Result<T, E>,
+    ) -> io::Result<Option<T>> {
+        loop {
+            out.flush()?;
+            if self.is_typed {
+                _ = write!(io::stderr(), "{prompt}> ");
+            }
+            let mut line = Vec::new();
+            if self.stdin.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
+                self.has_ended = true;
+                return Ok(None);
+            }
+            if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
+                out.refuse("the line is longer than 1 MiB")?;
+                self.stdin.skip_until(b'\n')?;
+                continue;
+            }
+            let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
+            if !text.trim().is_empty() {
+                match accept(text.trim_end()) {
+                    Ok(answer) => return Ok(Some(answer)),
+                    Err(cause) => out.refuse(cause)?,
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Plays missions in the terminal.
+
+use std::io::Write;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::input::Input;
+use super::output::Output;
+use super::rover_printer as print;
+use super::series::{Live, Next};
+use super::{Failure, Series};
+use crate::game::{Cancel, Game};
+use crate::record::Format;
+use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome, Par};
+use crate::setup::RoverSetup;
+
+/// Who gives the commands. With neither field set, standard input does.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Driver {
+    /// Sequences to send, parted by commas, such as "MMR,LM"
+    #[arg(long, value_name = "LIST", value_delimiter = ',', action = clap::ArgAction::Set)]
+    pub commands: Option<Vec<Instruction>>,
+    /// Let the autopilot drive, after any --commands
+    #[arg(long)]
+    pub autopilot: bool,
+}
+
+impl Driver {
+    fn reads_input(&self) -> bool {
+        self.commands.is_none() && !self.autopilot
+    }
+}
+
+pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Result<(), Failure> {
+    let (mut out, mut input) = (Output::new(series.format), Input::new());
+    let setup_of = |game| RoverSetup { seed: first.seed.after(game), ..first.clone() };
+    let (mut games, mut wins, mut score) = (0, 0, 0);
+    series.run(setup_of, |setup, live| {
+        play(setup, live, driver, &mut input, &mut out)?;
+        games += 1;
+        wins += u64::from(live.game().outcome() == Some(Outcome::Won));
+        score += live.game().status().score();
+        Ok(if input.has_ended { Next::Stop } else { Next::Game })
+    })?;
+
+    if series.games.is_some() && driver.reads_input() && !input.has_ended {
+        let pars: Vec<i64> =
+            (0..games).into_par_iter().filter_map(|game| par_of(&setup_of(game))).collect();
+        let (par_wins, par) = (pars.len(), pars.iter().sum::<i64>());
+        match series.format {
+            Format::Json => out.json(&json!({
+                "games": games,
+                "you": { "wins": wins, "score": score },
+                "builtin": { "name": "autopilot", "wins": par_wins, "score": par },
+            }))?,
+            Format::Text => writeln!(
+                out,
+                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot scores {par}."
+            )?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn par_of(setup: &RoverSetup) -> Option<i64> {
+    let never = Cancel::default();
+    Par::of(&MissionState::landing(setup.mars(&never).ok()?, setup.mode), &never)
+        .map(|par| par.score())
+}
+
+fn play(
+    setup: &RoverSetup,
+    live: &mut Live<Mission>,
+    driver: &Driver,
+    input: &mut Input,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let mut given = driver.commands.iter().flatten().cloned();
+    let mut autopilot = Autopilot::default();
+    print::landing(out, live.game(), setup)?;
+    while !live.game().is_over() {
+        let mission = live.game();
+        let instruction = if driver.reads_input() {
+            input.ask("L, R and M, or Q", out, str::parse)?
+        } else {
+            let planned = || {
+                autopilot
+                    .plan(mission.mapper(), &mission.status())
+                    .map(|plan| Instruction::Sequence(plan.commands))
+            };
+            given.next().or_else(|| driver.autopilot.then(planned)?)
+        };
+        let orders: Vec<_> = match instruction {
+            Some(Instruction::Sequence(commands)) if commands.is_empty() => continue,
+            Some(Instruction::Sequence(commands)) => Order::sequence(&commands).collect(),
+            Some(Instruction::GiveUp) | None => vec![Order::GiveUp],
+        };
+        let mut run = 0;
+        while run < orders.len() && !live.game().is_over() {
+            live.play(orders[run])?;
+            run += 1;
+        }
+        print::after_round(out, live.game(), setup, &orders[..run])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! A mission as text and as JSON. A live game and its replay both print through here.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::output::Output;
+use crate::game::Seed;
+use crate::grid::{Heading, Position};
+use crate::record::Format;
+use crate::rover::{Battery, Doom, Mission, Order, Outcome, Tally, Tile};
+use crate::setup::RoverSetup;
+
+#[derive(Serialize)]
+struct StateLine {
+    at: Position,
+    heading: Heading,
+    #[serde(flatten)]
+    tally: Tally,
+    total_gold: u32,
+    score: i64,
+    seen: Vec<String>,
+    /// Tells a bot that this state is the last, and wants no answer.
+    over: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    battery: Option<Battery>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unwinnable: Option<String>,
+}
+
+#[derive(Serialize)]
+struct OutcomeLine {
+    outcome: Outcome,
+    #[serde(flatten)]
+    tally: Tally,
+    score: i64,
+    map: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
+}
+
+pub fn landing(out: &mut Output, mission: &Mission, setup: &RoverSetup) -> io::Result<()> {
+    state(
+        out,
+        mission,
+        &setup.used_seed().map_or("Landed".into(), |seed| format!("Landed (seed {seed})")),
+    )
+}
+
+pub fn after_round(
+    out: &mut Output,
+    mission: &Mission,
+    setup: &RoverSetup,
+    orders: &[Order],
+) -> io::Result<()> {
+    if orders != [Order::GiveUp] {
+        let letters: String = orders.iter().map(|order| order.letter()).collect();
+        state(out, mission, &format!("Sequence {}: {letters}", mission.status().tally.sequences))?;
+    }
+    let (Some(outcome), Some(mars)) = (mission.outcome(), mission.revealed()) else {
+        return Ok(());
+    };
+    let status = mission.status();
+    if out.format == Format::Json {
+        return out.json(&OutcomeLine {
+            outcome,
+            tally: status.tally,
+            score: status.score(),
+            map: mars.rows(),
+            seed: setup.used_seed(),
+        });
+    }
+    writeln!(out, "The true map:")?;
+    out.board(&mars.rows())?;
+    writeln!(
+        out,
+        "\nSummary of the mission:\n  Outcome: {outcome}. {}",
+        outcome.explain(status.pose.at)
+    )?;
+    writeln!(out, "  Gold: {} of {}", status.tally.gold, status.total_gold())?;
+    writeln!(
+        out,
+        "  Sequences: {}\n  Commands: {}",
+        status.tally.sequences, status.tally.commands
+    )?;
+    if status.tally.sand > 0 {
+        writeln!(out, "  Lost to sand: {}", status.tally.sand)?;
+    }
+    writeln!(out, "  Score: {}", status.score())
+}
+
+fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
+    let status = mission.status();
+    let (pose, tally, score, total_gold) =
+        (status.pose, status.tally, status.score(), status.total_gold());
+    let mut seen = mission.mapper().tiles().draw(|tile| tile.map_or('?', Tile::symbol));
+    let doom = mission.outcome().is_none().then(|| Doom::of(mission.mapper(), &status)).flatten();
+    if out.format == Format::Json {
+        let unwinnable = doom.map(|doom| doom.to_string());
+        return out.json(&StateLine {
+            at: pose.at,
+            heading: pose.heading,
+            tally,
+            total_gold,
+            score,
+            seen,
+            over: mission.outcome().is_some(),
+            battery: status.battery,
+            unwinnable,
+        });
+    }
+    let rover =
+        if mission.outcome() == Some(Outcome::Trapped) { '@' } else { pose.heading.arrow() };
+    let col = usize::from(pose.at.col);
+    seen[usize::from(pose.at.row)].replace_range(col..=col, &rover.to_string());
+    writeln!(out, "{heading}")?;
+    out.board(&seen)?;
+    write!(
+        out,
+        "At {} facing {}. Gold {} of {total_gold}. Score {score}.",
+        pose.at, pose.heading, tally.gold
+    )?;
+    if let Some(Battery { charge, capacity }) = status.battery {
+        write!(out, " Battery {charge} of {capacity}.")?;
+    }
+    if let Some(doom) = doom {
+        write!(out, "\n{doom}.")?;
+    }
+    writeln!(out, "\n")
+}

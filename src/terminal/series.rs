@@ -1,0 +1,97 @@
+//! A run of games on consecutive seeds, recorded if that is asked for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Failure;
+use crate::game::Cancel;
+use crate::record::{Format, History, Notes, Recorded, Replay, ReplayFile};
+use crate::setup::FileError;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Series {
+    /// How to print
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// Play this many games, on consecutive seeds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: Option<u64>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+/// A game being printed. It keeps a history only if it is to be recorded.
+pub enum Live<G: Recorded> {
+    Plain(G),
+    Recorded(History<G>),
+}
+
+impl<G: Recorded> Live<G> {
+    pub fn game(&mut self) -> &mut G {
+        match self {
+            Self::Plain(game) => game,
+            Self::Recorded(history) => history.game_mut(),
+        }
+    }
+
+    pub fn play(&mut self, step: G::Move) -> Result<(), Failure> {
+        match self {
+            Self::Plain(game) => game.play(step).map(drop).map_err(|error| error.to_string()),
+            Self::Recorded(history) => history.play(step).map_err(|error| error.to_string()),
+        }
+        .map_err(Failure::Other)
+    }
+}
+
+/// Whether a series goes on after a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Game,
+    Stop,
+}
+
+impl Series {
+    /// Sets each game up and has it played. What was played is recorded even if printing failed.
+    pub(super) fn run<G: Recorded>(
+        &self,
+        setup_of: impl Fn(u64) -> G::Setup,
+        mut play: impl FnMut(&G::Setup, &mut Live<G>) -> Result<Next, Failure>,
+    ) -> Result<(), Failure> {
+        // The file is opened first, so that a bad path is found before anyone has played.
+        let open = |path: &PathBuf| {
+            ReplayFile::create(path)
+                .map(|file| (file, path.clone()))
+                .map_err(|error| FileError::Io(path.clone(), error))
+        };
+        let mut recording = self.record.as_ref().map(open).transpose()?;
+        let mut result = Ok(Next::Game);
+        for setup in (0..self.games.unwrap_or(1)).map(setup_of) {
+            let board: Arc<G::Board> = G::deal(&setup, &Cancel::default())?;
+            let opening = G::opening(&setup, &board);
+            let mut live = if recording.is_some() {
+                Live::Recorded(History::new(opening))
+            } else {
+                Live::Plain(G::start(&opening))
+            };
+            result = play(&setup, &mut live);
+            if let (Live::Recorded(history), Some((file, path))) = (&mut live, &mut recording) {
+                let replay = Replay::of(
+                    &setup,
+                    &board,
+                    Notes { printed: self.format, ..Notes::default() },
+                    history,
+                );
+                result =
+                    file.add(&replay).map_err(|error| Failure::writing(path, &error)).and(result);
+            }
+            if !matches!(result, Ok(Next::Game)) {
+                break;
+            }
+        }
+        if let Some((file, path)) = recording {
+            file.finish().map_err(|error| Failure::writing(&path, &error))?;
+        }
+        result.map(drop)
+    }
+}

@@ -1,0 +1,142 @@
+//! Everything that the player can ask for. Keys and buttons both end here, and observers answer.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::dialogs::Dialog;
+use super::table::{Speed, Target};
+use super::wake::Wake;
+use super::{Phase, Scene};
+use crate::chase::Figure;
+use crate::grid::{Direction, Heading, Position};
+use crate::record::{Moment, Preferences, Tip};
+use crate::rover::Command;
+use crate::setup::Setup;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Requests>()
+        .add_systems(Update, dispatch.in_set(Phase::Input))
+        .add_observer(note);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Action {
+    Show(Scene),
+    Open(Dialog),
+    /// Closes, cancels or deselects whatever is on top.
+    Escape,
+    Fullscreen,
+    Prefer(Preferences),
+    Dismiss(Tip),
+
+    Start(Box<Setup>),
+    Again,
+    Another,
+    Continue(Scene),
+    DeclineToContinue,
+    Share,
+    Save,
+    Browse,
+    Load(PathBuf),
+
+    TogglePause,
+    StepMove,
+    StepRound,
+    StepBack,
+    Undo,
+    Redo,
+    Seek(Moment),
+    SetSpeed(Speed),
+    Faster,
+    Slower,
+
+    Click(Position),
+    Select(Target),
+    SelectNext,
+    MoveCursor(Heading),
+    /// By a factor, keeping a point of the screen still.
+    Zoom(f32, Option<egui::Pos2>),
+    Pan(egui::Vec2),
+    Fit,
+    ToggleFollow,
+
+    Hint,
+    GiveUp,
+    Go(Direction),
+    HandOver(Figure),
+    ToggleReach,
+    Command(Command),
+    Send,
+    Erase,
+    ClearDraft,
+    ToggleAutopilot,
+    TogglePar,
+
+    RunLab,
+    StopLab,
+}
+
+impl Action {
+    /// The key that does this, for tips.
+    pub fn key(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Show(Scene::Chase) => "Ctrl+1",
+            Self::Show(Scene::Rover) => "Ctrl+2",
+            Self::Show(Scene::Lab) => "Ctrl+3",
+            Self::Open(Dialog::Help) => "F1",
+            Self::Open(Dialog::Choose) => "F2",
+            Self::Open(Dialog::NewGame) => "Ctrl+N",
+            Self::Open(Dialog::Settings) => "F10",
+            Self::Escape | Self::StopLab => "Esc",
+            Self::Fullscreen => "F11",
+            Self::Continue(_) => "F3",
+            Self::Again => "Ctrl+R",
+            Self::Another => "N",
+            Self::Share => "Ctrl+L",
+            Self::Save => "Ctrl+S",
+            Self::Browse => "Ctrl+O",
+            Self::TogglePause => "Space",
+            Self::StepMove => ".",
+            Self::StepRound => "T",
+            Self::StepBack => ",",
+            Self::Undo => "Ctrl+Z",
+            Self::Redo => "Ctrl+Y",
+            Self::Faster => "+",
+            Self::Slower => "-",
+            Self::Select(_) => "I",
+            Self::Zoom(factor, _) if *factor > 1.0 => "Page Up",
+            Self::Zoom(..) => "Page Down",
+            Self::Fit => "0",
+            Self::ToggleFollow => "F",
+            Self::Hint => "H",
+            Self::HandOver(_) | Self::ToggleAutopilot => "P",
+            Self::ToggleReach => "V",
+            Self::Command(Command::Left) => "L or Left",
+            Self::Command(Command::Right) => "R or Right",
+            Self::Command(Command::Move) => "M or Up",
+            Self::Send | Self::RunLab => "Enter",
+            Self::Erase => "Backspace",
+            Self::ClearDraft => "Delete",
+            Self::GiveUp => "Ctrl+G",
+            _ => return None,
+        })
+    }
+}
+
+/// What the panels asked for. It waits for the next frame, so one egui pass sees one state.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Requests(Vec<Action>);
+
+fn dispatch(mut requests: ResMut<Requests>, mut commands: Commands) {
+    requests.drain(..).for_each(|action| commands.trigger(action));
+}
+
+fn note(action: On<Action>, mut scene: ResMut<Scene>, mut wake: ResMut<Wake>) {
+    debug!("{:?}", *action);
+    wake.stir();
+    if let Action::Show(shown) = *action {
+        scene.set_if_neq(shown);
+    }
+}

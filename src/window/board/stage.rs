@@ -1,0 +1,236 @@
+//! Sprites. Each frame a scene lists what it wants seen, and a pool of entities is made to match.
+//!
+//! Sprites hold no state of their own, so rewinding, loading or switching scenes needs no care.
+
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_egui::egui::{self, Color32, Pos2};
+
+use crate::art::Art;
+use crate::window::layout::Layout;
+use crate::window::{Phase, theme};
+
+/// Drawings are rasterised at the size that they are shown at, up to this many pixels.
+const LARGEST_RASTER: u32 = 512;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .init_resource::<Rasters>()
+        .add_systems(Update, present.in_set(Phase::Present));
+}
+
+/// From the back to the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Backdrop,
+    Frame,
+    Ground,
+    Paving,
+    Marks,
+    Fog,
+    Light,
+    Things,
+    Figures,
+    Jail,
+    Inmates,
+    Bars,
+    Air,
+}
+
+#[derive(Clone, Debug)]
+pub enum Picture {
+    Solid,
+    Art(Art),
+    Image(Handle<Image>),
+}
+
+/// One sprite for one frame, in egui's points.
+#[derive(Clone, Debug)]
+pub struct Stamp {
+    picture: Picture,
+    layer: Layer,
+    rect: egui::Rect,
+    /// A passing change of size, for which the drawing is not rasterised again.
+    stretch: egui::Vec2,
+    /// Clockwise, in radians.
+    angle: f32,
+    colour: Color,
+}
+
+impl Stamp {
+    pub fn tint(&mut self, colour: Color32) -> &mut Self {
+        self.colour = theme::to_bevy(colour);
+        self
+    }
+
+    pub fn opacity(&mut self, alpha: f32) -> &mut Self {
+        self.colour.set_alpha(alpha.clamp(0.0, 1.0));
+        self
+    }
+
+    /// A negative width mirrors it.
+    pub fn stretch(&mut self, width: f32, height: f32) -> &mut Self {
+        self.stretch = egui::vec2(width, height);
+        self
+    }
+
+    pub fn turn(&mut self, angle: f32) -> &mut Self {
+        self.angle = angle;
+        self
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Stage {
+    stamps: Vec<Stamp>,
+    /// Shifts everything, for a jolt.
+    pub shake: egui::Vec2,
+}
+
+impl Stage {
+    pub fn cover(&mut self, picture: Picture, layer: Layer, rect: egui::Rect) -> &mut Stamp {
+        self.stamps.push_mut(Stamp {
+            picture,
+            layer,
+            rect,
+            stretch: egui::Vec2::splat(1.0),
+            angle: 0.0,
+            colour: Color::WHITE,
+        })
+    }
+
+    pub fn put(&mut self, art: Art, layer: Layer, centre: Pos2, side: f32) -> &mut Stamp {
+        self.cover(
+            Picture::Art(art),
+            layer,
+            egui::Rect::from_center_size(centre, egui::Vec2::splat(side)),
+        )
+    }
+
+    pub fn fill(&mut self, layer: Layer, rect: egui::Rect, colour: Color32) -> &mut Stamp {
+        self.cover(Picture::Solid, layer, rect).tint(colour)
+    }
+}
+
+/// A texture that is painted again only when its key changes.
+pub struct Canvas<K>(Option<(K, Handle<Image>)>);
+
+impl<K> Default for Canvas<K> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: PartialEq> Canvas<K> {
+    /// `paint` gives the texels in reading order.
+    pub fn picture(
+        &mut self,
+        key: K,
+        images: &mut Assets<Image>,
+        size: UVec2,
+        sampler: ImageSampler,
+        paint: impl FnOnce() -> Vec<[u8; 4]>,
+    ) -> Picture {
+        self.0.take_if(|(old, _)| *old != key);
+        let (_, handle) = self.0.get_or_insert_with(|| {
+            (key, images.add(Image { sampler, ..image(size, paint().into_flattened()) }))
+        });
+        Picture::Image(handle.clone())
+    }
+}
+
+fn image(size: UVec2, rgba: Vec<u8>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(
+        extent,
+        TextureDimension::D2,
+        rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}
+
+/// Drawings by their side in pixels, each with the last frame that used it.
+#[derive(Resource, Default)]
+struct Rasters {
+    by_size: HashMap<(Art, u32), (Handle<Image>, u32)>,
+    frame: u32,
+}
+
+impl Rasters {
+    fn get(&mut self, art: Art, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
+        let side = if art == Art::Glow { 128 } else { side.clamp(1, LARGEST_RASTER) };
+        let rasterise = || {
+            art.rasterise(side)
+                .map(|picture| images.add(image(UVec2::splat(side), picture.take_demultiplied())))
+                .unwrap_or_default()
+        };
+        let (handle, last_used) =
+            self.by_size.entry((art, side)).or_insert_with(|| ({ rasterise }(), 0));
+        *last_used = self.frame;
+        handle.clone()
+    }
+
+    /// Zooming leaves sizes behind that will not be wanted again.
+    fn end_frame(&mut self) {
+        if self.by_size.len() > 100 {
+            self.by_size.retain(|_, (_, last_used)| *last_used == self.frame);
+        }
+        self.frame = self.frame.wrapping_add(1);
+    }
+}
+
+fn present(
+    mut stage: ResMut<Stage>,
+    (mut rasters, mut images): (ResMut<Rasters>, ResMut<Assets<Image>>),
+    layout: Res<Layout>,
+    window: Single<&Window>,
+    mut sprites: Query<(Entity, &mut Sprite, &mut Transform)>,
+    mut commands: Commands,
+) {
+    let middle = window.physical_size().as_vec2() / 2.0;
+    let (to_pixels, shake) = (
+        |points: egui::Vec2| (Vec2::new(points.x, points.y) * layout.pixels_per_point).round(),
+        stage.shake,
+    );
+    let mut pool = sprites.iter_mut();
+    for stamp in stage.stamps.drain(..) {
+        let size = to_pixels(stamp.rect.size()).max(Vec2::ONE);
+        let centre = (to_pixels(stamp.rect.min.to_vec2() + shake) + size / 2.0 - middle)
+            / window.scale_factor();
+        // Sprites of one drawing share a depth within their layer, and so one draw call.
+        let (image, depth) = match stamp.picture {
+            Picture::Solid => (default(), 0.9),
+            Picture::Art(art) => {
+                (rasters.get(art, size.x as u32, &mut images), 0.1 + f32::from(art as u8) / 100.0)
+            }
+            Picture::Image(handle) => (handle, 0.0),
+        };
+        let stretch = Vec2::new(stamp.stretch.x, stamp.stretch.y);
+        let custom_size = Some(size * stretch.abs() / window.scale_factor());
+        let sprite = Sprite {
+            image,
+            color: stamp.colour,
+            custom_size,
+            flip_x: stretch.x < 0.0,
+            ..default()
+        };
+        let transform =
+            Transform::from_xyz(centre.x, -centre.y, f32::from(stamp.layer as u8) + depth)
+                .with_rotation(Quat::from_rotation_z(-stamp.angle));
+        match pool.next() {
+            Some((_, mut old_sprite, mut old_transform)) => {
+                (*old_sprite, *old_transform) = (sprite, transform)
+            }
+            None => {
+                _ = commands.spawn((sprite, transform, bevy::camera::visibility::NoFrustumCulling))
+            }
+        }
+    }
+    pool.for_each(|(entity, ..)| commands.entity(entity).despawn());
+    rasters.end_frame();
+}

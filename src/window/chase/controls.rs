@@ -1,0 +1,250 @@
+//! Who moves each figure, and the player's moves and hints.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use bevy::prelude::*;
+
+use super::words;
+use crate::chase::{Chase, ChaseEvent, Figure, Move, PoliceAi, RobberAi};
+use crate::game::{Game, Seed};
+use crate::grid::{Direction, Position, Size};
+use crate::record::Slot;
+use crate::setup::{CASES, ChaseSetup, Setup};
+use crate::window::action::Action;
+use crate::window::notices::Notices;
+use crate::window::table::{Motion, Staged, Table, Target};
+use crate::window::{Phase, Scene};
+
+/// With more figures than this, a whole turn is shown at once.
+const CROWD: u32 = 24;
+/// Keys that can be pressed ahead of the figure that they are for.
+const TYPE_AHEAD: usize = 8;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(answer).add_systems(
+        Update,
+        take_queued_moves
+            .after(Phase::Input)
+            .before(Phase::Publish)
+            .run_if(resource_equals(Scene::Chase)),
+    );
+}
+
+#[derive(Default)]
+pub struct Controls {
+    /// The player's figures that the AI moves for now.
+    pub handed_over: BTreeSet<Figure>,
+    pub shows_reach: bool,
+    pub hint: Option<Hint>,
+    queued: VecDeque<Direction>,
+}
+
+pub struct Hint {
+    pub to: Position,
+    pub reason: String,
+}
+
+impl Chase {
+    pub(super) fn is_crowded(&self) -> bool {
+        let settings = self.settings();
+        settings.ordinary + settings.greedy + settings.police > CROWD
+    }
+}
+
+impl Table<Chase> {
+    pub fn is_players(&self, figure: Figure) -> bool {
+        self.setup.play == Some(figure.side()) && !self.controls.handed_over.contains(&figure)
+    }
+
+    /// The figure that waits for the player's move.
+    pub fn awaited(&self) -> Option<Figure> {
+        self.game().to_move().filter(|&figure| self.is_players(figure))
+    }
+
+    pub fn title(&self) -> String {
+        words::title(&self.setup)
+    }
+
+    /// Robbers first, then officers, as they take their turns.
+    pub fn figures(&self) -> impl Iterator<Item = Figure> {
+        let chase = self.game();
+        chase
+            .robbers()
+            .map(|robber| robber.id.into())
+            .chain(chase.officers().map(|officer| officer.id.into()))
+    }
+
+    fn go(&mut self, step: Move) -> Result<(), String> {
+        self.play_now(step)?;
+        self.controls.hint = None;
+        Ok(())
+    }
+
+    fn give_hint(&mut self) -> Result<(), String> {
+        let figure = self.awaited().ok_or("a hint is for one of your own moves")?;
+        let (mut police, mut robbers) = (PoliceAi::Tactician, RobberAi::Mastermind);
+        let best = self.history.game_mut().choose(&mut police, &mut robbers);
+        let (direction, to) = self
+            .game()
+            .legal_moves()
+            .find(|&(direction, _)| Some(direction) == best)
+            .ok_or("there is no move")?;
+        self.controls.hint =
+            Some(Hint { to, reason: words::hint(self.game(), figure, direction, to) });
+        self.mark_hinted();
+        Ok(())
+    }
+
+    fn click(&mut self, at: Position) -> Result<(), String> {
+        let chase = self.game();
+        let from = self.awaited().and_then(|figure| chase.position_of(figure));
+        if let Some(direction) = from.and_then(|from| Direction::between(from, at)) {
+            return self.go(direction.into());
+        }
+        let is_miss =
+            from.is_some() && chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
+        self.selection = Some(
+            chase.figures_at(at).first().map_or(Target::Cell(at), |&figure| Target::Figure(figure)),
+        );
+        if is_miss { Err(format!("{at} is too far: a move is one cell")) } else { Ok(()) }
+    }
+}
+
+impl Staged for Chase {
+    const SCENE: Scene = Scene::Chase;
+    const SLOT: Slot = Slot::Chase;
+    type Controls = Controls;
+
+    fn wrap(setup: ChaseSetup) -> Setup {
+        Setup::Chase(setup)
+    }
+
+    fn successor(table: &Table<Self>, seed: Seed) -> ChaseSetup {
+        match table.setup.case() {
+            Some((number, _)) => CASES[(number.index() + 1) % CASES.len()].setup.clone(),
+            None => ChaseSetup { seed, ..table.setup.clone() },
+        }
+    }
+
+    fn extent(&self) -> Size {
+        self.size()
+    }
+
+    fn locate(&self, target: Target) -> Option<Position> {
+        match target {
+            Target::Figure(figure) => self.position_of(figure),
+            Target::Cell(at) => Some(at),
+            Target::Rover => None,
+        }
+    }
+
+    fn is_played(table: &Table<Self>) -> bool {
+        table.setup.play.is_some()
+    }
+
+    fn is_decision(table: &Table<Self>, _: &Move) -> bool {
+        table.awaited().is_some()
+    }
+
+    fn has_work(table: &Table<Self>) -> bool {
+        table.awaited().is_none()
+    }
+
+    fn next_move(table: &mut Table<Self>) -> Option<Move> {
+        let figure = table.game().to_move().filter(|&figure| !table.is_players(figure))?;
+        table.notes.hinted |= table.setup.play == Some(figure.side());
+        table.controls.hint = None;
+        let (mut police, mut robbers) = (table.setup.police_ai, table.setup.robber_ai);
+        table.history.game_mut().choose(&mut police, &mut robbers).map(Move::from)
+    }
+
+    fn beat(&self) -> f32 {
+        let dwell = |event: &ChaseEvent| match event {
+            ChaseEvent::Moved { .. } => 0.36,
+            ChaseEvent::PickedUp { .. }
+            | ChaseEvent::Confiscated { .. }
+            | ChaseEvent::BagFull { .. } => 0.12,
+            ChaseEvent::Greeted { spills: 1.., .. } | ChaseEvent::Arrested { .. } => 1.0,
+            _ => 0.0,
+        };
+        match (self.is_crowded(), self.is_between_turns()) {
+            (false, _) => self.events().iter().map(dwell).sum(),
+            (true, false) => 0.0,
+            (true, true) => 0.6,
+        }
+    }
+
+    fn rests(table: &Table<Self>) -> bool {
+        table.game().is_between_turns() || table.awaited().is_some() && !table.history.is_in_past()
+    }
+
+    fn forget_plans(controls: &mut Controls) {
+        controls.hint = None;
+        controls.queued.clear();
+    }
+}
+
+fn answer(
+    action: On<Action>,
+    scene: Res<Scene>,
+    mut table: ResMut<Table<Chase>>,
+    mut notices: ResMut<Notices>,
+) {
+    if *scene != Scene::Chase {
+        return;
+    }
+    let mut result = Ok(());
+    match *action {
+        Action::Go(direction) if table.controls.queued.len() < TYPE_AHEAD => {
+            table.controls.queued.push_back(direction)
+        }
+        Action::Click(at) => result = table.click(at),
+        Action::Hint => result = table.give_hint(),
+        Action::GiveUp if table.setup.play.is_some() => result = table.go(Move::GiveUp),
+        Action::ToggleReach => table.controls.shows_reach ^= true,
+        Action::HandOver(figure)
+            if table.setup.play == Some(figure.side())
+                && !table.controls.handed_over.remove(&figure) =>
+        {
+            table.controls.handed_over.insert(figure);
+        }
+        Action::SelectNext => {
+            let later = table
+                .figures()
+                .map(Target::Figure)
+                .skip_while(|&target| Some(target) != table.selection)
+                .nth(1);
+            let next = later.or_else(|| table.figures().next().map(Target::Figure));
+            table.selection = next;
+        }
+        _ => {}
+    }
+    if let Err(refusal) = result {
+        notices.tell(refusal);
+    }
+}
+
+/// A key never waits for an animation: the moves that come before its figure's are hurried on.
+fn take_queued_moves(mut table: ResMut<Table<Chase>>, mut notices: ResMut<Notices>) {
+    while table.awaited().is_some()
+        && let Some(direction) = table.controls.queued.pop_front()
+    {
+        if let Err(refusal) = table.go(direction.into()) {
+            notices.tell(refusal);
+            table.controls.queued.clear();
+        }
+    }
+    if table.controls.queued.is_empty() {
+        return;
+    }
+    let has_figure = table
+        .figures()
+        .any(|figure| table.is_players(figure) && table.game().position_of(figure).is_some());
+    if has_figure && !table.game().is_over() && !table.history.is_in_past() {
+        table.motion = Motion::Running;
+        table.hurry();
+    } else {
+        notices.tell("It is not your move.");
+        table.controls.queued.clear();
+    }
+}

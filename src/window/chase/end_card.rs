@@ -1,0 +1,64 @@
+//! The end of a chase: its card, and its entry in the records.
+
+use bevy::prelude::*;
+
+use crate::art::Art;
+use crate::chase::{Chase, Outcome};
+use crate::window::layout::Gui;
+use crate::window::panels::{EndCard, marks_in_words};
+use crate::window::saving::Records;
+use crate::window::table::Table;
+use crate::window::theme;
+use crate::window::widgets::Widgets;
+
+pub fn book(mut table: ResMut<Table<Chase>>, mut records: ResMut<Records>) {
+    if std::mem::take(&mut table.is_unbooked)
+        && table.notes.marks().is_empty()
+        && table.game().outcome().is_some_and(|outcome| table.setup.is_success(outcome))
+        && let Some((number, _)) = table.setup.case()
+    {
+        records.cases.insert(number);
+    }
+}
+
+pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
+    let (chase, setup) = (table.game(), &table.setup);
+    let Some(outcome) = chase.outcome() else { return Ok(()) };
+    let (art, headline, colour) = match outcome {
+        Outcome::Caught => (Art::Officer, "All caught", theme::POLICE),
+        Outcome::Bribed => (Art::GreedyRobber, "The bribe is paid", theme::ACCENT),
+        Outcome::Escaped => (Art::Robber, "They got away", theme::DANGER),
+        Outcome::Quit => (Art::Cuffs, "Given up", theme::MUTED),
+    };
+    let (title, colour) = match (setup.play, setup.case(), setup.is_success(outcome)) {
+        (None, ..) => (headline, colour),
+        (_, Some(_), true) => ("Case solved", theme::GOOD),
+        (_, Some(_), false) => ("Not solved", theme::DANGER),
+        (_, None, true) => ("You win", theme::GOOD),
+        (_, None, false) => ("You lose", theme::DANGER),
+    };
+    let reason = match setup.case() {
+        Some(_) if outcome == Outcome::Escaped => {
+            "The turns ran out before the goal was reached.".into()
+        }
+        _ => chase.verdict(outcome) + ".",
+    };
+    let totals = chase.totals();
+    let figures = vec![
+        ("Turns", totals.turns.to_string()),
+        (
+            "Caught",
+            format!("{} of {}", totals.caught, chase.settings().ordinary + chase.settings().greedy),
+        ),
+        ("Haul", totals.haul.to_string()),
+        ("Confiscated", totals.confiscated.to_string()),
+        ("On the street", totals.on_street.to_string()),
+    ];
+    let onward = if setup.case().is_some() { "Next case" } else { "New city" };
+    let remark = marks_in_words(&table.notes).unwrap_or_default();
+    EndCard { art, title, colour, reason, figures, onward }.show(
+        &mut gui,
+        |_| {},
+        |ui| ui.note(remark, theme::MUTED),
+    )
+}

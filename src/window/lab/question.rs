@@ -1,0 +1,141 @@
+//! What the lab is asked: a game, its settings, and something to vary.
+
+use crate::game::Seed;
+use crate::lab::{Estimate, Subject, Summary};
+use crate::rover::Mode;
+use crate::setup::{ChaseSetup, Configurable, Kind, RoverSetup, Setup, SetupError};
+use crate::window::dialogs::Form;
+
+/// What the swept curve plots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metric {
+    /// The share of one of [`Subject::outcomes`].
+    Share(usize),
+    /// The mean of one of [`Subject::measures`].
+    Mean(usize),
+}
+
+const POLICE_WINS: Metric = Metric::Share(1);
+const ROVER_SCORE: Metric = Metric::Mean(3);
+
+impl Default for Metric {
+    fn default() -> Self {
+        POLICE_WINS
+    }
+}
+
+impl Metric {
+    pub fn all(subject: &Subject) -> Vec<Self> {
+        (0..subject.outcomes.len())
+            .map(Self::Share)
+            .chain((0..subject.measures.len()).map(Self::Mean))
+            .collect()
+    }
+
+    pub fn name(self, subject: &Subject) -> String {
+        match self {
+            Self::Share(outcome) => format!("% {}", subject.outcomes[outcome]),
+            Self::Mean(measure) => format!("mean {}", subject.measures[measure]),
+        }
+    }
+
+    pub fn of(self, subject: &Subject, summary: &Summary) -> Estimate {
+        match self {
+            Self::Share(outcome) => summary.share(subject.outcomes[outcome]),
+            Self::Mean(measure) => summary.measures[measure].mean(),
+        }
+    }
+}
+
+pub enum GameForm {
+    Chase(Form<ChaseSetup>),
+    Rover(Form<RoverSetup>),
+}
+
+pub struct Question {
+    pub game: GameForm,
+    /// The name of the setting to vary.
+    pub varied: Option<&'static str>,
+    /// As `--sweep` takes them.
+    pub values: String,
+    pub games: String,
+    pub metric: Metric,
+}
+
+pub const READY: [(&str, fn() -> Question); 4] = [
+    ("What bribe makes the chase fair?", || {
+        Question::on_chase("duel").varying("bribe", "200..450:25")
+    }),
+    ("Which landscape is hardest?", || Question {
+        games: "300".into(),
+        ..Question::on_rover().varying("terrain", "walk,ridges,craters,canyons,minefield")
+    }),
+    ("How many officers does it take?", || {
+        Question::on_chase("classic").varying("police", "1..12")
+    }),
+    ("How rare are the rare endings?", || Question {
+        games: "50000".into(),
+        ..Question::default()
+    }),
+];
+
+impl Default for Question {
+    fn default() -> Self {
+        Self::on_chase("classic")
+    }
+}
+
+impl Question {
+    pub fn on_chase(preset: &str) -> Self {
+        let game = GameForm::Chase(Form::of(ChaseSetup::preset(preset).unwrap_or_default()));
+        Self {
+            game,
+            varied: None,
+            values: String::new(),
+            games: "1000".into(),
+            metric: POLICE_WINS,
+        }
+    }
+
+    pub fn on_rover() -> Self {
+        Self {
+            game: GameForm::Rover(Form::of(RoverSetup::new(Seed(1), Mode::Uplink))),
+            metric: ROVER_SCORE,
+            ..Self::default()
+        }
+    }
+
+    fn varying(self, name: &'static str, values: &str) -> Self {
+        Self { varied: Some(name), values: values.into(), ..self }
+    }
+
+    pub fn setup(&self) -> Result<Setup, SetupError> {
+        match &self.game {
+            GameForm::Chase(form) => form.read().map(Setup::Chase),
+            GameForm::Rover(form) => form.read().map(Setup::Rover),
+        }
+    }
+
+    /// The settings that can be varied, each with values to start from.
+    pub fn variables(&self) -> Vec<(&'static str, String)> {
+        match &self.game {
+            GameForm::Chase(form) => variables(&form.read().unwrap_or_default()),
+            GameForm::Rover(form) => {
+                variables(&form.read().unwrap_or_else(|_| RoverSetup::new(Seed(1), Mode::Uplink)))
+            }
+        }
+    }
+}
+
+fn variables<S: Configurable>(setup: &S) -> Vec<(&'static str, String)> {
+    let suggestion = |kind: Kind, now: String| match kind {
+        Kind::Choice(names) => names.join(","),
+        Kind::Switch { .. } => "false,true".into(),
+        Kind::Number => {
+            let now: u32 = now.parse().unwrap_or(1);
+            format!("{now}..{}:{}", now.saturating_add(5 * (now / 8).max(1)), (now / 8).max(1))
+        }
+    };
+    let variable = S::SETTINGS.iter().filter(|setting| !["seed", "play"].contains(&setting.name));
+    variable.map(|setting| (setting.name, suggestion(setting.kind, (setting.get)(setup)))).collect()
+}

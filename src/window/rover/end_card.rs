@@ -1,0 +1,134 @@
+//! The end of a mission: its card, and its entry in the records.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Pos2, Shape, Ui, vec2};
+
+use super::words;
+use crate::art::Art;
+use crate::record::Fingerprint;
+use crate::rover::{Mission, Outcome, Stars};
+use crate::setup::{CAMPAIGN, Configurable, RoverSetup};
+use crate::window::layout::Gui;
+use crate::window::panels::{EndCard, marks_in_words};
+use crate::window::saving::Records;
+use crate::window::table::Table;
+use crate::window::theme;
+use crate::window::widgets::{Widgets, icon};
+
+/// The settings that scores can be compared under. A drawn map has none, since its maker knows it.
+fn recipe(setup: &RoverSetup) -> Option<String> {
+    let shaping = RoverSetup::SETTINGS.iter().filter(|setting| setting.name != "seed");
+    (!setup.is_drawn()).then(|| {
+        shaping
+            .map(|setting| format!("{}={}", setting.name, (setting.get)(setup)))
+            .collect::<Vec<_>>()
+            .join(" ")
+    })
+}
+
+pub fn book(mut table: ResMut<Table<Mission>>, mut records: ResMut<Records>) {
+    if !std::mem::replace(&mut table.controls.is_recognised, true) {
+        let map = Fingerprint::of(table.board());
+        table.notes.seen |= !table.is_finished() && records.revealed.contains(&map);
+        if table.is_finished() && !records.revealed.contains(&map) {
+            records.revealed.push(map);
+        }
+    }
+    let advice = &table.controls.advice;
+    if !table.is_unbooked {
+        return;
+    }
+    let Some(mars) = table.game().revealed() else { return };
+    let is_record = table.game().outcome() == Some(Outcome::Won) && table.notes.marks().is_empty();
+    let lesson = table.setup.lesson().filter(|_| is_record).map(|(number, _)| number);
+    if lesson.is_some() && advice.par.is_none() && !advice.declines_par {
+        return;
+    }
+    let score = table.game().status().score();
+    let mut earned = crate::record::Progress { revealed: vec![Fingerprint::of(mars)], ..default() };
+    earned.best.extend(recipe(&table.setup).filter(|_| is_record).map(|recipe| (recipe, score)));
+    earned.stars.extend(lesson.zip(advice.par.as_ref().map(|par| par.stars(score))));
+    records.merge(&earned);
+    table.is_unbooked = false;
+}
+
+pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> Result {
+    let Some(outcome) = table.game().outcome() else { return Ok(()) };
+    let (status, par) = (table.game().status(), table.controls.advice.par.as_ref());
+    let earned = par.filter(|_| outcome == Outcome::Won).map(|par| par.stars(status.score()));
+    let (art, colour) = match outcome {
+        Outcome::Won => (Art::Gold, theme::ACCENT),
+        Outcome::Trapped => (Art::Wreck, theme::DANGER),
+        Outcome::Stranded => (Art::Pad, theme::DANGER),
+        Outcome::Quit => (Art::Rover, theme::MUTED),
+    };
+    let next_star = match earned {
+        Some(Stars::One) => par.map(|par| format!("Two stars need {}.", par.score_for(Stars::Two))),
+        Some(Stars::Two) => Some("Three stars need par.".into()),
+        _ => None,
+    };
+    let remark = marks_in_words(&table.notes).or(next_star).unwrap_or_default();
+    let best = recipe(&table.setup).and_then(|recipe| records.best.get(&recipe));
+    let figures = [
+        Some(("Score", status.score().to_string())),
+        par.map(|par| ("Par", par.score().to_string())),
+        best.map(|best| ("Your best", best.to_string())),
+        Some(("Gold", format!("{} of {}", status.tally.gold, status.total_gold()))),
+        table.setup.landscape().map(|landscape| ("Landscape", landscape.to_string())),
+    ];
+    let onward = match table.setup.lesson() {
+        Some((number, _)) if outcome == Outcome::Won && number.index() + 1 < CAMPAIGN.len() => {
+            "Next mission"
+        }
+        _ => "New Mars",
+    };
+    let reason = format!("{}. {remark}", outcome.explain(status.pose.at));
+    let card = EndCard {
+        art,
+        title: words::headline(outcome),
+        colour,
+        reason,
+        figures: figures.into_iter().flatten().collect(),
+        onward,
+    };
+    let show_stars = |ui: &mut Ui| {
+        if earned.is_some() {
+            let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
+            stars(ui, rect.left_center() + vec2(8.0, 0.0), 24.0, earned);
+        }
+    };
+    card.show(&mut gui, show_stars, legend)
+}
+
+fn legend(ui: &mut Ui) {
+    ui.add_space(8.0);
+    let (_, sample) = ui.allocate_space(vec2(22.0, 10.0));
+    ui.painter().line_segment([sample.left_center(), sample.right_center()], (3.0, theme::TEXT));
+    ui.label("You");
+    let (_, sample) = ui.allocate_space(vec2(22.0, 10.0));
+    ui.painter().extend(Shape::dotted_line(
+        &[sample.left_center() + vec2(4.0, 0.0), sample.right_center()],
+        theme::SENSOR,
+        7.0,
+        2.2,
+    ));
+    ui.label("Autopilot");
+}
+
+/// Three stars, from `left` on. Those not earned are small as well as dim.
+pub fn stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>) {
+    for nth in 0..3 {
+        let (size_now, colour) = if earned.is_some_and(|stars| nth < stars as u8) {
+            (size, theme::ACCENT)
+        } else {
+            (size * 0.5, theme::MUTED)
+        };
+        ui.write(
+            left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0),
+            Align2::CENTER_CENTER,
+            icon::STAR,
+            theme::icons(size_now),
+            colour,
+        );
+    }
+}

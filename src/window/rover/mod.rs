@@ -1,0 +1,43 @@
+//! The rover scene. Until the mission ends it draws only from the mapper.
+
+mod advice;
+mod animation;
+mod console;
+mod controls;
+mod end_card;
+mod fog;
+mod ground;
+mod overlay;
+mod panel;
+mod words;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub(crate) use end_card::stars;
+
+use super::{Pane, Phase, Scene};
+
+pub fn play_plugin(app: &mut App) {
+    app.add_plugins((controls::plugin, advice::plugin));
+}
+
+pub fn show_plugin(app: &mut App) {
+    let is_shown = || resource_equals(Scene::Rover);
+    app.init_resource::<animation::Ride>();
+    app.add_systems(Update, (animation::animate, end_card::book).in_set(Phase::React));
+    app.add_systems(
+        Update,
+        (ground::draw, fog::draw, animation::draw_rover)
+            .chain()
+            .in_set(Phase::Draw)
+            .run_if(is_shown()),
+    );
+    let panes = (
+        overlay::show.in_set(Pane::Board),
+        end_card::show.in_set(Pane::Card),
+        panel::side.in_set(Pane::Side),
+        panel::bottom.in_set(Pane::Bottom),
+    );
+    app.add_systems(EguiPrimaryContextPass, panes.run_if(is_shown()));
+}

@@ -1,0 +1,256 @@
+//! A game on the table: its history, its playback and what is selected. Written once for both.
+
+mod dealing;
+mod playback;
+mod timeline;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub(crate) use dealing::{Arrival, Dealer};
+pub(crate) use playback::{Motion, Speed};
+
+use super::board::Lens;
+use super::wake::Wake;
+use super::{Phase, Scene};
+use crate::chase::{Chase, Figure};
+use crate::game::{Cancel, Seed};
+use crate::grid::{Position, Size};
+use crate::record::{History, Moment, Notes, Recorded, Replay, Slot};
+use crate::rover::Mission;
+use crate::setup::{Setup, SetupError};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((dealing::plugin, playback::plugin, for_game::<Chase>, for_game::<Mission>));
+}
+
+fn for_game<G: Staged>(app: &mut App) {
+    app.add_message::<News<G>>().add_systems(Update, publish::<G>.in_set(Phase::Publish));
+    app.add_systems(FixedUpdate, playback::advance::<G>.run_if(resource_equals(G::SCENE)));
+    app.add_observer(timeline::answer::<G>).add_observer(dealing::deal_again::<G>);
+}
+
+/// What the window needs to know of a game, beyond how to record it.
+pub(super) trait Staged: Recorded + Sized {
+    const SCENE: Scene;
+    const SLOT: Slot;
+    /// What the player is in the middle of.
+    type Controls: Default + Send + Sync;
+
+    fn wrap(setup: Self::Setup) -> Setup;
+    /// What "new game" starts after this one.
+    fn successor(table: &Table<Self>, seed: Seed) -> Self::Setup;
+    fn extent(&self) -> Size;
+    fn locate(&self, target: Target) -> Option<Position>;
+
+    /// Whether a person takes part, so that going back in time is marked.
+    fn is_played(table: &Table<Self>) -> bool;
+    /// Whether the game stands at one of the player's decisions, where Undo stops.
+    fn is_decision(table: &Table<Self>, step: &Self::Move) -> bool;
+    /// Whether [`Staged::next_move`] has, or soon will have, something to give.
+    fn has_work(table: &Table<Self>) -> bool;
+    /// The move that is made without further input.
+    fn next_move(table: &mut Table<Self>) -> Option<Self::Move>;
+    /// Seconds to dwell on the last move, at normal speed.
+    fn beat(&self) -> f32;
+    /// Whether the last move finished a round.
+    fn rests(table: &Table<Self>) -> bool;
+    /// Drops plans that were made for another moment.
+    fn forget_plans(controls: &mut Self::Controls);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Figure(Figure),
+    Rover,
+    Cell(Position),
+}
+
+/// What has happened to a game since the last frame.
+#[derive(Message)]
+pub enum News<G: Staged> {
+    Event(G::Event),
+    /// The game is at another moment, or is another game, with nothing to animate.
+    Jumped,
+}
+
+#[derive(Resource)]
+pub struct Table<G: Staged> {
+    pub setup: G::Setup,
+    pub history: History<G>,
+    pub notes: Notes,
+    pub controls: G::Controls,
+    pub motion: Motion,
+    pub speed: Speed,
+    pub selection: Option<Target>,
+    pub lens: Lens,
+    /// Whether the game has just been played to its end, and not yet entered in the records.
+    pub is_unbooked: bool,
+    /// Whether the window opened on this game by itself, and nobody has taken it up.
+    pub is_unasked: bool,
+    /// Counts changes, so that a save or a texture can tell when it is stale.
+    revision: u64,
+    board: Arc<G::Board>,
+    /// Whether the line of play has reached an outcome, wherever the timeline stands.
+    is_finished: bool,
+    decisions: Vec<Moment>,
+    /// Seconds until the next move is due.
+    wait: f32,
+    news: Vec<News<G>>,
+}
+
+impl<G: Staged> Table<G> {
+    pub fn deal(setup: G::Setup, cancel: &Cancel) -> Result<Self, SetupError> {
+        let board = G::deal(&setup, cancel)?;
+        let history = History::new(G::opening(&setup, &board));
+        Ok(Self::new(Replay { setup, board, notes: default(), rounds: Vec::new() }, history))
+    }
+
+    /// Takes up a recorded game: a finished one from its start, another where it was left.
+    fn reopen(replay: Replay<G>, history: History<G>) -> Self {
+        let mut table = Self::new(replay, history);
+        table.history.seek(0);
+        while let Some(step) = table.history.move_at(table.history.now()) {
+            if G::is_decision(&table, step) {
+                table.decisions.push(table.history.now());
+            }
+            if !table.history.redo() {
+                break;
+            }
+        }
+        let moment = table.notes.moment.take();
+        table.history.seek(if table.is_finished { 0 } else { moment.unwrap_or(Moment::MAX) });
+        if !table.is_finished
+            && (table.history.is_in_past()
+                || !G::is_played(&table)
+                || !table.notes.running.is_empty())
+        {
+            table.motion = Motion::Paused;
+        }
+        table
+    }
+
+    fn new(replay: Replay<G>, history: History<G>) -> Self {
+        Self {
+            setup: replay.setup,
+            notes: replay.notes,
+            controls: default(),
+            motion: Motion::Running,
+            speed: Speed::Normal,
+            selection: None,
+            lens: default(),
+            is_unbooked: false,
+            is_unasked: false,
+            revision: 0,
+            board: replay.board,
+            is_finished: history.game().is_over(),
+            decisions: Vec::new(),
+            wait: 0.8,
+            news: vec![News::Jumped],
+            history,
+        }
+    }
+
+    pub fn unasked(self) -> Self {
+        Self { is_unasked: true, ..self }
+    }
+
+    pub fn game(&self) -> &G {
+        self.history.game()
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// For what only the record may know, such as whether this map was ever revealed.
+    pub fn board(&self) -> &G::Board {
+        &self.board
+    }
+
+    pub fn mark_hinted(&mut self) {
+        self.notes.hinted |= !self.is_finished;
+        self.revision += 1;
+    }
+
+    pub fn replay(&mut self) -> Replay<G> {
+        let moment = self.history.is_in_past().then(|| self.history.now());
+        Replay::of(
+            &self.setup,
+            &self.board,
+            Notes { moment, ..self.notes.clone() },
+            &mut self.history,
+        )
+    }
+
+    /// Makes a new move, or says why not.
+    pub fn play(&mut self, step: G::Move) -> Result<(), String> {
+        let (from, was_in_past, is_decision) =
+            (self.history.now(), self.history.is_in_past(), G::is_decision(self, &step));
+        self.history.play(step).map_err(|refusal| refusal.to_string())?;
+        if was_in_past {
+            self.notes.rewound |= G::is_played(self);
+            self.decisions.retain(|&moment| moment < from);
+        }
+        self.decisions.extend(is_decision.then_some(from));
+        self.is_unasked &= !G::is_played(self);
+        self.is_finished = self.game().is_over();
+        self.is_unbooked = self.is_finished;
+        self.announce();
+        Ok(())
+    }
+
+    /// Makes a move of the player's at once, and lets the game go on from it.
+    pub fn play_now(&mut self, step: G::Move) -> Result<(), String> {
+        self.play(step)?;
+        self.motion = Motion::Running;
+        self.wait = self.speed.scale(self.game().beat());
+        Ok(())
+    }
+
+    pub fn seek(&mut self, moment: Moment) {
+        self.notes.rewound |=
+            moment < self.history.now() && G::is_played(self) && !self.is_finished;
+        if moment.min(self.history.end()) == self.history.now() {
+            return;
+        }
+        self.history.seek(moment);
+        G::forget_plans(&mut self.controls);
+        self.notes.running.clear();
+        self.motion = if G::is_played(self) && !self.history.is_in_past() {
+            Motion::Running
+        } else {
+            Motion::Paused
+        };
+        self.revision += 1;
+        self.news = vec![News::Jumped];
+    }
+
+    fn announce(&mut self) {
+        self.revision += 1;
+        if self.speed == Speed::Instant && self.motion != Motion::Paused && !G::is_played(self) {
+            self.news = vec![News::Jumped];
+            if !self.game().is_over() {
+                return;
+            }
+        }
+        self.news.extend(self.history.game().events().iter().map(|&event| News::Event(event)));
+    }
+}
+
+fn publish<G: Staged>(
+    mut table: ResMut<Table<G>>,
+    scene: Res<Scene>,
+    mut news: MessageWriter<News<G>>,
+    mut wake: ResMut<Wake>,
+) {
+    if !table.news.is_empty() || *scene == G::SCENE && table.is_moving() {
+        wake.stir();
+    }
+    news.write_batch(table.news.drain(..));
+}

@@ -1,0 +1,132 @@
+//! One palette, one typeface, one style.
+
+use std::sync::Arc;
+
+use bevy::color::Color;
+use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
+    vec2,
+};
+
+pub const NIGHT: Color32 = Color32::from_rgb(0x0d, 0x10, 0x18);
+pub const PANEL: Color32 = Color32::from_rgb(0x15, 0x1a, 0x26);
+pub const CARD: Color32 = Color32::from_rgb(0x20, 0x27, 0x38);
+pub const RAISED: Color32 = Color32::from_rgb(0x2d, 0x36, 0x4d);
+
+pub const TEXT: Color32 = Color32::from_rgb(0xe9, 0xed, 0xf5);
+pub const MUTED: Color32 = Color32::from_rgb(0xa0, 0xab, 0xc2);
+pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xc8, 0x57);
+pub const POLICE: Color32 = Color32::from_rgb(0x6c, 0xb0, 0xff);
+pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x85, 0x85);
+pub const GREEDY: Color32 = Color32::from_rgb(0xbb, 0x9c, 0xff);
+pub const GOOD: Color32 = Color32::from_rgb(0x5f, 0xdb, 0xa0);
+pub const SENSOR: Color32 = Color32::from_rgb(0x5f, 0xf0, 0xff);
+
+pub fn to_bevy(colour: Color32) -> Color {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
+}
+
+pub fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// A family of its own, since Inter has other glyphs at the icons' code points.
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub fn apply(ctx: &egui::Context) {
+    ctx.set_fonts(fonts());
+    ctx.set_theme(egui::Theme::Dark);
+    // The interface size is a saved setting, and Ctrl with + or - would work against it.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.all_styles_mut(|style| {
+        style.text_styles = [
+            (TextStyle::Small, plain(12.0)),
+            (TextStyle::Body, plain(13.5)),
+            (TextStyle::Button, plain(13.5)),
+            (TextStyle::Heading, bold(20.0)),
+            (TextStyle::Monospace, FontId::monospace(13.0)),
+        ]
+        .into();
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.3;
+        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.button_padding = vec2(10.0, 6.0);
+        style.spacing.interact_size.y = 18.0;
+        style.spacing.tooltip_width = 320.0;
+        style.spacing.icon_width = 17.0;
+        style.spacing.scroll =
+            egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+        paint(&mut style.visuals);
+    });
+}
+
+fn fonts() -> FontDefinitions {
+    let inter = |weight: f32| {
+        let tweak =
+            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+    };
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let icon_font = FontData::from_static(egui_phosphor::Variant::Fill.font_bytes());
+    for (name, font, data) in [
+        ("plain", plain(1.0), inter(440.0)),
+        ("bold", bold(1.0), inter(680.0)),
+        ("icons", icons(1.0), icon_font),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(data));
+        fonts.families.insert(font.family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    fonts
+}
+
+fn paint(visuals: &mut egui::Visuals) {
+    visuals.window_fill = PANEL;
+    visuals.window_stroke = Stroke::new(1.0, RAISED);
+    visuals.window_corner_radius = 12.into();
+    visuals.menu_corner_radius = 8.into();
+    visuals.extreme_bg_color = NIGHT;
+    visuals.weak_text_color = Some(MUTED);
+    visuals.selection.bg_fill = Color32::from_rgb(0x4a, 0x3e, 0x22);
+    visuals.selection.stroke = Stroke::new(1.5, ACCENT);
+    // A blinking cursor would keep the window from ever resting.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, CARD, Stroke::new(1.0, RAISED)),
+        (&mut widgets.inactive, RAISED, Stroke::new(1.5, Color32::TRANSPARENT)),
+        (&mut widgets.hovered, RAISED, Stroke::new(1.5, MUTED)),
+        (&mut widgets.open, RAISED, Stroke::new(1.5, MUTED)),
+        (&mut widgets.active, RAISED, Stroke::new(1.5, TEXT)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, TEXT), 6.into(), 0.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    #[test]
+    fn every_text_colour_has_enough_contrast_on_every_surface() {
+        for text in [TEXT, MUTED, ACCENT, POLICE, DANGER, GREEDY, GOOD, SENSOR] {
+            for surface in [NIGHT, PANEL, CARD, RAISED] {
+                let ratio =
+                    (to_bevy(text).luminance() + 0.05) / (to_bevy(surface).luminance() + 0.05);
+                assert!(ratio >= 4.5, "{text:?} on {surface:?} is {ratio}");
+            }
+        }
+    }
+}

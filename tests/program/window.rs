@@ -1,0 +1,237 @@
+//! The real window, under Xvfb and driven by xdotool. `.ci/run` installs what these need.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    home: tempfile::TempDir,
+    window: String,
+}
+
+fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            game: None,
+            _server: Process(server),
+            display: format!(":{number}"),
+            home: tempfile::tempdir().unwrap(),
+            window: String::new(),
+        }
+    }
+
+    fn gridloot(&self, arguments: &str) -> Command {
+        let mut command = command(arguments);
+        // With no session bus, no file dialog can open on the desktop of whoever runs the tests.
+        command
+            .env("DISPLAY", &self.display)
+            .env("GRIDLOOT_HOME", self.home.path())
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+            .env("RUST_LOG", "gridloot=debug")
+            .env("NO_COLOR", "1")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    fn open(&mut self, arguments: &str) {
+        self.game = None;
+        let log = std::fs::File::create(self.home.path().join("log")).unwrap();
+        self.game = Some(Process(self.gridloot(arguments).stderr(log).spawn().unwrap()));
+        self.window = eventually("the window opens", || {
+            self.xdotool("search --onlyvisible --name gridloot:").lines().next().map(String::from)
+        });
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
+        eventually("the window is drawn", || self.find([0xff, 0xc8, 0x57], 0..100));
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        String::from_utf8(
+            Command::new("xdotool")
+                .args(arguments.split(' '))
+                .env("DISPLAY", &self.display)
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
+    }
+
+    fn screenshot(&self) -> Vec<u8> {
+        Command::new("import")
+            .args(["-window", "root", "-depth", "8", "rgb:-"])
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap()
+            .stdout
+    }
+
+    /// The first pixel of a colour in these columns.
+    fn find(&self, colour: [u8; 3], columns: std::ops::Range<usize>) -> Option<(usize, usize)> {
+        let matches = |pixel: &[u8]| {
+            pixel.iter().zip(colour).all(|(found, wanted)| found.abs_diff(wanted) <= 2)
+        };
+        self.screenshot()
+            .chunks(3)
+            .enumerate()
+            .find(|(nth, pixel)| columns.contains(&(nth % 1600)) && matches(pixel))
+            .map(|(nth, _)| (nth % 1600, nth / 1600))
+    }
+
+    fn file(&self, name: impl AsRef<Path>) -> String {
+        std::fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    }
+
+    fn expect(&self, name: &str, text: &str) {
+        eventually(&format!("{name} has {text}"), || self.file(name).contains(text).then_some(()));
+    }
+
+    /// Waits until the picture has stopped changing.
+    fn settled(&self) -> Vec<u8> {
+        eventually("the picture rests", || {
+            let before = self.screenshot();
+            std::thread::sleep(Duration::from_millis(1500));
+            (self.screenshot() == before).then_some(before)
+        })
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
+    let mut desktop = Desktop::new();
+    desktop.open("examples/valley.txt");
+    desktop.xdotool("key ctrl+1");
+    desktop.expect("chase.replay", "\n1: ");
+    desktop.xdotool("key space");
+    let paused = desktop.settled();
+
+    let (x, y) = desktop.find([0x9b, 0x6b, 0xff], 0..900).expect("a greedy robber's hat");
+    desktop.xdotool(&format!("mousemove {} {} sleep 0.3 click 1", x + 6, y + 12));
+    desktop.expect("log", "Select(Figure(Robber(");
+    assert_ne!(desktop.settled(), paused);
+    let chase = desktop.file("chase.replay");
+
+    desktop.xdotool("key ctrl+2 Up r m");
+    desktop.expect("rover.replay", "\n3: M = ");
+    assert_eq!(desktop.file("chase.replay"), chase, "the hidden chase stands still");
+
+    desktop.open("");
+    eventually("the saved games are offered", || {
+        desktop.xdotool("key ctrl+2 F3 sleep 0.5");
+        desktop.file("log").contains("Continue(Rover)").then_some(())
+    });
+    desktop.xdotool("key r r m l m m r m m m");
+    desktop.expect("progress.json", "\"revealed\": [\n");
+    eventually("the finished mission is no longer saved", || {
+        desktop.file("rover.replay").is_empty().then_some(())
+    });
+    assert_eq!(
+        desktop.file("chase.replay"),
+        chase,
+        "the chase that starts by itself spares the saved one"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_driver_gets_advice_and_no_backtrace() {
+    let desktop = Desktop::new();
+    let output = desktop
+        .gridloot("")
+        .env("VK_ICD_FILENAMES", "/nonexistent")
+        .env("VK_DRIVER_FILES", "/nonexistent")
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && message.contains("mesa-vulkan-drivers")
+            && !message.contains("panicked"),
+        "{message}"
+    );
+}
+
+/// `GRIDLOOT_MONKEY_STEPS` makes it longer.
+#[test]
+#[ignore = "needs Xvfb"]
+fn random_keys_clicks_and_resizes_end_with_no_panic() {
+    const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
+        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F10 ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
+    let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
+    let (mut desktop, mut rng, keys) = (
+        Desktop::new(),
+        ChaCha8Rng::seed_from_u64(85),
+        KEYS.split_whitespace().collect::<Vec<_>>(),
+    );
+    desktop.open("");
+    let mut size = (1280, 800);
+    for _ in 0..steps {
+        let (x, y) = (rng.random_range(0..size.0), rng.random_range(0..size.1));
+        let step = match rng.random_range(0..50) {
+            0 => {
+                size = *[(1, 1), (90, 700), (800, 560), (1280, 800), (1000, 300), (1600, 1000)]
+                    .choose(&mut rng)
+                    .unwrap();
+                format!("windowsize {} {} {}", desktop.window, size.0, size.1)
+            }
+            1 => format!("mousedown 1 sleep 0.05 mousemove {x} {y} sleep 0.05 mouseup 1"),
+            2..22 => format!(
+                "mousemove {x} {y} sleep 0.03 click --delay 0 {}",
+                [1, 1, 1, 1, 3, 4, 5].choose(&mut rng).unwrap()
+            ),
+            _ => format!("key {}", keys.choose(&mut rng).unwrap()),
+        };
+        desktop.xdotool(&format!("{step} sleep 0.03"));
+        assert!(
+            desktop.game.as_mut().unwrap().0.try_wait().unwrap().is_none(),
+            "{}",
+            desktop.file("log")
+        );
+    }
+    let answers = desktop.file("log").matches("Show(Lab)").count();
+    desktop.xdotool("key ctrl+3");
+    eventually("it still answers", || {
+        (desktop.file("log").matches("Show(Lab)").count() > answers).then_some(())
+    });
+    assert!(!desktop.file("log").contains("panicked"), "{}", desktop.file("log"));
+}
