@@ -1,6 +1,7 @@
 //! The index from cells to the entities on them.
 
 use bevy::prelude::*;
+use smallvec::SmallVec;
 
 use super::sightlines::Sightlines;
 use super::{Figure, OfficerId, RobberId};
@@ -18,7 +19,7 @@ pub(super) struct City {
 struct Cell {
     loot: Option<Entity>,
     /// Kept in turn order, so the first robber or officer has the lowest id.
-    figures: Vec<Figure>,
+    figures: SmallVec<[Figure; 2]>,
 }
 
 impl City {
@@ -122,6 +123,6 @@ impl City {
     }
 
     pub fn leave(&mut self, at: Position, figure: Figure) {
-        self.cells[at].figures.retain(|&other| other != figure);
+        self.cells[at].figures.retain(|other| *other != figure);
     }
 }

@@ -1,10 +1,14 @@
 //! The operating system's window, the camera, and egui's part in each frame.
 
+use bevy::asset::AssetEventSystems;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
-use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiContexts, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+};
 
 use super::action::{Action, Requests};
 use super::saving::Prefs;
@@ -33,6 +37,13 @@ pub fn plugin(app: &mut App) {
         (set_icon, set_title.run_if(resource_changed::<Scene>), remember_size).after(Phase::Input),
     );
     app.add_systems(EguiPrimaryContextPass, collect_requests.after(Pane::Above));
+    // Otherwise a new glyph can reach the GPU a frame after the text that uses it.
+    app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
+    // These systems are many and small, and take turns anyway: handing them to threads costs more.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
+        _ = schedule.set_executor(SingleThreadedExecutor::new())
+    });
 }
 
 pub fn window(preferences: &Preferences) -> Window {

@@ -18,6 +18,7 @@ mod saving;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod sound;
 mod startup;
+mod stopwatch;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -102,7 +103,7 @@ fn show_plugin(app: &mut App) {
         files::plugin,
         saving::plugin,
     ));
-    app.add_plugins((chase::show_plugin, rover::show_plugin, lab::plugin));
+    app.add_plugins((chase::show_plugin, rover::show_plugin, lab::plugin, stopwatch::plugin));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     app.add_plugins(sound::plugin);
 }

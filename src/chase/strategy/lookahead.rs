@@ -13,7 +13,7 @@ use crate::game::Roll;
 use crate::grid::Direction;
 
 /// Sketched moves to spend on one decision. Effort is counted, never timed.
-const EFFORT: u32 = 20_000;
+const EFFORT: u32 = 16_000;
 /// With more figures than this the effort is shared out, so a turn costs about the same.
 const SMALL_CAST: u32 = 8;
 /// The most turns to look ahead.

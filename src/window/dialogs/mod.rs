@@ -18,7 +18,7 @@ use super::widgets::{NO_ICON, Widgets, button};
 use super::{Pane, Scene, theme};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().add_observer(answer).add_plugins(new_game::plugin);
+    app.add_observer(answer).add_plugins(new_game::plugin);
     let is_open = |dialog| resource_equals(OpenDialog(Some(dialog)));
     let dialogs = (
         help::show.run_if(is_open(Dialog::Help)),

@@ -40,7 +40,8 @@ struct Lab {
 /// Which part of the results the plots show.
 #[derive(Clone, Copy, Default)]
 struct Focus {
-    variant: usize,
+    /// `None` follows the variant that answers the question.
+    variant: Option<usize>,
     metric: Metric,
     measure: usize,
     places: usize,

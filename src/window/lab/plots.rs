@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
-use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, Plot, Points, VLine};
+use egui_plot::{
+    AxisHints, Bar, BarChart, FilledArea, GridInput, GridMark, Line, Plot, Points, VLine,
+};
 
 use super::question::Metric;
 use super::{Focus, Lab, heat_map, panel};
@@ -28,18 +30,21 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
         return Ok(());
     };
     let (experiment, results) = (run.experiment(), run.results());
-    let plot_height = (rect.height() * 0.5 - 150.0).max(130.0);
+    let has_curve = experiment.variants.len() > 1;
+    let plot_height = ((rect.height() - 240.0) / if has_curve { 2.0 } else { 1.2 }).max(130.0);
     egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        if experiment.variants.len() > 1 {
-            ui.card(|ui| curve(ui, experiment, &results.summaries, focus, plot_height));
-        }
-        let (variant, summary) =
-            (&experiment.variants[focus.variant], &results.summaries[focus.variant]);
+        let shown = if has_curve {
+            ui.card(|ui| curve(ui, experiment, &results.summaries, focus, plot_height))
+        } else {
+            0
+        };
+        let (variant, summary) = (&experiment.variants[shown], &results.summaries[shown]);
         let watch = |seed: Seed| Action::Start(Box::new(variant.on_seed(seed)));
         ui.columns_const(|[left, right]| {
             left.card(|ui| {
                 shares(ui, experiment.subject, summary, &watch);
-                histogram(ui, experiment.subject, summary, focus, plot_height - 60.0, &watch);
+                let height = plot_height + 44.0 - 28.0 * experiment.subject.outcomes.len() as f32;
+                histogram(ui, experiment.subject, summary, focus, height.max(90.0), &watch);
             });
             right.card(|ui| {
                 heat_map::show(
@@ -48,7 +53,7 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
                     experiment.subject,
                     summary,
                     &mut focus.places,
-                    plot_height + 70.0,
+                    plot_height + 58.0,
                 )
             });
         });
@@ -63,32 +68,51 @@ fn fixed_plot(name: &str, height: f32) -> Plot<'_> {
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false);
-    plot.allow_axis_zoom_drag(false)
+    // Left alone, labels fade as they get closer, and can no longer be read.
+    let plot = plot
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(30.0..=31.0)])
+        .custom_y_axes(vec![AxisHints::new_y().label_spacing(14.0..=15.0)]);
+    plot.y_grid_spacer(round_marks)
+        .x_grid_spacer(round_marks)
+        .allow_axis_zoom_drag(false)
         .show_x(false)
         .show_y(false)
         .show_background(false)
         .show_grid([false, true])
         .grid_color(theme::MUTED)
-        .grid_spacing(24.0..=200.0)
+        .grid_spacing(10.0..=2000.0)
 }
 
+/// Three to six marks on round numbers.
+fn round_marks(input: GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let steps = (-3..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+    let Some(step_size) = steps.into_iter().find(|step| (high - low) / step <= 6.0) else {
+        return Vec::new();
+    };
+    let first = (low / step_size).ceil();
+    (0..7)
+        .map(|nth| GridMark { value: (first + f64::from(nth)) * step_size + 0.0, step_size })
+        .filter(|mark| mark.value <= high)
+        .collect()
+}
+
+/// Gives the variant that the other plots are to show.
 fn curve(
     ui: &mut Ui,
     experiment: &Experiment,
     summaries: &[Summary],
     focus: &mut Focus,
     height: f32,
-) {
+) -> usize {
     let (subject, swept) = (experiment.subject, experiment.swept.join(", "));
     let labels: Vec<String> =
         experiment.variants.iter().map(|variant| variant.values.join(", ")).collect();
     let estimates: Vec<Estimate> =
         summaries.iter().map(|summary| focus.metric.of(subject, summary)).collect();
-    ui.label(
-        RichText::new(answer(focus.metric, subject, &swept, &labels, &estimates))
-            .font(theme::bold(15.0))
-            .color(theme::ACCENT),
-    );
+    let (answering, sentence) = answer(focus.metric, subject, &swept, &labels, &estimates);
+    let focused = focus.variant.unwrap_or(answering);
+    ui.label(RichText::new(sentence).font(theme::bold(15.0)).color(theme::ACCENT));
 
     let xs: Vec<f64> = (0..labels.len()).map(|nth| nth as f64).collect();
     let part = |of: fn(&Estimate) -> f64| estimates.iter().map(of).collect::<Vec<_>>();
@@ -104,7 +128,7 @@ fn curve(
         })
         .x_axis_formatter(|mark, _| labels.get(mark.value as usize).cloned().unwrap_or_default());
     let shown = plot.show(ui, |plot| {
-        plot.vline(VLine::new("", focus.variant as f64).color(theme::MUTED));
+        plot.vline(VLine::new("", focused as f64).color(theme::MUTED));
         // Names have no order, so only numbers are joined by a line.
         if is_numeric {
             plot.add(
@@ -138,7 +162,7 @@ fn curve(
             ))
             .clicked()
         {
-            focus.variant = nth;
+            focus.variant = Some(nth);
         }
     }
 
@@ -150,39 +174,51 @@ fn curve(
             .on_hover_text("What the curve shows, with its 95 % interval");
         focus.metric = metrics[chosen];
         ui.colored_label(theme::MUTED, format!("by {swept}. Below:"));
-        menu(ui, "variant", 90.0, &labels, &mut focus.variant)
+        let mut chosen = focused;
+        menu(ui, "variant", 90.0, &labels, &mut chosen)
             .on_hover_text("The value that the plots below are about");
+        if chosen != focused {
+            focus.variant = Some(chosen);
+        }
     });
+    focused
 }
 
-/// The curve in one sentence.
+/// The curve in one sentence, and the variant that the sentence is about.
 fn answer(
     metric: Metric,
     subject: &Subject,
     swept: &str,
     labels: &[String],
     estimates: &[Estimate],
-) -> String {
+) -> (usize, String) {
     let least = |key: fn(f64) -> f64| {
-        labels.iter().zip(estimates).min_by(|a, b| key(a.1.value).total_cmp(&key(b.1.value)))
+        (0..estimates.len())
+            .min_by(|&a, &b| key(estimates[a].value).total_cmp(&key(estimates[b].value)))
+            .unwrap_or(0)
     };
-    let name = metric.name(subject);
-    match (metric, least(|value| (value - 50.0).abs()), least(|value| value), least(|value| -value))
-    {
-        (Metric::Share(_), Some((label, share)), ..) => {
-            format!("Nearest to even: {swept} {label}, with {:.1} {name}", share.value)
-        }
-        (_, _, Some((low, lowest)), Some((high, highest))) => format!(
-            "Lowest {name}: {low} ({:.1}). Highest: {high} ({:.1})",
-            lowest.value, highest.value
+    let (even, lowest, highest) =
+        (least(|value| (value - 50.0).abs()), least(|value| value), least(|value| -value));
+    let (name, cite) = (metric.name(subject), |nth: usize| {
+        format!("{} ({:.1})", labels[nth], estimates[nth].value)
+    });
+    match metric {
+        Metric::Share(_) => (
+            even,
+            format!(
+                "Nearest to even: {swept} {}, with {:.1} {name}",
+                labels[even], estimates[even].value
+            ),
         ),
-        _ => String::new(),
+        Metric::Mean(_) => {
+            (lowest, format!("Lowest {name}: {}. Highest: {}", cite(lowest), cite(highest)))
+        }
     }
 }
 
 fn shares(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Seed) -> Action) {
     for (outcome, colour) in
-        subject.outcomes.iter().zip([theme::DANGER, theme::POLICE, theme::ACCENT])
+        subject.outcomes.iter().zip([theme::GOOD, theme::POLICE, theme::ACCENT])
     {
         let share = summary.share(outcome);
         let tip = format!(

@@ -121,7 +121,7 @@ pub fn stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>) {
         let (size_now, colour) = if earned.is_some_and(|stars| nth < stars as u8) {
             (size, theme::ACCENT)
         } else {
-            (size * 0.5, theme::MUTED)
+            (size * 0.6, theme::MUTED.gamma_multiply(0.45))
         };
         ui.write(
             left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0),

@@ -12,6 +12,7 @@ pub(crate) use dealing::{Arrival, Dealer};
 pub(crate) use playback::{Motion, Speed};
 
 use super::board::Lens;
+use super::dialogs::OpenDialog;
 use super::wake::Wake;
 use super::{Phase, Scene};
 use crate::chase::{Chase, Figure};
@@ -22,12 +23,17 @@ use crate::rover::Mission;
 use crate::setup::{Setup, SetupError};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dealing::plugin, playback::plugin, for_game::<Chase>, for_game::<Mission>));
+    app.init_resource::<OpenDialog>().add_plugins((
+        dealing::plugin,
+        playback::plugin,
+        for_game::<Chase>,
+        for_game::<Mission>,
+    ));
 }
 
 fn for_game<G: Staged>(app: &mut App) {
     app.add_message::<News<G>>().add_systems(Update, publish::<G>.in_set(Phase::Publish));
-    app.add_systems(FixedUpdate, playback::advance::<G>.run_if(resource_equals(G::SCENE)));
+    app.add_systems(FixedUpdate, playback::advance::<G>.run_if(is_in_front::<G>));
     app.add_observer(timeline::answer::<G>).add_observer(dealing::deal_again::<G>);
 }
 
@@ -219,7 +225,9 @@ impl<G: Staged> Table<G> {
         if moment.min(self.history.end()) == self.history.now() {
             return;
         }
+        let started = std::time::Instant::now();
         self.history.seek(moment);
+        debug!("the jump took {:?}", started.elapsed());
         G::forget_plans(&mut self.controls);
         self.notes.running.clear();
         self.motion = if G::is_played(self) && !self.history.is_in_past() {
@@ -243,13 +251,19 @@ impl<G: Staged> Table<G> {
     }
 }
 
+/// A game stands still behind another tab, and behind a dialog.
+fn is_in_front<G: Staged>(scene: Res<Scene>, dialog: Res<OpenDialog>) -> bool {
+    *scene == G::SCENE && dialog.is_none()
+}
+
 fn publish<G: Staged>(
     mut table: ResMut<Table<G>>,
     scene: Res<Scene>,
+    dialog: Res<OpenDialog>,
     mut news: MessageWriter<News<G>>,
     mut wake: ResMut<Wake>,
 ) {
-    if !table.news.is_empty() || *scene == G::SCENE && table.is_moving() {
+    if !table.news.is_empty() || is_in_front::<G>(scene, dialog) && table.is_moving() {
         wake.stir();
     }
     news.write_batch(table.news.drain(..));
