@@ -35,6 +35,8 @@ pub enum Layer {
     Light,
     Things,
     Figures,
+    /// Hides the part of a zoomed board that would show round the jail.
+    Curtain,
     Jail,
     Inmates,
     Bars,

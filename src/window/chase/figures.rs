@@ -57,7 +57,7 @@ pub fn place_all(table: &Table<Chase>, view: &BoardView, trips: &Trips) -> Vec<P
             side
         };
         let rect = Rect::from_center_size(view.point(at), egui::Vec2::splat(side));
-        (on_board.is_none() || view.port.expand(120.0).intersects(rect)).then_some(Placed {
+        (on_board.is_none() || view.port.expand(60.0).intersects(rect) && rect.center().x < jail.building.left()).then_some(Placed {
             figure,
             rect,
             hop,

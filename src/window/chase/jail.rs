@@ -69,6 +69,10 @@ impl Jail {
 
 pub fn draw(table: Res<Table<Chase>>, view: Res<BoardView>, mut stage: ResMut<Stage>) {
     let jail = Jail::of(table.game(), &view);
+    if view.rect.right() > jail.building.left() {
+        let beside = view.port.expand(200.0).with_min_x(jail.building.left() - 8.0);
+        stage.fill(Layer::Curtain, beside, crate::window::theme::NIGHT);
+    }
     stage.fill(Layer::Jail, jail.building, Color32::from_rgb(0x1f, 0x26, 0x3b));
     for cell in (0..jail.cells).map(|nth| jail.cell(nth)) {
         let is_locked = !jail.is_open && jail.inmates.iter().any(|&(_, taken)| taken == cell);

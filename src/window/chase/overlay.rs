@@ -107,7 +107,7 @@ fn write_values(ui: &Ui, chase: &Chase, view: &BoardView, trips: &Trips, jail: e
         view.visible_cells().filter(|&at| chase.loot_at(at).is_some() && !trips.is_in_the_air(at))
     {
         let corner = view.rect_of(at).max - vec2(0.07, 0.03) * view.cell;
-        if !jail.expand(8.0).contains(corner) {
+        if corner.x < jail.left() - 8.0 {
             ui.write(corner, Align2::RIGHT_BOTTOM, value_at(at).0, font.clone(), theme::TEXT);
         }
     }

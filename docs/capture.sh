@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/images from the real game. It needs what .ci/run installs.
+# Usage: docs/capture.sh PATH-TO-GRIDLOOT   (a release build animates more smoothly)
+set -euo pipefail
+gridloot=$(realpath "$1")
+images=$(realpath "$(dirname "$0")/images")
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+for terrain in walk ridges craters canyons minefield; do
+    "$gridloot" map --terrain "$terrain" --seed 1 --count 4 --png sheet.png
+    convert sheet.png -resize 60% -strip "PNG8:$images/$terrain.png"
+done
+
+Xvfb -displayfd 3 -screen 0 1120x700x24 -fbdir . -nolisten tcp -noreset 3>display &
+until [ -s display ]; do sleep 0.1; done
+export DISPLAY=":$(cat display)" GRIDLOOT_HOME="$scratch/home"
+
+game=
+open() {
+    [ -z "$game" ] || { kill "$game" && wait "$game" || true; }
+    rm -rf home && mkdir home
+    echo '{"version": 1, "tips": ["watch", "play", "drive", "uplink", "zoom"]}' >home/progress.json
+    echo '{"version": 1, "window_size": [1120, 700]}' >home/preferences.json
+    "$gridloot" "$@" --window &
+    game=$!
+    xdotool search --sync --onlyvisible --name gridloot: windowmove 0 0 windowfocus mousemove 400 10
+    sleep 1
+}
+keys() { xdotool key --delay 150 "$@"; }
+still() { sleep 1.5 && convert xwd:Xvfb_screen0 -strip "$images/$1.png"; }
+frame=1000
+film() {
+    for _ in $(seq "$1"); do
+        cp Xvfb_screen0 "frame$((frame++)).xwd"
+        sleep 0.07
+    done
+}
+
+open chase --seed 264
+keys i i i plus
+sleep 3
+film 70
+keys space
+still chase
+
+open rover --seed 2041 --terrain craters
+keys p plus plus
+film 60
+keys p minus minus
+sleep 2
+keys h Return m m
+still rover
+
+keys ctrl+3
+xdotool mousemove 420 290 sleep 0.3 click 1 mousemove 400 10
+sleep 8
+still lab
+
+convert -delay 8 frame*.xwd -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/gridloot.gif"
