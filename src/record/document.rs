@@ -6,8 +6,8 @@ use super::replay_reader::is_replay;
 use super::{Opened, read_replay};
 use crate::rover::Mode;
 use crate::setup::{
-    ChaseSetup, ChaseSource, FileError, Flaw, Limit, MarsSource, RoverSetup, Setup, read_map,
-    read_scenario, read_text,
+    ChaseSetup, ChaseSource, Configurable, FileError, Flaw, Limit, MarsSource, RoverSetup, Setup,
+    read_map, read_scenario, read_text,
 };
 
 pub enum Document {
@@ -40,10 +40,13 @@ impl Document {
                 Setup::Rover(RoverSetup::on_map(mars, Mode::Drive, MarsSource::Map(path.into())))
             })
         };
-        let setup = match path.extension() {
-            Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
-            _ => map().or_else(|flaw| if text.contains('=') { scenario() } else { Err(flaw) }),
-        };
+        let setup =
+            match path.extension() {
+                Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
+                _ => map().or_else(|flaw| {
+                    if text.lines().any(is_assignment) { scenario() } else { Err(flaw) }
+                }),
+            };
         setup.map(Self::Fresh).map_err(|flaw| flaw.in_file(path))
     }
 
@@ -58,4 +61,10 @@ impl Document {
             count,
         ))
     }
+}
+
+fn is_assignment(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, _)| {
+        ChaseSetup::setting(key.trim()).is_ok() || ["title", "preset", "city"].contains(&key.trim())
+    })
 }

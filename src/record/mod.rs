@@ -1,5 +1,6 @@
 //! Keeping games: history, replay files, and what is saved between runs.
 
+mod atomic;
 mod document;
 mod history;
 mod notation;
@@ -11,6 +12,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use atomic::write_atomically;
 pub(crate) use document::Document;
 pub(crate) use history::{History, Moment, Round};
 pub(crate) use notation::Recorded;

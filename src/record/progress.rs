@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rover::{Mars, Stars};
 use crate::setup::Ordinal;
 
-/// Revealed maps that are remembered, newest last.
+/// Maps driven on that are remembered, newest last.
 const REMEMBERED_MAPS: usize = 2000;
 
 /// Only ever grows, so the records of two windows can be merged.
@@ -18,17 +18,17 @@ pub struct Progress {
     pub cases: BTreeSet<Ordinal>,
     /// The best score for each recipe of Mars, under that recipe's options.
     pub best: BTreeMap<String, i64>,
-    pub revealed: Vec<Fingerprint>,
+    pub seen: Vec<Fingerprint>,
     pub tips: BTreeSet<Tip>,
 }
 
-/// Recognises a map without holding it: the CRC-32 of its text.
+/// Recognises a map without holding it: the CRC-32 of its text, with challenges taken for ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(u32);
 
 impl Fingerprint {
     pub fn of(mars: &Mars) -> Self {
-        Self(crc32fast::hash(mars.to_string().as_bytes()))
+        Self(crc32fast::hash(mars.to_string().replace(['~', '+', '!'], ".").as_bytes()))
     }
 }
 
@@ -56,12 +56,12 @@ impl Progress {
         }
         self.cases.extend(&other.cases);
         self.tips.extend(&other.tips);
-        for map in &other.revealed {
-            if !self.revealed.contains(map) {
-                self.revealed.push(*map);
+        for map in &other.seen {
+            if !self.seen.contains(map) {
+                self.seen.push(*map);
             }
         }
-        self.revealed.drain(..self.revealed.len().saturating_sub(REMEMBERED_MAPS));
+        self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED_MAPS));
     }
 }
 

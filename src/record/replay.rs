@@ -1,13 +1,13 @@
 //! Replays, and the writing of them. `docs/files.md` specifies the format.
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use strum::{Display, EnumString};
-use tempfile::NamedTempFile;
 
+use super::atomic::{draft_for, write_atomically};
 use super::{History, Moment, Recorded, Round};
 use crate::rover::{Command, spell};
 use crate::setup::{Configurable, Limit};
@@ -75,7 +75,7 @@ impl<G: Recorded> Replay<G> {
 
     /// A whole file with only this game in it.
     pub fn to_text(&self) -> String {
-        format!("{MAGIC} {VERSION}\n{}end\n", self.section())
+        whole_file(&self.section())
     }
 
     fn section(&self) -> String {
@@ -115,36 +115,39 @@ impl<G: Recorded> Replay<G> {
 /// A replay file being written. Until it is finished, whatever is at its path stays untouched.
 pub struct ReplayFile {
     path: PathBuf,
-    draft: NamedTempFile,
-    length: u64,
+    sections: String,
 }
 
 impl ReplayFile {
     pub fn create(path: &Path) -> io::Result<Self> {
-        let (path, mut draft) = super::store::draft_for(path)?;
-        writeln!(draft, "{MAGIC} {VERSION}")?;
-        Ok(Self { path, draft, length: 0 })
+        // The draft only proves that the folder can be written. Kept, it would outlive a Ctrl+C.
+        let (path, _) = draft_for(path)?;
+        Ok(Self { path, sections: String::new() })
     }
 
     pub fn add<G: Recorded>(&mut self, replay: &Replay<G>) -> io::Result<()> {
         let section = replay.section();
         // Room is left for the first line and the last.
-        if self.length + section.len() as u64 + 64 > Limit::REPLAY.bytes() {
+        if (self.sections.len() + section.len() + 64) as u64 > Limit::REPLAY.bytes() {
             return Err(io::Error::other(format!(
                 "a replay can be at most {} MiB",
                 Limit::REPLAY.bytes() >> 20
             )));
         }
-        self.length += section.len() as u64;
-        self.draft.write_all(section.as_bytes())
+        self.sections.push_str(&section);
+        Ok(())
     }
 
     /// Puts the file in place, unless it holds no game.
-    pub fn finish(mut self) -> io::Result<()> {
-        if self.length == 0 {
-            return Ok(());
+    pub fn finish(self) -> io::Result<()> {
+        if self.sections.is_empty() {
+            Ok(())
+        } else {
+            write_atomically(&self.path, whole_file(&self.sections).as_bytes())
         }
-        self.draft.write_all(b"end\n")?;
-        super::store::put_in_place(self.draft, &self.path)
     }
+}
+
+fn whole_file(sections: &str) -> String {
+    format!("{MAGIC} {VERSION}\n{sections}end\n")
 }

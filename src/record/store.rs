@@ -1,16 +1,15 @@
 //! The folder of saved things. Writes are atomic, and nothing unreadable is ever overwritten.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
-
+use super::atomic::write_atomically;
 use super::replay_reader::newer_version;
 use super::{Opened, Preferences, Progress, read_replay};
 use crate::setup::{FileError, Limit, printable, read_text};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// The format version of the two JSON files.
 const VERSION: u32 = 1;
@@ -93,12 +92,8 @@ impl Store {
 
     /// Writes a game, or with `None` removes one that is over.
     pub fn save_game(&mut self, slot: Slot, replay: Option<&str>) -> io::Result<()> {
-        // Another, newer window may have written here since this one looked.
-        if read_text(&self.path(slot), Limit::REPLAY)
-            .is_ok_and(|text| newer_version(&text).is_some())
-        {
-            self.leave_alone(slot, "is from a newer gridloot");
-        }
+        // Looking first notices a file that must not be overwritten.
+        self.load(slot, |text| newer_version(text).map_or(Ok(()), |_| Err(Unreadable::Newer)));
         match replay {
             Some(text) => self.write(slot, text),
             None if self.left_alone.contains(&slot) || !self.path(slot).exists() => Ok(()),
@@ -131,9 +126,7 @@ impl Store {
             return Ok(());
         }
         fs::create_dir_all(&self.folder)?;
-        let (path, mut draft) = draft_for(&self.path(slot))?;
-        draft.write_all(text.as_bytes())?;
-        put_in_place(draft, &path)
+        write_atomically(&self.path(slot), text.as_bytes())
     }
 
     fn load<T>(
@@ -197,27 +190,4 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
 
 fn to_json<T: Serialize>(content: T) -> io::Result<String> {
     Ok(serde_json::to_string_pretty(&Versioned { version: VERSION, content })? + "\n")
-}
-
-/// The file that a path really names, and a temporary one beside it to be renamed over it.
-pub(super) fn draft_for(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    if path.exists() && !path.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let mut builder = tempfile::Builder::new();
-    // A temporary file is private by default; this one should end up like any other.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let draft = builder
-        .prefix(".gridloot-")
-        .tempfile_in(path.parent().unwrap_or(&path))
-        .map_err(|error| io::Error::from(error.kind()))?;
-    Ok((path, draft))
-}
-
-pub(super) fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }

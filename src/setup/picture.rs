@@ -1,5 +1,7 @@
 //! A grid drawn with one character a cell, read as people really save and type one.
 
+use std::collections::BTreeSet;
+
 use super::{Flaw, Line};
 use crate::grid::{Grid, Position, Size};
 
@@ -59,11 +61,9 @@ impl Alphabet {
         let mut sections = lines.split(|line| is_fence(line, tildes_fence));
         let rows = match (sections.next().unwrap_or_default(), sections.next()) {
             (before, Some(fenced)) if !fenced.is_empty() => {
-                if let Some(stray) = before
-                    .iter()
-                    .chain(sections.flatten())
-                    .find(|&&line| self.is_row(line) && marks(line).count() > 3)
-                {
+                if let Some(stray) = before.iter().chain(sections.flatten()).find(|&&line| {
+                    self.is_row(line) && marks(line).count() >= marks(fenced[0]).count().min(4)
+                }) {
                     return Err(
                         stray.flaw(1, "this looks like a row, but stands outside the code fence")
                     );
@@ -74,10 +74,9 @@ impl Alphabet {
         };
         let width =
             rows.iter().find(|&&line| self.is_row(line)).map_or(0, |&line| marks(line).count());
-        let titles = (0..rows.len())
-            .take_while(|&nth| self.is_title(rows[nth], rows.get(nth + 1), width))
-            .count();
-        self.read_rows(&rows[titles..])
+        let first_row = rows.iter().position(|&line| !self.is_title(line, width));
+        // With no row at all, the first line is the likeliest attempt at one.
+        self.read_rows(&rows[first_row.unwrap_or(0)..])
     }
 
     /// Reads lines that are all rows.
@@ -96,7 +95,8 @@ impl Alphabet {
                 return Err(line
                     .flaw(1, format!("a board has at most {longest} rows and {longest} columns")));
             }
-            if let Some(column) = empty_cell(line) {
+            if let Some(column) = empty_cell(line).or((indent(line) != indent(first)).then_some(1))
+            {
                 return Err(line.flaw(column, "an empty cell: write . for open ground"));
             }
             let count = marks(line).count();
@@ -123,29 +123,42 @@ impl Alphabet {
         marks(line).all(|mark| self.symbols.contains(mark.symbol))
     }
 
-    /// A title is mostly words. A line that could be a row with slips in it is never one, since
+    /// A title has a word in it. A line that could be a row with slips in it is never one, since
     /// dropping it would silently give another board.
-    fn is_title(&self, line: Line<'_>, next: Option<&Line<'_>>, width: usize) -> bool {
+    fn is_title(&self, line: Line<'_>, width: usize) -> bool {
+        let is_known = |mark: &Mark| self.symbols.contains(mark.symbol);
         let length = marks(line).count();
-        let known = marks(line).filter(|mark| self.symbols.contains(mark.symbol)).count();
-        let letters = marks(line).filter(|mark| {
-            mark.symbol.is_alphabetic() || mark.symbol == char::REPLACEMENT_CHARACTER
-        });
-        let mut distinct: Vec<char> = letters
-            .map(|mark| mark.symbol)
-            .filter(|&letter| !self.symbols.contains(letter))
-            .take(64)
-            .collect();
-        distinct.sort_unstable();
-        distinct.dedup();
-        let stands_apart = next.is_some_and(|next| next.number > line.number + 1);
-        let could_be_row = length.abs_diff(width) <= 1 && !stands_apart;
-        if could_be_row {
-            distinct.len() >= 3 && 3 * known <= length
-        } else {
-            distinct.len() >= 2 && 3 * known <= 2 * length
-        }
+        let drawn =
+            marks(line).filter(|mark| is_known(mark) && !mark.symbol.is_alphabetic()).count();
+        let begins_with_row =
+            width > 2 && length > width && marks(line).take(width).all(|mark| is_known(&mark));
+        let is_wordy =
+            if length.abs_diff(width) <= 1 { drawn <= 1 } else { 3 * drawn <= 2 * length };
+        let is_underline = marks(line).all(|mark| "=-".contains(mark.symbol));
+        has_word(line.text) && is_wordy && !begins_with_row || is_underline && line.number > 1
     }
+}
+
+/// Three different letters together, with a vowel among them and no letter three times running.
+/// Letters of other scripts are always words.
+fn has_word(text: &str) -> bool {
+    text.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|word| {
+        let letters = word.as_bytes();
+        let is_varied = letters.iter().collect::<BTreeSet<_>>().len() >= 3
+            && letters.windows(3).all(|run| run != [run[0]; 3]);
+        is_varied && (!word.is_ascii() || word.contains(['a', 'e', 'i', 'o', 'u', 'y']))
+    })
+}
+
+/// The empty cells before a row's first, as where a spreadsheet's table does not start in column A.
+fn indent(line: Line<'_>) -> usize {
+    line.text
+        .chars()
+        .take_while(|&letter| is_separator(letter) || is_padding(letter))
+        .filter(|&letter| {
+            matches!(letter, ',' | ';') || letter == '\t' && line.text.trim().contains('\t')
+        })
+        .count()
 }
 
 /// The column of a gap between two separators, in the midst of a row.

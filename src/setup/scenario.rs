@@ -1,6 +1,6 @@
 //! Chase scenarios in TOML: settings, and optionally a drawn city.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use toml::{Spanned, Value};
@@ -26,16 +26,24 @@ pub fn read_scenario(text: &str) -> Result<Scenario, Flaw> {
         toml::from_str(text).map_err(|error| {
             Flaw::at_byte(text, error.span().map_or(0, |span| span.start), error.message())
         })?;
+    let name_of = |key: &Spanned<String>| key.get_ref().to_ascii_lowercase().replace('_', "-");
     let mut entries: Vec<_> = table.iter().collect();
+    if entries.is_empty() {
+        return Err(Flaw::at_byte(text, 0, "the scenario sets nothing"));
+    }
     // The preset and the city come first, since the other keys change them or must agree with them.
     entries.sort_by_key(|(key, _)| {
-        (key.get_ref() != "preset", key.get_ref() != "city", key.span().start)
+        (name_of(key) != "preset", name_of(key) != "city", key.span().start)
     });
 
     let mut scenario = Scenario::default();
+    let mut names = BTreeSet::new();
     for (key, value) in entries {
         let flaw = |cause: String| Flaw::at_byte(text, value.span().start, cause);
-        let name = key.get_ref().to_ascii_lowercase().replace('_', "-");
+        let name = name_of(key);
+        if !names.insert(name.clone()) {
+            return Err(Flaw::at_byte(text, key.span().start, format!("{name} is set twice")));
+        }
         let word = match value.get_ref() {
             Value::String(word) => word.clone(),
             other => other.to_string(),

@@ -40,6 +40,8 @@ fn a_map_reads_the_same_however_it_is_saved_or_typed() {
         format!("# Valley\n{MAP}"),
         format!("Map 1\n\n{MAP}"),
         format!("Map 1\n{MAP}"),
+        format!("Level 1\n=======\n{MAP}"),
+        format!("Долина\n{MAP}"),
         format!("Try this:\n```text\n{MAP}```\nGood luck!\n"),
         format!("~~~\n{MAP}~~~\n"),
         format!("Canyon;;;;;;\n;;;;;;\n{}", parted(";")),
@@ -68,6 +70,9 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
         ("^.\n..", "1:1: no gold"),
         ("*#^.\n#.x*", "1:1: the gold at (0, 0) cannot be reached"),
         ("^,,*\n.,,.", "1:3: an empty cell"),
+        (",.,^,*\n.,.,.,", "2:1: an empty cell"),
+        ("^.*\n```\n...\n```", "1:1: this looks like a row"),
+        ("hello,^,*", "1:1: unknown character 'h'"),
         ("\n\n", "1:1: no rows found"),
         ("^*\u{1b}", "1:3: unknown character '\\u{1b}'"),
         (&format!("^*{}", ".".repeat(511)), "1:1: a board has at most 512 rows and 512 columns"),
@@ -79,9 +84,22 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
 
 #[test]
 fn a_mistyped_first_row_is_never_taken_for_a_title() {
-    for row in
-        [".#..o..", "o#ooGoo", "0000000", "ooooooo", ".h..g.", "..o.", ". # . . g . t", ".H.TG.."]
-    {
+    for row in [
+        ".#..o..",
+        "o#ooGoo",
+        "0000000",
+        "ooooooo",
+        ".h..g.",
+        "..o.",
+        ". # . . g . t",
+        ".H.TG..",
+        ".#..*.. top row",
+        ".#h.g.t\n",
+        ".o.O0l.\n",
+        "oooogoh",
+        "..hog..",
+        "-------",
+    ] {
         assert_eq!(read_map(&format!("{row}\n..x^..#\n*...#..\n")).unwrap_err().line, 1, "{row}");
     }
 }
@@ -109,7 +127,7 @@ fn a_printed_map_reads_back_with_the_same_battery() {
 
 #[test]
 fn a_scenario_starts_from_its_preset_and_counts_its_city() {
-    let text = "turns = 5\npreset = 'duel'\nseed = '18446744073709551615'\ncity = \"\"\"\nR j .\np . g\n\"\"\"\n";
+    let text = "turns = 5\nPreset = 'duel'\nseed = '18446744073709551615'\ncity = \"\"\"\nR j .\np . g\n\"\"\"\n";
     let setup = read_scenario(text).unwrap().setup;
     assert_eq!(
         (setup.settings.turns, setup.settings.bribe, setup.seed),
@@ -129,6 +147,8 @@ fn a_bad_scenario_gets_its_line_its_column_and_its_cause() {
         ("bag = 1\ncity = '''\nr.\n.z\n'''", "4:2: unknown character 'z'"),
         ("rows = 3\ncity = 'r.'", "1:8: rows cannot be changed, because the board is drawn"),
         ("bag = ", "1:7:"),
+        ("police-ai = 'hunter'\npolice_ai = 'random'", "2:1: police-ai is set twice"),
+        ("# nothing", "1:1: the scenario sets nothing"),
     ] {
         let message = read_scenario(text).unwrap_err().to_string();
         assert!(message.starts_with(expected), "{message}");

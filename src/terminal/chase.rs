@@ -14,9 +14,12 @@ use crate::chase::{Chase, IllegalMove, Move, Side};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::Format;
-use crate::setup::{ChaseSetup, printable};
+use crate::setup::{ChaseSetup, ChaseSource, printable};
 
 pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
+    if let ChaseSource::Scenario(path) = &first.source {
+        series.spare(path)?;
+    }
     let (mut out, mut input) = (Output::new(series.format), Input::new());
     let setup_of = |game| ChaseSetup { seed: first.seed.after(game), ..first.clone() };
     let (mut games, mut wins) = (0, 0);

@@ -13,7 +13,7 @@ use super::{Failure, Series};
 use crate::game::{Cancel, Game};
 use crate::record::Format;
 use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome, Par};
-use crate::setup::RoverSetup;
+use crate::setup::{MarsSource, RoverSetup};
 
 /// Who gives the commands. With neither field set, standard input does.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -33,6 +33,9 @@ impl Driver {
 }
 
 pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Result<(), Failure> {
+    if let MarsSource::Map(path) = &first.source {
+        series.spare(path)?;
+    }
     let (mut out, mut input) = (Output::new(series.format), Input::new());
     let setup_of = |game| RoverSetup { seed: first.seed.after(game), ..first.clone() };
     let (mut games, mut wins, mut score) = (0, 0, 0);

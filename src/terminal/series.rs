@@ -1,12 +1,12 @@
 //! A run of games on consecutive seeds, recorded if that is asked for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Failure;
 use crate::game::Cancel;
 use crate::record::{Format, History, Notes, Recorded, Replay, ReplayFile};
-use crate::setup::FileError;
+use crate::setup::{FileError, SetupError};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Series {
@@ -52,6 +52,19 @@ pub enum Next {
 }
 
 impl Series {
+    /// Refuses to record over the map or the scenario that is being played.
+    pub(super) fn spare(&self, input: &Path) -> Result<(), SetupError> {
+        match self.record.as_ref().and_then(|path| path.canonicalize().ok()) {
+            Some(path) if input.canonicalize().is_ok_and(|input| input == path) => {
+                Err(SetupError::Option(format!(
+                    "--record would overwrite {}, which is being played",
+                    input.display()
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Sets each game up and has it played. What was played is recorded even if printing failed.
     pub(super) fn run<G: Recorded>(
         &self,

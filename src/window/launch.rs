@@ -26,10 +26,11 @@ impl Launch {
     pub(super) fn install(self, world: &mut World) -> Result<(), SetupError> {
         let never = Cancel::default();
         world.init_resource::<Notices>();
-        world.insert_resource(Table::<Chase>::deal(ChaseSetup::default(), &never)?.unasked());
-        world.insert_resource(
-            Table::<Mission>::deal(RoverSetup::new(Seed::random(), Mode::Drive), &never)?.unasked(),
-        );
+        world.insert_resource(Table::<Chase>::deal(ChaseSetup::default(), &never)?);
+        world.insert_resource(Table::<Mission>::deal(
+            RoverSetup::new(Seed::random(), Mode::Drive),
+            &never,
+        )?);
         if let Some(document) = self.document {
             Arrival::prepare(document, &never)?.install(world);
         }

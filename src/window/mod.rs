@@ -71,7 +71,7 @@ enum Pane {
 
 /// Playing the games: everything that needs no screen.
 fn play_plugin(app: &mut App) {
-    app.init_resource::<Scene>();
+    app.init_resource::<Scene>().init_resource::<saving::Records>();
     app.configure_sets(
         Update,
         (Phase::Input, Phase::Publish, Phase::Arrange, Phase::React, Phase::Draw, Phase::Present)

@@ -41,14 +41,21 @@ pub struct Prefs(pub Preferences);
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Records(pub Progress);
 
-/// Games from the last run that have been neither taken up nor turned down.
+/// Games from the last run, or put aside in this one, that are neither taken up nor turned down.
 #[derive(Resource, Default)]
 pub struct Offers {
-    loading: Option<Job<(Vec<(Scene, Arrival)>, Vec<String>)>>,
-    games: Vec<(Scene, Arrival)>,
+    loading: Option<Job<(Games, Vec<String>)>>,
+    games: Games,
 }
 
+type Games = Vec<(Scene, Arrival)>;
+
 impl Offers {
+    pub fn add(&mut self, scene: Scene, game: Arrival) {
+        self.games.retain(|(other, _)| *other != scene);
+        self.games.push((scene, game));
+    }
+
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         self.games.iter().map(|(scene, _)| *scene)
     }
@@ -89,7 +96,7 @@ fn start(world: &mut World) {
         let slots = [(Scene::Chase, Slot::Chase), (Scene::Rover, Slot::Rover)];
         let games = slots
             .into_iter()
-            .filter_map(|(scene, slot)| Some((scene, Arrival::reopen(reader.game(slot)?))))
+            .filter_map(|(scene, slot)| Some((scene, Arrival::saved(reader.game(slot)?))))
             .collect();
         (games, reader.notices)
     }));
@@ -174,16 +181,17 @@ fn save_game<G: Staged>(
     mut seen: Local<u64>,
     mut throttle: Throttle,
 ) {
-    // A saved game stays until the player has moved on from it. Neither the chase that runs by
-    // itself at the start nor a finished replay that is being looked through counts as that.
+    // A saved game stays until the player has moved on from it. Watching another does not count.
     let is_offered = offers.scenes().any(|scene| scene == G::SCENE);
-    let is_untouched =
-        table.history.end() == 0 || is_offered && (table.is_unasked || table.is_finished());
+    let is_untouched = table.history.end() == 0
+        || is_offered && !table.is_in_progress()
+        || table.is_finished() && !table.is_saved;
     if offers.loading.is_some() || is_untouched {
         return;
     }
     offers.games.retain(|(scene, _)| *scene != G::SCENE);
     if throttle.is_due(std::mem::replace(&mut *seen, table.revision()) != table.revision()) {
+        table.is_saved = true;
         let replay = (!table.is_finished()).then(|| table.replay());
         disk.saver.send(Chore::Game(
             G::SLOT,

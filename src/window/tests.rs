@@ -7,6 +7,7 @@ use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use strum::VariantArray;
 
 use super::action::Action;
+use super::saving::{Offers, Records};
 use super::table::{Speed, Staged, Table};
 use super::{Launch, Scene, play_plugin};
 use crate::chase::{Chase, Figure, Outcome, PoliceAi, RobberAi, RobberId, Side};
@@ -14,7 +15,7 @@ use crate::game::{Game, Seed};
 use crate::grid::{Direction, Position};
 use crate::record::Document;
 use crate::rover::{self, Command, Mission, Mode};
-use crate::setup::{ChaseSetup, Level, MarsSource, RoverSetup, Setup, read_map};
+use crate::setup::{CAMPAIGN, ChaseSetup, Level, MarsSource, RoverSetup, Setup, read_map};
 
 struct Player(App);
 
@@ -180,4 +181,58 @@ fn the_autopilot_takes_over_from_the_landing_and_scores_par() {
         Some(table.game().status().score())
     );
     assert!(table.notes.hinted);
+}
+
+#[test]
+fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
+    for seed in 0..5 {
+        let mut player = Player::of(Setup::Rover(RoverSetup::new(Seed(seed), Mode::Drive)));
+        player.asks([Command::Left; 3].map(Action::Command));
+        player.waits(60);
+        player.asks([Action::Undo, Action::Undo, Action::ToggleAutopilot]);
+        player.waits_until::<Mission>(|table| table.game().is_over());
+        assert_eq!(player.table::<Mission>().game().outcome(), Some(rover::Outcome::Won));
+    }
+}
+
+#[test]
+fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
+    let setup = CAMPAIGN[0].setup(Seed(1));
+    let landing = rover::MissionState::landing(setup.mars(&default()).unwrap(), setup.mode);
+    let route = rover::Autopilot::orders_from(&landing, 100, &default());
+    for scouts in [false, true] {
+        let mut player = Player::of(Setup::Rover(setup.clone()));
+        if scouts {
+            player.asks([Action::Command(Command::Left), Action::Again]);
+            player.waits_until::<Mission>(|table| table.history.end() == 0);
+        }
+        player.asks(
+            route
+                .iter()
+                .filter_map(|order| Command::from_letter(order.letter()))
+                .map(Action::Command),
+        );
+        player.waits_until::<Mission>(|table| !table.is_unbooked);
+        let stars: Vec<_> =
+            player.0.world().resource::<Records>().stars.values().copied().collect();
+        assert_eq!(stars, if scouts { vec![] } else { vec![rover::Stars::Three] });
+    }
+}
+
+#[test]
+fn watching_another_game_puts_the_players_own_aside() {
+    let mut player = Player::of(Setup::Chase(Level::Easy.duel(Side::Robbers, Seed(85))));
+    player.asks([Action::Go(Direction::N)]);
+    player.asks([Action::Start(Box::new(Setup::Chase(default())))]);
+    player.waits_until::<Chase>(|table| table.setup.play.is_none());
+    assert_eq!(player.0.world().resource::<Offers>().scenes().collect::<Vec<_>>(), [Scene::Chase]);
+}
+
+#[test]
+fn a_finished_mission_keeps_none_of_its_last_sequence() {
+    let mut player = Player::on_mars(">*..", Mode::Uplink);
+    player.asks(
+        [Command::Move; 3].map(Action::Command).into_iter().chain([Action::Send, Action::StepMove]),
+    );
+    assert_eq!(player.0.world_mut().resource_mut::<Table<Mission>>().replay().notes.running, []);
 }

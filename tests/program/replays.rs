@@ -26,12 +26,16 @@ fn a_replay_prints_what_was_first_printed() {
 #[test]
 fn a_refused_command_leaves_an_old_recording_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("old"), "precious").unwrap();
+    std::fs::write(folder.path().join("old"), "^*").unwrap();
+    assert_eq!(
+        run(&format!("rover --map {0} --record {0}", scratch(&folder, "old")), "").status,
+        Some(2)
+    );
     assert_eq!(
         run(&format!("chase --rows 0 --record {}", scratch(&folder, "old")), "").status,
         Some(2)
     );
-    assert_eq!(std::fs::read_to_string(folder.path().join("old")).unwrap(), "precious");
+    assert_eq!(std::fs::read_to_string(folder.path().join("old")).unwrap(), "^*");
 }
 
 #[test]

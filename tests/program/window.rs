@@ -161,7 +161,7 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
         desktop.file("log").contains("Continue(Rover)").then_some(())
     });
     desktop.xdotool("key r r m l m m r m m m");
-    desktop.expect("progress.json", "\"revealed\": [\n");
+    desktop.expect("progress.json", "\"seen\": [\n");
     eventually("the finished mission is no longer saved", || {
         desktop.file("rover.replay").is_empty().then_some(())
     });

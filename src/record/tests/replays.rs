@@ -149,7 +149,7 @@ fn mutated_files_of_every_kind_are_read_or_refused_but_never_panic() {
         rover.text(),
         "Title\n```\n.#..*..\n..x^+~#\n*..!#..\n```\n".into(),
         include_str!("../../../assets/cases/5.toml").into(),
-        r#"{"version": 1, "stars": {"1": "three"}, "cases": [2], "best": {"a": 3}, "revealed": [1], "tips": ["play"], "volume": 0.5}"#.into(),
+        r#"{"version": 1, "stars": {"1": "three"}, "cases": [2], "best": {"a": 3}, "seen": [1], "tips": ["play"], "volume": 0.5}"#.into(),
     ];
     let splinters = [
         "",

@@ -107,7 +107,7 @@ fn the_files_of_format_1_still_load() {
         (&with_stars(0, Stars::Three).stars, 1, 5)
     );
     assert_eq!(
-        (progress.best.into_values().collect::<Vec<_>>(), progress.revealed.len()),
+        (progress.best.into_values().collect::<Vec<_>>(), progress.seen.len()),
         (vec![87], 1)
     );
     assert_eq!(

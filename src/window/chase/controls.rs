@@ -8,7 +8,7 @@ use super::words;
 use crate::chase::{Chase, ChaseEvent, Figure, Move, PoliceAi, RobberAi};
 use crate::game::{Game, Seed};
 use crate::grid::{Direction, Position, Size};
-use crate::record::Slot;
+use crate::record::{Moment, Slot};
 use crate::setup::{CASES, ChaseSetup, Setup};
 use crate::window::action::Action;
 use crate::window::notices::Notices;
@@ -35,11 +35,12 @@ pub struct Controls {
     /// The player's figures that the AI moves for now.
     pub handed_over: BTreeSet<Figure>,
     pub shows_reach: bool,
-    pub hint: Option<Hint>,
+    hint: Option<Hint>,
     queued: VecDeque<Direction>,
 }
 
 pub struct Hint {
+    moment: Moment,
     pub to: Position,
     pub reason: String,
 }
@@ -74,10 +75,8 @@ impl Table<Chase> {
             .chain(chase.officers().map(|officer| officer.id.into()))
     }
 
-    fn go(&mut self, step: Move) -> Result<(), String> {
-        self.play_now(step)?;
-        self.controls.hint = None;
-        Ok(())
+    pub fn hint(&self) -> Option<&Hint> {
+        self.controls.hint.as_ref().filter(|hint| hint.moment == self.history.now())
     }
 
     fn give_hint(&mut self) -> Result<(), String> {
@@ -89,8 +88,11 @@ impl Table<Chase> {
             .legal_moves()
             .find(|&(direction, _)| Some(direction) == best)
             .ok_or("there is no move")?;
-        self.controls.hint =
-            Some(Hint { to, reason: words::hint(self.game(), figure, direction, to) });
+        self.controls.hint = Some(Hint {
+            moment: self.history.now(),
+            to,
+            reason: words::hint(self.game(), figure, direction, to),
+        });
         self.mark_hinted();
         Ok(())
     }
@@ -99,7 +101,7 @@ impl Table<Chase> {
         let chase = self.game();
         let from = self.awaited().and_then(|figure| chase.position_of(figure));
         if let Some(direction) = from.and_then(|from| Direction::between(from, at)) {
-            return self.go(direction.into());
+            return self.play_now(direction.into());
         }
         let is_miss =
             from.is_some() && chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
@@ -153,7 +155,6 @@ impl Staged for Chase {
     fn next_move(table: &mut Table<Self>) -> Option<Move> {
         let figure = table.game().to_move().filter(|&figure| !table.is_players(figure))?;
         table.notes.hinted |= table.setup.play == Some(figure.side());
-        table.controls.hint = None;
         let (mut police, mut robbers) = (table.setup.police_ai, table.setup.robber_ai);
         table.history.game_mut().choose(&mut police, &mut robbers).map(Move::from)
     }
@@ -200,7 +201,7 @@ fn answer(
         }
         Action::Click(at) => result = table.click(at),
         Action::Hint => result = table.give_hint(),
-        Action::GiveUp if table.setup.play.is_some() => result = table.go(Move::GiveUp),
+        Action::GiveUp if table.setup.play.is_some() => result = table.play_now(Move::GiveUp),
         Action::ToggleReach => table.controls.shows_reach ^= true,
         Action::HandOver(figure)
             if table.setup.play == Some(figure.side())
@@ -229,7 +230,7 @@ fn take_queued_moves(mut table: ResMut<Table<Chase>>, mut notices: ResMut<Notice
     while table.awaited().is_some()
         && let Some(direction) = table.controls.queued.pop_front()
     {
-        if let Err(refusal) = table.go(direction.into()) {
+        if let Err(refusal) = table.play_now(direction.into()) {
             notices.tell(refusal);
             table.controls.queued.clear();
         }

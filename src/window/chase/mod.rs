@@ -22,13 +22,13 @@ use crate::art::Art;
 use crate::chase::{Chase, Dollars, Figure};
 
 pub fn play_plugin(app: &mut App) {
-    app.add_plugins(controls::plugin);
+    app.add_plugins(controls::plugin).add_systems(Update, end_card::book.in_set(Phase::React));
 }
 
 pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Chase);
     app.init_resource::<animation::Trips>();
-    app.add_systems(Update, (animation::animate, end_card::book).in_set(Phase::React));
+    app.add_systems(Update, animation::animate.in_set(Phase::React));
     app.add_systems(
         Update,
         (city::draw, figures::draw, jail::draw).chain().in_set(Phase::Draw).run_if(is_shown()),

@@ -161,7 +161,7 @@ fn mark_choices(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
         }
     }
     let from: Option<Position> = table.awaited().and_then(|figure| chase.position_of(figure));
-    if let Some((hint, from)) = table.controls.hint.as_ref().zip(from) {
+    if let Some((hint, from)) = table.hint().zip(from) {
         let (tail, tip) = (view.centre_of(from), view.centre_of(hint.to));
         let (way, head) = ((tip - tail).normalized(), 0.24 * view.cell);
         ui.painter().line_segment(

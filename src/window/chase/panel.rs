@@ -61,7 +61,7 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
             (_, Side::Police) => "Arrest every robber before time runs out.",
             (_, Side::Robbers) => "Reach the bribe, or outlast the police.",
         };
-        match &table.controls.hint {
+        match table.hint() {
             Some(hint) => ui.note(&hint.reason, theme::SENSOR),
             None => ui.note(goal, theme::TEXT),
         }

@@ -23,6 +23,8 @@ pub struct Draft {
     chase: Form<ChaseSetup>,
     rover: Form<RoverSetup>,
     pasted: String,
+    /// What the pasted line gives. It may name a file, so it is read only when it changes.
+    shared: Option<Result<Setup, String>>,
 }
 
 /// The form starts from the game on the table, unless that has a drawn board.
@@ -43,6 +45,7 @@ fn prefill(
             chase: Form::of(ChaseSetup { seed, ..city }),
             rover: Form::of(mars),
             pasted: String::new(),
+            shared: None,
         });
     }
 }
@@ -59,12 +62,15 @@ pub fn show(mut gui: Gui, scene: Res<Scene>, mut draft: ResMut<Draft>) -> Result
         ui.section("Or paste a shared line");
         let field = egui::TextEdit::singleline(&mut draft.pasted)
             .hint_text("gridloot chase --seed 85 --window");
-        ui.add(field.char_limit(2000).desired_width(f32::INFINITY).margin(egui::vec2(8.0, 5.0)));
-        let setup = if draft.pasted.trim().is_empty() {
-            from_form
-        } else {
-            Setup::from_share_line(&draft.pasted).map_err(|error| error.to_string())
-        };
+        if ui
+            .add(field.char_limit(2000).desired_width(f32::INFINITY).margin(egui::vec2(8.0, 5.0)))
+            .changed()
+        {
+            let line = Some(draft.pasted.trim()).filter(|line| !line.is_empty());
+            draft.shared =
+                line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
+        }
+        let setup = draft.shared.clone().unwrap_or(from_form);
 
         ui.add_space(6.0);
         ui.horizontal(|ui| {

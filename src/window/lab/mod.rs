@@ -72,7 +72,7 @@ fn answer(
         (Action::Share, Some(run)) => copy_line(run.command_line(), &mut contexts, &mut notices),
         (Action::Save, Some(run)) => {
             let csv = run.csv();
-            picker.save_as("lab.csv", move |path| std::fs::write(path, csv));
+            picker.save_as("lab.csv", move |path| crate::record::write_atomically(path, &csv));
         }
         _ => {}
     }

@@ -62,7 +62,10 @@ pub struct Question {
     pub metric: Metric,
 }
 
-pub const READY: [(&str, fn() -> Question); 4] = [
+/// A question in words, and what sets it up.
+type Ready = (&'static str, fn() -> Question);
+
+pub const READY: [Ready; 4] = [
     ("What bribe makes the chase fair?", || {
         Question::on_chase("duel").varying("bribe", "200..450:25")
     }),

@@ -118,7 +118,7 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
                         Action::Continue(scene),
                     );
                 }
-                "Welcome back."
+                "A game is waiting for you."
             }
             Banner::Tip(tip) => {
                 ui.control(

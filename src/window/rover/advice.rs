@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(answer);
     app.add_systems(
         Update,
-        (work_out_par, steer, keep_fresh).chain().after(Phase::Input).before(Phase::Publish),
+        (work_out_par, keep_fresh, steer).chain().after(Phase::Input).before(Phase::Publish),
     );
 }
 
@@ -113,7 +113,7 @@ fn keep_fresh(mut table: ResMut<Table<Mission>>, mut wake: ResMut<Wake>) {
     let Table { controls, history, .. } = &mut *table;
     let (advice, mission) = (&mut controls.advice, history.game());
     if advice.moment.replace(history.now()) != Some(history.now()) {
-        (advice.hint, advice.hint_job, advice.doom_job) = default();
+        (advice.hint, advice.hint_job, advice.orders_job, advice.doom_job) = default();
         let status = mission.status();
         if status.battery.is_some() && !mission.is_over() && controls.outbox.is_empty() {
             let mapper = mission.mapper().clone();

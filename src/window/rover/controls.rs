@@ -30,8 +30,9 @@ pub struct Controls {
     pub outbox: VecDeque<Order>,
     pub autopilot: bool,
     pub advice: Advice,
-    /// Whether the map has been looked up among those that were revealed before.
+    /// Whether the map has been looked up among those seen before, and entered among them.
     pub is_recognised: bool,
+    pub is_remembered: bool,
 }
 
 impl Controls {
@@ -99,7 +100,8 @@ impl Table<Mission> {
     pub fn engage_autopilot(&mut self) {
         self.controls.autopilot = true;
         self.controls.draft.clear();
-        self.motion = Motion::Running;
+        // In the past, running would play the old future from under the plan. Its first move runs.
+        self.motion = if self.history.is_in_past() { Motion::Paused } else { Motion::Running };
         self.mark_hinted();
     }
 

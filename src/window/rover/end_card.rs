@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Pos2, Shape, Ui, vec2};
 
 use super::words;
 use crate::art::Art;
-use crate::record::Fingerprint;
+use crate::record::{Fingerprint, Progress};
 use crate::rover::{Mission, Outcome, Stars};
 use crate::setup::{CAMPAIGN, Configurable, RoverSetup};
 use crate::window::layout::Gui;
@@ -28,24 +28,26 @@ fn recipe(setup: &RoverSetup) -> Option<String> {
 
 pub fn book(mut table: ResMut<Table<Mission>>, mut records: ResMut<Records>) {
     if !std::mem::replace(&mut table.controls.is_recognised, true) {
-        let map = Fingerprint::of(table.board());
-        table.notes.seen |= !table.is_finished() && records.revealed.contains(&map);
-        if table.is_finished() && !records.revealed.contains(&map) {
-            records.revealed.push(map);
-        }
+        table.notes.seen |=
+            !table.is_finished() && records.seen.contains(&Fingerprint::of(table.board()));
+    }
+    // From the first move, or scouting a map and starting it again would earn its stars.
+    if (table.history.end() > 0 || table.notes.hinted)
+        && !std::mem::replace(&mut table.controls.is_remembered, true)
+    {
+        records.merge(&Progress { seen: vec![Fingerprint::of(table.board())], ..default() });
     }
     let advice = &table.controls.advice;
-    if !table.is_unbooked {
+    if !table.is_unbooked || table.game().outcome().is_none() {
         return;
     }
-    let Some(mars) = table.game().revealed() else { return };
     let is_record = table.game().outcome() == Some(Outcome::Won) && table.notes.marks().is_empty();
     let lesson = table.setup.lesson().filter(|_| is_record).map(|(number, _)| number);
     if lesson.is_some() && advice.par.is_none() && !advice.declines_par {
         return;
     }
     let score = table.game().status().score();
-    let mut earned = crate::record::Progress { revealed: vec![Fingerprint::of(mars)], ..default() };
+    let mut earned = Progress::default();
     earned.best.extend(recipe(&table.setup).filter(|_| is_record).map(|recipe| (recipe, score)));
     earned.stars.extend(lesson.zip(advice.par.as_ref().map(|par| par.stars(score))));
     records.merge(&earned);

@@ -19,13 +19,14 @@ pub(crate) use end_card::stars;
 use super::{Pane, Phase, Scene};
 
 pub fn play_plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, advice::plugin));
+    app.add_plugins((controls::plugin, advice::plugin))
+        .add_systems(Update, end_card::book.in_set(Phase::React));
 }
 
 pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Rover);
     app.init_resource::<animation::Ride>();
-    app.add_systems(Update, (animation::animate, end_card::book).in_set(Phase::React));
+    app.add_systems(Update, animation::animate.in_set(Phase::React));
     app.add_systems(
         Update,
         (ground::draw, fog::draw, animation::draw_rover)

@@ -13,6 +13,7 @@ use crate::setup::{Setup, SetupError};
 use crate::window::action::Action;
 use crate::window::job::Job;
 use crate::window::notices::Notices;
+use crate::window::saving::Offers;
 use crate::window::wake::Wake;
 use crate::window::{Phase, Scene};
 
@@ -46,7 +47,7 @@ impl Arrival {
         })
     }
 
-    pub fn reopen(opened: Opened) -> Self {
+    fn reopen(opened: Opened) -> Self {
         match opened {
             Opened::Chase(game) => Self::Chase(Box::new(Table::reopen(game.0, game.1))),
             Opened::Rover(game) => {
@@ -55,10 +56,21 @@ impl Arrival {
         }
     }
 
+    /// The game that was saved when the window last closed. Going on with it is no second try.
+    pub fn saved(opened: Opened) -> Self {
+        let mut arrival = Self::reopen(opened);
+        match &mut arrival {
+            Self::Chase(table) => table.is_saved = true,
+            Self::Rover(table) => (table.is_saved, table.controls.is_recognised) = (true, true),
+            Self::FirstOf(..) => {}
+        }
+        arrival
+    }
+
     pub fn install(self, world: &mut World) {
         match self {
-            Self::Chase(table) => seat(world, *table),
-            Self::Rover(table) => seat(world, *table),
+            Self::Chase(table) => seat(world, *table, Self::Chase),
+            Self::Rover(table) => seat(world, *table, Self::Rover),
             Self::FirstOf(count, first) => {
                 world
                     .resource_mut::<Notices>()
@@ -69,11 +81,16 @@ impl Arrival {
     }
 }
 
-fn seat<G: Staged>(world: &mut World, mut table: Table<G>) {
-    if let Some(old) = world.get_resource::<Table<G>>() {
+fn seat<G: Staged>(world: &mut World, mut table: Table<G>, shelve: fn(Box<Table<G>>) -> Arrival) {
+    table.news = vec![super::News::Jumped];
+    if let Some(old) = world.remove_resource::<Table<G>>() {
         table.revision = old.revision + 1;
         // At instant speed the new game would be over before it was seen.
         table.speed = if old.speed == super::Speed::Instant { table.speed } else { old.speed };
+        // Only looking at another game must not cost the player their own.
+        if old.is_in_progress() && (table.is_finished || !G::is_played(&table)) {
+            world.get_resource_or_init::<Offers>().add(G::SCENE, shelve(Box::new(old)));
+        }
     }
     world.insert_resource(table);
     world.insert_resource(G::SCENE);
@@ -118,11 +135,7 @@ pub fn deal_again<G: Staged>(
         _ if *scene != G::SCENE => return,
         Action::Again => table.setup.clone(),
         // One stray letter must not throw away a game that someone is playing.
-        Action::Another
-            if table.is_finished || !G::is_played(&table) || table.history.end() == 0 =>
-        {
-            G::successor(&table, Seed::random())
-        }
+        Action::Another if !table.is_in_progress() => G::successor(&table, Seed::random()),
         _ => return,
     };
     commands.trigger(Action::Start(Box::new(G::wrap(setup))));

@@ -93,8 +93,8 @@ pub struct Table<G: Staged> {
     pub lens: Lens,
     /// Whether the game has just been played to its end, and not yet entered in the records.
     pub is_unbooked: bool,
-    /// Whether the window opened on this game by itself, and nobody has taken it up.
-    pub is_unasked: bool,
+    /// Whether the saved game on disk is this one.
+    pub is_saved: bool,
     /// Counts changes, so that a save or a texture can tell when it is stale.
     revision: u64,
     board: Arc<G::Board>,
@@ -147,7 +147,7 @@ impl<G: Staged> Table<G> {
             selection: None,
             lens: default(),
             is_unbooked: false,
-            is_unasked: false,
+            is_saved: false,
             revision: 0,
             board: replay.board,
             is_finished: history.game().is_over(),
@@ -158,8 +158,9 @@ impl<G: Staged> Table<G> {
         }
     }
 
-    pub fn unasked(self) -> Self {
-        Self { is_unasked: true, ..self }
+    /// Whether a person has a game going here, which would be a loss to them.
+    pub fn is_in_progress(&self) -> bool {
+        G::is_played(self) && !self.is_finished && self.history.end() > 0
     }
 
     pub fn game(&self) -> &G {
@@ -204,9 +205,12 @@ impl<G: Staged> Table<G> {
             self.decisions.retain(|&moment| moment < from);
         }
         self.decisions.extend(is_decision.then_some(from));
-        self.is_unasked &= !G::is_played(self);
+
         self.is_finished = self.game().is_over();
         self.is_unbooked = self.is_finished;
+        if self.is_finished {
+            self.notes.running.clear();
+        }
         self.announce();
         Ok(())
     }
