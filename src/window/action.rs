@@ -63,6 +63,7 @@ pub enum Action {
     ToggleFollow,
 
     Hint,
+    FollowHint,
     GiveUp,
     Go(Direction),
     HandOver(Figure),
@@ -93,7 +94,7 @@ impl Action {
             Self::Fullscreen => "F11",
             Self::Continue(_) => "F3",
             Self::Again => "Ctrl+R",
-            Self::Another => "N",
+            Self::Another => "Enter, or N",
             Self::Share => "Ctrl+L",
             Self::Save => "Ctrl+S",
             Self::Browse => "Ctrl+O",
@@ -116,10 +117,10 @@ impl Action {
             Self::Command(Command::Left) => "L or Left",
             Self::Command(Command::Right) => "R or Right",
             Self::Command(Command::Move) => "M or Up",
-            Self::Send | Self::RunLab => "Enter",
+            Self::Send | Self::FollowHint | Self::GiveUp | Self::RunLab => "Enter",
             Self::Erase => "Backspace",
             Self::ClearDraft => "Delete",
-            Self::GiveUp => "Ctrl+G",
+            Self::Open(Dialog::GiveUp) => "Ctrl+G",
             _ => return None,
         })
     }

@@ -6,6 +6,7 @@ use bevy_egui::EguiContexts;
 
 use super::action::Action;
 use super::dialogs::{Dialog, OpenDialog};
+use super::layout::{CARD, Layout};
 use super::saving::Offers;
 use super::table::{Table, Target};
 use super::{Phase, Scene};
@@ -82,10 +83,9 @@ fn read_keys(
 
 fn translate(
     press: On<Press>,
-    scene: Res<Scene>,
-    dialog: Res<OpenDialog>,
-    chase: Res<Table<Chase>>,
-    offers: Res<Offers>,
+    (scene, dialog, layout): (Res<Scene>, Res<OpenDialog>, Res<Layout>),
+    (chase, offers): (Res<Table<Chase>>, Res<Offers>),
+    mut contexts: EguiContexts,
     mut commands: Commands,
 ) {
     let action = press.anywhere().or_else(|| {
@@ -101,12 +101,17 @@ fn translate(
             _ if press.code == KeyCode::F3 => {
                 offers.scenes().max_by_key(|&offered| offered == *scene).map(Action::Continue)
             }
+            _ if press.key == Key::Enter && layout.card.height() >= CARD => Some(Action::Another),
             Scene::Chase => press.in_chase(&chase).or_else(|| press.on_board()),
             Scene::Rover => press.on_mars().or_else(|| press.on_board()),
             Scene::Lab => (press.key == Key::Enter).then_some(Action::RunLab),
         }
     });
     if let Some(action) = action.filter(|action| !press.repeat || repeats(action)) {
+        // Playing a move gives the arrows and Enter back to the board.
+        if let (Action::Go(_) | Action::Command(_), Ok(ctx)) = (&action, contexts.ctx_mut()) {
+            ctx.memory_mut(|memory| memory.stop_text_input());
+        }
         commands.trigger(action);
     }
 }
@@ -166,7 +171,7 @@ impl Press {
             'l' => Action::Share,
             's' => Action::Save,
             'o' => Action::Browse,
-            'g' => Action::GiveUp,
+            'g' => Action::Open(Dialog::GiveUp),
             _ => return None,
         })
     }
@@ -206,7 +211,9 @@ impl Press {
         let by_arrow = self.arrow().filter(|_| !self.shift).map(|heading| {
             [Direction::N, Direction::E, Direction::S, Direction::W][heading as usize]
         });
-        match (by_place.or(by_arrow), self.symbol(), table.selection) {
+        // For hands that know W, A, S and D.
+        let by_habit = (self.code == KeyS).then_some(Direction::S);
+        match (by_place.or(by_arrow).or(by_habit), self.symbol(), table.selection) {
             (Some(direction), ..) if table.setup.play.is_some() => Some(Action::Go(direction)),
             (_, Some('v'), _) => Some(Action::ToggleReach),
             (_, Some('p'), Some(Target::Figure(figure))) => Some(Action::HandOver(figure)),

@@ -49,6 +49,11 @@ impl Default for Layout {
 }
 
 impl Layout {
+    /// Whether the side panel has the height for all that it usually shows.
+    pub fn is_roomy(&self) -> bool {
+        self.side.height() > 640.0
+    }
+
     fn new(size: egui::Vec2, pixels_per_point: f32, banner: f32, card: f32) -> Self {
         let screen = Rect::from_min_size(egui::Pos2::ZERO, size.max(SMALLEST));
         let (top, rest) = screen.split_top_bottom_at_y(BAR);

@@ -50,6 +50,7 @@ pub trait Widgets {
     fn ask(&self, action: Action);
     /// A button that asks for an action, with a tip that names its key.
     fn control(&mut self, button: Button<'_>, tip: &str, action: Action) -> Response;
+    fn tick_box(&mut self, is_on: &mut bool, label: &str) -> Response;
     fn section(&mut self, title: &str);
     fn note(&mut self, text: impl Into<String>, colour: Color32);
     /// A name on the left, and its value on the right.
@@ -87,6 +88,18 @@ impl Widgets for Ui {
             self.ask(action);
         }
         response
+    }
+
+    fn tick_box(&mut self, is_on: &mut bool, label: &str) -> Response {
+        let outlined = |ui: &mut Ui| {
+            let widgets = &mut ui.visuals_mut().widgets;
+            widgets.inactive.bg_stroke.color = theme::MUTED;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                state.corner_radius = 3.into();
+            }
+            ui.checkbox(is_on, label)
+        };
+        self.scope(outlined).inner
     }
 
     fn section(&mut self, title: &str) {

@@ -27,6 +27,8 @@ pub fn plugin(app: &mut App) {
 /// The pointer over the board.
 pub struct Hover {
     response: egui::Response,
+    /// Whether the keys have been used since the pointer last moved.
+    is_resting: bool,
     pub point: Option<Pos2>,
     pub cell: Option<Position>,
 }
@@ -42,7 +44,7 @@ impl Hover {
     }
 
     pub fn tip(&self, text: &str) {
-        if !text.is_empty() && !self.response.dragged() {
+        if !text.is_empty() && !self.response.dragged() && !self.is_resting {
             let tip = egui::Tooltip::always_open(
                 self.response.ctx.clone(),
                 self.response.layer_id,
@@ -67,7 +69,21 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Hover)> {
     if response.drag_delta() != egui::Vec2::ZERO {
         ui.ask(Action::Pan(response.drag_delta()));
     }
-    Ok((ui, Hover { response, point, cell: point.and_then(|point| view.cell_at(point)) }))
+    let (is_typing, is_pointing) = ui.input(|input| {
+        (
+            input.events.iter().any(|event| matches!(event, egui::Event::Key { .. })),
+            input.pointer.delta() != egui::Vec2::ZERO,
+        )
+    });
+    let is_resting = ui.data_mut(|data| {
+        let is_resting: &mut bool = data.get_temp_mut_or_default(response.id);
+        *is_resting = (*is_resting || is_typing) && !is_pointing;
+        *is_resting
+    });
+    Ok((
+        ui,
+        Hover { response, is_resting, point, cell: point.and_then(|point| view.cell_at(point)) },
+    ))
 }
 
 pub fn outline(ui: &Ui, rect: Rect, colour: Color32) {

@@ -41,6 +41,7 @@ pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
         Some(_) if outcome == Outcome::Escaped => {
             "The turns ran out before the goal was reached.".into()
         }
+        _ if outcome == Outcome::Quit => "You gave up.".into(),
         _ => chase.verdict(outcome) + ".",
     };
     let totals = chase.totals();

@@ -8,6 +8,7 @@ use crate::chase::{Chase, ChaseEvent, Figure, OfficerId, RobberId, Side};
 use crate::game::{Game, Seed};
 use crate::setup::{ChaseSetup, Setup};
 use crate::window::action::Action;
+use crate::window::dialogs::Dialog;
 use crate::window::layout::Gui;
 use crate::window::panels::{Bar, Mark, log, side_panel};
 use crate::window::table::{Table, Target};
@@ -22,17 +23,25 @@ const ROW: f32 = 32.0;
 
 pub fn side(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let chase = table.game();
+    let is_roomy = gui.layout.is_roomy();
     side_panel(&mut gui, "chase-side", |ui| {
         ui.section("The haul");
         let bribe = chase.settings().bribe;
         ui.headline(&chase.haul().to_string(), &format!("bribe at {bribe}"));
         ui.meter(chase.haul().0 as f32 / bribe.0 as f32, theme::ACCENT);
-        ui.note(format!("{} on the street", counted(chase.on_street(), "jewel")), theme::MUTED);
+        ui.note(
+            format!(
+                "Fill this bar and the robbers win. {} on the street.",
+                counted(chase.on_street(), "jewel")
+            ),
+            theme::MUTED,
+        );
         if let Some(side) = table.setup.play.filter(|_| !chase.is_over()) {
             your_move(ui, &table, side);
         }
-        roster(ui, &table);
-        inspector::show(ui, &table);
+        // In a low window, what was asked for comes before the list that it was picked from.
+        let parts = if is_roomy { [roster, inspector::show] } else { [inspector::show, roster] };
+        parts.into_iter().for_each(|part| part(ui, &table));
         if table.setup == (ChaseSetup { seed: table.setup.seed, ..default() }) {
             rare_endings(ui);
         }
@@ -49,6 +58,7 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
         {
             Some((name, true)) if chase.moves_in_a_row() > 0 => format!("{name} moves again"),
             Some((name, true)) => format!("Your move: {name}"),
+            _ if !table.controls.handed_over.is_empty() => "The AI is playing for you".into(),
             _ => "Wait for your move".into(),
         };
         ui.label(
@@ -81,13 +91,22 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
                 "Show the cells that the other side can reach next",
                 Action::ToggleReach,
             );
-            ui.control(button(icon::FLAG, ""), "Give up", Action::GiveUp);
+            ui.control(button(icon::FLAG, ""), "Give up", Action::Open(Dialog::GiveUp));
         });
+        if let Some(&figure) =
+            table.controls.handed_over.iter().find(|&&figure| chase.position_of(figure).is_some())
+        {
+            ui.control(
+                button(icon::ROBOT, &format!("Take back {}", words::name(chase, figure))),
+                "Move it yourself again",
+                Action::HandOver(figure),
+            );
+        }
     });
 }
 
 fn roster(ui: &mut Ui, table: &Table<Chase>) {
-    ui.section("Who is out");
+    ui.section("Police and robbers");
     let settings = table.game().settings();
     let (police, count) = (settings.police, settings.police + settings.ordinary + settings.greedy);
     let figure_in = |row: u32| {
@@ -111,8 +130,13 @@ fn roster(ui: &mut Ui, table: &Table<Chase>) {
 
 fn figure_row(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
     let (chase, target) = (table.game(), Target::Figure(figure));
-    let response =
-        ui.row(ROW, theme::CARD, table.selection == Some(target)).on_hover_text("Inspect  (I)");
+    let response = ui.row(ROW, theme::CARD, table.selection == Some(target)).on_hover_text(
+        if figure.side() == Side::Police {
+            "Arrests, and what was confiscated. Inspect  (I)"
+        } else {
+            "Jewels in the bag, and their worth. Inspect  (I)"
+        },
+    );
     let ((art, colour), rect) = (looks_of(chase, figure), response.rect);
     let is_out = chase.position_of(figure).is_some();
     ui.paint_art(

@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{self, Ui};
 
+use crate::game::Seed;
 use crate::setup::{Configurable, Kind, SetupError};
 use crate::window::theme;
+use crate::window::widgets::{Widgets, button, icon};
 
 pub struct Form<S> {
     base: S,
@@ -14,12 +16,6 @@ pub struct Form<S> {
 impl<S: Configurable> Form<S> {
     pub fn of(base: S) -> Self {
         Self { values: S::SETTINGS.iter().map(|setting| (setting.get)(&base)).collect(), base }
-    }
-
-    pub fn fill(&mut self, name: &str, value: impl ToString) {
-        if let Some(nth) = S::SETTINGS.iter().position(|setting| setting.name == name) {
-            self.values[nth] = value.to_string();
-        }
     }
 
     pub fn read(&self) -> Result<S, SetupError> {
@@ -38,8 +34,13 @@ impl<S: Configurable> Form<S> {
                 .iter()
                 .zip(&mut self.values)
                 .filter(|(setting, _)| !hidden.contains(&setting.name));
-            for (nth, (setting, value)) in shown.enumerate() {
-                ui.colored_label(theme::MUTED, setting.label);
+            // The seed comes first, and has a row to itself.
+            for (place, (setting, value)) in (columns..).zip(shown) {
+                let is_wrong = (setting.set)(&mut self.base.clone(), value.trim()).is_err();
+                ui.colored_label(
+                    if is_wrong { theme::DANGER } else { theme::MUTED },
+                    setting.label,
+                );
                 let response = match setting.kind {
                     Kind::Number => ui.add_sized(
                         [width, 26.0],
@@ -55,15 +56,25 @@ impl<S: Configurable> Form<S> {
                     }
                     Kind::Switch { .. } => {
                         let mut is_on = value == "true";
-                        let response = ui.checkbox(&mut is_on, "");
+                        let response = ui.tick_box(&mut is_on, "");
                         *value = is_on.to_string();
                         response
                     }
                 };
-                if response.on_hover_text(setting.help).gained_focus() {
-                    ui.scroll_to_cursor(None);
+                if response.gained_focus() {
+                    response.scroll_to_me(None);
                 }
-                if (nth + 1) % columns == 0 {
+                response.on_hover_text(setting.help);
+                if place == columns
+                    && columns > 1
+                    && ui
+                        .add(button(icon::DICE_FIVE, "Another"))
+                        .on_hover_text("Pick a seed at random")
+                        .clicked()
+                {
+                    *value = Seed::random().to_string();
+                }
+                if place % columns == 0 {
                     ui.end_row();
                 }
             }

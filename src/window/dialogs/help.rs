@@ -33,8 +33,8 @@ const CHASE: Page = Page {
         ),
     ],
     keys: &[
-        ("Q W E A D Z X C", "Move (by place, round S)"),
-        ("Numpad, arrows", "Move"),
+        ("Arrows, or W A X D", "Move straight"),
+        ("Q E Z C, or the numpad", "Move diagonally"),
         ("H", "Hint"),
         ("V", "The other side's reach"),
         ("P", "Hand a figure to the AI, or back"),
@@ -78,11 +78,13 @@ const LAB: Page = Page {
 
 const BOARD_KEYS: &[(&str, &str)] = &[
     ("Space", "Run or pause"),
-    (",  .  T", "Step back, a move, a round"),
+    ("Comma, full stop", "One move back, or on"),
+    ("T", "One turn or sequence on"),
     ("+  -", "Speed"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("I, Shift+arrows", "Inspect a figure, a cell"),
-    ("Page Up, Down, 0, F", "Zoom, fit, follow"),
+    ("Page Up, Page Down", "Zoom"),
+    ("0, F", "Fit the board, follow"),
     ("F2, Ctrl+N", "Choose or set up a game"),
 ];
 

@@ -2,6 +2,7 @@
 
 mod choose;
 mod form;
+mod give_up;
 mod help;
 mod new_game;
 mod settings;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         help::show.run_if(is_open(Dialog::Help)),
         choose::show.run_if(is_open(Dialog::Choose)),
         new_game::show.run_if(is_open(Dialog::NewGame)),
+        give_up::show.run_if(is_open(Dialog::GiveUp)),
         settings::show.run_if(is_open(Dialog::Settings)),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Pane::Above));
@@ -36,6 +38,7 @@ pub enum Dialog {
     Choose,
     NewGame,
     Settings,
+    GiveUp,
 }
 
 #[derive(Resource, Default, PartialEq, Eq, Deref)]
@@ -43,9 +46,13 @@ pub struct OpenDialog(Option<Dialog>);
 
 fn answer(action: On<Action>, scene: Res<Scene>, mut open: ResMut<OpenDialog>) {
     open.0 = match *action {
-        Action::Open(Dialog::Choose | Dialog::NewGame) if *scene == Scene::Lab => return,
+        Action::Open(Dialog::Choose | Dialog::NewGame | Dialog::GiveUp) if *scene == Scene::Lab => {
+            return;
+        }
         Action::Open(dialog) => Some(dialog).filter(|&dialog| open.0 != Some(dialog)),
-        Action::Escape | Action::Show(_) | Action::Start(_) | Action::Load(_) => None,
+        Action::Escape | Action::GiveUp | Action::Show(_) | Action::Start(_) | Action::Load(_) => {
+            None
+        }
         _ => return,
     };
 }

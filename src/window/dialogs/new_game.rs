@@ -60,8 +60,7 @@ pub fn show(mut gui: Gui, scene: Res<Scene>, mut draft: ResMut<Draft>) -> Result
             fields(ui, &mut draft.rover).map(Setup::Rover)
         };
         ui.section("Or paste a shared line");
-        let field = egui::TextEdit::singleline(&mut draft.pasted)
-            .hint_text("gridloot chase --seed 85 --window");
+        let field = egui::TextEdit::singleline(&mut draft.pasted).hint_text("gridloot …");
         if ui
             .add(field.char_limit(2000).desired_width(f32::INFINITY).margin(egui::vec2(8.0, 5.0)))
             .changed()
@@ -103,12 +102,6 @@ fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {
 
 fn fields<S: Configurable>(ui: &mut Ui, form: &mut Form<S>) -> Result<S, String> {
     form.show(ui, 2, &[]);
-    if ui
-        .add(button(icon::DICE_FIVE, "Another seed"))
-        .on_hover_text("Pick a seed at random")
-        .clicked()
-    {
-        form.fill("seed", Seed::random());
-    }
+
     form.read().map_err(|error| error.to_string())
 }

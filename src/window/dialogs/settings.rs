@@ -17,11 +17,12 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
             for size in [0.85, 1.0, 1.25, 1.5, 2.0] {
                 let choice = button(NO_ICON, &format!("{:.0} %", size * 100.0))
                     .selected(size == chosen.interface_size);
-                if ui.add(choice).on_hover_text("As far as the window has room").clicked() {
+                if ui.add(choice).on_hover_text("The size of text and controls").clicked() {
                     chosen.interface_size = size;
                 }
             }
         });
+        ui.note("It grows only as far as the window has room.", theme::MUTED);
         ui.control(
             button(icon::CORNERS_OUT, "Full screen"),
             "Switch full screen on or off",
@@ -29,7 +30,7 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
         );
 
         ui.section("Motion");
-        ui.checkbox(&mut chosen.reduced_motion, "Reduced motion")
+        ui.tick_box(&mut chosen.reduced_motion, "Reduced motion")
             .on_hover_text("Nothing glides, flies, flashes or shakes");
 
         ui.section("Sound");
@@ -38,11 +39,12 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
                 bevy_egui::egui::Slider::new(&mut chosen.volume, 0.0..=1.0)
                     .show_value(false)
                     .text("Volume"),
-            );
-            ui.checkbox(&mut chosen.muted, "Mute");
+            )
+            .on_hover_text("How loud  (Tab, then the arrows)");
+            ui.tick_box(&mut chosen.muted, "Mute").on_hover_text("No sound at all");
         } else {
             ui.note(
-                "This build is silent. Build with “--features sound” to hear it.",
+                "This copy has no sound. The manual's page on installing tells how to get it.",
                 theme::MUTED,
             );
         }

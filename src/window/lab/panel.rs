@@ -109,13 +109,16 @@ pub fn bottom(mut gui: Gui, lab: Res<Lab>) -> Result {
             "Copy the command line that repeats this run",
             Action::Share,
         );
-        if run.is_running() {
-            ui.control(button(icon::STOP, "Stop"), "Keep what is finished", Action::StopLab);
-        } else {
-            ui.control(button(icon::EXPORT, "Export CSV"), "Save one row a game", Action::Save);
-        }
+        ui.control(
+            button(icon::EXPORT, "CSV"),
+            "Export one row for each game so far",
+            Action::Save,
+        );
+        ui.add_enabled_ui(run.is_running(), |ui| {
+            ui.control(button(icon::STOP, "Stop"), "Keep what is finished", Action::StopLab)
+        });
         let finished = run.results().finished;
-        ui.colored_label(theme::MUTED, format!("{finished} of {} games", run.total()));
+        ui.colored_label(theme::MUTED, format!("{finished} of {}", run.total()));
         ui.meter(finished as f32 / run.total() as f32, theme::ACCENT);
     });
     Ok(())

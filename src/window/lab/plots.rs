@@ -173,7 +173,7 @@ fn curve(
         menu(ui, "metric", 150.0, &names, &mut chosen)
             .on_hover_text("What the curve shows, with its 95 % interval");
         focus.metric = metrics[chosen];
-        ui.colored_label(theme::MUTED, format!("by {swept}. Below:"));
+        ui.colored_label(theme::MUTED, format!("by {swept}. Details for"));
         let mut chosen = focused;
         menu(ui, "variant", 90.0, &labels, &mut chosen)
             .on_hover_text("The value that the plots below are about");
@@ -253,14 +253,15 @@ fn histogram(
     height: f32,
     watch: &dyn Fn(Seed) -> Action,
 ) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         menu(ui, "measure", 100.0, subject.measures, &mut focus.measure)
             .on_hover_text("What the histogram counts");
         let mean = summary.measures[focus.measure].mean();
         ui.colored_label(
             theme::MUTED,
-            format!("{:.1} ± {:.1}", mean.value, mean.high - mean.value),
-        );
+            format!("mean {:.1} ± {:.1}", mean.value, mean.high - mean.value),
+        )
+        .on_hover_text("With its 95 % interval. The bars count games");
     });
     let (name, values) = (subject.measures[focus.measure], &summary.measures[focus.measure]);
     let bins = values.histogram(24);

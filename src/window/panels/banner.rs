@@ -76,7 +76,7 @@ fn wording(tip: Tip) -> &'static str {
             "Robbers grab jewels; the officer hunts them. Click anyone to inspect them, or take a side with “Play or watch”."
         }
         Tip::Play => {
-            "Click a marked cell to move, or use the eight keys round S. Hover over a cell to see what the move would do."
+            "Click a marked cell to move, or use the arrows, with Q, E, Z and C for diagonals. Hover to see what a move would do."
         }
         Tip::Drive => {
             "Find all the gold, and keep out of the traps. Left and Right turn, Up drives, and a click drives to a known cell."

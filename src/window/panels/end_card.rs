@@ -81,10 +81,12 @@ impl EndCard<'_> {
 
 /// Why a game sets no record, if it does not.
 pub fn marks_in_words(notes: &Notes) -> Option<String> {
-    let marks: Vec<_> = notes
-        .marks()
-        .into_iter()
-        .map(|mark| if mark == "seen" { "map seen before" } else { mark })
-        .collect();
+    let reasons = [
+        (notes.hinted, "helped by the AI"),
+        (notes.rewound, "rewound"),
+        (notes.seen, "map seen before"),
+    ];
+    let marks: Vec<_> =
+        reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
     (!marks.is_empty()).then(|| format!("Sets no record: {}.", marks.join(", ")))
 }

@@ -48,11 +48,13 @@ impl<G: Staged> Bar<G> {
             ui.add_enabled_ui(history.is_in_past(), |ui| {
                 ui.control(button(icon::ARROW_CLOCKWISE, ""), "Redo", Action::Redo)
             });
-            ui.control(
-                button(symbol, word).min_size(vec2(82.0, 30.0)),
-                "Run or pause the playback",
-                Action::TogglePause,
-            );
+            ui.add_enabled_ui(!table.game().is_over(), |ui| {
+                ui.control(
+                    button(symbol, word).min_size(vec2(82.0, 30.0)),
+                    "Run or pause the playback",
+                    Action::TogglePause,
+                )
+            });
             ui.add_enabled_ui(has_next, |ui| {
                 let [one_move, one_round] =
                     self.steps.map(|step| format!("Play back {}", step.to_lowercase()));

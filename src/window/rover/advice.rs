@@ -63,7 +63,6 @@ fn answer(action: On<Action>, scene: Res<Scene>, mut table: ResMut<Table<Mission
             table.controls.advice.hint_job =
                 Some(Job::start(move |_| Autopilot::default().plan(&mapper, &status)));
             table.controls.advice.moment = Some(table.history.now());
-            table.controls.draft.clear();
         }
         Action::TogglePar => table.controls.advice.declines_par ^= true,
         _ => {}

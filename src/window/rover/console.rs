@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 use super::words;
 use crate::rover::{Command, Footing, Mission, Mode, Preview};
 use crate::window::action::Action;
+use crate::window::dialogs::Dialog;
 use crate::window::table::Table;
 use crate::window::theme;
 use crate::window::widgets::{NO_ICON, Widgets, button, icon, primary};
@@ -68,12 +69,16 @@ pub fn show(ui: &mut Ui, table: &Table<Mission>) {
             tip,
             Action::ToggleAutopilot,
         );
-        ui.control(button(icon::FLAG, ""), "Give up, and see the map", Action::GiveUp);
+        ui.control(
+            button(icon::FLAG, ""),
+            "Give up, and see the map",
+            Action::Open(Dialog::GiveUp),
+        );
     });
     if let Some(plan) = controls.advice.hint() {
-        ui.note(format!("{}: {}", spaced(&plan.commands), words::hint(plan)), theme::SENSOR);
-        if controls.draft.is_empty() {
-            ui.control(button(NO_ICON, "Follow the hint"), "Take its commands", Action::Send);
+        ui.note(format!("{}. {}", in_words(&plan.commands), words::hint(plan)), theme::SENSOR);
+        if controls.draft != plan.commands {
+            ui.control(button(NO_ICON, "Follow the hint"), "Take its commands", Action::FollowHint);
         }
     }
     if let Some(doom) = controls.advice.doom {
@@ -81,10 +86,9 @@ pub fn show(ui: &mut Ui, table: &Table<Mission>) {
     }
 }
 
-fn spaced(commands: &[Command]) -> String {
-    let letters: Vec<_> =
-        commands.iter().take(24).map(|command| command.letter().to_string()).collect();
-    letters.join(" ") + if commands.len() > letters.len() { " …" } else { "" }
+fn in_words(commands: &[Command]) -> String {
+    let words: Vec<_> = commands.iter().take(6).map(|command| format!("{command:?}")).collect();
+    words.join(", ") + if commands.len() > words.len() { " and on, as drawn" } else { "" }
 }
 
 /// The draft as chips, or else what is still running. Risky chips are also underlined.
@@ -144,7 +148,7 @@ fn sequence(ui: &mut Ui, table: &Table<Mission>) {
             theme::MUTED,
         ),
         (_, Some(warning)) => ui.note(
-            format!("Costs {}. {warning}", preview.cost),
+            format!("Costs {}, {warning}", preview.cost),
             if warning.ends_with('!') { theme::DANGER } else { theme::ACCENT },
         ),
         (_, None) => ui.note(format!("Costs {}.", preview.cost), theme::TEXT),

@@ -254,13 +254,18 @@ fn answer(
             table.transmit(Instruction::Sequence(draft));
         }
         // With nothing drafted, Enter follows the hint, or else goes to the selected cell.
-        Action::Send => match (table.controls.advice.hint().cloned(), table.selection) {
-            (Some(plan), _) => result = table.drive(&plan.commands),
-            (_, Some(Target::Cell(at))) if table.controls.outbox.is_empty() => {
-                result = table.click(at)
+        Action::Send | Action::FollowHint => {
+            match (table.controls.advice.hint().cloned(), table.selection) {
+                (Some(plan), _) => {
+                    table.controls.draft.clear();
+                    result = table.drive(&plan.commands);
+                }
+                (_, Some(Target::Cell(at))) if table.controls.outbox.is_empty() => {
+                    result = table.click(at)
+                }
+                _ => {}
             }
-            _ => {}
-        },
+        }
         Action::Erase => _ = table.controls.draft.pop(),
         Action::ClearDraft => table.controls.draft.clear(),
         Action::ToggleAutopilot if table.controls.autopilot => table.take_the_wheel(),

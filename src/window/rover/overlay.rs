@@ -56,9 +56,14 @@ pub fn show(
         if let Some(more) = &hovered_route {
             route(&ui, &view, status.pose, &table.preview(more), theme::TEXT.gamma_multiply(0.4));
         }
-        if let Some(plan) = table.controls.advice.hint().filter(|_| table.controls.draft.is_empty())
-        {
-            route(&ui, &view, status.pose, &table.preview(&plan.commands), theme::SENSOR);
+        if let Some(plan) = table.controls.advice.hint() {
+            route(
+                &ui,
+                &view,
+                status.pose,
+                &Preview::of(mapper, &status, &plan.commands),
+                theme::SENSOR,
+            );
         }
         route(&ui, &view, status.pose, &table.preview(&[]), theme::TEXT);
     }
@@ -78,10 +83,13 @@ pub fn show(
         Some(tile) => words::effect_of(tile),
         None => "Not seen yet".into(),
     };
-    let verb = if status.mode == Mode::Drive { "drive here for" } else { "add a route here for" };
+    let verb = if status.mode == Mode::Drive { "drive here" } else { "add a route here" };
     let cost_with = |more: &[Command]| table.preview(more).cost;
     let offer = hovered_route.map(|more| {
-        format!("\nClick to {verb} {}", cost_with(&more).saturating_sub(cost_with(&[])))
+        format!(
+            "\nClick to {verb}, at a cost of {}",
+            cost_with(&more).saturating_sub(cost_with(&[]))
+        )
     });
     hover.tip(&format!("{at}  {what}{}", offer.unwrap_or_default()));
     if hover.is_clicked() {

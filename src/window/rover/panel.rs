@@ -17,7 +17,7 @@ use crate::window::widgets::{NO_ICON, Widgets, button, counted, icon};
 
 pub fn side(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
     let status = table.game().status();
-    let is_roomy = gui.layout.side.height() > 640.0;
+    let is_roomy = gui.layout.is_roomy();
     side_panel(&mut gui, "rover-side", |ui| {
         if let Some((number, lesson)) = table.setup.lesson() {
             ui.section(&format!("Mission {number}: {}", lesson.title));
@@ -148,18 +148,12 @@ fn inspect(ui: &mut Ui, table: &Table<Mission>, status: &Status) {
     if row.clicked() {
         ui.ask(Action::Select(Target::Rover));
     }
-    ui.card(|ui| match table.selection {
-        Some(Target::Cell(at)) => {
+    ui.card(|ui| {
+        ui.fact("Sensor", status.sensor.map(|tile| tile.map_or("edge", Tile::name)).join(" · "));
+        ui.fact("Mapped", format!("{} of {} cells", mapper.mapped(), mapper.size().area()));
+        if let Some(Target::Cell(at)) = table.selection {
             let tile = mapper.tile(at).or_else(|| mission.revealed().map(|mars| mars.tiles[at]));
             ui.fact(&format!("Cell {at}"), tile.map_or("not seen", Tile::name));
-            ui.fact("Driven over", if mapper.tracks(at).next().is_some() { "yes" } else { "no" });
-        }
-        _ => {
-            ui.fact(
-                "Sensor",
-                status.sensor.map(|tile| tile.map_or("edge", Tile::name)).join(" · "),
-            );
-            ui.fact("Mapped", format!("{} of {} cells", mapper.mapped(), mapper.size().area()));
         }
     });
 }
@@ -168,11 +162,7 @@ pub fn bottom(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
     let status = table.game().status();
     let bar = Bar::<Mission> {
         steps: ["Step", "Finish sequence"],
-        position: if status.mode == Mode::Uplink {
-            format!("Sequence {}", status.tally.sequences)
-        } else {
-            format!("Command {}", status.tally.commands)
-        },
+        position: format!("Sequence {}", status.tally.sequences),
         expected_moves: 0,
         mark: |event| {
             matches!(event, RoverEvent::Collected { .. })

@@ -69,17 +69,17 @@ pub fn hint(plan: &Plan) -> String {
     }
 }
 
-/// The worst that a route holds, if it holds anything.
+/// The worst that a route holds, if it holds anything, worded to follow its cost.
 pub fn warning(preview: &Preview) -> Option<String> {
     match (
         preview.count(Footing::Fatal),
         preview.count(Footing::Blind),
         preview.count(Footing::Blocked),
     ) {
-        (1.., ..) => Some(format!("It drives into the trap at {}!", preview.end.at)),
-        _ if preview.lowest_charge == Some(0) => Some("It runs the battery flat!".into()),
-        (_, blind @ 1.., _) => Some(format!("{} into the unknown.", counted(blind, "move"))),
-        (.., blocked @ 1..) => Some(format!("{} will be blocked.", counted(blocked, "move"))),
+        (1.., ..) => Some(format!("and drives into the trap at {}!", preview.end.at)),
+        _ if preview.lowest_charge == Some(0) => Some("and runs the battery flat!".into()),
+        (_, blind @ 1.., _) => Some(format!("with {} into the unknown.", counted(blind, "move"))),
+        (.., blocked @ 1..) => Some(format!("with {} blocked.", counted(blocked, "move"))),
         _ => None,
     }
 }
