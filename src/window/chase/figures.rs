@@ -51,11 +51,9 @@ pub fn place_all(table: &Table<Chase>, view: &BoardView, trips: &Trips) -> Vec<P
         })?;
         let (at, hop) = trips.place(figure, rest).unwrap_or((rest, 0.0));
         let is_in_jail = on_board.is_none() && (!trips.is_travelling(figure) || jail.is_open);
-        let side = if on_board.is_none() && !is_in_jail {
-            side.max(view.cell.min(2.0 * side))
-        } else {
-            side
-        };
+        // Outside its cell, an arrested robber is about as large as the others.
+        let is_outside = on_board.is_none() && (!is_in_jail || jail.is_open);
+        let side = if is_outside { view.cell.clamp(0.5 * side, 2.0 * side) } else { side };
         let rect = Rect::from_center_size(view.point(at), egui::Vec2::splat(side));
         (on_board.is_none()
             || view.port.expand(60.0).intersects(rect) && rect.center().x < jail.building.left())

@@ -67,7 +67,7 @@ pub fn show(
         }
         (.., Some(figure), _) => figure_tip(chase, figure),
         (.., Some(at)) if chase.loot_at(at).is_some() => {
-            format!("A {} jewel at {at}", value_at(at))
+            format!("A jewel worth {}, at {at}", value_at(at))
         }
         (.., Some(at)) => at.to_string(),
         _ => String::new(),

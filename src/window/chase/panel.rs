@@ -29,11 +29,9 @@ pub fn side(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
         let bribe = chase.settings().bribe;
         ui.headline(&chase.haul().to_string(), &format!("bribe at {bribe}"));
         ui.meter(chase.haul().0 as f32 / bribe.0 as f32, theme::ACCENT);
+        let left = counted(chase.on_street(), "jewel");
         ui.note(
-            format!(
-                "Fill this bar and the robbers win. {} on the street.",
-                counted(chase.on_street(), "jewel")
-            ),
+            format!("A full bar wins it for the robbers.\n{left} on the street."),
             theme::MUTED,
         );
         if let Some(side) = table.setup.play.filter(|_| !chase.is_over()) {

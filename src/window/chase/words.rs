@@ -47,7 +47,7 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
             format!("{} arrested {} ({worth})", name(chase, by), name(chase, robber))
         }
         ChaseEvent::Confiscated { officer, value, .. } => {
-            format!("{} confiscated a {value} jewel", name(chase, officer))
+            format!("{} confiscated {value}", name(chase, officer))
         }
         ChaseEvent::Ended(Outcome::Escaped) => "The robbers escaped".into(),
         ChaseEvent::Ended(Outcome::Bribed) => "The robbers paid the bribe".into(),
