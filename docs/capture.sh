@@ -38,7 +38,7 @@ film() {
     done
 }
 
-open chase --seed 264
+open chase --seed 218606
 keys i i i plus
 sleep 3
 film 70

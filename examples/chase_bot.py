@@ -34,7 +34,9 @@ def choose(state: dict[str, Any]) -> str:
 
 def main() -> int:
     command = [*sys.argv[1:], "--play", "police", "--format", "json"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as game:
         for line in game.stdout or []:
             message = json.loads(line)
             if "to_move" in message:

@@ -25,9 +25,9 @@ pub enum Figure {
     Officer(OfficerId),
 }
 
+/// One of the two teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-/// One of the two teams.
 pub enum Side {
     /// The officers.
     Police,

@@ -9,24 +9,83 @@ use crate::grid::Position;
 /// One thing that happened during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the fields are named for what they hold")]
 pub enum ChaseEvent {
     /// A figure stepped to a neighbouring cell.
-    Moved { figure: Figure, from: Position, to: Position },
-    /// A robber bumped into another, and is about to spill this many pieces.
-    Greeted { robber: RobberId, other: RobberId, at: Position, spills: u32 },
+    Moved {
+        /// Who moved.
+        figure: Figure,
+        /// The cell that it left.
+        from: Position,
+        /// The cell that it came to.
+        to: Position,
+    },
+    /// A robber bumped into another.
+    Greeted {
+        /// The robber concerned.
+        robber: RobberId,
+        /// The one bumped into.
+        other: RobberId,
+        /// Where it happened.
+        at: Position,
+        /// How many pieces are about to fall.
+        spills: u32,
+    },
     /// One piece flew out of a bag and landed on the street.
-    Spilled { robber: RobberId, from: Position, to: Position, value: Dollars },
+    Spilled {
+        /// The robber concerned.
+        robber: RobberId,
+        /// The cell that it left.
+        from: Position,
+        /// The cell that it came to.
+        to: Position,
+        /// What the piece is worth.
+        value: Dollars,
+    },
     /// A robber put a piece in its bag.
-    PickedUp { robber: RobberId, at: Position, value: Dollars },
+    PickedUp {
+        /// The robber concerned.
+        robber: RobberId,
+        /// Where it happened.
+        at: Position,
+        /// What the piece is worth.
+        value: Dollars,
+    },
     /// A robber had no room for a piece.
-    BagFull { robber: RobberId, at: Position, value: Dollars },
+    BagFull {
+        /// The robber concerned.
+        robber: RobberId,
+        /// Where it happened.
+        at: Position,
+        /// What the piece is worth.
+        value: Dollars,
+    },
     /// A greedy robber earned another move.
-    ExtraMove { robber: RobberId, at: Position },
-    /// A robber was taken off the board, with a bag of this worth.
-    Arrested { robber: RobberId, by: OfficerId, at: Position, worth: Dollars },
+    ExtraMove {
+        /// The robber concerned.
+        robber: RobberId,
+        /// Where it happened.
+        at: Position,
+    },
+    /// A robber was taken off the board.
+    Arrested {
+        /// The robber concerned.
+        robber: RobberId,
+        /// The arresting officer.
+        by: OfficerId,
+        /// Where it happened.
+        at: Position,
+        /// What its bag held.
+        worth: Dollars,
+    },
     /// An officer took a piece off the street.
-    Confiscated { officer: OfficerId, at: Position, value: Dollars },
+    Confiscated {
+        /// The officer concerned.
+        officer: OfficerId,
+        /// Where it happened.
+        at: Position,
+        /// What the piece is worth.
+        value: Dollars,
+    },
     /// The chase is over.
     Ended(Outcome),
 }

@@ -9,15 +9,22 @@ use super::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, Serialize)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "compass points")]
 pub enum Direction {
+    /// Up and left.
     NW,
+    /// Up.
     N,
+    /// Up and right.
     NE,
+    /// Left.
     W,
+    /// Right.
     E,
+    /// Down and left.
     SW,
+    /// Down.
     S,
+    /// Down and right.
     SE,
 }
 

@@ -8,11 +8,14 @@ use strum::Display;
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "compass points")]
 pub enum Heading {
+    /// Towards row 0.
     North,
+    /// Away from column 0.
     East,
+    /// Away from row 0.
     South,
+    /// Towards column 0.
     West,
 }
 

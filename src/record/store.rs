@@ -95,6 +95,10 @@ impl Store {
         // Looking first notices a file that must not be overwritten.
         self.load(slot, |text| newer_version(text).map_or(Ok(()), |_| Err(Unreadable::Newer)));
         match replay {
+            // It could not be read back, and would then be taken for damaged.
+            Some(text) if text.len() as u64 > Limit::REPLAY.bytes() => {
+                Err(io::Error::other("the game is too long for a replay"))
+            }
             Some(text) => self.write(slot, text),
             None if self.left_alone.contains(&slot) || !self.path(slot).exists() => Ok(()),
             None => fs::remove_file(self.path(slot)),

@@ -203,7 +203,8 @@ fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
     for scouts in [false, true] {
         let mut player = Player::of(Setup::Rover(setup.clone()));
         if scouts {
-            player.asks([Action::Command(Command::Left), Action::Again]);
+            player.asks([Action::Command(Command::Left)]);
+            player.asks([Action::Again]);
             player.waits_until::<Mission>(|table| table.history.end() == 0);
         }
         player.asks(

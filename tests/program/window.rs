@@ -61,7 +61,8 @@ impl Desktop {
 
     fn gridloot(&self, arguments: &str) -> Command {
         let mut command = command(arguments);
-        // With no session bus, no file dialog can open on the desktop of whoever runs the tests.
+        // With no session bus and no path, a random click cannot open a file dialog and save.
+        command.env("PATH", "/nonexistent");
         command
             .env("DISPLAY", &self.display)
             .env("GRIDLOOT_HOME", self.home.path())

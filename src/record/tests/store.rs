@@ -88,6 +88,15 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
 }
 
 #[test]
+fn a_game_too_long_to_be_read_back_leaves_the_last_save_in_place() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = Store::at(home.path().into());
+    store.save_game(Slot::Chase, Some("short")).unwrap();
+    assert!(store.save_game(Slot::Chase, Some(&" ".repeat(33 << 20))).is_err());
+    assert_eq!(fs::read_to_string(home.path().join("chase.replay")).unwrap(), "short");
+}
+
+#[test]
 fn the_files_of_format_1_still_load() {
     let home = tempfile::tempdir().unwrap();
     fs::write(
