@@ -42,12 +42,7 @@ impl<S: Configurable> Form<S> {
                     setting.label,
                 );
                 let response = match setting.kind {
-                    Kind::Number => ui.add_sized(
-                        [width, 26.0],
-                        egui::TextEdit::singleline(value)
-                            .char_limit(24)
-                            .margin(egui::vec2(8.0, 5.0)),
-                    ),
+                    Kind::Number => number_field(ui, value, width, place != columns),
                     Kind::Choice(names) => {
                         let mut chosen = names.iter().position(|name| name == value).unwrap_or(0);
                         let response = menu(ui, setting.name, width, names, &mut chosen);
@@ -80,6 +75,39 @@ impl<S: Configurable> Form<S> {
             }
         });
     }
+}
+
+/// The two steppers are for the mouse alone, so Tab passes them by.
+fn number_field(ui: &mut Ui, text: &mut String, width: f32, has_steppers: bool) -> egui::Response {
+    const STEPPER: f32 = 22.0;
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+        let field = egui::TextEdit::singleline(text).char_limit(24).margin(egui::vec2(8.0, 5.0));
+        let response = ui.add_sized(
+            [if has_steppers { width - 2.0 * (STEPPER + 2.0) } else { width }, 26.0],
+            field,
+        );
+        for (sign, change, tip) in
+            [("−", -1, "One less"), ("+", 1, "One more")].into_iter().filter(|_| has_steppers)
+        {
+            if ui
+                .add_sized([STEPPER, 26.0], egui::Button::new(sign).sense(egui::Sense::CLICK))
+                .on_hover_text(tip)
+                .clicked()
+            {
+                *text = text
+                    .trim()
+                    .parse::<u32>()
+                    .unwrap_or(0)
+                    .saturating_add_signed(change)
+                    .to_string();
+            }
+        }
+        response
+    };
+    ui.spacing_mut().interact_size.y = 26.0;
+    ui.horizontal(row).inner
 }
 
 /// A drop-down list that sets the index of the chosen name.
