@@ -68,6 +68,16 @@ impl Default for ChaseSettings {
 }
 
 impl ChaseSettings {
+    /// Ordinary and greedy together, in settings that have passed the check.
+    pub(crate) fn robbers(&self) -> u32 {
+        self.ordinary + self.greedy
+    }
+
+    /// Robbers and officers together, in settings that have passed the check.
+    pub(crate) fn figures(&self) -> u32 {
+        self.robbers() + self.police
+    }
+
     /// The size of the city, if these settings can be met.
     pub(crate) fn check(&self) -> Result<Size, SettingsError> {
         let size = Size::new(self.rows, self.cols)?;

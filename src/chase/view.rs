@@ -181,9 +181,7 @@ impl<L: Loot> Chase<L> {
     pub(crate) fn legal_moves(&self) -> impl Iterator<Item = (Direction, Position)> {
         let (from, size) =
             (self.to_move().and_then(|figure| self.position_of(figure)), self.size());
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| Some((direction, size.step(from?, direction.offset())?)))
+        from.into_iter().flat_map(move |from| size.moves_from(from))
     }
 
     /// The arrested robbers whom a bribe has set free.

@@ -59,10 +59,7 @@ impl<'a> Situation<'a> {
 
     /// The legal directions, and the cells that they lead to. There is always at least one.
     pub fn moves(&self) -> impl Iterator<Item = (Direction, Position)> {
-        let (size, from) = (self.city.size(), self.at);
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| Some((direction, size.step(from, direction.offset())?)))
+        self.city.size().moves_from(self.at)
     }
 
     /// The value of the loot on a cell, if any lies there.

@@ -124,10 +124,7 @@ impl Sketch {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = (Direction, Position)> + use<> {
-        let (size, from) = (self.size, self.mover().at);
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| Some((direction, size.step(from, direction.offset())?)))
+        self.size.moves_from(self.mover().at)
     }
 
     /// The move to the cell that scores highest, with ties broken by the roll.

@@ -47,8 +47,7 @@ pub struct Hint {
 
 impl Chase {
     pub(super) fn is_crowded(&self) -> bool {
-        let settings = self.settings();
-        settings.ordinary + settings.greedy + settings.police > CROWD
+        self.settings().figures() > CROWD
     }
 }
 

@@ -47,10 +47,7 @@ pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let totals = chase.totals();
     let figures = vec![
         ("Turns", totals.turns.to_string()),
-        (
-            "Caught",
-            format!("{} of {}", totals.caught, chase.settings().ordinary + chase.settings().greedy),
-        ),
+        ("Caught", format!("{} of {}", totals.caught, chase.settings().robbers())),
         ("Haul", totals.haul.to_string()),
         ("Confiscated", totals.confiscated.to_string()),
         ("On the street", totals.on_street.to_string()),

@@ -23,7 +23,7 @@ pub struct Jail {
 
 impl Jail {
     pub fn of(chase: &Chase, view: &BoardView) -> Self {
-        let robbers = (chase.settings().ordinary + chase.settings().greedy) as usize;
+        let robbers = chase.settings().robbers() as usize;
         let cells =
             robbers.min(MOST_CELLS).min(((view.port.height() - 30.0) / CELL) as usize).max(1);
         let height = 28.0 + CELL * cells as f32;

@@ -106,7 +106,7 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
 fn roster(ui: &mut Ui, table: &Table<Chase>) {
     ui.section("Police and robbers");
     let settings = table.game().settings();
-    let (police, count) = (settings.police, settings.police + settings.ordinary + settings.greedy);
+    let (police, count) = (settings.police, settings.figures());
     let figure_in = |row: u32| {
         if row < police {
             Figure::from(OfficerId(row + 1))
@@ -216,8 +216,7 @@ pub fn bottom(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let (chase, history) = (table.game(), &table.history);
     let turns = chase.settings().turns;
     let shown_turn = if table.awaited().is_some() { chase.turn_to_play() } else { chase.turn() };
-    let figures =
-        (chase.settings().police + chase.settings().ordinary + chase.settings().greedy) as usize;
+    let figures = chase.settings().figures() as usize;
     let bar = Bar::<Chase> {
         steps: ["One move", "One turn"],
         position: format!("Turn {shown_turn} of {turns}"),
