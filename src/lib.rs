@@ -21,7 +21,7 @@
 
 #![warn(missing_docs)]
 
-// Each module imports only from those above it.
+// Each module imports only from the groups above its own.
 pub mod grid;
 
 mod game;

@@ -1,10 +1,9 @@
 //! Plays an experiment on several threads, and hands the games over in seed order.
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::trial::Bench;
 use super::{Experiment, Trial};

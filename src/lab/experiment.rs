@@ -31,6 +31,13 @@ pub struct Experiment {
     pub variants: Vec<Variant>,
 }
 
+impl Sweep {
+    /// Every variant is played on the same seeds, and by nobody.
+    pub fn can_vary(setting: &str) -> bool {
+        !["seed", "play"].contains(&setting)
+    }
+}
+
 impl FromStr for Sweep {
     type Err = String;
 
@@ -70,7 +77,7 @@ impl Experiment {
     pub fn new(base: &Setup, sweeps: &[Sweep]) -> Result<Self, SetupError> {
         let refuse = |cause: String| Err(SetupError::Option(cause));
         for (nth, sweep) in sweeps.iter().enumerate() {
-            if ["seed", "play"].contains(&sweep.name.as_str()) {
+            if !Sweep::can_vary(&sweep.name) {
                 return refuse(format!("{} cannot be swept", sweep.name));
             }
             if sweeps[..nth].iter().any(|earlier| earlier.name == sweep.name) {

@@ -10,6 +10,6 @@ mod trial;
 pub use batch::{Batch, all_cores};
 pub use experiment::{Experiment, Sweep, Variant};
 pub use rows::CsvRows;
-pub use statistics::{Distribution, Estimate};
+pub use statistics::{Bin, Distribution, Estimate};
 pub use summary::Summary;
 pub use trial::{Subject, Trial};

@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::dialogs::Dialog;
-use super::table::{Speed, Target};
+use super::speed::Speed;
 use super::wake::Wake;
 use super::{Phase, Scene};
 use crate::chase::Figure;
 use crate::grid::{Direction, Heading, Position};
-use crate::record::{Moment, Preferences, Tip};
+use crate::record::{Moment, Preferences};
 use crate::rover::Command;
 use crate::setup::Setup;
 
@@ -29,13 +28,14 @@ pub enum Action {
     Escape,
     Fullscreen,
     Prefer(Preferences),
-    Dismiss(Tip),
+    /// Puts away the tip, or turns down the offer, that stands above the board.
+    CloseBanner,
 
     Start(Box<Setup>),
     Again,
     Another,
     Continue(Scene),
-    DeclineToContinue,
+
     Share,
     Save,
     Browse,
@@ -79,6 +79,24 @@ pub enum Action {
     StopLab,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Help,
+    /// Sides, presets and cases; or the campaign.
+    Choose,
+    NewGame,
+    Settings,
+    GiveUp,
+}
+
+/// Something that can be inspected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Figure(Figure),
+    Rover,
+    Cell(Position),
+}
+
 impl Action {
     /// The key that does this, for tips.
     pub fn key(&self) -> Option<&'static str> {
@@ -93,6 +111,7 @@ impl Action {
             Self::Escape | Self::StopLab => "Esc",
             Self::Fullscreen => "F11",
             Self::Continue(_) => "F3",
+            Self::CloseBanner => "F4",
             Self::Again => "Ctrl+R",
             Self::Another => "Enter, or N",
             Self::Share => "Ctrl+L",
@@ -134,10 +153,7 @@ fn dispatch(mut requests: ResMut<Requests>, mut commands: Commands) {
     requests.drain(..).for_each(|action| commands.trigger(action));
 }
 
-fn note(action: On<Action>, mut scene: ResMut<Scene>, mut wake: ResMut<Wake>) {
+fn note(action: On<Action>, mut wake: ResMut<Wake>) {
     debug!("{:?}", *action);
     wake.stir();
-    if let Action::Show(shown) = *action {
-        scene.set_if_neq(shown);
-    }
 }

@@ -1,4 +1,4 @@
-//! Save, Open, drag and drop, and Share.
+//! Save, Open and Share.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,17 +13,16 @@ use super::notices::Notices;
 use super::table::{Staged, Table};
 use super::wake::Wake;
 use super::{Phase, Scene};
-use crate::chase::Chase;
 use crate::record::ReplayFile;
-use crate::rover::Mission;
 use crate::setup::file_name;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picker>()
-        .add_observer(browse)
-        .add_observer(answer::<Chase>)
-        .add_observer(answer::<Mission>);
-    app.add_systems(Update, (take_answer, open_dropped).in_set(Phase::Input));
+    app.init_resource::<Picker>().add_observer(browse);
+    app.add_systems(Update, take_answer.in_set(Phase::Input));
+}
+
+pub fn for_game<G: Staged>(app: &mut App) {
+    app.add_observer(answer::<G>);
 }
 
 /// The native dialog that is open, if any. The game goes on behind it.
@@ -131,13 +130,5 @@ fn take_answer(
             "No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity.",
         ),
         Some(Picked::Nothing) | None => {}
-    }
-}
-
-fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(Action::Load(path_buf.clone()));
-        }
     }
 }

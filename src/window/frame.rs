@@ -11,7 +11,7 @@ use bevy_egui::{
 };
 
 use super::action::{Action, Requests};
-use super::saving::Prefs;
+use super::profile::Prefs;
 use super::wake::Wake;
 use super::{Pane, Phase, Scene, theme, widgets};
 use crate::art::Art;
@@ -36,7 +36,10 @@ pub fn plugin(app: &mut App) {
         Update,
         (set_icon, set_title.run_if(resource_changed::<Scene>), remember_size).after(Phase::Input),
     );
-    app.add_systems(EguiPrimaryContextPass, collect_requests.after(Pane::Above));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (follow_hand.before(Pane::Board), collect_requests.after(Pane::Above)),
+    );
     // Otherwise a new glyph can reach the GPU a frame after the text that uses it.
     app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
     // These systems are many and small, and take turns anyway: handing them to threads costs more.
@@ -76,6 +79,11 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<e
             _ => true,
         });
     }
+}
+
+fn follow_hand(mut contexts: EguiContexts) -> Result {
+    widgets::Hand::follow(contexts.ctx_mut()?);
+    Ok(())
 }
 
 fn collect_requests(

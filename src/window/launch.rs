@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::dealing::Arrival;
 use super::notices::Notices;
-use super::table::{Arrival, Table};
+use super::table::Table;
 use crate::chase::Chase;
 use crate::game::{Cancel, Seed};
 use crate::record::Document;

@@ -5,15 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Color32, LayerId, Rect, Ui, UiBuilder};
 
-use super::board::Effects;
-use super::panels::Banner;
-use super::saving::Prefs;
-use super::table::Table;
+use super::profile::Prefs;
 use super::wake::Wake;
 use super::{Phase, Scene};
-use crate::chase::Chase;
-use crate::game::Game;
-use crate::rover::Mission;
 
 /// The interface shrinks rather than have less room than this, in points.
 const SMALLEST: egui::Vec2 = egui::vec2(800.0, 560.0);
@@ -24,7 +18,15 @@ const BANNER: f32 = 50.0;
 pub const CARD: f32 = 168.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, arrange.in_set(Phase::Arrange));
+    app.init_resource::<Layout>().init_resource::<Strips>();
+    app.add_systems(Update, arrange.in_set(Phase::Arrange));
+}
+
+/// The strips that slide in above and below the board, for as long as each frame asks for them.
+#[derive(Resource, Default)]
+pub struct Strips {
+    pub banner: bool,
+    pub card: bool,
 }
 
 /// Rectangles in egui's points.
@@ -67,30 +69,10 @@ impl Layout {
     }
 }
 
-#[derive(SystemParam)]
-pub struct Finale<'w> {
-    scene: Res<'w, Scene>,
-    chase: Res<'w, Table<Chase>>,
-    rover: Res<'w, Table<Mission>>,
-    effects: Res<'w, Effects>,
-}
-
-impl Finale<'_> {
-    /// The card waits for the last move to be seen.
-    fn wants_card(&self, is_showing: bool) -> bool {
-        let is_over = match *self.scene {
-            Scene::Chase => self.chase.game().is_over(),
-            Scene::Rover => self.rover.game().is_over(),
-            Scene::Lab => false,
-        };
-        is_over && (is_showing || self.effects.is_quiet())
-    }
-}
-
 pub fn arrange(
     window: Single<&Window>,
-    (preferences, banner, time): (Res<Prefs>, Res<Banner>, Res<Time>),
-    finale: Finale,
+    (preferences, scene, time): (Res<Prefs>, Res<Scene>, Res<Time>),
+    mut strips: ResMut<Strips>,
     mut layout: ResMut<Layout>,
     mut wake: ResMut<Wake>,
     mut contexts: EguiContexts,
@@ -105,7 +87,7 @@ pub fn arrange(
         ctx.set_zoom_factor(zoom);
         wake.stir();
     }
-    let reach = if preferences.reduced_motion || finale.scene.is_changed() {
+    let reach = if preferences.reduced_motion || scene.is_changed() {
         f32::MAX
     } else {
         700.0 * time.delta_secs()
@@ -116,11 +98,9 @@ pub fn arrange(
         }
         height + (wanted - height).clamp(-reach, reach)
     };
-    let banner = slide(layout.banner.height(), if banner.is_shown() { BANNER } else { 0.0 });
-    let card = slide(
-        layout.card.height(),
-        if finale.wants_card(layout.card.height() > 0.0) { CARD } else { 0.0 },
-    );
+    let wanted = std::mem::take(&mut *strips);
+    let banner = slide(layout.banner.height(), if wanted.banner { BANNER } else { 0.0 });
+    let card = slide(layout.card.height(), if wanted.card { CARD } else { 0.0 });
     *layout = Layout::new(size / zoom, zoom * window.scale_factor(), banner, card);
 }
 

@@ -1,36 +1,51 @@
 //! The window. `docs/design.md` follows one frame through it.
 
-mod action;
-mod board;
-mod chase;
-mod dialogs;
-mod files;
-mod frame;
+// Each module imports only from the groups above its own.
 mod job;
-mod keys;
-mod lab;
-mod launch;
-mod layout;
+mod speed;
+mod stopwatch;
+mod theme;
+mod wake;
+
+mod action;
+
+mod front;
 mod notices;
+mod profile;
+mod widgets;
+
+mod layout;
+mod table;
+
+mod board;
+mod files;
 mod panels;
+
+mod chase;
+mod lab;
 mod rover;
+
+mod dealing;
+
+mod bars;
+mod dialogs;
+mod frame;
+mod keys;
+mod launch;
 mod saving;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod sound;
+
+mod plugins;
+
 mod startup;
-mod stopwatch;
-mod table;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod wake;
-mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-pub use launch::Launch;
-pub use startup::{has_display, open};
+pub(crate) use launch::Launch;
+pub(crate) use startup::{has_display, open};
 
 /// The tab that is shown. A hidden game keeps its state and stands still.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
@@ -64,46 +79,7 @@ enum Pane {
     Board,
     TopBar,
     Card,
-    Side,
     Bottom,
+    Side,
     Above,
-}
-
-/// Playing the games: everything that needs no screen.
-fn play_plugin(app: &mut App) {
-    app.init_resource::<Scene>().init_resource::<saving::Records>();
-    app.configure_sets(
-        Update,
-        (Phase::Input, Phase::Publish, Phase::Arrange, Phase::React, Phase::Draw, Phase::Present)
-            .chain(),
-    );
-    app.add_plugins((
-        action::plugin,
-        wake::plugin,
-        notices::plugin,
-        table::plugin,
-        chase::play_plugin,
-        rover::play_plugin,
-    ));
-}
-
-/// Showing them.
-fn show_plugin(app: &mut App) {
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Pane::Board, Pane::TopBar, Pane::Card, Pane::Side, Pane::Bottom, Pane::Above).chain(),
-    );
-    app.add_plugins((
-        frame::plugin,
-        layout::plugin,
-        keys::plugin,
-        board::plugin,
-        panels::plugin,
-        dialogs::plugin,
-        files::plugin,
-        saving::plugin,
-    ));
-    app.add_plugins((chase::show_plugin, rover::show_plugin, lab::plugin, stopwatch::plugin));
-    #[cfg(any(feature = "sound", not(target_os = "linux")))]
-    app.add_plugins(sound::plugin);
 }

@@ -6,21 +6,22 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use super::action::Action;
+use super::Phase;
+use super::dealing::{Arrival, Offers};
 use super::job::Job;
 use super::notices::Notices;
-use super::table::{Arrival, Staged, Table};
+use super::profile::{Prefs, Records};
+use super::table::{Staged, Table};
 use super::wake::Wake;
-use super::{Phase, Scene};
 use crate::chase::Chase;
-use crate::record::{Chore, Preferences, Progress, Saver, Slot, Store};
+use crate::record::{Chore, Preferences, Saver, Slot, Store};
 use crate::rover::Mission;
 
 /// The least time between two saves of one thing.
 const INTERVAL: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Offers>().add_observer(answer).add_systems(Startup, start);
+    app.add_systems(Startup, start);
     app.add_systems(
         Update,
         (receive_offers, relay_notices).in_set(Phase::Input).run_if(resource_exists::<Disk>),
@@ -35,35 +36,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq, Deref)]
-pub struct Prefs(pub Preferences);
-
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct Records(pub Progress);
-
-/// Games from the last run, or put aside in this one, that are neither taken up nor turned down.
-#[derive(Resource, Default)]
-pub struct Offers {
-    loading: Option<Job<(Games, Vec<String>)>>,
-    games: Games,
-}
-
-type Games = Vec<(Scene, Arrival)>;
-
-impl Offers {
-    pub fn add(&mut self, scene: Scene, game: Arrival) {
-        self.games.retain(|(other, _)| *other != scene);
-        self.games.push((scene, game));
-    }
-
-    pub fn scenes(&self) -> impl Iterator<Item = Scene> {
-        self.games.iter().map(|(scene, _)| *scene)
-    }
-}
-
 #[derive(Resource)]
 struct Disk {
     saver: Saver,
+    /// Reads the games of the last run, and tells what was wrong with them.
+    loading: Option<Job<(Vec<Arrival>, Vec<String>)>>,
     notices: Arc<Mutex<Vec<String>>>,
 }
 
@@ -92,11 +69,11 @@ pub fn load(world: &mut World) -> Preferences {
 fn start(world: &mut World) {
     let Some(LoadedStore(store)) = world.remove_resource() else { return };
     let mut reader = store.clone();
-    world.resource_mut::<Offers>().loading = Some(Job::start(move |_| {
-        let slots = [(Scene::Chase, Slot::Chase), (Scene::Rover, Slot::Rover)];
-        let games = slots
+    let loading = Some(Job::start(move |_| {
+        let games = [Slot::Chase, Slot::Rover]
             .into_iter()
-            .filter_map(|(scene, slot)| Some((scene, Arrival::saved(reader.game(slot)?))))
+            .filter_map(|slot| reader.game(slot))
+            .map(Arrival::saved)
             .collect();
         (games, reader.notices)
     }));
@@ -108,19 +85,20 @@ fn start(world: &mut World) {
         _ = outbox.lock().map(|mut outbox| outbox.push(notice));
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
-    world.insert_resource(Disk { saver, notices });
+    world.insert_resource(Disk { saver, loading, notices });
 }
 
 fn receive_offers(
+    mut disk: ResMut<Disk>,
     mut offers: ResMut<Offers>,
     mut notices: ResMut<Notices>,
     mut wake: ResMut<Wake>,
 ) {
-    if offers.loading.is_some() {
+    if disk.loading.is_some() {
         wake.stir();
     }
-    if let Some((games, problems)) = Job::finish(&mut offers.loading) {
-        offers.games = games;
+    if let Some((games, problems)) = Job::finish(&mut disk.loading) {
+        games.into_iter().for_each(|game| offers.add(game));
         problems.into_iter().for_each(|problem| notices.warn(problem));
     }
 }
@@ -128,26 +106,6 @@ fn receive_offers(
 fn relay_notices(disk: Res<Disk>, mut notices: ResMut<Notices>) {
     if let Ok(mut waiting) = disk.notices.lock() {
         waiting.drain(..).for_each(|notice| notices.warn(notice));
-    }
-}
-
-fn answer(
-    action: On<Action>,
-    mut offers: ResMut<Offers>,
-    mut preferences: ResMut<Prefs>,
-    mut records: ResMut<Records>,
-    mut commands: Commands,
-) {
-    match *action {
-        Action::Continue(wanted) => {
-            for (_, arrival) in offers.games.extract_if(.., |(scene, _)| *scene == wanted) {
-                commands.queue(|world: &mut World| arrival.install(world));
-            }
-        }
-        Action::DeclineToContinue => offers.games.clear(),
-        Action::Prefer(chosen) => preferences.0 = chosen.sanitised(),
-        Action::Dismiss(tip) => _ = records.tips.insert(tip),
-        _ => {}
     }
 }
 
@@ -186,10 +144,10 @@ fn save_game<G: Staged>(
     let is_untouched = table.history.end() == 0
         || is_offered && !table.is_in_progress()
         || table.is_finished() && !table.is_saved;
-    if offers.loading.is_some() || is_untouched {
+    if disk.loading.is_some() || is_untouched {
         return;
     }
-    offers.games.retain(|(scene, _)| *scene != G::SCENE);
+    offers.take(G::SCENE);
     if throttle.is_due(std::mem::replace(&mut *seen, table.revision()) != table.revision()) {
         table.is_saved = true;
         let replay = (!table.is_finished()).then(|| table.replay());

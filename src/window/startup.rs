@@ -11,7 +11,8 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy_egui::EguiPlugin;
 
-use super::{Launch, frame, play_plugin, saving, show_plugin};
+use super::plugins::{play_plugin, show_plugin};
+use super::{Launch, frame, saving};
 use crate::setup::SetupError;
 
 #[derive(Debug, thiserror::Error)]

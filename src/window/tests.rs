@@ -7,9 +7,12 @@ use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use strum::VariantArray;
 
 use super::action::Action;
-use super::saving::{Offers, Records};
-use super::table::{Speed, Staged, Table};
-use super::{Launch, Scene, play_plugin};
+use super::dealing::Offers;
+use super::plugins::play_plugin;
+use super::profile::Records;
+use super::speed::Speed;
+use super::table::{Staged, Table};
+use super::{Launch, Scene};
 use crate::chase::{Chase, Figure, Outcome, PoliceAi, RobberAi, RobberId, Side};
 use crate::game::{Game, Seed};
 use crate::grid::{Direction, Position};
@@ -236,4 +239,13 @@ fn a_finished_mission_keeps_none_of_its_last_sequence() {
         [Command::Move; 3].map(Action::Command).into_iter().chain([Action::Send, Action::StepMove]),
     );
     assert_eq!(player.0.world_mut().resource_mut::<Table<Mission>>().replay().notes.running, []);
+}
+
+#[test]
+fn a_dropped_map_is_opened_on_mars() {
+    let mut player = Player::opening(None, 60);
+    let (window, path_buf) = (Entity::PLACEHOLDER, "examples/valley.txt".into());
+    player.0.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    player.waits_until::<Mission>(|table| matches!(table.setup.source, MarsSource::Map(_)));
+    assert_eq!(*player.0.world().resource::<Scene>(), Scene::Rover);
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bots;
+mod layers;
 mod library;
 mod replays;
 mod second_reading;

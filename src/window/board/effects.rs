@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Painter, vec2};
 
 use super::{BoardView, Layer, Spot, Stage, tag};
 use crate::art::Art;
-use crate::window::saving::Prefs;
+use crate::window::profile::Prefs;
 use crate::window::wake::Wake;
 use crate::window::{Phase, Scene};
 

@@ -1,33 +1,20 @@
 //! Where the grid is on the screen: fitted, zoomed and panned, and always on whole pixels.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
+use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
-use crate::chase::Chase;
 use crate::grid::{Position, Size};
-use crate::rover::Mission;
-use crate::window::action::Action;
-use crate::window::layout::{self, Layout};
-use crate::window::table::{Staged, Table};
-use crate::window::wake::Wake;
-use crate::window::{Phase, Scene};
 
-/// Room beside the city for the jail, in points.
-pub const JAIL_WIDTH: f32 = 84.0;
+use crate::window::Scene;
+use crate::window::action::Action;
+use crate::window::layout::Layout;
+use crate::window::table::{Lens, Staged, Table};
+use crate::window::wake::Wake;
 const RULER: f32 = 30.0;
 const MARGIN: f32 = 16.0;
 const LARGEST_CELL: f32 = 128.0;
 /// Smaller cells than this are one texel of a texture each, and have no sprites.
 const SMALLEST_DETAILED_CELL: f32 = 14.0;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<BoardView>().add_observer(steer::<Chase>).add_observer(steer::<Mission>);
-    let fitting = (
-        fit::<Chase>.run_if(resource_equals(Scene::Chase)),
-        fit::<Mission>.run_if(resource_equals(Scene::Rover)),
-    );
-    app.add_systems(Update, fitting.in_set(Phase::Arrange).after(layout::arrange));
-}
 
 /// A place on the board, in cells from its top left corner: `x` along a row, `y` down a column.
 pub type Spot = egui::Vec2;
@@ -35,21 +22,6 @@ pub type Spot = egui::Vec2;
 /// The middle of a cell.
 pub fn spot(at: Position) -> Spot {
     vec2(f32::from(at.col) + 0.5, f32::from(at.row) + 0.5)
-}
-
-/// How the player has chosen to look at a board.
-#[derive(Clone, Copy, Debug)]
-pub struct Lens {
-    /// 1 fits the whole board.
-    pub zoom: f32,
-    pub follows: bool,
-    centre: Spot,
-}
-
-impl Default for Lens {
-    fn default() -> Self {
-        Self { zoom: 1.0, follows: false, centre: Spot::ZERO }
-    }
 }
 
 #[derive(Resource)]
@@ -128,9 +100,8 @@ impl BoardView {
 
     /// The rows, and the columns, that can be seen.
     pub fn visible_span(&self) -> [std::ops::Range<u16>; 2] {
-        let seen = self.port.expand(RULER);
-        let (first, last) =
-            (self.spot_at(seen.min), self.spot_at(pos2(seen.max.x + JAIL_WIDTH, seen.max.y)));
+        let seen = self.port.expand(RULER + 6.0);
+        let (first, last) = (self.spot_at(seen.min), self.spot_at(seen.max));
         [
             (first.y as u16)..(last.y.ceil() as u16).min(self.rows),
             (first.x as u16)..(last.x.ceil() as u16).min(self.cols),
@@ -143,17 +114,16 @@ impl BoardView {
     }
 }
 
-fn fit<G: Staged>(
+pub fn fit<G: Staged>(
     mut table: ResMut<Table<G>>,
     layout: Res<Layout>,
     time: Res<Time>,
     mut view: ResMut<BoardView>,
     mut wake: ResMut<Wake>,
 ) {
-    let jail = if G::SCENE == Scene::Chase { JAIL_WIDTH } else { 0.0 };
     let port = Rect::from_min_max(
         layout.board.min + vec2(RULER + 6.0, RULER),
-        layout.board.max - vec2(MARGIN + jail, MARGIN),
+        layout.board.max - vec2(MARGIN + G::ANNEX, MARGIN),
     );
     let followed = table
         .selection
@@ -169,7 +139,7 @@ fn fit<G: Staged>(
     }
 }
 
-fn steer<G: Staged>(
+pub fn steer<G: Staged>(
     action: On<Action>,
     scene: Res<Scene>,
     view: Res<BoardView>,
@@ -203,6 +173,8 @@ fn steer<G: Staged>(
 
 #[cfg(test)]
 mod tests {
+    use bevy_egui::egui::pos2;
+
     use super::*;
 
     #[test]

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Rect, vec2};
 
 use super::animation::Trips;
+use super::jail::JAIL_WIDTH;
 use super::jewel_looks;
 use crate::art::Art;
 use crate::chase::{Chase, value_at};
 use crate::grid::Position;
-use crate::window::board::{BoardView, Canvas, JAIL_WIDTH, Layer, Stage, speckle, spot};
+use crate::window::board::{BoardView, Canvas, Layer, Stage, speckle, spot};
 use crate::window::layout::Layout;
 use crate::window::table::Table;
 

@@ -1,4 +1,4 @@
-//! The end of a chase: its card, and its entry in the records.
+//! The card at the end of a chase.
 
 use bevy::prelude::*;
 
@@ -6,20 +6,9 @@ use crate::art::Art;
 use crate::chase::{Chase, Outcome};
 use crate::window::layout::Gui;
 use crate::window::panels::{EndCard, marks_in_words};
-use crate::window::saving::Records;
 use crate::window::table::Table;
 use crate::window::theme;
 use crate::window::widgets::Widgets;
-
-pub fn book(mut table: ResMut<Table<Chase>>, mut records: ResMut<Records>) {
-    if std::mem::take(&mut table.is_unbooked)
-        && table.notes.marks().is_empty()
-        && table.game().outcome().is_some_and(|outcome| table.setup.is_success(outcome))
-        && let Some((number, _)) = table.setup.case()
-    {
-        records.cases.insert(number);
-    }
-}
 
 pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let (chase, setup) = (table.game(), &table.setup);

@@ -6,12 +6,13 @@ use super::{jewel_looks, words};
 use crate::chase::{Chase, Figure, Jewel, Loot, MOST_MOVES_IN_A_TURN, value_at};
 use crate::game::Game;
 use crate::grid::Position;
-use crate::window::action::Action;
-use crate::window::table::{Table, Target};
+use crate::window::action::{Action, Target};
+use crate::window::table::Table;
 use crate::window::theme;
-use crate::window::widgets::{Widgets, button, icon};
+use crate::window::widgets::{Widgets, button, icon, keep_in_view};
 
 pub fn show(ui: &mut Ui, table: &Table<Chase>) {
+    let top = ui.cursor().top();
     match table.selection {
         Some(Target::Figure(figure)) => {
             ui.section(&words::name(table.game(), figure));
@@ -19,10 +20,11 @@ pub fn show(ui: &mut Ui, table: &Table<Chase>) {
         }
         Some(Target::Cell(at)) => {
             ui.section(&format!("Cell {at}"));
-            ui.card(|ui| cell(ui, table.game(), at));
+            ui.card(|ui| cell(ui, table, at));
         }
         _ => {}
     }
+    keep_in_view(ui, "inspector", table.selection, ui.min_rect().with_min_y(top));
 }
 
 fn yes_or_no(truth: bool) -> &'static str {
@@ -105,7 +107,11 @@ fn bag(ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
     }
 }
 
-fn cell(ui: &mut Ui, chase: &Chase, at: Position) {
+fn cell(ui: &mut Ui, table: &Table<Chase>, at: Position) {
+    let chase = table.game();
+    if let Some(outlook) = table.awaited().and_then(|_| words::outlook(chase, at)) {
+        ui.note(outlook, theme::SENSOR);
+    }
     ui.fact("Jewel", yes_or_no(chase.loot_at(at).is_some()));
     ui.fact("Value here", value_at(at));
     if let Some(jewel) = chase.loot_at(at) {

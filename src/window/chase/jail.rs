@@ -5,9 +5,11 @@ use bevy_egui::egui::{Color32, Rect, pos2, vec2};
 
 use crate::art::Art;
 use crate::chase::{Chase, Figure, Outcome};
-use crate::window::board::{BoardView, JAIL_WIDTH, Layer, Stage};
+use crate::window::board::{BoardView, Layer, Stage};
 use crate::window::table::Table;
 
+/// Room beside the city, in points.
+pub const JAIL_WIDTH: f32 = 84.0;
 const CELL: f32 = JAIL_WIDTH - 28.0;
 const MOST_CELLS: usize = 8;
 

@@ -9,6 +9,9 @@ mod inspector;
 mod jail;
 mod overlay;
 mod panel;
+mod records;
+mod roster;
+mod staging;
 mod words;
 
 use bevy::prelude::*;
@@ -17,17 +20,21 @@ use bevy_egui::egui::Color32;
 
 #[cfg(test)]
 pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
-use super::{Pane, Phase, Scene, theme};
+use super::panels::call_for_card;
+use super::{Pane, Phase, Scene, board, files, table, theme};
 use crate::art::Art;
 use crate::chase::{Chase, Dollars, Figure};
 
 pub fn play_plugin(app: &mut App) {
-    app.add_plugins(controls::plugin).add_systems(Update, end_card::book.in_set(Phase::React));
+    app.add_plugins((table::for_game::<Chase>, controls::plugin));
+    app.add_systems(Update, records::book.in_set(Phase::React));
 }
 
 pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Chase);
+    app.add_plugins((board::for_game::<Chase>, files::for_game::<Chase>));
     app.init_resource::<animation::Trips>();
+    app.add_systems(Update, call_for_card::<Chase>.after(Phase::Publish).before(Phase::Arrange));
     app.add_systems(Update, animation::animate.in_set(Phase::React));
     app.add_systems(
         Update,

@@ -9,10 +9,10 @@ use super::jail::Jail;
 use super::{looks_of, words};
 use crate::chase::{Chase, Figure, Side, value_at};
 use crate::grid::Position;
-use crate::window::action::Action;
+use crate::window::action::{Action, Target};
 use crate::window::board::{BoardView, board_ui, outline, tag};
 use crate::window::layout::Gui;
-use crate::window::table::{Motion, Table, Target};
+use crate::window::table::{Motion, Table};
 use crate::window::theme;
 use crate::window::widgets::{Widgets, counted, icon};
 
@@ -52,19 +52,13 @@ pub fn show(
     );
 
     let Some(point) = hover.point else { return Ok(()) };
-    let step =
-        chase.legal_moves().find(|&(_, to)| table.awaited().is_some() && Some(to) == hover.cell);
+    let step = table.awaited().and(hover.cell).and_then(|to| words::outlook(chase, to));
     let under = placed.iter().filter(|placed| placed.rect.contains(point));
     let figure = under
         .min_by(|a, b| a.rect.center().distance(point).total_cmp(&b.rect.center().distance(point)))
         .map(|placed| placed.figure);
-    hover.tip(&match (step, table.awaited(), figure, hover.cell) {
-        (Some((direction, to)), Some(mover), ..) => {
-            match words::forecast(chase.forecast(to), mover.side()) {
-                effect if effect.is_empty() => format!("Go {}", direction.in_words()),
-                effect => format!("Go {}: {effect}", direction.in_words()),
-            }
-        }
+    hover.tip(&match (&step, figure, hover.cell) {
+        (Some(outlook), ..) => outlook.clone(),
         (.., Some(figure), _) => figure_tip(chase, figure),
         (.., Some(at)) if chase.loot_at(at).is_some() => {
             format!("A jewel worth {}, at {at}", value_at(at))

@@ -1,25 +1,22 @@
 //! The side panel and the bottom bar of the chase.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Ui};
 
-use super::{inspector, looks_of, words};
-use crate::chase::{Chase, ChaseEvent, Figure, OfficerId, RobberId, Side};
+use super::{inspector, roster, words};
+use crate::chase::{Chase, ChaseEvent, Side};
 use crate::game::{Game, Seed};
 use crate::setup::{ChaseSetup, Setup};
-use crate::window::action::Action;
-use crate::window::dialogs::Dialog;
+use crate::window::action::{Action, Dialog};
 use crate::window::layout::Gui;
 use crate::window::panels::{Bar, Mark, log, side_panel};
-use crate::window::table::{Table, Target};
+use crate::window::table::Table;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, button, counted, icon, paint_meter};
+use crate::window::widgets::{NO_ICON, Widgets, button, counted, icon, keep_in_view};
 
 /// Classic seeds that end in a capture, and in a bribe with robbers in jail to be let out.
 pub const CAPTURE_SEED: Seed = Seed(264);
 pub const BRIBE_SEED: Seed = Seed(218_606);
-
-const ROW: f32 = 32.0;
 
 pub fn side(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let chase = table.game();
@@ -36,9 +33,14 @@ pub fn side(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
         );
         if let Some(side) = table.setup.play.filter(|_| !chase.is_over()) {
             your_move(ui, &table, side);
+            keep_in_view(ui, "your-move", table.revision(), ui.min_rect());
         }
         // In a low window, what was asked for comes before the list that it was picked from.
-        let parts = if is_roomy { [roster, inspector::show] } else { [inspector::show, roster] };
+        let parts = if is_roomy {
+            [roster::show, inspector::show]
+        } else {
+            [inspector::show, roster::show]
+        };
         parts.into_iter().for_each(|part| part(ui, &table));
         if table.setup == (ChaseSetup { seed: table.setup.seed, ..default() }) {
             rare_endings(ui);
@@ -101,98 +103,6 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
             );
         }
     });
-}
-
-fn roster(ui: &mut Ui, table: &Table<Chase>) {
-    ui.section("Police and robbers");
-    let settings = table.game().settings();
-    let (police, count) = (settings.police, settings.figures());
-    let figure_in = |row: u32| {
-        if row < police {
-            Figure::from(OfficerId(row + 1))
-        } else {
-            RobberId(row - police + 1).into()
-        }
-    };
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let list = egui::ScrollArea::vertical()
-            .id_salt("roster")
-            .max_height(5.5 * (ROW + 3.0))
-            .min_scrolled_height(5.5 * (ROW + 3.0));
-        list.show_rows(ui, ROW, count as usize, |ui, rows| {
-            rows.for_each(|row| figure_row(ui, table, figure_in(row as u32)))
-        });
-    });
-}
-
-fn figure_row(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
-    let (chase, target) = (table.game(), Target::Figure(figure));
-    let response = ui.row(ROW, theme::CARD, table.selection == Some(target)).on_hover_text(
-        if figure.side() == Side::Police {
-            "Arrests, and what was confiscated. Inspect  (I)"
-        } else {
-            "Jewels in the bag, and their worth. Inspect  (I)"
-        },
-    );
-    let ((art, colour), rect) = (looks_of(chase, figure), response.rect);
-    let is_out = chase.position_of(figure).is_some();
-    ui.paint_art(
-        art,
-        rect.left_center() + vec2(19.0, 0.0),
-        26.0,
-        if is_out { Color32::WHITE } else { Color32::GRAY },
-    );
-    let name = ui.write(
-        rect.left_center() + vec2(38.0, 0.0),
-        Align2::LEFT_CENTER,
-        words::name(chase, figure),
-        theme::bold(13.0),
-        theme::TEXT,
-    );
-    let (remark, worth, load) = match figure {
-        Figure::Officer(id) => chase
-            .officer(id)
-            .map(|officer| (format!("{} caught", officer.caught), officer.confiscated, None)),
-        Figure::Robber(id) if is_out => chase.robber(id).map(|robber| {
-            (
-                format!("{}/{}", robber.bag.len(), chase.settings().bag),
-                robber.worth,
-                Some(robber.bag.len()),
-            )
-        }),
-        Figure::Robber(_) => Some((
-            if chase.released().is_empty() { "in jail" } else { "released" }.into(),
-            default(),
-            None,
-        )),
-    }
-    .unwrap_or_default();
-    let money = ui.write(
-        rect.right_center() - vec2(9.0, 0.0),
-        Align2::RIGHT_CENTER,
-        worth,
-        theme::bold(13.5),
-        if load.is_some() { theme::TEXT } else { colour },
-    );
-    let remark = ui.write(
-        egui::pos2((rect.right() - 54.0).min(money.left() - 6.0), rect.center().y),
-        Align2::RIGHT_CENTER,
-        remark,
-        theme::plain(12.0),
-        theme::MUTED,
-    );
-    let gauge = Rect::from_x_y_ranges(
-        (rect.left() + 112.0).max(name.right() + 6.0)
-            ..=remark.left().min(rect.right() - 88.0) - 6.0,
-        rect.center().y - 3.0..=rect.center().y + 3.0,
-    );
-    if let Some(load) = load.filter(|_| gauge.width() > 16.0) {
-        paint_meter(ui, gauge, load as f32 / chase.settings().bag as f32, colour);
-    }
-    if response.clicked() {
-        ui.ask(Action::Select(target));
-    }
 }
 
 fn rare_endings(ui: &mut Ui) {

@@ -56,8 +56,17 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
     }
 }
 
+/// The mover's step onto a cell, if that is legal, and what it would do.
+pub fn outlook(chase: &Chase, to: Position) -> Option<String> {
+    let (direction, _) = chase.legal_moves().find(|&(_, legal)| legal == to)?;
+    Some(match forecast(chase.forecast(to), chase.to_move()?.side()) {
+        effect if effect.is_empty() => format!("Go {}", direction.in_words()),
+        effect => format!("Go {}: {effect}", direction.in_words()),
+    })
+}
+
 /// What a move would do, such as "take $14 and move again". Empty for a quiet one.
-pub fn forecast(forecast: Forecast, side: Side) -> String {
+fn forecast(forecast: Forecast, side: Side) -> String {
     let verb = if side == Side::Police { "confiscate" } else { "take" };
     let parts = [
         forecast.is_arrested.then(|| "be arrested".into()),

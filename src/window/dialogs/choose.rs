@@ -1,7 +1,7 @@
 //! The ready-made games: sides, cases and cities for the chase, and the campaign for the rover.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Response, RichText, Ui, vec2};
 use strum::VariantArray;
 
 use super::modal;
@@ -12,9 +12,9 @@ use crate::record::Progress;
 use crate::setup::{CAMPAIGN, CASES, Level, Ordinal, PRESETS, Setup};
 use crate::window::action::Action;
 use crate::window::layout::Gui;
+use crate::window::profile::Records;
 use crate::window::rover::stars;
-use crate::window::saving::Records;
-use crate::window::widgets::{NO_ICON, Widgets, button, icon};
+use crate::window::widgets::{BY_TAB, Explain, NO_ICON, Widgets, button, icon, suggest};
 use crate::window::{Scene, theme};
 
 pub fn show(mut gui: Gui, scene: Res<Scene>, records: Res<Records>) -> Result {
@@ -51,17 +51,17 @@ fn chases(ui: &mut Ui, records: &Progress) {
         for (index, case) in CASES.iter().enumerate() {
             let ui = &mut columns[usize::from(case.setup.play == Some(Side::Robbers))];
             let is_solved = records.cases.contains(&Ordinal::at_index(index));
-            let (right, is_clicked) = entry(ui, index, &case.title, &case.about);
+            let row = entry(ui, index, &case.title, &case.about);
             if is_solved {
                 ui.write(
-                    right,
+                    row.rect.right_center() - vec2(10.0, 0.0),
                     Align2::RIGHT_CENTER,
                     icon::CHECK_CIRCLE,
                     theme::icons(18.0),
                     theme::GOOD,
                 );
             }
-            if is_clicked {
+            if row.clicked() {
                 ui.ask(start(Setup::Chase(case.setup.clone())));
             }
         }
@@ -84,10 +84,7 @@ fn side(ui: &mut Ui, side: Side, art: Art, goal: &str) {
         ui.horizontal(|ui| {
             ui.art(art, 48.0);
             ui.vertical(|ui| {
-                ui.label(
-                    bevy_egui::egui::RichText::new(format!("Play the {side}"))
-                        .font(theme::bold(15.0)),
-                );
+                ui.label(RichText::new(format!("Play the {side}")).font(theme::bold(15.0)));
                 ui.note(goal, theme::MUTED);
             });
         });
@@ -99,38 +96,43 @@ fn side(ui: &mut Ui, side: Side, art: Art, goal: &str) {
                 } else {
                     setup.police_ai.to_string()
                 };
-                ui.control(
+                let choice = ui.control(
                     button(NO_ICON, &level.to_string()),
                     &format!("Against the {rival} {}", side.other()),
                     start(Setup::Chase(setup)),
                 );
+                if (side, level) == (Side::Police, Level::Easy) {
+                    suggest(&choice);
+                }
             }
         });
     });
 }
 
 fn campaign(ui: &mut Ui, records: &Progress) {
-    ui.note("Each mission teaches one idea, and every try is a new Mars. Match the autopilot's score for three stars.", theme::MUTED);
+    let about = "Each mission teaches one idea, and every try is a new Mars. \
+                 Match the autopilot's score for three stars.";
+    ui.note(about, theme::MUTED);
+    let earned = |index| records.stars.get(&Ordinal::at_index(index)).copied();
+    let next = (0..CAMPAIGN.len()).find(|&index| earned(index).is_none()).unwrap_or(0);
     ui.columns(2, |columns| {
         for (index, lesson) in CAMPAIGN.iter().enumerate() {
             let ui = &mut columns[2 * index / CAMPAIGN.len()];
-            let (right, is_clicked) = entry(ui, index, &lesson.title, &lesson.about);
-            stars(
-                ui,
-                right - vec2(54.0, 0.0),
-                16.0,
-                records.stars.get(&Ordinal::at_index(index)).copied(),
-            );
-            if is_clicked {
+            let row = entry(ui, index, &lesson.title, &lesson.about);
+            stars(ui, row.rect.right_center() - vec2(64.0, 0.0), 16.0, earned(index));
+            if index == next {
+                suggest(&row);
+            }
+            if row.clicked() {
                 ui.ask(start(Setup::Rover(lesson.setup(Seed::random()))));
             }
         }
     });
 }
 
-/// A numbered row. Gives the place for a badge at its right end, and whether it was clicked.
-fn entry(ui: &mut Ui, index: usize, title: &str, about: &str) -> (bevy_egui::egui::Pos2, bool) {
-    let response = ui.row(36.0, theme::CARD, false).on_hover_text(about);
+/// A numbered row, with room for a badge at its right end.
+fn entry(ui: &mut Ui, index: usize, title: &str, about: &str) -> Response {
+    let response = ui.row(36.0, theme::CARD, false).explain(about, BY_TAB);
     let left = response.rect.left_center();
     ui.write(
         left + vec2(18.0, 0.0),
@@ -140,5 +142,5 @@ fn entry(ui: &mut Ui, index: usize, title: &str, about: &str) -> (bevy_egui::egu
         theme::MUTED,
     );
     ui.write(left + vec2(36.0, 0.0), Align2::LEFT_CENTER, title, theme::bold(14.0), theme::TEXT);
-    (response.rect.right_center() - vec2(10.0, 0.0), response.clicked())
+    response
 }

@@ -1,21 +1,18 @@
 //! Asks before a game is given up.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
 
 use super::modal;
 use crate::window::action::Action;
 use crate::window::layout::Gui;
 use crate::window::theme;
-use crate::window::widgets::{Widgets, icon, primary};
+use crate::window::widgets::{Widgets, icon, is_entered, primary};
 
 pub fn show(mut gui: Gui) -> Result {
     modal(&mut gui, "Give up?", 320.0, |ui| {
         ui.note("This ends the game.", theme::TEXT);
         ui.control(primary(icon::FLAG, "Give up"), "End the game", Action::GiveUp);
-        if ui.input(|input| input.key_pressed(Key::Enter))
-            && ui.memory(|memory| memory.focused().is_none())
-        {
+        if is_entered(ui) {
             ui.ask(Action::GiveUp);
         }
     })

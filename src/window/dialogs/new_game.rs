@@ -1,18 +1,23 @@
 //! The new-game form: a seed and settings, or a line that someone shared.
 
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{self, Ui};
 
-use super::{Dialog, Form, modal};
+use super::modal;
 use crate::chase::Chase;
 use crate::game::Seed;
 use crate::rover::Mission;
 use crate::setup::{ChaseSetup, Configurable, PRESETS, RoverSetup, Setup};
-use crate::window::action::Action;
+use crate::window::action::{Action, Dialog};
 use crate::window::layout::Gui;
 use crate::window::table::Table;
-use crate::window::widgets::{NO_ICON, Widgets, button, icon, primary};
+use crate::window::widgets::{
+    BY_TAB, Explain, Form, NO_ICON, Widgets, button, icon, is_entered, primary,
+};
 use crate::window::{Scene, theme};
+
+const LONGEST_LINE: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(prefill);
@@ -50,7 +55,12 @@ fn prefill(
     }
 }
 
-pub fn show(mut gui: Gui, scene: Res<Scene>, mut draft: ResMut<Draft>) -> Result {
+pub fn show(
+    mut gui: Gui,
+    scene: Res<Scene>,
+    mut draft: ResMut<Draft>,
+    mut clipboard: ResMut<EguiClipboard>,
+) -> Result {
     let is_chase = *scene == Scene::Chase;
     modal(&mut gui, if is_chase { "New chase" } else { "New mission" }, 600.0, |ui| {
         let from_form = if is_chase {
@@ -59,28 +69,16 @@ pub fn show(mut gui: Gui, scene: Res<Scene>, mut draft: ResMut<Draft>) -> Result
         } else {
             fields(ui, &mut draft.rover).map(Setup::Rover)
         };
-        ui.section("Or paste a shared line");
-        let field = egui::TextEdit::singleline(&mut draft.pasted).hint_text("gridloot …");
-        if ui
-            .add(field.char_limit(2000).desired_width(f32::INFINITY).margin(egui::vec2(8.0, 5.0)))
-            .changed()
-        {
-            let line = Some(draft.pasted.trim()).filter(|line| !line.is_empty());
-            draft.shared =
-                line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
-        }
+        shared_line(ui, &mut draft, &mut clipboard);
         let setup = draft.shared.clone().unwrap_or(from_form);
 
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             let start = ui
                 .add_enabled(setup.is_ok(), primary(icon::PLAY, "Start"))
-                .on_hover_text("Start this game  (Enter)");
-            // Enter in a text field has dropped the focus by now; on a button it has not.
-            let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter))
-                && ui.memory(|memory| memory.focused().is_none());
+                .explain("Start this game", "Enter");
             match setup {
-                Ok(setup) if start.clicked() || is_entered => {
+                Ok(setup) if start.clicked() || is_entered(ui) => {
                     ui.ask(Action::Start(Box::new(setup)))
                 }
                 Ok(_) => {}
@@ -90,10 +88,43 @@ pub fn show(mut gui: Gui, scene: Res<Scene>, mut draft: ResMut<Draft>) -> Result
     })
 }
 
+fn shared_line(ui: &mut Ui, draft: &mut Draft, clipboard: &mut EguiClipboard) {
+    ui.section("Or paste a shared line");
+    let before = draft.pasted.clone();
+    ui.horizontal(|ui| {
+        let field = egui::TextEdit::singleline(&mut draft.pasted).hint_text("gridloot …");
+        let field = field.char_limit(LONGEST_LINE).margin(egui::vec2(8.0, 7.0));
+        ui.add(field.desired_width(ui.available_width() - 104.0))
+            .explain("A line from someone's Share button", "Tab, then Ctrl+V");
+        if !draft.pasted.is_empty() {
+            if ui.add(button(icon::TRASH, "Clear")).explain("Use the form", BY_TAB).clicked() {
+                draft.pasted.clear();
+            }
+        } else if ui
+            .add(button(icon::CLIPBOARD, "Paste"))
+            .explain("Take the copied line", BY_TAB)
+            .clicked()
+        {
+            let text = clipboard.get_text().unwrap_or_default();
+            draft.pasted = text
+                .trim()
+                .chars()
+                .take(LONGEST_LINE)
+                .map(|letter| if letter.is_control() { ' ' } else { letter })
+                .collect();
+        }
+    });
+    if draft.pasted != before {
+        let line = Some(draft.pasted.trim()).filter(|line| !line.is_empty());
+        draft.shared =
+            line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
+    }
+}
+
 fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {
     ui.horizontal(|ui| {
         for preset in PRESETS.iter() {
-            if ui.add(button(NO_ICON, &preset.title)).on_hover_text(&preset.about).clicked() {
+            if ui.add(button(NO_ICON, &preset.title)).explain(&preset.about, BY_TAB).clicked() {
                 *form = Form::of(preset.setup.clone());
             }
         }

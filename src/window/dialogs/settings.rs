@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::modal;
 use crate::window::action::Action;
 use crate::window::layout::Gui;
-use crate::window::saving::Prefs;
+use crate::window::profile::Prefs;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, button, icon};
+use crate::window::widgets::{BY_TAB, Explain, NO_ICON, Widgets, button, icon, suggest};
 
 pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
     modal(&mut gui, "Settings", 440.0, |ui| {
@@ -17,7 +17,11 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
             for size in [0.85, 1.0, 1.25, 1.5, 2.0] {
                 let choice = button(NO_ICON, &format!("{:.0} %", size * 100.0))
                     .selected(size == chosen.interface_size);
-                if ui.add(choice).on_hover_text("The size of text and controls").clicked() {
+                let choice = ui.add(choice).explain("The size of text and controls", BY_TAB);
+                if size == chosen.interface_size {
+                    suggest(&choice);
+                }
+                if choice.clicked() {
                     chosen.interface_size = size;
                 }
             }
@@ -31,7 +35,7 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
 
         ui.section("Motion");
         ui.tick_box(&mut chosen.reduced_motion, "Reduced motion")
-            .on_hover_text("Nothing glides, flies, flashes or shakes");
+            .explain("Nothing glides, flies, flashes or shakes", BY_TAB);
 
         ui.section("Sound");
         if cfg!(any(feature = "sound", not(target_os = "linux"))) {
@@ -40,8 +44,8 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
                     .show_value(false)
                     .text("Volume"),
             )
-            .on_hover_text("How loud  (Tab, then the arrows)");
-            ui.tick_box(&mut chosen.muted, "Mute").on_hover_text("No sound at all");
+            .explain("How loud", "Tab, then the arrows");
+            ui.tick_box(&mut chosen.muted, "Mute").explain("No sound at all", BY_TAB);
         } else {
             ui.note(
                 "This copy has no sound. The manual's page on installing tells how to get it.",

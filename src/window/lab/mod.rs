@@ -1,6 +1,5 @@
 //! The lab: a question, a run in the background, and plots that fill as it goes.
 
-mod heat_map;
 mod panel;
 mod plots;
 mod question;

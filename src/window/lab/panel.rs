@@ -6,11 +6,12 @@ use bevy_egui::egui::{self, Align, Ui, vec2};
 use super::Lab;
 use super::question::{GameForm, Question, READY};
 use crate::window::action::Action;
-use crate::window::dialogs::menu;
 use crate::window::layout::Gui;
 use crate::window::panels::side_panel;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, button, icon, primary};
+use crate::window::widgets::{
+    BY_TAB, Entry, Explain, NO_ICON, Widgets, button, entry_field, icon, menu, primary,
+};
 
 pub fn side(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
     let has_results = lab.run.is_some();
@@ -25,14 +26,14 @@ pub fn side(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
             let is_chase = matches!(question.game, GameForm::Chase(_));
             if ui
                 .add(button(NO_ICON, "Chase").selected(is_chase))
-                .on_hover_text("Start from the classic chase")
+                .explain("Start from the classic chase", BY_TAB)
                 .clicked()
             {
                 *question = Question::default();
             }
             if ui
                 .add(button(NO_ICON, "Rover").selected(!is_chase))
-                .on_hover_text("Missions by the autopilot")
+                .explain("Missions by the autopilot", BY_TAB)
                 .clicked()
             {
                 *question = Question::on_rover();
@@ -50,53 +51,57 @@ pub fn side(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
 
 pub fn ready_questions(ui: &mut Ui, question: &mut Question, height: f32) {
     for (words, ready) in READY {
-        if ui
-            .control(
-                button(NO_ICON, words).min_size(vec2(ui.available_width(), height)),
-                "Set this up and run it",
-                Action::RunLab,
-            )
-            .clicked()
-        {
+        let choice = ui.add(button(NO_ICON, words).min_size(vec2(ui.available_width(), height)));
+        if choice.explain("Set this up and run it", BY_TAB).clicked() {
             *question = ready();
+            ui.ask(Action::RunLab);
         }
     }
 }
 
 fn sweep(ui: &mut Ui, question: &mut Question) {
     let (variables, width) = (question.variables(), ui.available_width() - 76.0);
-    let field = |ui: &mut Ui, label: &str, text: &mut String, tip: &str| {
-        ui.colored_label(theme::MUTED, label);
-        ui.add_sized(
-            [width, 26.0],
-            egui::TextEdit::singleline(text).char_limit(200).margin(vec2(8.0, 5.0)),
-        )
-        .on_hover_text(tip);
-        ui.end_row();
-    };
     egui::Grid::new("sweep").min_row_height(28.0).spacing([12.0, 4.0]).show(ui, |ui| {
-        field(ui, "Games", &mut question.games, "How many seeds to play under each value");
+        ui.colored_label(theme::MUTED, "Games");
+        entry_field(ui, &mut question.games, Entry::Number, width)
+            .explain("How many seeds to play under each value", "Tab, then type");
+        ui.end_row();
+
         ui.colored_label(theme::MUTED, "Vary");
         let names: Vec<_> =
-            ["nothing"].into_iter().chain(variables.iter().map(|variable| variable.0)).collect();
+            ["nothing"].into_iter().chain(variables.iter().map(|variable| variable.name)).collect();
         let before = names.iter().position(|&name| Some(name) == question.varied).unwrap_or(0);
         let mut chosen = before;
-        menu(ui, "varied", width, &names, &mut chosen).on_hover_text("The setting to sweep");
+        menu(ui, "varied", width, &names, &mut chosen).explain("The setting to sweep", BY_TAB);
         ui.end_row();
+
+        question.varied = chosen.checked_sub(1).map(|nth| variables[nth].name);
+        let Some(variable) = chosen.checked_sub(1).map(|nth| &variables[nth]) else { return };
         if chosen != before {
-            let variable = chosen.checked_sub(1).map(|nth| variables[nth].clone());
-            (question.varied, question.values) =
-                variable.map_or((None, String::new()), |(name, values)| (Some(name), values));
+            question.values.clone_from(&variable.suggestion);
         }
-        if question.varied.is_some() {
-            field(
-                ui,
-                "Values",
-                &mut question.values,
-                "A list such as 1,2,5, or a range such as 200..450:25",
-            );
+        ui.colored_label(theme::MUTED, "Values");
+        if variable.choices.is_empty() {
+            entry_field(ui, &mut question.values, Entry::Numbers, width)
+                .explain("A list such as 1,2,5, or a range such as 200..450:25", "Tab, then type");
+        } else {
+            ui.vertical(|ui| tick_values(ui, variable.choices, &mut question.values));
         }
+        ui.end_row();
     });
+}
+
+/// The last one that is ticked stays so.
+fn tick_values(ui: &mut Ui, choices: &[&str], values: &mut String) {
+    let is_ticked = |choice: &&str| {
+        let mut is_on = values.split(',').any(|value| value == *choice);
+        ui.tick_box(&mut is_on, choice).explain("Play the games with this value too", BY_TAB);
+        is_on
+    };
+    let ticked: Vec<_> = choices.iter().copied().filter(is_ticked).collect();
+    if !ticked.is_empty() {
+        *values = ticked.join(",");
+    }
 }
 
 pub fn bottom(mut gui: Gui, lab: Res<Lab>) -> Result {

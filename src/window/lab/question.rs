@@ -1,10 +1,10 @@
 //! What the lab is asked: a game, its settings, and something to vary.
 
 use crate::game::Seed;
-use crate::lab::{Estimate, Subject, Summary};
+use crate::lab::{Estimate, Subject, Summary, Sweep};
 use crate::rover::Mode;
-use crate::setup::{ChaseSetup, Configurable, Kind, RoverSetup, Setup, SetupError};
-use crate::window::dialogs::Form;
+use crate::setup::{ChaseSetup, Configurable, Kind, RoverSetup, Setting, Setup, SetupError};
+use crate::window::widgets::Form;
 
 /// What the swept curve plots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,8 +119,7 @@ impl Question {
         }
     }
 
-    /// The settings that can be varied, each with values to start from.
-    pub fn variables(&self) -> Vec<(&'static str, String)> {
+    pub fn variables(&self) -> Vec<Variable> {
         match &self.game {
             GameForm::Chase(form) => variables(&form.read().unwrap_or_default()),
             GameForm::Rover(form) => {
@@ -130,15 +129,30 @@ impl Question {
     }
 }
 
-fn variables<S: Configurable>(setup: &S) -> Vec<(&'static str, String)> {
-    let suggestion = |kind: Kind, now: String| match kind {
-        Kind::Choice(names) => names.join(","),
-        Kind::Switch { .. } => "false,true".into(),
-        Kind::Number => {
-            let now: u32 = now.parse().unwrap_or(1);
-            format!("{now}..{}:{}", now.saturating_add(5 * (now / 8).max(1)), (now / 8).max(1))
-        }
+/// A setting that can be varied.
+pub struct Variable {
+    pub name: &'static str,
+    /// Every value that it can have, unless it is a number.
+    pub choices: &'static [&'static str],
+    /// Values to start from.
+    pub suggestion: String,
+}
+
+fn variables<S: Configurable>(setup: &S) -> Vec<Variable> {
+    let variable = |setting: &Setting<S>| {
+        let choices = match setting.kind {
+            Kind::Choice(names) => names,
+            Kind::Switch { .. } => &["false", "true"],
+            Kind::Number => &[],
+        };
+        let suggestion = if choices.is_empty() {
+            let now: u32 = (setting.get)(setup).parse().unwrap_or(1);
+            let step = (now / 8).max(1);
+            format!("{now}..{}:{step}", now.saturating_add(5 * step))
+        } else {
+            choices.join(",")
+        };
+        Variable { name: setting.name, choices, suggestion }
     };
-    let variable = S::SETTINGS.iter().filter(|setting| !["seed", "play"].contains(&setting.name));
-    variable.map(|setting| (setting.name, suggestion(setting.kind, (setting.get)(setup)))).collect()
+    S::SETTINGS.iter().filter(|setting| Sweep::can_vary(setting.name)).map(variable).collect()
 }

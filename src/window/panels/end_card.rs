@@ -1,14 +1,36 @@
 //! The card that slides up under a finished game, leaving the final board in view.
 
-use bevy::prelude::Result;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
 use crate::record::Notes;
 use crate::window::action::Action;
-use crate::window::layout::{CARD, Gui};
-use crate::window::theme;
+use crate::window::layout::{CARD, Gui, Strips};
+use crate::window::table::{News, Staged, Table};
+use crate::window::wake::Wake;
 use crate::window::widgets::{Widgets, button, icon, primary};
+use crate::window::{Scene, theme};
+
+/// How long the board has the stage to itself after the last move.
+const FINALE_SECONDS: f32 = 0.9;
+
+pub fn call_for_card<G: Staged>(
+    mut news: MessageReader<News<G>>,
+    (table, scene, time): (Res<Table<G>>, Res<Scene>, Res<Time>),
+    mut strips: ResMut<Strips>,
+    mut wake: ResMut<Wake>,
+    mut wait: Local<f32>,
+) {
+    *wait = match news.read().last() {
+        Some(News::Event(_)) => FINALE_SECONDS,
+        Some(News::Jumped) => 0.0,
+        None => *wait - time.delta_secs(),
+    };
+    if *scene == G::SCENE && table.game().is_over() {
+        if *wait > 0.0 { wake.stir() } else { strips.card = true }
+    }
+}
 
 pub struct EndCard<'a> {
     pub art: Art,

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 use crate::window::action::Action;
 use crate::window::table::{Staged, Table};
 use crate::window::theme;
-use crate::window::widgets::Widgets;
+use crate::window::widgets::{BY_TAB, Explain, Widgets};
 
 const ROW: f32 = 21.0;
 
@@ -52,7 +52,7 @@ pub fn log<G: Staged>(ui: &mut Ui, table: &Table<G>, words: impl Fn(G::Event) ->
                     ..LayoutJob::simple_singleline(text.clone(), theme::plain(12.5), colour)
                 });
                 ui.painter().galley(left + vec2(indent, -galley.size().y / 2.0), galley, colour);
-                if response.on_hover_text(format!("{text}\nClick to go to this moment")).clicked() {
+                if response.explain(&format!("{text}\nGo to this moment"), BY_TAB).clicked() {
                     ui.ask(Action::Seek(entry.moment));
                 }
             }

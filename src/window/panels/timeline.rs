@@ -7,9 +7,10 @@ use strum::VariantArray;
 use crate::record::Moment;
 use crate::window::action::Action;
 use crate::window::layout::Gui;
-use crate::window::table::{Motion, Speed, Staged, Table};
+use crate::window::speed::Speed;
+use crate::window::table::{Motion, Staged, Table};
 use crate::window::theme;
-use crate::window::widgets::{Widgets, button, icon, paint_meter};
+use crate::window::widgets::{Explain, Widgets, button, icon, menu, paint_meter};
 
 /// An event on the timeline. Each kind has its own icon as well as its own colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -131,22 +132,15 @@ impl<G: Staged> Bar<G> {
                 ui.ask(Action::Seek(moment));
             }
         }
-        response.on_hover_text("Drag to any move  (comma and full stop step; Home and End jump)");
+        response.explain("Drag to any move", "comma and full stop step; Home and End jump");
     }
 }
 
 fn speed_menu(ui: &mut Ui, current: Speed) {
-    let menu = egui::ComboBox::from_id_salt("speed")
-        .width(58.0)
-        .height(400.0)
-        .selected_text(current.to_string())
-        .show_ui(ui, |ui| {
-            for &speed in Speed::VARIANTS {
-                if ui.selectable_label(speed == current, speed.to_string()).clicked() {
-                    ui.ask(Action::SetSpeed(speed));
-                    ui.close();
-                }
-            }
-        });
-    menu.response.on_hover_text("Speed  (+ and -)");
+    let names: Vec<_> = Speed::VARIANTS.iter().map(Speed::to_string).collect();
+    let mut chosen = current as usize;
+    menu(ui, "speed", 58.0, &names, &mut chosen).explain("Speed", "+ and -");
+    if chosen != current as usize {
+        ui.ask(Action::SetSpeed(Speed::VARIANTS[chosen]));
+    }
 }

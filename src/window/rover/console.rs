@@ -4,8 +4,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
 use super::words;
 use crate::rover::{Command, Footing, Mission, Mode, Preview};
-use crate::window::action::Action;
-use crate::window::dialogs::Dialog;
+use crate::window::action::{Action, Dialog};
 use crate::window::table::Table;
 use crate::window::theme;
 use crate::window::widgets::{NO_ICON, Widgets, button, icon, primary};

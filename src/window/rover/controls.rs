@@ -6,17 +6,13 @@ use bevy::prelude::*;
 
 use super::advice::Advice;
 use super::words;
-use crate::game::{Game, Seed};
-use crate::grid::{Position, Size};
-use crate::record::Slot;
-use crate::rover::{
-    Command, Instruction, Mission, Mode, Order, Outcome, Preview, RoverEvent, Tile, safe_route,
-};
-use crate::setup::{CAMPAIGN, RoverSetup, Setup};
+use crate::game::Game;
+use crate::grid::Position;
+use crate::rover::{Command, Instruction, Mission, Mode, Order, Preview, Tile, safe_route};
 use crate::window::Scene;
-use crate::window::action::Action;
+use crate::window::action::{Action, Target};
 use crate::window::notices::Notices;
-use crate::window::table::{Motion, Staged, Table, Target};
+use crate::window::table::{Motion, Staged, Table};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(answer);
@@ -49,7 +45,7 @@ impl Controls {
         })
     }
 
-    fn rest_of_sequence(&self) -> impl Iterator<Item = Command> {
+    pub fn rest_of_sequence(&self) -> impl Iterator<Item = Command> {
         self.outbox.iter().map_while(|order| match *order {
             Order::Run { command, opens_sequence: false } => Some(command),
             _ => None,
@@ -158,78 +154,6 @@ impl Table<Mission> {
             return Ok(());
         }
         self.drive(&self.route_to(at)?)
-    }
-}
-
-impl Staged for Mission {
-    const SCENE: Scene = Scene::Rover;
-    const SLOT: Slot = Slot::Rover;
-    type Controls = Controls;
-
-    fn wrap(setup: RoverSetup) -> Setup {
-        Setup::Rover(setup)
-    }
-
-    fn successor(table: &Table<Self>, seed: Seed) -> RoverSetup {
-        let next_lesson = table
-            .setup
-            .lesson()
-            .filter(|_| table.game().outcome() == Some(Outcome::Won))
-            .and_then(|(number, _)| CAMPAIGN.get(number.index() + 1));
-        match next_lesson {
-            Some(lesson) => lesson.setup(seed),
-            None if table.setup.drawn.is_some() => RoverSetup::new(seed, table.setup.mode),
-            None => RoverSetup { seed, ..table.setup.clone() },
-        }
-    }
-
-    fn extent(&self) -> Size {
-        self.mapper().size()
-    }
-
-    fn locate(&self, target: Target) -> Option<Position> {
-        Some(if let Target::Cell(at) = target { at } else { self.status().pose.at })
-    }
-
-    fn is_played(_: &Table<Self>) -> bool {
-        true
-    }
-
-    fn is_decision(table: &Table<Self>, order: &Order) -> bool {
-        table.game().opens_round(order)
-    }
-
-    fn has_work(table: &Table<Self>) -> bool {
-        !table.controls.outbox.is_empty()
-    }
-
-    fn next_move(table: &mut Table<Self>) -> Option<Order> {
-        let order = table.controls.outbox.pop_front()?;
-        table.notes.running = table.controls.rest_of_sequence().take(1000).collect();
-        Some(order)
-    }
-
-    fn beat(&self) -> f32 {
-        let dwell = |event: &RoverEvent| match event {
-            RoverEvent::Turned { .. } => 0.17,
-            RoverEvent::Moved { .. }
-            | RoverEvent::Blocked { .. }
-            | RoverEvent::Bogged { .. }
-            | RoverEvent::Collected { .. } => 0.22,
-            _ => 0.0,
-        };
-        self.events().iter().map(dwell).sum()
-    }
-
-    fn rests(table: &Table<Self>) -> bool {
-        let next = table.history.move_at(table.history.now()).or(table.controls.outbox.front());
-        next.is_none_or(|order| table.game().opens_round(order))
-    }
-
-    fn forget_plans(controls: &mut Controls) {
-        controls.outbox.clear();
-        controls.autopilot = false;
-        controls.advice.forget();
     }
 }
 

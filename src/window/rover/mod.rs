@@ -9,6 +9,8 @@ mod fog;
 mod ground;
 mod overlay;
 mod panel;
+mod records;
+mod staging;
 mod words;
 
 use bevy::prelude::*;
@@ -16,16 +18,20 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use end_card::stars;
 
-use super::{Pane, Phase, Scene};
+use super::panels::call_for_card;
+use super::{Pane, Phase, Scene, board, files, table};
+use crate::rover::Mission;
 
 pub fn play_plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, advice::plugin))
-        .add_systems(Update, end_card::book.in_set(Phase::React));
+    app.add_plugins((table::for_game::<Mission>, controls::plugin, advice::plugin));
+    app.add_systems(Update, records::book.in_set(Phase::React));
 }
 
 pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Rover);
+    app.add_plugins((board::for_game::<Mission>, files::for_game::<Mission>));
     app.init_resource::<animation::Ride>();
+    app.add_systems(Update, call_for_card::<Mission>.after(Phase::Publish).before(Phase::Arrange));
     app.add_systems(Update, animation::animate.in_set(Phase::React));
     app.add_systems(
         Update,

@@ -11,10 +11,10 @@ use super::words;
 use crate::game::Game;
 use crate::grid::Position;
 use crate::rover::{Command, Footing, Mission, Mode, Pose, Preview};
-use crate::window::action::Action;
+use crate::window::action::{Action, Target};
 use crate::window::board::{BoardView, Spot, board_ui, outline, spot, tag};
 use crate::window::layout::Gui;
-use crate::window::table::{Table, Target};
+use crate::window::table::Table;
 use crate::window::theme;
 use crate::window::widgets::Widgets;
 

@@ -8,12 +8,12 @@ use crate::art::Art;
 use crate::game::{Game, Seed};
 use crate::rover::{Battery, GOLD_REWARD, Mission, Mode, RoverEvent, Status, Tile};
 use crate::setup::{RoverSetup, Setup};
-use crate::window::action::Action;
+use crate::window::action::{Action, Target};
 use crate::window::layout::Gui;
 use crate::window::panels::{Bar, Mark, log, side_panel};
-use crate::window::table::{Table, Target};
+use crate::window::table::Table;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, button, counted, icon};
+use crate::window::widgets::{Explain, NO_ICON, Widgets, button, counted, icon, keep_in_view};
 
 pub fn side(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
     let status = table.game().status();
@@ -37,7 +37,11 @@ pub fn side(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
             breakdown(ui, &status);
         }
         if !table.game().is_over() {
+            let top = ui.cursor().top();
             console::show(ui, &table);
+            let doings =
+                (!table.controls.autopilot).then(|| (table.revision(), table.controls.draft.len()));
+            keep_in_view(ui, "console", doings, ui.min_rect().with_min_y(top));
         }
         if !is_roomy {
             breakdown(ui, &status);
@@ -45,7 +49,9 @@ pub fn side(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
         if table.setup.lesson().is_none() && (table.history.end() == 0 || table.game().is_over()) {
             switch_mode(ui, &table);
         }
+        let top = ui.cursor().top();
         inspect(ui, &table, &status);
+        keep_in_view(ui, "rover-inspector", table.selection, ui.min_rect().with_min_y(top));
         log(ui, &table, words::event);
     })
 }
@@ -126,9 +132,8 @@ fn switch_mode(ui: &mut Ui, table: &Table<Mission>) {
 fn inspect(ui: &mut Ui, table: &Table<Mission>, status: &Status) {
     let (mission, mapper) = (table.game(), table.game().mapper());
     ui.add_space(4.0);
-    let row = ui
-        .row(30.0, theme::CARD, table.selection == Some(Target::Rover))
-        .on_hover_text("Inspect  (I)");
+    let row =
+        ui.row(30.0, theme::CARD, table.selection == Some(Target::Rover)).explain("Inspect", "I");
     ui.paint_art(Art::Rover, row.rect.left_center() + vec2(19.0, 0.0), 22.0, Color32::WHITE);
     ui.write(
         row.rect.left_center() + vec2(38.0, 0.0),

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use self::cue::Cue;
 use super::Phase;
-use super::saving::Prefs;
+use super::profile::Prefs;
 use super::table::{News, Staged};
 use crate::chase::{self, Chase, ChaseEvent};
 use crate::rover::{self, Mission, RoverEvent, Tile};

@@ -1,76 +1,31 @@
 //! A game on the table: its history, its playback and what is selected. Written once for both.
 
-mod dealing;
+mod lens;
 mod playback;
+mod staged;
 mod timeline;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub(crate) use dealing::{Arrival, Dealer};
-pub(crate) use playback::{Motion, Speed};
+pub(crate) use lens::Lens;
+pub(crate) use playback::{Motion, plugin};
+pub(super) use staged::Staged;
 
-use super::board::Lens;
-use super::dialogs::OpenDialog;
+use super::action::Target;
+use super::front::OpenDialog;
+use super::speed::Speed;
 use super::wake::Wake;
 use super::{Phase, Scene};
-use crate::chase::{Chase, Figure};
-use crate::game::{Cancel, Seed};
-use crate::grid::{Position, Size};
-use crate::record::{History, Moment, Notes, Recorded, Replay, Slot};
-use crate::rover::Mission;
-use crate::setup::{Setup, SetupError};
+use crate::game::Cancel;
+use crate::record::{History, Moment, Notes, Replay};
+use crate::setup::SetupError;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().add_plugins((
-        dealing::plugin,
-        playback::plugin,
-        for_game::<Chase>,
-        for_game::<Mission>,
-    ));
-}
-
-fn for_game<G: Staged>(app: &mut App) {
+pub fn for_game<G: Staged>(app: &mut App) {
     app.add_message::<News<G>>().add_systems(Update, publish::<G>.in_set(Phase::Publish));
     app.add_systems(FixedUpdate, playback::advance::<G>.run_if(is_in_front::<G>));
-    app.add_observer(timeline::answer::<G>).add_observer(dealing::deal_again::<G>);
-}
-
-/// What the window needs to know of a game, beyond how to record it.
-pub(super) trait Staged: Recorded + Sized {
-    const SCENE: Scene;
-    const SLOT: Slot;
-    /// What the player is in the middle of.
-    type Controls: Default + Send + Sync;
-
-    fn wrap(setup: Self::Setup) -> Setup;
-    /// What "new game" starts after this one.
-    fn successor(table: &Table<Self>, seed: Seed) -> Self::Setup;
-    fn extent(&self) -> Size;
-    fn locate(&self, target: Target) -> Option<Position>;
-
-    /// Whether a person takes part, so that going back in time is marked.
-    fn is_played(table: &Table<Self>) -> bool;
-    /// Whether the game stands at one of the player's decisions, where Undo stops.
-    fn is_decision(table: &Table<Self>, step: &Self::Move) -> bool;
-    /// Whether [`Staged::next_move`] has, or soon will have, something to give.
-    fn has_work(table: &Table<Self>) -> bool;
-    /// The move that is made without further input.
-    fn next_move(table: &mut Table<Self>) -> Option<Self::Move>;
-    /// Seconds to dwell on the last move, at normal speed.
-    fn beat(&self) -> f32;
-    /// Whether the last move finished a round.
-    fn rests(table: &Table<Self>) -> bool;
-    /// Drops plans that were made for another moment.
-    fn forget_plans(controls: &mut Self::Controls);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Figure(Figure),
-    Rover,
-    Cell(Position),
+    app.add_observer(timeline::answer::<G>);
 }
 
 /// What has happened to a game since the last frame.
@@ -114,7 +69,7 @@ impl<G: Staged> Table<G> {
     }
 
     /// Takes up a recorded game: a finished one from its start, another where it was left.
-    fn reopen(replay: Replay<G>, history: History<G>) -> Self {
+    pub fn reopen(replay: Replay<G>, history: History<G>) -> Self {
         let mut table = Self::new(replay, history);
         table.history.seek(0);
         while let Some(step) = table.history.move_at(table.history.now()) {
@@ -155,6 +110,16 @@ impl<G: Staged> Table<G> {
             wait: 0.8,
             news: vec![News::Jumped],
             history,
+        }
+    }
+
+    /// Carries over what outlasts one game.
+    pub fn take_over_from(&mut self, old: &Self) {
+        self.news = vec![News::Jumped];
+        self.revision = old.revision + 1;
+        // At instant speed the new game would be over before it was seen.
+        if old.speed != Speed::Instant {
+            self.speed = old.speed;
         }
     }
 

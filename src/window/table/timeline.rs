@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Motion, Staged, Table, Target};
+use super::{Motion, Staged, Table};
 use crate::record::Moment;
 use crate::window::Scene;
-use crate::window::action::Action;
+use crate::window::action::{Action, Target};
 use crate::window::notices::Notices;
 
 pub fn answer<G: Staged>(

@@ -1,49 +1,30 @@
 //! The few widgets that every panel is made of.
 
-use std::collections::HashMap;
+mod buttons;
+mod fields;
+mod form;
+mod keyboard;
+mod pictures;
+mod tips;
 
-use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     self, Align, Align2, Button, Color32, Id, Layout, Rect, Response, RichText, Sense, StrokeKind,
-    TextFormat, Ui, vec2,
+    Ui, vec2,
 };
-pub use egui_phosphor::fill as icon;
+
+pub(crate) use buttons::{NO_ICON, button, primary};
+pub(crate) use egui_phosphor::fill as icon;
+pub(crate) use fields::{Entry, entry_field, menu};
+pub(crate) use form::Form;
+pub(crate) use keyboard::{Hand, cursor, is_entered, keep_in_view, scroll_by_pages, suggest};
+pub(crate) use tips::{BY_TAB, Explain};
 
 use super::action::Action;
 use super::theme;
 use crate::art::Art;
 
-/// For [`Widgets::control`] and the like, where there is to be no icon.
-pub const NO_ICON: &str = "";
-
 pub fn take_requests(ctx: &egui::Context) -> Vec<Action> {
     ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-pub fn caption(icon: &str, text: &str, colour: Color32) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    let format = |font_id| TextFormat {
-        font_id,
-        color: colour,
-        valign: Align::Center,
-        ..TextFormat::default()
-    };
-    if !icon.is_empty() {
-        job.append(icon, 0.0, format(theme::icons(15.0)));
-    }
-    if !text.is_empty() {
-        job.append(text, if icon.is_empty() { 0.0 } else { 5.0 }, format(theme::plain(13.5)));
-    }
-    job
-}
-
-pub fn button(icon: &str, text: &str) -> Button<'static> {
-    Button::new(caption(icon, text, theme::TEXT)).min_size(vec2(30.0, 30.0))
-}
-
-/// The one button in a place that most people will want.
-pub fn primary(icon: &str, text: &str) -> Button<'static> {
-    Button::new(caption(icon, text, theme::NIGHT)).fill(theme::ACCENT).min_size(vec2(30.0, 30.0))
 }
 
 pub trait Widgets {
@@ -79,11 +60,7 @@ impl Widgets for Ui {
     }
 
     fn control(&mut self, button: Button<'_>, tip: &str, action: Action) -> Response {
-        let tip = format!("{tip}  ({})", action.key().unwrap_or("Tab, then Enter"));
-        let response = self.add(button).on_hover_text(&tip).on_disabled_hover_text(&tip);
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
+        let response = self.add(button).explain(tip, action.key().unwrap_or(BY_TAB));
         if response.clicked() {
             self.ask(action);
         }
@@ -171,9 +148,7 @@ impl Widgets for Ui {
             (1.5, outline),
             StrokeKind::Inside,
         );
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
+
         response
     }
 
@@ -184,34 +159,7 @@ impl Widgets for Ui {
     }
 
     fn paint_art(&self, art: Art, centre: egui::Pos2, side: f32, tint: Color32) {
-        type Cache = HashMap<(Art, u32), egui::TextureHandle>;
-        let pixels = (side * self.pixels_per_point()).round().max(1.0) as u32;
-        let cached = self.data_mut(|data| {
-            data.get_temp_mut_or_default::<Cache>(Id::NULL).get(&(art, pixels)).cloned()
-        });
-        let Some(texture) = cached.or_else(|| {
-            let image = egui::ColorImage::from_rgba_premultiplied(
-                [pixels as usize; 2],
-                art.rasterise(pixels)?.data(),
-            );
-            let texture = self.ctx().load_texture("art", image, egui::TextureOptions::LINEAR);
-            self.data_mut(|data| {
-                let cache = data.get_temp_mut_or_default::<Cache>(Id::NULL);
-                // Each size of interface makes its own set.
-                if cache.len() > 200 {
-                    cache.clear();
-                }
-                cache.insert((art, pixels), texture.clone());
-            });
-            Some(texture)
-        }) else {
-            return;
-        };
-        let corner = ((centre - vec2(side, side) / 2.0) * self.pixels_per_point()).round()
-            / self.pixels_per_point();
-        let rect =
-            Rect::from_min_size(corner, egui::Vec2::splat(pixels as f32 / self.pixels_per_point()));
-        self.painter().image(texture.id(), rect, Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0), tint);
+        pictures::paint(self, art, centre, side, tint);
     }
 
     fn write(

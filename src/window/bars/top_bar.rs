@@ -6,8 +6,7 @@ use bevy_egui::egui::{self, Align, Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::window::action::Action;
-use crate::window::dialogs::Dialog;
+use crate::window::action::{Action, Dialog};
 use crate::window::layout::Gui;
 use crate::window::table::Table;
 use crate::window::widgets::{Widgets, button, icon, primary};

@@ -10,30 +10,27 @@ use crate::record::Tip;
 use crate::rover::{Mission, Mode};
 use crate::window::action::Action;
 use crate::window::board::BoardView;
-use crate::window::layout::Gui;
-use crate::window::saving::{Offers, Records};
-use crate::window::table::{Dealer, Table};
+use crate::window::dealing::{Dealer, Offers};
+use crate::window::layout::{Gui, Strips};
+use crate::window::profile::Records;
+use crate::window::table::Table;
 use crate::window::widgets::{NO_ICON, Widgets, button, primary};
 use crate::window::{Pane, Phase, Scene, theme};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Banner>().add_systems(Update, choose.in_set(Phase::Publish));
+    app.init_resource::<Banner>()
+        .add_observer(close)
+        .add_systems(Update, choose.in_set(Phase::Publish));
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pane::Card));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Banner {
+enum Banner {
     #[default]
     None,
     Preparing,
     Offer,
     Tip(Tip),
-}
-
-impl Banner {
-    pub fn is_shown(self) -> bool {
-        self != Self::None
-    }
 }
 
 fn choose(
@@ -42,6 +39,7 @@ fn choose(
     (dealer, offers): (Res<Dealer>, Res<Offers>),
     mut records: ResMut<Records>,
     mut banner: ResMut<Banner>,
+    mut strips: ResMut<Strips>,
 ) {
     let (tip, is_over) = match *scene {
         Scene::Chase => (
@@ -68,6 +66,21 @@ fn choose(
         Some(tip) if !is_over => Banner::Tip(tip),
         _ => Banner::None,
     };
+    strips.banner = *banner != Banner::None;
+}
+
+fn close(
+    action: On<Action>,
+    banner: Res<Banner>,
+    mut offers: ResMut<Offers>,
+    mut records: ResMut<Records>,
+) {
+    match *banner {
+        _ if *action != Action::CloseBanner => {}
+        Banner::Tip(tip) => _ = records.tips.insert(tip),
+        Banner::Offer => *offers = default(),
+        Banner::None | Banner::Preparing => {}
+    }
 }
 
 fn wording(tip: Tip) -> &'static str {
@@ -107,7 +120,7 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
                 ui.control(
                     button(NO_ICON, "No thanks"),
                     "Stay with the new games",
-                    Action::DeclineToContinue,
+                    Action::CloseBanner,
                 );
                 for scene in offers.scenes() {
                     let label =
@@ -124,7 +137,7 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
                 ui.control(
                     button(NO_ICON, "Got it"),
                     "Do not show this again",
-                    Action::Dismiss(tip),
+                    Action::CloseBanner,
                 );
                 wording(tip)
             }

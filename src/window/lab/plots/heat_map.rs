@@ -5,9 +5,8 @@ use bevy_egui::egui::{self, Color32, Rect, Sense, Ui, vec2};
 use crate::grid::{Grid, Position, Size};
 use crate::lab::{Subject, Summary, Variant};
 use crate::setup::Setup;
-use crate::window::dialogs::menu;
 use crate::window::theme;
-use crate::window::widgets::Widgets;
+use crate::window::widgets::{BY_TAB, Explain, Hand, Widgets, cursor, menu};
 
 /// Larger boards are summed into this many blocks a side.
 const MOST_BLOCKS: u16 = 48;
@@ -20,7 +19,7 @@ pub fn show(
     chosen: &mut usize,
     height: f32,
 ) {
-    menu(ui, "places", 190.0, &subject.places, chosen).on_hover_text("What the map counts");
+    menu(ui, "places", 190.0, &subject.places, chosen).explain("What the map counts", BY_TAB);
     let (rows, cols) = match &variant.setup {
         Setup::Chase(setup) => (setup.settings.rows, setup.settings.cols),
         Setup::Rover(setup) => (setup.settings.rows, setup.settings.cols),
@@ -38,11 +37,16 @@ pub fn show(
     let per_game = |count: u64| count as f64 / summary.games.max(1) as f64;
 
     let (room, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::FOCUSABLE);
     let blocks = vec2(size.cols().into(), size.rows().into());
     let side = (room.size() / blocks).min_elem().floor().max(1.0);
     let corner = (room.center() - blocks * side / 2.0).round();
-    let mut tip = None;
+    let by_keys = cursor(ui, &response, [size.cols(), size.rows()].map(usize::from), [0, 0]);
+    let is_picked = |at: Position, rect: Rect| match Hand::of(ui.ctx()) {
+        Hand::Pointing => response.hover_pos().is_some_and(|pointer| rect.contains(pointer)),
+        _ => by_keys == Some([at.col, at.row].map(usize::from)),
+    };
+    let mut picked = None;
     for (at, &count) in counts.iter() {
         let rect = Rect::from_min_size(
             corner + vec2(at.col.into(), at.row.into()) * side,
@@ -53,16 +57,14 @@ pub fn show(
             side / 10.0,
             heat((count - least) as f32 / (most - least).max(1) as f32),
         );
-        if response.hover_pos().is_some_and(|pointer| rect.contains(pointer)) {
-            tip = Some(format!(
-                "{}: {:.3} a game",
-                Position::new(at.row * span as u16, at.col * span as u16),
-                per_game(count)
-            ));
+        if is_picked(at, rect) {
+            picked = Some((at, rect, count));
         }
     }
-    if let Some(tip) = tip {
-        response.on_hover_text_at_pointer(tip);
+    if let Some((at, rect, count)) = picked {
+        ui.painter().rect_stroke(rect, 2.0, (2.0, theme::TEXT), egui::StrokeKind::Outside);
+        let at = Position::new(at.row * span as u16, at.col * span as u16);
+        response.explain(&format!("{at}: {:.3} a game", per_game(count)), "Tab, then the arrows");
     }
     ui.note(
         format!("From {:.3} a game (dark) to {:.3} (light).", per_game(least), per_game(most)),

@@ -1,0 +1,33 @@
+//! Outlines and labels that can be made out over anything.
+
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, StrokeKind, Ui, vec2};
+
+use crate::window::theme;
+
+pub fn outline(ui: &Ui, rect: Rect, colour: Color32) {
+    // A cell of a pixel or two still gets a mark that can be found.
+    let rect = Rect::from_center_size(rect.center(), rect.size().max(egui::Vec2::splat(14.0)));
+    ui.painter().rect_stroke(
+        rect.shrink(1.0),
+        (rect.width() * 0.1).min(7.0),
+        (2.0, colour),
+        StrokeKind::Inside,
+    );
+}
+
+/// Words on a dark pill, which can be read over anything.
+pub fn tag(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.into(), theme::bold(size.round()), colour);
+    let pill = Rect::from_center_size(
+        centre,
+        (galley.size() + vec2(size * 0.7, 1.0)).max(egui::Vec2::splat(galley.size().y)),
+    );
+    let room = painter.clip_rect();
+    let nudge = if room.expand(40.0).contains(centre) {
+        (room.min - pill.min).max(egui::Vec2::ZERO) + (room.max - pill.max).min(egui::Vec2::ZERO)
+    } else {
+        egui::Vec2::ZERO
+    };
+    painter.rect_filled(pill.translate(nudge), size, theme::NIGHT.gamma_multiply(0.92));
+    painter.galley(centre + nudge - galley.size() / 2.0, galley, colour);
+}

@@ -1,0 +1,114 @@
+//! What the panels add to egui so that they work with no mouse.
+
+use std::hash::Hash;
+
+use bevy_egui::egui::{
+    self, Context, Event, EventFilter, Id, Key, Modifiers, Rect, Response, StrokeKind, Ui,
+};
+
+use crate::window::theme;
+
+/// What the player last did.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hand {
+    #[default]
+    Pointing,
+    /// Pressed a key that types nothing, such as Tab.
+    Steering,
+    Typing,
+}
+
+impl Hand {
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    /// To be called at the start of each pass.
+    pub fn follow(ctx: &Context) {
+        let latest = ctx.input(|input| {
+            input.events.iter().rev().find_map(|event| match event {
+                Event::Text(_) => Some(Self::Typing),
+                Event::Key { pressed: true, .. } => Some(Self::Steering),
+                Event::PointerButton { .. } | Event::MouseWheel { .. } => Some(Self::Pointing),
+                Event::PointerMoved(_) if input.pointer.delta() != egui::Vec2::ZERO => {
+                    Some(Self::Pointing)
+                }
+                _ => None,
+            })
+        });
+        if let Some(hand) = latest {
+            ctx.data_mut(|data| data.insert_temp(Id::NULL, hand));
+        }
+    }
+}
+
+/// Whether Enter was pressed, and no button has it. A text field drops its focus on Enter.
+pub fn is_entered(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none())
+}
+
+/// Makes a control the one that the keyboard starts on, in a dialog.
+pub fn suggest(response: &Response) {
+    let ctx = &response.ctx;
+    if Hand::of(ctx) != Hand::Pointing && ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+/// Scrolls to something whenever a key has changed what it shows.
+pub fn keep_in_view(ui: &Ui, name: &str, shows: impl Hash + std::fmt::Debug, rect: Rect) {
+    let (slot, now) = (Id::new(name), Id::new(shows));
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(slot, now), now));
+    if before != now && Hand::of(ui.ctx()) != Hand::Pointing {
+        ui.scroll_to_rect(rect, None);
+    }
+}
+
+/// Page Up and Page Down, for the scroll area that `ui` is in. Not all that is read can be tabbed to.
+pub fn scroll_by_pages(ui: &Ui, held: Modifiers) {
+    let pages = ui.input(|input| presses(input, held, [Key::PageDown, Key::PageUp]));
+    if pages != 0 {
+        ui.scroll_with_delta(egui::vec2(0.0, pages as f32 * ui.clip_rect().height() * 0.8));
+    }
+}
+
+/// Gives the arrows to a plot while it has the focus, and tells which column and row they are on.
+pub fn cursor(
+    ui: &Ui,
+    plot: &Response,
+    counts: [usize; 2],
+    start: [usize; 2],
+) -> Option<[usize; 2]> {
+    if !plot.has_focus() {
+        ui.data_mut(|data| data.remove::<[usize; 2]>(plot.id));
+        return None;
+    }
+    let arrows = EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: counts[1] > 1,
+        ..Default::default()
+    };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(plot.id, arrows));
+    ui.painter().rect_stroke(plot.rect, 6.0, (1.5, theme::TEXT), StrokeKind::Outside);
+    let keys = [[Key::ArrowLeft, Key::ArrowRight], [Key::ArrowUp, Key::ArrowDown]];
+    let steps = ui.input(|input| keys.map(|keys| presses(input, Modifiers::NONE, keys)));
+    ui.data_mut(|data| {
+        let at = data.get_temp_mut_or(plot.id, start);
+        *at = [0, 1].map(|axis| {
+            at[axis].saturating_add_signed(steps[axis]).min(counts[axis].saturating_sub(1))
+        });
+        Some(*at)
+    })
+}
+
+/// The presses of the second key, less those of the first.
+fn presses(input: &egui::InputState, held: Modifiers, [less, more]: [Key; 2]) -> isize {
+    let step = |event: &Event| match *event {
+        Event::Key { key, pressed: true, modifiers, .. } if modifiers.matches_exact(held) => {
+            isize::from(key == more) - isize::from(key == less)
+        }
+        _ => 0,
+    };
+    input.events.iter().map(step).sum()
+}
