@@ -1,10 +1,10 @@
-//! A strategy of your own, against the built-in robbers: `cargo run --example strategy`.
+//! Strategies of your own, against the built-in ones: `cargo run --example strategy`.
 
 use gridloot::Seed;
 use gridloot::chase::{
     Chase, ChaseSettings, Dollars, Figure, Outcome, PoliceAi, RobberAi, Situation, Strategy,
 };
-use gridloot::grid::Direction;
+use gridloot::grid::{Direction, Position};
 
 const GAMES: u64 = 300;
 
@@ -26,19 +26,43 @@ impl Strategy for BountyHunter {
     }
 }
 
-fn wins(mut police: impl Strategy) -> Result<u64, Box<dyn std::error::Error>> {
-    let mut duel = ChaseSettings::default();
-    duel.bribe = Dollars(350);
-    let (mut chase, mut wins): (Chase, _) = (Chase::new(&duel, Seed(0))?, 0);
-    for seed in 0..GAMES {
-        chase.restart(&duel, Seed(seed))?;
-        wins += u64::from(chase.play_out(&mut police, &mut RobberAi::Wary)? == Outcome::Caught);
+/// Takes the best jewel beside it, keeps clear of everyone else, and leaves the rest to the dice.
+struct Magpie;
+
+impl Strategy for Magpie {
+    fn choose(&mut self, situation: &Situation<'_>) -> Direction {
+        let is_clear = |to: Position| {
+            situation.figures().all(|(other, at)| match other {
+                Figure::Officer(_) => at.king_distance(to) > 1,
+                Figure::Robber(_) => other == situation.figure() || at != to,
+            })
+        };
+        let mut moves: Vec<_> = situation.moves().collect();
+        let shuffle = situation.roll(moves.len() as u32);
+        moves.rotate_left(shuffle as usize);
+        let best = moves.into_iter().max_by_key(|&(_, to)| (is_clear(to), situation.loot_at(to)));
+        best.map_or(Direction::N, |(direction, _)| direction)
     }
-    Ok(wins)
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("The bounty hunter wins {} of {GAMES} duels.", wins(BountyHunter)?);
-    println!("The built-in hunter wins {}.", wins(PoliceAi::Hunter)?);
+fn captures(
+    mut police: impl Strategy,
+    mut robbers: impl Strategy,
+) -> Result<u64, Box<dyn std::error::Error>> {
+    let mut duel = ChaseSettings::default();
+    duel.bribe = Dollars(350);
+    let (mut chase, mut captures): (Chase, _) = (Chase::new(&duel, Seed(0))?, 0);
+    for seed in 0..GAMES {
+        chase.restart(&duel, Seed(seed))?;
+        captures += u64::from(chase.play_out(&mut police, &mut robbers)? == Outcome::Caught);
+    }
+    Ok(captures)
+}
+
+pub fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("Of {GAMES} duels, the police win:");
+    println!("  hunter against wary: {}", captures(PoliceAi::Hunter, RobberAi::Wary)?);
+    println!("  the bounty hunter against wary: {}", captures(BountyHunter, RobberAi::Wary)?);
+    println!("  hunter against the magpies: {}", captures(PoliceAi::Hunter, Magpie)?);
     Ok(())
 }

@@ -11,7 +11,8 @@
 //! let outcome = chase.play_out(&mut PoliceAi::Hunter, &mut RobberAi::Wary)?;
 //! println!("{outcome} with {} after {} turns", chase.haul(), chase.turn());
 //!
-//! let mut mission = Mission::new(Mars::generate(&MarsSettings::default(), Seed(1))?, Mode::Uplink);
+//! let mars = Mars::generate(&MarsSettings::default(), Seed(1))?;
+//! let mut mission = Mission::new(mars, Mode::Uplink);
 //! Autopilot::default().finish(&mut mission);
 //! assert_eq!(mission.outcome(), Some(Outcome::Won));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,7 +20,7 @@
 //!
 //! [`run`] is the whole program, window and all.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, unnameable_types)]
 
 // Each module imports only from the groups above its own.
 pub mod grid;

@@ -4,7 +4,8 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use gridloot::Seed;
-use gridloot::chase::{Chase, ChaseSettings, Dollars, PoliceAi, RobberAi, Side};
+use gridloot::chase::{Chase, ChaseSettings, Dollars, PoliceAi, RobberAi, Situation, Strategy};
+use gridloot::grid::Direction;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -94,25 +95,28 @@ fn peak_memory(mut command: std::process::Command) -> Option<f64> {
     Some(kilobytes / 1000.0)
 }
 
+/// A strategy, and how long it took over each move.
+struct Timed<S>(S, Vec<Duration>);
+
+impl<S: Strategy> Strategy for Timed<S> {
+    fn choose(&mut self, situation: &Situation<'_>) -> Direction {
+        let mut choice = Direction::N;
+        self.1.push(timed(|| choice = self.0.choose(situation)));
+        choice
+    }
+}
+
 pub fn opponents() {
-    let mut duel = ChaseSettings::default();
-    duel.bribe = Dollars(350);
-    for (side, mut police, mut robbers) in [
-        (Side::Police, PoliceAi::Tactician, RobberAi::Wary),
-        (Side::Robbers, PoliceAi::Hunter, RobberAi::Mastermind),
-    ] {
-        let (mut thinking, mut moves) = (Duration::ZERO, 0);
-        for seed in 0..10 {
-            let mut chase: Chase = Chase::new(&duel, Seed(seed)).expect("the duel is sound");
-            while let Some(figure) = chase.to_move() {
-                let mut choice = None;
-                let took = timed(|| choice = chase.choose(&mut police, &mut robbers));
-                if figure.side() == side {
-                    (thinking, moves) = (thinking + took, moves + 1);
-                }
-                chase.step(choice.expect("it is someone's move")).expect("the AI plays legally");
-            }
-        }
-        println!("  the top AI of the {side}: {:.1?} a move", thinking / moves);
+    let mut settings = ChaseSettings::default();
+    settings.bribe = Dollars(350);
+    let mut tactician = Timed(PoliceAi::Tactician, Vec::new());
+    let mut mastermind = Timed(RobberAi::Mastermind, Vec::new());
+    for seed in 0..10 {
+        let duel = || <Chase>::new(&settings, Seed(seed)).expect("the duel is sound");
+        duel().play_out(&mut tactician, &mut RobberAi::Wary).expect("the AI plays legally");
+        duel().play_out(&mut PoliceAi::Hunter, &mut mastermind).expect("the AI plays legally");
+    }
+    for (name, times) in [("tactician", tactician.1), ("mastermind", mastermind.1)] {
+        println!("  {name}: {:.1?} a move", times.iter().sum::<Duration>() / times.len() as u32);
     }
 }

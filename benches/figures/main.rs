@@ -1,7 +1,9 @@
 //! The figures in `docs/figures.md`. Words after `--` pick sections: `cargo bench -- chase`.
 
 mod chase;
-mod nearest_pose;
+#[path = "../../examples/driver.rs"]
+#[expect(dead_code, reason = "it is the baseline here, and its `main` is not run")]
+mod driver;
 mod plain_chase;
 mod rover;
 

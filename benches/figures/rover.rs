@@ -6,7 +6,7 @@ use std::io::{Seek, Write};
 use gridloot::Seed;
 use gridloot::rover::{Autopilot, Command, Mars, MarsSettings, Mission, Mode, Terrain};
 
-use super::{best_times, gridloot, nearest_pose, run, timed};
+use super::{best_times, driver, gridloot, run, timed};
 
 const LANDSCAPES: [Terrain; 5] =
     [Terrain::Walk, Terrain::Canyons, Terrain::Ridges, Terrain::Craters, Terrain::Minefield];
@@ -43,7 +43,7 @@ pub fn speed() {
         &mut || {
             let mut mission = Mission::new(mars(Terrain::Any, 1, |_| {}), Mode::Uplink);
             (0..SEQUENCES).for_each(|_| mission.send(&shuttle));
-            assert_eq!(mission.status().tally.sequences, SEQUENCES as u64);
+            assert_eq!(mission.status().cost(), (5 + 3) * SEQUENCES as u64);
         },
         &mut || {
             run(gridloot("rover --seed 1 --format json")
@@ -64,7 +64,7 @@ pub fn autopilot() {
             let mut mission = Mission::new(mars(terrain, seed.into(), |_| {}), Mode::Uplink);
             drive(&mut mission);
             assert_eq!(mission.status().gold_left, 0);
-            mission.status().tally.cost(Mode::Uplink)
+            mission.status().cost()
         };
         (0..MAPS).map(cost).sum::<u64>() as f64 / f64::from(MAPS)
     };
@@ -75,7 +75,7 @@ pub fn autopilot() {
         )
     };
     let costs = LANDSCAPES.map(|terrain| {
-        let (mut ours, baseline) = (0.0, mean_cost(terrain, &nearest_pose::finish));
+        let (mut ours, baseline) = (0.0, mean_cost(terrain, &driver::finish));
         let par =
             timed(|| ours = mean_cost(terrain, &|mission| Autopilot::default().finish(mission)))
                 / MAPS;

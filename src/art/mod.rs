@@ -5,7 +5,7 @@ mod contact_sheet;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-pub use contact_sheet::ContactSheet;
+pub(crate) use contact_sheet::ContactSheet;
 
 use crate::rover::Tile;
 

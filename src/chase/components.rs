@@ -28,7 +28,7 @@ pub enum Figure {
 /// One of the two teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Side {
+pub(crate) enum Side {
     /// The officers.
     Police,
     /// The robbers.
@@ -89,7 +89,7 @@ impl<L: Loot> Bag<L> {
 
 impl Figure {
     /// The team that this figure is on.
-    pub fn side(self) -> Side {
+    pub(crate) fn side(self) -> Side {
         match self {
             Self::Robber(_) => Side::Robbers,
             Self::Officer(_) => Side::Police,

@@ -8,85 +8,53 @@ use crate::grid::Position;
 
 /// One thing that happened during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ChaseEvent {
-    /// A figure stepped to a neighbouring cell.
+pub(crate) enum ChaseEvent {
     Moved {
-        /// Who moved.
         figure: Figure,
-        /// The cell that it left.
         from: Position,
-        /// The cell that it came to.
         to: Position,
     },
-    /// A robber bumped into another.
+    /// A robber bumped into another, and this many of its pieces are about to fall.
     Greeted {
-        /// The robber concerned.
         robber: RobberId,
-        /// The one bumped into.
         other: RobberId,
-        /// Where it happened.
         at: Position,
-        /// How many pieces are about to fall.
         spills: u32,
     },
     /// One piece flew out of a bag and landed on the street.
     Spilled {
-        /// The robber concerned.
         robber: RobberId,
-        /// The cell that it left.
         from: Position,
-        /// The cell that it came to.
         to: Position,
-        /// What the piece is worth.
         value: Dollars,
     },
-    /// A robber put a piece in its bag.
     PickedUp {
-        /// The robber concerned.
         robber: RobberId,
-        /// Where it happened.
         at: Position,
-        /// What the piece is worth.
         value: Dollars,
     },
-    /// A robber had no room for a piece.
     BagFull {
-        /// The robber concerned.
         robber: RobberId,
-        /// Where it happened.
         at: Position,
-        /// What the piece is worth.
         value: Dollars,
     },
-    /// A greedy robber earned another move.
     ExtraMove {
-        /// The robber concerned.
         robber: RobberId,
-        /// Where it happened.
         at: Position,
     },
-    /// A robber was taken off the board.
+    /// `worth` is what its bag held.
     Arrested {
-        /// The robber concerned.
         robber: RobberId,
-        /// The arresting officer.
         by: OfficerId,
-        /// Where it happened.
         at: Position,
-        /// What its bag held.
         worth: Dollars,
     },
     /// An officer took a piece off the street.
     Confiscated {
-        /// The officer concerned.
         officer: OfficerId,
-        /// Where it happened.
         at: Position,
-        /// What the piece is worth.
         value: Dollars,
     },
-    /// The chase is over.
     Ended(Outcome),
 }
 
@@ -108,7 +76,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// Who won, unless the game was given up.
-    pub fn winner(self) -> Option<Side> {
+    pub(crate) fn winner(self) -> Option<Side> {
         match self {
             Self::Escaped | Self::Bribed => Some(Side::Robbers),
             Self::Caught => Some(Side::Police),

@@ -71,11 +71,11 @@ impl<L: Loot> Chase<L> {
         Ok(())
     }
 
-    /// Moves the figure whose move it is, and tells what happened.
+    /// Moves the figure whose move it is.
     ///
     /// # Errors
     /// If the chase is over or the move leaves the city. Nothing changes then.
-    pub fn step(&mut self, direction: Direction) -> Result<&[ChaseEvent], IllegalMove> {
+    pub fn step(&mut self, direction: Direction) -> Result<(), IllegalMove> {
         let turn = self.world.resource::<Turn>();
         let (None, figure) = (turn.outcome, turn.mover) else { return Err(IllegalMove::Over) };
         let entity = self.world.resource::<Roster>().entity(figure).ok_or(IllegalMove::Over)?;
@@ -90,7 +90,7 @@ impl<L: Loot> Chase<L> {
         step.events.clear();
         self.world.resource_mut::<Chance>().decided.clear();
         self.one_move.run(&mut self.world);
-        Ok(Game::events(self))
+        Ok(())
     }
 
     /// Asks the strategy of the side to move for a direction. `None` once the chase is over.
@@ -172,7 +172,7 @@ impl<L: Loot> Game for Chase<L> {
             return self.give_up().map(|()| Move::GiveUp);
         };
         self.world.resource_mut::<Chance>().recorded = fell.as_deref().unwrap_or_default().to_vec();
-        let stepped = self.step(direction).map(drop);
+        let stepped = self.step(direction);
         let mut chance = self.world.resource_mut::<Chance>();
         chance.recorded.clear();
         stepped?;

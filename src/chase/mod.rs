@@ -19,8 +19,10 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
-pub use components::{Figure, OfficerId, RobberId, Side};
-pub use event::{ChaseEvent, Outcome};
+pub(crate) use components::Side;
+pub use components::{Figure, OfficerId, RobberId};
+pub(crate) use event::ChaseEvent;
+pub use event::Outcome;
 pub(crate) use forecast::Forecast;
 pub(crate) use game::Move;
 pub use game::{Chase, IllegalMove};

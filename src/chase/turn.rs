@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::components::Greedy;
 use super::{ChaseEvent, Dollars, Figure, OfficerId, Outcome, RobberId};
 use crate::game::Seed;
 use crate::grid::Position;
@@ -48,6 +49,10 @@ pub(super) struct Roster {
 }
 
 impl Roster {
+    pub fn is_greedy(world: &World, figure: Figure) -> bool {
+        let entity = world.resource::<Self>().entity(figure);
+        entity.is_some_and(|entity| world.get::<Greedy>(entity).is_some())
+    }
     pub fn entity(&self, figure: impl Into<Figure>) -> Option<Entity> {
         let (entities, number) = match figure.into() {
             Figure::Robber(RobberId(number)) => (&self.robbers, number),

@@ -1,5 +1,6 @@
 //! Reading a chase. Every answer comes straight from its components and resources.
 
+use bevy::prelude::Entity;
 use serde::Serialize;
 
 use super::city::City;
@@ -18,17 +19,17 @@ pub struct RobberView<'a, L> {
     /// Its cell; `None` once arrested.
     pub at: Option<Position>,
     /// Whether it is still at large.
-    pub active: bool,
+    pub(crate) active: bool,
     /// Whether it is greedy.
-    pub greedy: bool,
+    pub(crate) greedy: bool,
     /// What it carries, oldest first.
     pub bag: &'a [L],
     /// What its bag is worth.
     pub worth: Dollars,
     /// Its pick-ups in the whole game.
-    pub picked_up: u64,
+    pub(crate) picked_up: u64,
     /// The pieces that it spilled in the whole game.
-    pub spilled: u64,
+    pub(crate) spilled: u64,
 }
 
 /// The components of one officer.
@@ -78,7 +79,7 @@ impl<L: Loot> Chase<L> {
     }
 
     /// How many pieces of loot lie on the street.
-    pub fn on_street(&self) -> u32 {
+    pub(crate) fn on_street(&self) -> u32 {
         self.world.resource::<City>().on_street()
     }
 
@@ -121,7 +122,7 @@ impl<L: Loot> Chase<L> {
     }
 
     pub(crate) fn is_greedy(&self, figure: Figure) -> bool {
-        matches!(figure, Figure::Robber(id) if id.0 > self.settings().ordinary)
+        Roster::is_greedy(&self.world, figure)
     }
 
     pub(crate) fn settings(&self) -> &ChaseSettings {
@@ -200,7 +201,7 @@ impl<L: Loot> Chase<L> {
         }
     }
 
-    fn view_robber(&self, entity: bevy::prelude::Entity) -> Option<RobberView<'_, L>> {
+    fn view_robber(&self, entity: Entity) -> Option<RobberView<'_, L>> {
         let robber = self.world.get_entity(entity).ok()?;
         let (bag, career) = (robber.get::<Bag<L>>()?, robber.get::<Career>()?);
         Some(RobberView {
@@ -215,7 +216,7 @@ impl<L: Loot> Chase<L> {
         })
     }
 
-    fn view_officer(&self, entity: bevy::prelude::Entity) -> Option<OfficerView> {
+    fn view_officer(&self, entity: Entity) -> Option<OfficerView> {
         let officer = self.world.get_entity(entity).ok()?;
         let Takings { confiscated, caught } = *officer.get()?;
         Some(OfficerView { id: *officer.get()?, at: *officer.get()?, confiscated, caught })

@@ -30,7 +30,7 @@ pub enum Direction {
 
 impl Direction {
     /// Every direction, in the order of its number.
-    pub const ALL: [Self; 8] =
+    pub(crate) const ALL: [Self; 8] =
         [Self::NW, Self::N, Self::NE, Self::W, Self::E, Self::SW, Self::S, Self::SE];
 
     /// The change of row and of column.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Direction, Heading, Position};
 
-/// Rows and columns, each from 1 to [`Size::MAX_SIDE`].
+/// Rows and columns, each from 1 to 512.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     rows: u16,
@@ -21,7 +21,7 @@ pub struct SizeError {
 
 impl Size {
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: u16 = 512;
+    pub(crate) const MAX_SIDE: u16 = 512;
 
     pub(crate) fn new(rows: u32, cols: u32) -> Result<Self, SizeError> {
         let checked = |side, found| match u16::try_from(found) {

@@ -7,9 +7,9 @@ mod statistics;
 mod summary;
 mod trial;
 
-pub use batch::{Batch, all_cores};
-pub use experiment::{Experiment, Sweep, Variant};
-pub use rows::CsvRows;
-pub use statistics::{Bin, Distribution, Estimate};
-pub use summary::Summary;
-pub use trial::{Subject, Trial};
+pub(crate) use batch::{Batch, all_cores};
+pub(crate) use experiment::{Experiment, Sweep, Variant};
+pub(crate) use rows::CsvRows;
+pub(crate) use statistics::{Bin, Distribution, Estimate};
+pub(crate) use summary::Summary;
+pub(crate) use trial::{Subject, Trial};

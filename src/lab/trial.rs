@@ -93,10 +93,12 @@ impl Bench {
         while !cancel.is_requested()
             && let Some(direction) = chase.choose(&mut setup.police_ai, &mut setup.robber_ai)
         {
-            for event in chase.step(direction).ok()?.iter().filter(|_| self.notes_places) {
-                if let ChaseEvent::Arrested { at, .. } = event {
-                    trial.places[0].push(*at);
-                }
+            chase.step(direction).ok()?;
+            if self.notes_places {
+                trial.places[0].extend(chase.events().iter().filter_map(|event| match *event {
+                    ChaseEvent::Arrested { at, .. } => Some(at),
+                    _ => None,
+                }));
             }
         }
         if self.notes_places {

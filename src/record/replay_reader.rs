@@ -44,7 +44,11 @@ pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Flaw>
         )
     })?;
     if let Some(version) = newer_version(text) {
-        return Err(first.flaw(1, format!("this replay has format version {version}, from a newer gridloot; this one reads up to {VERSION}")));
+        let cause = format!(
+            "this replay has format version {version}, from a newer gridloot; \
+             this one reads up to {VERSION}"
+        );
+        return Err(first.flaw(1, cause));
     }
     let last = lines.clone().last().unwrap_or(first);
     if last.text != "end" {

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
 use super::atomic::write_atomically;
 use super::replay_reader::newer_version;
 use super::{Opened, Preferences, Progress, read_replay};
 use crate::setup::{FileError, Limit, printable, read_text};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 /// The format version of the two JSON files.
 const VERSION: u32 = 1;

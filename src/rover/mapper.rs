@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::Resource;
 
-use super::{Command, Pose, SAND_TOLL, Tile};
+use super::{Command, Pose, Tile};
 use crate::grid::{Grid, Heading, Position, Size};
 
 /// The cells seen so far.
@@ -80,7 +80,7 @@ impl Mapper {
             Command::Move => {
                 let at = pose.ahead(self.size())?;
                 let tile = self.tiles[at].filter(|tile| tile.is_safe())?;
-                Some((Pose { at, ..pose }, if tile == Tile::Sand { 1 + SAND_TOLL } else { 1 }))
+                Some((Pose { at, ..pose }, tile.price()))
             }
         }
     }

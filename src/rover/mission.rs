@@ -28,11 +28,11 @@ pub struct Status {
     /// Where it is.
     pub pose: Pose,
     /// What it has earned and spent.
-    pub tally: Tally,
+    pub(crate) tally: Tally,
     /// The gold still to be collected.
     pub gold_left: u32,
     /// How it is commanded.
-    pub mode: Mode,
+    pub(crate) mode: Mode,
     pub(crate) battery: Option<Battery>,
     /// Ahead-left, ahead and ahead-right. `None` is beyond the edge.
     pub(crate) sensor: [Option<Tile>; 3],
@@ -69,6 +69,11 @@ impl Status {
     /// The score so far.
     pub fn score(&self) -> i64 {
         self.tally.score(self.mode)
+    }
+
+    /// All that has been taken off the score.
+    pub fn cost(&self) -> u64 {
+        self.tally.cost(self.mode)
     }
 
     pub(crate) fn total_gold(&self) -> u32 {
@@ -113,7 +118,7 @@ impl Mission {
     }
 
     /// The true map as it was at landing, once the mission is over.
-    pub fn revealed(&self) -> Option<&Mars> {
+    pub(crate) fn revealed(&self) -> Option<&Mars> {
         self.outcome().map(|_| &*self.mars)
     }
 

@@ -1,6 +1,6 @@
 //! What a sequence will do, as far as the mapper can tell.
 
-use super::{Command, Mapper, Pose, SAND_TOLL, Status, Tile};
+use super::{Command, Mapper, Pose, Status, Tile};
 
 /// How one command will go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,7 @@ impl Preview {
                 (_, Some((next, Some(_)))) => (next, Footing::Safe),
             };
             let tile = mapper.tile(next.at);
-            let price =
-                if next.at != pose.at && tile == Some(Tile::Sand) { 1 + SAND_TOLL } else { 1 };
+            let price = tile.filter(|_| next.at != pose.at).map_or(1, Tile::price);
             if let Some(battery) = &mut battery {
                 battery.charge = if tile == Some(Tile::Pad) {
                     battery.capacity

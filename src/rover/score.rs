@@ -29,8 +29,7 @@ impl Mode {
 
 /// The counts that make the score.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Tally {
+pub(crate) struct Tally {
     /// Gold collected.
     pub gold: u32,
     /// Sequences sent.

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Command, Mapper, Pose, SAND_TOLL};
+use super::{Command, Mapper, Pose, Tile};
 use crate::grid::Position;
 
 /// One more than the dearest command, so a ring of this many lists serves as a priority queue.
-const BUCKETS: usize = SAND_TOLL as usize + 2;
+const BUCKETS: usize = Tile::Sand.price() as usize + 1;
 
 /// Dijkstra's algorithm over poses, since turning costs as much as moving.
 ///

@@ -1,5 +1,7 @@
 //! What a cell of Mars can hold.
 
+use super::SAND_TOLL;
+
 /// One cell of Mars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,6 +29,14 @@ impl Tile {
     /// Whether the rover can drive onto it and carry on.
     pub const fn is_safe(self) -> bool {
         !matches!(self, Self::Hill | Self::Trap)
+    }
+
+    /// What planners reckon that a move onto it costs.
+    pub(super) const fn price(self) -> u32 {
+        match self {
+            Self::Sand => 1 + SAND_TOLL,
+            _ => 1,
+        }
     }
 
     /// Its character in a map.

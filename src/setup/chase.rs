@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
+use super::catalogue::Case;
 use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::{CASES, Configurable, Kind, Ordinal, PRESETS, Setting, SetupError};
 use crate::chase::{ChaseSettings, ChaseState, Layout, Outcome, PoliceAi, RobberAi, Side};
@@ -67,8 +68,15 @@ impl ChaseSetup {
         Ok(ChaseState::opening(&*self.layout()?, self.settings, self.seed))
     }
 
+    pub fn ai_name(&self, side: Side) -> String {
+        match side {
+            Side::Police => self.police_ai.to_string(),
+            Side::Robbers => self.robber_ai.to_string(),
+        }
+    }
+
     /// The case that this is, unless something about it has been changed.
-    pub fn case(&self) -> Option<(Ordinal, &'static super::catalogue::Case)> {
+    pub fn case(&self) -> Option<(Ordinal, &'static Case)> {
         let ChaseSource::Case(number) = self.source else { return None };
         CASES.get(number.index()).filter(|case| case.setup == *self).map(|case| (number, case))
     }
@@ -83,123 +91,58 @@ impl ChaseSetup {
 
 impl Configurable for ChaseSetup {
     const SETTINGS: &'static [Setting<Self>] = &[
-        setting!(
-            "seed",
-            "Seed",
-            Kind::Number,
-            number,
-            RULE,
-            seed.0,
+        setting! {
+            "seed", "Seed", Kind::Number, number, RULE, seed.0,
             "The number that decides the game [default: 85]"
-        ),
-        setting!(
-            "rows",
-            "Rows",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.rows,
+        },
+        setting! {
+            "rows", "Rows", Kind::Number, number, BOARD, settings.rows,
             "The height of the city, up to 512 [classic: 10]"
-        ),
-        setting!(
-            "cols",
-            "Columns",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.cols,
+        },
+        setting! {
+            "cols", "Columns", Kind::Number, number, BOARD, settings.cols,
             "The width of the city, up to 512 [classic: 10]"
-        ),
-        setting!(
-            "jewels",
-            "Jewels",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.jewels,
+        },
+        setting! {
+            "jewels", "Jewels", Kind::Number, number, BOARD, settings.jewels,
             "Jewels on the street at the start [classic: 47]"
-        ),
-        setting!(
-            "police",
-            "Officers",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.police,
+        },
+        setting! {
+            "police", "Officers", Kind::Number, number, BOARD, settings.police,
             "Police officers [classic: 1]"
-        ),
-        setting!(
-            "ordinary",
-            "Ordinary robbers",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.ordinary,
+        },
+        setting! {
+            "ordinary", "Ordinary robbers", Kind::Number, number, BOARD, settings.ordinary,
             "Ordinary robbers [classic: 2]"
-        ),
-        setting!(
-            "greedy",
-            "Greedy robbers",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.greedy,
+        },
+        setting! {
+            "greedy", "Greedy robbers", Kind::Number, number, BOARD, settings.greedy,
             "Greedy robbers [classic: 2]"
-        ),
-        setting!(
-            "bag",
-            "Bag",
-            Kind::Number,
-            number,
-            RULE,
-            settings.bag,
+        },
+        setting! {
+            "bag", "Bag", Kind::Number, number, RULE, settings.bag,
             "The most jewels in one bag [classic: 17]"
-        ),
-        setting!(
-            "turns",
-            "Turns",
-            Kind::Number,
-            number,
-            RULE,
-            settings.turns,
+        },
+        setting! {
+            "turns", "Turns", Kind::Number, number, RULE, settings.turns,
             "The turn after which the robbers escape [classic: 30]"
-        ),
-        setting!(
-            "bribe",
-            "Bribe",
-            Kind::Number,
-            number,
-            RULE,
-            settings.bribe.0,
+        },
+        setting! {
+            "bribe", "Bribe", Kind::Number, number, RULE, settings.bribe.0,
             "The haul in dollars that wins at once [classic: 438]"
-        ),
-        setting!(
-            "seek",
-            "Seeking",
-            Kind::Switch { off: "no-seek" },
-            switch,
-            RULE,
-            settings.seek,
+        },
+        setting! {
+            "seek", "Seeking", Kind::Switch { off: "no-seek" }, switch, RULE, settings.seek,
             "Greedy robbers' dice keep to directions with a jewel in them [classic: on]"
-        ),
-        setting!(
-            "police-ai",
-            "Police AI",
-            Kind::Choice(PoliceAi::VARIANTS),
-            choice,
-            RULE,
-            police_ai,
+        },
+        setting! {
+            "police-ai", "Police AI", Kind::Choice(PoliceAi::VARIANTS), choice, RULE, police_ai,
             "Who moves the police"
-        ),
-        setting!(
-            "robber-ai",
-            "Robber AI",
-            Kind::Choice(RobberAi::VARIANTS),
-            choice,
-            RULE,
-            robber_ai,
+        },
+        setting! {
+            "robber-ai", "Robber AI", Kind::Choice(RobberAi::VARIANTS), choice, RULE, robber_ai,
             "Who moves the robbers"
-        ),
+        },
         Setting {
             name: "play",
             label: "You play",

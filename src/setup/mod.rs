@@ -16,16 +16,16 @@ mod text_file;
 
 use std::path::Path;
 
-pub use catalogue::{CAMPAIGN, CASES, Lesson, Level, Ordinal, PRESETS};
-pub use chase::{ChaseSetup, ChaseSource};
-pub use chase_options::ChaseOptions;
-pub use map_file::{read_map, read_rows};
-pub use options::{Configurable, Kind, Overrides, Setting};
-pub use rover::{MarsSource, RoverSetup};
-pub use rover_options::{MarsOptions, RoverOptions};
-pub use scenario::read_scenario;
-pub use share::Setup;
-pub use text_file::{FileError, Flaw, Limit, Line, printable, read_text};
+pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Level, Ordinal, PRESETS};
+pub(crate) use chase::{ChaseSetup, ChaseSource};
+pub(crate) use chase_options::ChaseOptions;
+pub(crate) use map_file::{read_map, read_rows};
+pub(crate) use options::{Configurable, Kind, Overrides, Setting};
+pub(crate) use rover::{MarsSource, RoverSetup};
+pub(crate) use rover_options::{MarsOptions, RoverOptions};
+pub(crate) use scenario::read_scenario;
+pub(crate) use share::Setup;
+pub(crate) use text_file::{FileError, Flaw, Limit, Line, printable, read_text};
 
 use crate::chase::SettingsError;
 use crate::rover::MarsError;

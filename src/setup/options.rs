@@ -78,7 +78,10 @@ pub trait Configurable: Clone + Send + Sync + 'static {
 
 /// Builds a [`Setting`] for one field, which is read by `$parse` and shown by `Display`.
 macro_rules! setting {
-    ($name:literal, $label:literal, $kind:expr, $parse:path, $board:expr, $($field:tt).+, $help:literal) => {
+    (
+        $name:literal, $label:literal, $kind:expr, $parse:path, $board:expr, $($field:tt).+,
+        $help:literal
+    ) => {
         Setting {
             name: $name,
             label: $label,

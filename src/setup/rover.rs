@@ -88,87 +88,42 @@ impl RoverSetup {
 
 impl Configurable for RoverSetup {
     const SETTINGS: &'static [Setting<Self>] = &[
-        setting!(
-            "seed",
-            "Seed",
-            Kind::Number,
-            number,
-            RULE,
-            seed.0,
+        setting! {
+            "seed", "Seed", Kind::Number, number, RULE, seed.0,
             "The number that decides the map [default: random]"
-        ),
-        setting!(
-            "rows",
-            "Rows",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.rows,
+        },
+        setting! {
+            "rows", "Rows", Kind::Number, number, BOARD, settings.rows,
             "The height of Mars, up to 512 [default: 9]"
-        ),
-        setting!(
-            "cols",
-            "Columns",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.cols,
+        },
+        setting! {
+            "cols", "Columns", Kind::Number, number, BOARD, settings.cols,
             "The width of Mars, up to 512 [default: 15]"
-        ),
-        setting!(
-            "gold",
-            "Gold",
-            Kind::Number,
-            number,
-            BOARD,
-            settings.gold,
+        },
+        setting! {
+            "gold", "Gold", Kind::Number, number, BOARD, settings.gold,
             "Gold to be found [default: 8]"
-        ),
-        setting!(
-            "terrain",
-            "Landscape",
-            Kind::Choice(Terrain::VARIANTS),
-            choice,
-            BOARD,
-            settings.terrain,
+        },
+        setting! {
+            "terrain", "Landscape", Kind::Choice(Terrain::VARIANTS), choice, BOARD, settings.terrain,
             "The landscape; with any, the seed picks"
-        ),
-        setting!(
-            "mode",
-            "Mode",
-            Kind::Choice(Mode::VARIANTS),
-            choice,
-            RULE,
-            mode,
+        },
+        setting! {
+            "mode", "Mode", Kind::Choice(Mode::VARIANTS), choice, RULE, mode,
             "In uplink each sequence costs 5; in drive nothing"
-        ),
-        setting!(
-            "battery",
-            "Battery",
-            Kind::Switch { off: "no-battery" },
-            switch,
-            RULE,
-            settings.battery,
+        },
+        setting! {
+            "battery", "Battery", Kind::Switch { off: "no-battery" }, switch, RULE, settings.battery,
             "Run on a battery, with charging pads"
-        ),
-        setting!(
-            "sand",
-            "Soft sand",
-            Kind::Switch { off: "no-sand" },
-            switch,
-            BOARD,
-            settings.sand,
+        },
+        setting! {
+            "sand", "Soft sand", Kind::Switch { off: "no-sand" }, switch, BOARD, settings.sand,
             "Add soft sand, which costs 2 extra"
-        ),
-        setting!(
-            "masts",
-            "Relay masts",
-            Kind::Switch { off: "no-masts" },
-            switch,
-            BOARD,
-            settings.masts,
+        },
+        setting! {
+            "masts", "Relay masts", Kind::Switch { off: "no-masts" }, switch, BOARD, settings.masts,
             "Add relay masts, which map their surroundings"
-        ),
+        },
     ];
 
     fn is_drawn(&self) -> bool {

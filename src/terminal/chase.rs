@@ -10,7 +10,7 @@ use super::input::Input;
 use super::output::Output;
 use super::series::{Live, Next};
 use super::{Failure, Series};
-use crate::chase::{Chase, IllegalMove, Move, Side};
+use crate::chase::{Chase, IllegalMove, Move};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::Format;
@@ -31,15 +31,18 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
     })?;
 
     if let (Some(side), Some(_), false) = (first.play, series.games, input.has_ended) {
-        let rival = if side == Side::Police {
-            first.police_ai.to_string()
-        } else {
-            first.robber_ai.to_string()
-        };
+        let rival = first.ai_name(side);
         let rival_wins = (0..games).into_par_iter().map(setup_of).filter(is_won_by_ai).count();
         match series.format {
-            Format::Json => out.json(&json!({ "games": games, "you": { "wins": wins }, "builtin": { "name": rival, "wins": rival_wins } }))?,
-            Format::Text => writeln!(out, "You won {wins} of {games}. On the same seeds, the {rival} AI wins {rival_wins}.")?,
+            Format::Json => out.json(&json!({
+                "games": games,
+                "you": { "wins": wins },
+                "builtin": { "name": rival, "wins": rival_wins },
+            }))?,
+            Format::Text => writeln!(
+                out,
+                "You won {wins} of {games}. On the same seeds, the {rival} AI wins {rival_wins}."
+            )?,
         }
     }
     Ok(out.flush()?)

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Failure;
 use super::output::Output;
 use crate::art::ContactSheet;
-use crate::record::Format;
+use crate::record::{Format, write_atomically};
 use crate::rover::Mars;
 use crate::setup::{FileError, RoverSetup, SetupError};
 
@@ -21,7 +21,7 @@ pub fn print_maps(setup: &RoverSetup, count: u64, png: Option<&Path>) -> Result<
         for mars in maps {
             sheet.add(&mars?);
         }
-        return Ok(std::fs::write(path, sheet.png()?)
+        return Ok(write_atomically(path, &sheet.png()?)
             .map_err(|error| FileError::Io(path.into(), error))?);
     }
     let mut out = Output::new(Format::Text);

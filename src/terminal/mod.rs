@@ -11,10 +11,10 @@ mod rover;
 mod rover_printer;
 mod series;
 
-pub use batch::{BatchFormat, run_batch};
-pub use chase::play_chases;
-pub use maps::print_maps;
-pub use output::{Failure, notice};
-pub use replay::print_replay;
-pub use rover::{Driver, play_missions};
-pub use series::Series;
+pub(crate) use batch::{BatchFormat, run_batch};
+pub(crate) use chase::play_chases;
+pub(crate) use maps::print_maps;
+pub(crate) use output::{Failure, notice};
+pub(crate) use replay::print_replay;
+pub(crate) use rover::{Driver, play_missions};
+pub(crate) use series::Series;

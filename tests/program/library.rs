@@ -1,7 +1,9 @@
 //! The public API, as the examples use it.
 
-#[path = "../../benches/figures/nearest_pose.rs"]
-mod nearest_pose;
+#[path = "../../examples/driver.rs"]
+mod driver;
+#[path = "../../examples/strategy.rs"]
+mod strategy;
 #[path = "../../examples/stuffed_animals.rs"]
 mod stuffed_animals;
 
@@ -23,7 +25,13 @@ fn stuffed_animals_are_stolen_exactly_as_jewels_are() {
     }
     assert!(bags::<StuffedAnimal>(85).iter().any(|bag| !bag.is_empty()));
     (0..50).for_each(|seed| assert_eq!(bags::<StuffedAnimal>(seed), bags::<Jewel>(seed)));
-    stuffed_animals::main().unwrap();
+}
+
+#[test]
+fn the_examples_run_to_their_ends() {
+    for main in [driver::main, strategy::main, stuffed_animals::main] {
+        assert!(main().is_ok());
+    }
 }
 
 #[test]
@@ -38,11 +46,11 @@ fn over_walk_and_canyons_the_autopilot_costs_a_tenth_less_than_the_baseline() {
             let mut mission =
                 Mission::new(Mars::generate(&settings, Seed(seed)).unwrap(), Mode::Uplink);
             drive(&mut mission);
-            mission.status().tally.cost(Mode::Uplink)
+            mission.status().cost()
         };
         games.map(cost_of).sum::<u64>()
     };
     let (ours, baseline) =
-        (cost(|mission| Autopilot::default().finish(mission)), cost(nearest_pose::finish));
+        (cost(|mission| Autopilot::default().finish(mission)), cost(driver::finish));
     assert!(10 * ours <= 9 * baseline, "{ours} against {baseline}");
 }

@@ -3,6 +3,7 @@
 use super::{Intent, Situation};
 use crate::chase::Figure;
 use crate::chase::rules::Rules;
+use crate::chase::turn::Roster;
 use crate::grid::Direction;
 
 pub fn choose(situation: &Situation<'_>) -> Direction {
@@ -22,9 +23,10 @@ pub fn intent(situation: &Situation<'_>) -> Intent {
 
 /// The directions that a seeking robber keeps to, one bit each; none for anybody else.
 fn sought(situation: &Situation<'_>) -> u8 {
-    let Figure::Robber(id) = situation.figure() else { return 0 };
-    let rules = situation.world.resource::<Rules>();
-    if rules.seek && id.0 > rules.ordinary {
+    let (world, figure @ Figure::Robber(_)) = (situation.world, situation.figure()) else {
+        return 0;
+    };
+    if Roster::is_greedy(world, figure) && world.resource::<Rules>().seek {
         situation.city.promising_directions(situation.at())
     } else {
         0

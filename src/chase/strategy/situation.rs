@@ -4,7 +4,7 @@ use bevy::prelude::World;
 
 use crate::chase::city::City;
 use crate::chase::turn::Roster;
-use crate::chase::{Chase, Dollars, Figure, Loot, RobberId, value_at};
+use crate::chase::{Chase, Dollars, Figure, Loot, OfficerId, RobberId, value_at};
 use crate::game::Roll;
 use crate::grid::{Direction, Position};
 
@@ -71,9 +71,7 @@ impl<'a> Situation<'a> {
     pub fn figures(&self) -> impl Iterator<Item = (Figure, Position)> {
         let roster = self.world.resource::<Roster>();
         let robbers = (1..).map(|number| Figure::Robber(RobberId(number))).zip(&roster.robbers);
-        let officers = (1..)
-            .map(|number| Figure::Officer(crate::chase::OfficerId(number)))
-            .zip(&roster.officers);
+        let officers = (1..).map(|number| Figure::Officer(OfficerId(number))).zip(&roster.officers);
         robbers
             .chain(officers)
             .filter_map(|(figure, &entity)| Some((figure, *self.world.get(entity)?)))

@@ -5,7 +5,7 @@
 
 use super::Situation;
 use crate::chase::rules::{MOST_MOVES_IN_A_TURN, Rules, earns_extra_move, spill_count};
-use crate::chase::turn::{Gang, Turn};
+use crate::chase::turn::{Gang, Roster, Turn};
 use crate::chase::{ChaseSettings, Figure, Outcome, Side, value_at};
 use crate::game::Roll;
 use crate::grid::{Direction, Position, Size};
@@ -61,7 +61,9 @@ impl Sketch {
         };
         let piece = |(figure, at)| {
             let (greedy, (carried, worth)) = match figure {
-                Figure::Robber(id) => (id.0 > rules.ordinary, situation.bags.load_of(id)),
+                Figure::Robber(id) => {
+                    (Roster::is_greedy(world, figure), situation.bags.load_of(id))
+                }
                 Figure::Officer(_) => Default::default(),
             };
             Piece { figure, at, free: true, greedy, carried, worth: worth.0 }

@@ -30,7 +30,8 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
     let forecast = chase.forecast(to);
     let carried: Vec<_> = chase.robbers().map(|robber| robber.bag.len()).collect();
     let (mut spills, mut arrests, mut takes, mut moves_again) = (0, 0, None, false);
-    for event in chase.step(direction).unwrap() {
+    chase.step(direction).unwrap();
+    for event in chase.events() {
         match *event {
             ChaseEvent::Arrested { robber, .. } => {
                 (*seized, arrests) = (*seized + carried[robber.0 as usize - 1], arrests + 1)

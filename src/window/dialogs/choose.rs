@@ -91,11 +91,7 @@ fn side(ui: &mut Ui, side: Side, art: Art, goal: &str) {
         ui.horizontal(|ui| {
             for &level in Level::VARIANTS {
                 let setup = level.duel(side, Seed::random());
-                let rival = if side == Side::Police {
-                    setup.robber_ai.to_string()
-                } else {
-                    setup.police_ai.to_string()
-                };
+                let rival = setup.ai_name(side.other());
                 let choice = ui.control(
                     button(NO_ICON, &level.to_string()),
                     &format!("Against the {rival} {}", side.other()),

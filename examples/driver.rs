@@ -1,13 +1,38 @@
-//! The baseline for the autopilot: go to the nearest pose that would reveal or collect something,
-//! extend the sequence while the next such pose is within four commands, and head straight for the
-//! gold once all of it is sighted.
+//! A driver of your own, against the autopilot: `cargo run --example driver`.
+//!
+//! It goes to the nearest pose that would reveal or collect something, extends the sequence while
+//! the next such pose is within four commands, and heads straight for the gold once all of it is
+//! sighted. The benchmarks use it as the autopilot's baseline.
 
 use std::collections::{HashSet, VecDeque};
 
+use gridloot::Seed;
 use gridloot::grid::Position;
-use gridloot::rover::{Command, Mapper, Mission, Pose, Tile};
+use gridloot::rover::{
+    Autopilot, Command, Mapper, Mars, MarsSettings, Mission, Mode, Outcome, Pose, Terrain, Tile,
+};
 
 const EXTEND_WITHIN: usize = 4;
+
+pub fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut settings = MarsSettings::default();
+    settings.terrain = Terrain::Canyons;
+    let mars = Mars::generate(&settings, Seed(1))?;
+    let [mut ours, mut theirs] = [mars.clone(), mars].map(|mars| Mission::new(mars, Mode::Uplink));
+    finish(&mut ours);
+    Autopilot::default().finish(&mut theirs);
+
+    for (name, mission) in [("Our driver", ours), ("The autopilot", theirs)] {
+        let (mapper, status) = (mission.mapper(), mission.status());
+        assert_eq!(mission.outcome(), Some(Outcome::Won));
+        println!("{name} spent {}, scored {}, and saw:", status.cost(), status.score());
+        for row in 0..mapper.size().rows() {
+            let symbol = |col| mapper.tile(Position::new(row, col)).map_or('?', Tile::symbol);
+            println!("{}", (0..mapper.size().cols()).map(symbol).collect::<String>());
+        }
+    }
+    Ok(())
+}
 
 pub fn finish(mission: &mut Mission) {
     while mission.outcome().is_none() {

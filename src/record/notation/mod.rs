@@ -1,0 +1,39 @@
+//! How each game writes its board and its moves in a replay.
+
+mod chase;
+mod rover;
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::game::{Cancel, Game};
+use crate::setup::{Configurable, Flaw, Line, SetupError};
+
+/// A game that can be written down and read back.
+pub(crate) trait Recorded: Game {
+    type Setup: Configurable;
+    type Board: Send + Sync;
+
+    const NAME: &'static str;
+    /// What a round is called.
+    const ROUND: &'static str;
+
+    fn blank_setup() -> Self::Setup;
+    /// The starting board that a setup gives.
+    fn deal(setup: &Self::Setup, cancel: &Cancel) -> Result<Arc<Self::Board>, SetupError>;
+    fn opening(setup: &Self::Setup, board: &Arc<Self::Board>) -> Self::State;
+
+    /// Where the game came from: a word, and for some a name or a number.
+    fn write_source(setup: &Self::Setup) -> String;
+    fn write_board(board: &Self::Board, out: &mut String) -> fmt::Result;
+    /// Reads the lines under `heading`, and completes the setup from them and from the source.
+    fn read_board(
+        heading: Line<'_>,
+        lines: &[Line<'_>],
+        source: &str,
+        setup: &mut Self::Setup,
+    ) -> Result<Arc<Self::Board>, Flaw>;
+
+    fn write_round(moves: &[Self::Move], out: &mut String) -> fmt::Result;
+    fn read_round(text: &str) -> impl Iterator<Item = Option<Self::Move>>;
+}

@@ -1,0 +1,92 @@
+//! A mission in a replay: the true map, and a letter for each command.
+
+use std::fmt::{self, Write};
+use std::sync::Arc;
+
+use super::Recorded;
+use crate::game::{Cancel, Seed};
+use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order};
+use crate::setup::{
+    CAMPAIGN, Configurable, Flaw, Line, MarsSource, Ordinal, RoverSetup, SetupError, read_rows,
+};
+
+impl Recorded for Mission {
+    type Setup = RoverSetup;
+    type Board = Mars;
+
+    const NAME: &'static str = "rover";
+    const ROUND: &'static str = "sequence";
+
+    fn blank_setup() -> RoverSetup {
+        RoverSetup::new(Seed(0), Mode::Uplink)
+    }
+
+    fn deal(setup: &RoverSetup, cancel: &Cancel) -> Result<Arc<Mars>, SetupError> {
+        setup.mars(cancel)
+    }
+
+    fn opening(setup: &RoverSetup, mars: &Arc<Mars>) -> MissionState {
+        MissionState::landing(mars.clone(), setup.mode)
+    }
+
+    fn write_source(setup: &RoverSetup) -> String {
+        match &setup.source {
+            MarsSource::Defaults => "generated".into(),
+            MarsSource::Mission(number) => format!("mission {number}"),
+            MarsSource::Map(_) | MarsSource::Replay => "drawn".into(),
+        }
+    }
+
+    fn write_board(mars: &Mars, out: &mut String) -> fmt::Result {
+        if let Some(capacity) = mars.battery {
+            writeln!(out, "capacity {capacity}")?;
+        }
+        write!(out, "{mars}")
+    }
+
+    fn read_board(
+        heading: Line<'_>,
+        lines: &[Line<'_>],
+        source: &str,
+        setup: &mut RoverSetup,
+    ) -> Result<Arc<Mars>, Flaw> {
+        let capacity = lines.first().and_then(|line| line.text.strip_prefix("capacity "));
+        let battery = capacity
+            .map(|number| {
+                number.trim().parse().map_err(|_| lines[0].flaw(1, "the capacity must be a number"))
+            })
+            .transpose()?;
+        let rows = &lines[usize::from(capacity.is_some())..];
+        if rows.is_empty() {
+            return Err(heading.flaw(1, "the board has no rows"));
+        }
+        let mars = Mars { battery, ..read_rows(rows)? };
+        let mission = source
+            .strip_prefix("mission ")
+            .and_then(|number| Ordinal::parse(number, CAMPAIGN.len()).ok());
+        match mission {
+            Some(number) => setup.source = MarsSource::Mission(number),
+            None if source == "generated" => {}
+            None => *setup = RoverSetup::on_map(mars.clone(), setup.mode, MarsSource::Replay),
+        }
+        setup.settings.battery = battery.is_some();
+        setup.check().map_err(|error| heading.flaw(1, error))?;
+        Ok(Arc::new(mars))
+    }
+
+    fn write_round(orders: &[Order], out: &mut String) -> fmt::Result {
+        out.push(' ');
+        out.extend(orders.iter().map(|order| order.letter()));
+        Ok(())
+    }
+
+    fn read_round(text: &str) -> impl Iterator<Item = Option<Order>> {
+        text.trim().chars().enumerate().map(|(nth, letter)| match letter {
+            'Q' => Some(Order::GiveUp),
+            _ => Some(Order::Run {
+                command: Command::from_letter(letter)?,
+                opens_sequence: nth == 0,
+            }),
+        })
+    }
+}
