@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::color::Color;
 use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
     vec2,
@@ -62,8 +63,12 @@ pub fn apply(ctx: &egui::Context) {
         style.spacing.interact_size.y = 18.0;
         style.spacing.tooltip_width = 320.0;
         style.spacing.icon_width = 17.0;
-        style.spacing.scroll =
-            egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+        style.spacing.scroll = ScrollStyle {
+            foreground_color: true,
+            dormant_handle_opacity: 0.3,
+            active_handle_opacity: 0.4,
+            ..ScrollStyle::thin()
+        };
         paint(&mut style.visuals);
     });
 }

@@ -2,10 +2,11 @@
 //!
 //! Sprites hold no state of their own, so rewinding, loading or switching scenes needs no care.
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2};
 
-use super::textures::{Picture, Rasters};
+use super::textures::{GLOW_SIDE, Picture, Rasters};
 use crate::art::Art;
 use crate::window::layout::Layout;
 use crate::window::{Phase, theme};
@@ -19,7 +20,10 @@ pub fn plugin(app: &mut App) {
 /// From the back to the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    Backdrop,
+    Sky,
+    Horizon,
+    Buildings,
+    Facades,
     Frame,
     Ground,
     Paving,
@@ -42,6 +46,8 @@ pub struct Stamp {
     picture: Picture,
     layer: Layer,
     rect: egui::Rect,
+    /// The part of a glow that is shown, from 0 to 1 each way, if not all of it.
+    part: Option<egui::Rect>,
     /// A passing change of size, for which the drawing is not rasterised again.
     stretch: egui::Vec2,
     /// Clockwise, in radians.
@@ -85,6 +91,7 @@ impl Stage {
             picture,
             layer,
             rect,
+            part: None,
             stretch: egui::Vec2::splat(1.0),
             angle: 0.0,
             colour: Color::WHITE,
@@ -97,6 +104,16 @@ impl Stage {
             layer,
             egui::Rect::from_center_size(centre, egui::Vec2::splat(side)),
         )
+    }
+
+    /// A soft pool of light that fills `pool`, and falls on nothing outside `bounds`.
+    pub fn light(&mut self, layer: Layer, pool: egui::Rect, bounds: egui::Rect) -> &mut Stamp {
+        let lit = egui::Rect::from_two_pos(bounds.clamp(pool.min), bounds.clamp(pool.max));
+        let [min, max] =
+            [lit.min, lit.max].map(|corner| ((corner - pool.min) / pool.size()).to_pos2());
+        let stamp = self.cover(Picture::Art(Art::Glow), layer, lit);
+        stamp.part = Some(egui::Rect { min, max });
+        stamp
     }
 
     pub fn fill(&mut self, layer: Layer, rect: egui::Rect, colour: Color32) -> &mut Stamp {
@@ -118,7 +135,7 @@ fn present(
         stage.shake,
     );
     let mut pool = sprites.iter_mut();
-    for stamp in stage.stamps.drain(..) {
+    for stamp in stage.stamps.drain(..).filter(|stamp| stamp.rect.is_positive()) {
         let size = to_pixels(stamp.rect.size()).max(Vec2::ONE);
         let centre = (to_pixels(stamp.rect.min.to_vec2() + shake) + size / 2.0 - middle)
             / window.scale_factor();
@@ -132,8 +149,13 @@ fn present(
         };
         let stretch = Vec2::new(stamp.stretch.x, stamp.stretch.y);
         let custom_size = Some(size * stretch.abs() / window.scale_factor());
+        let rect = stamp
+            .part
+            .map(|part| part * GLOW_SIDE as f32)
+            .map(|part| Rect::new(part.min.x, part.min.y, part.max.x, part.max.y));
         let sprite = Sprite {
             image,
+            rect,
             color: stamp.colour,
             custom_size,
             flip_x: stretch.x < 0.0,
@@ -146,9 +168,7 @@ fn present(
             Some((_, mut old_sprite, mut old_transform)) => {
                 (*old_sprite, *old_transform) = (sprite, transform)
             }
-            None => {
-                _ = commands.spawn((sprite, transform, bevy::camera::visibility::NoFrustumCulling))
-            }
+            None => _ = commands.spawn((sprite, transform, NoFrustumCulling)),
         }
     }
     pool.for_each(|(entity, ..)| commands.entity(entity).despawn());

@@ -11,6 +11,8 @@ use crate::art::Art;
 
 /// Drawings are rasterised at the size that they are shown at, up to this many pixels.
 const LARGEST_RASTER: u32 = 512;
+/// A glow has no detail to lose, so one size serves for all.
+pub const GLOW_SIDE: u32 = 128;
 
 #[derive(Clone, Debug)]
 pub enum Picture {
@@ -66,14 +68,14 @@ pub struct Rasters {
 
 impl Rasters {
     pub fn get(&mut self, art: Art, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
-        let side = if art == Art::Glow { 128 } else { side.clamp(1, LARGEST_RASTER) };
-        let rasterise = || {
+        let side = if art == Art::Glow { GLOW_SIDE } else { side.clamp(1, LARGEST_RASTER) };
+        let mut rasterise = || {
             art.rasterise(side)
                 .map(|picture| images.add(image(UVec2::splat(side), picture.take_demultiplied())))
                 .unwrap_or_default()
         };
         let (handle, last_used) =
-            self.by_size.entry((art, side)).or_insert_with(|| ({ rasterise }(), 0));
+            self.by_size.entry((art, side)).or_insert_with(|| (rasterise(), 0));
         *last_used = self.frame;
         handle.clone()
     }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Rect, vec2};
 use super::animation::Trips;
 use super::jail::Jail;
 use super::looks_of;
-use crate::art::Art;
+
 use crate::chase::{Chase, Figure};
 use crate::window::board::{BoardView, Effects, Layer, Stage, spot};
 use crate::window::table::Table;
@@ -92,7 +92,11 @@ pub fn draw(
             {
                 let centre = rect.center() + vec2(0.15 * side * rect.width(), 0.0);
                 stage
-                    .put(Art::Glow, Layer::Light, centre, 3.2 * rect.width())
+                    .light(
+                        Layer::Light,
+                        Rect::from_center_size(centre, 3.2 * rect.size()),
+                        view.rect,
+                    )
                     .tint(colour)
                     .opacity(0.22 * (1.0 + strength) / (1.5 + side / 2.0));
             }

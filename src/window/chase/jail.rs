@@ -1,12 +1,15 @@
 //! The jail beside the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, pos2, vec2};
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use super::city::KERB;
 
 use crate::art::Art;
 use crate::chase::{Chase, Figure, Outcome};
 use crate::window::board::{BoardView, Layer, Stage};
 use crate::window::table::Table;
+use crate::window::theme;
 
 /// Room beside the city, in points.
 pub const JAIL_WIDTH: f32 = 84.0;
@@ -73,9 +76,9 @@ pub fn draw(table: Res<Table<Chase>>, view: Res<BoardView>, mut stage: ResMut<St
     let jail = Jail::of(table.game(), &view);
     if view.rect.right() > jail.building.left() {
         let beside = view.port.expand(200.0).with_min_x(jail.building.left() - 8.0);
-        stage.fill(Layer::Curtain, beside, crate::window::theme::NIGHT);
+        stage.fill(Layer::Curtain, beside, theme::NIGHT);
     }
-    stage.fill(Layer::Jail, jail.building, Color32::from_rgb(0x1f, 0x26, 0x3b));
+    stage.fill(Layer::Jail, jail.building, KERB);
     for cell in (0..jail.cells).map(|nth| jail.cell(nth)) {
         let is_locked = !jail.is_open && jail.inmates.iter().any(|&(_, taken)| taken == cell);
         stage.put(Art::Bars, Layer::Bars, cell.center(), CELL).opacity(if is_locked {

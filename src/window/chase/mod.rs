@@ -11,7 +11,9 @@ mod overlay;
 mod panel;
 mod records;
 mod roster;
+mod skyline;
 mod staging;
+mod trail;
 mod words;
 
 use bevy::prelude::*;
@@ -33,12 +35,15 @@ pub fn play_plugin(app: &mut App) {
 pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Chase);
     app.add_plugins((board::for_game::<Chase>, files::for_game::<Chase>));
-    app.init_resource::<animation::Trips>();
+    app.init_resource::<animation::Trips>().init_resource::<trail::Trails>();
     app.add_systems(Update, call_for_card::<Chase>.after(Phase::Publish).before(Phase::Arrange));
-    app.add_systems(Update, animation::animate.in_set(Phase::React));
+    app.add_systems(Update, (animation::animate, trail::follow).in_set(Phase::React));
     app.add_systems(
         Update,
-        (city::draw, figures::draw, jail::draw).chain().in_set(Phase::Draw).run_if(is_shown()),
+        (skyline::draw, city::draw, trail::draw, figures::draw, jail::draw)
+            .chain()
+            .in_set(Phase::Draw)
+            .run_if(is_shown()),
     );
     let panes = (
         overlay::show.in_set(Pane::Board),

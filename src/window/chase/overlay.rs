@@ -25,14 +25,15 @@ pub fn show(
     let (ui, hover) = board_ui(&mut gui, &view)?;
     let (chase, placed) = (table.game(), place_all(&table, &view, &trips));
     let jail = Jail::of(chase, &view);
-    if view.cell >= 26.0 {
-        write_values(&ui, chase, &view, &trips, jail.building);
-    }
+
     if table.controls.shows_reach && view.is_detailed() {
         mark_reach(&ui, &table, &view);
     }
     if table.awaited().is_some() {
         mark_choices(&ui, &table, &view);
+    }
+    if view.cell >= 26.0 {
+        write_values(&ui, chase, &view, &trips, jail.building);
     }
     mark_figures(&ui, &table, &placed);
     if let Some(Target::Cell(at)) = table.selection {
@@ -100,7 +101,7 @@ fn write_values(ui: &Ui, chase: &Chase, view: &BoardView, trips: &Trips, jail: e
     for at in
         view.visible_cells().filter(|&at| chase.loot_at(at).is_some() && !trips.is_in_the_air(at))
     {
-        let corner = view.rect_of(at).max - vec2(0.07, 0.03) * view.cell;
+        let corner = view.rect_of(at).max - (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
         if corner.x < jail.left() - 8.0 {
             ui.write(corner, Align2::RIGHT_BOTTOM, value_at(at).0, font.clone(), theme::TEXT);
         }
@@ -138,7 +139,7 @@ fn mark_choices(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
         let is_risky = forecast.is_arrested || forecast.is_in_reach && !forecast.moves_again;
         let colour = if is_risky { theme::DANGER } else { theme::GOOD };
         ui.painter().rect(
-            rect.shrink(3.0),
+            rect.shrink(1.0),
             5.0,
             colour.gamma_multiply(0.09),
             (1.5, colour.gamma_multiply(0.8)),

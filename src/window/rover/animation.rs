@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{self, Color32, vec2};
 
 use super::fog::FOG;
 use crate::art::Art;
@@ -203,11 +203,15 @@ pub fn draw_rover(
         .opacity(0.8);
     stage.put(Art::Rover, Layer::Figures, view.point(at), side).turn(angle);
     if !mission.is_over() {
-        let beam = view.point(at + Spot::angled(angle - FRAC_PI_2));
+        // The headlight falls across the sensor's three cells.
+        let ahead = Spot::angled(angle - FRAC_PI_2);
+        let size = (Spot::splat(3.6) - 1.8 * ahead * ahead) * view.cell;
         stage
-            .put(Art::Glow, Layer::Light, beam, view.cell)
-            .stretch(3.6, 1.8)
-            .turn(angle)
+            .light(
+                Layer::Light,
+                egui::Rect::from_center_size(view.point(at + ahead), size),
+                view.rect,
+            )
             .tint(Color32::from_rgb(255, 244, 214))
             .opacity(0.3);
     }

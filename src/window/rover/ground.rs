@@ -10,21 +10,26 @@ use super::fog::Sight;
 use crate::art::{Art, tile_colour};
 use crate::grid::Position;
 use crate::rover::{Mission, Tile};
-use crate::window::board::{BoardView, Canvas, Layer, Stage, speckle};
+use crate::window::board::{BoardView, Canvas, Layer, Stage, frame, sky, speckle};
+use crate::window::layout::Layout;
 use crate::window::table::Table;
 
-const RIM: Color32 = Color32::from_rgb(0x33, 0x20, 0x26);
+const RIM: Color32 = Color32::from_rgb(0x44, 0x29, 0x2c);
+const DUSK: Color32 = Color32::from_rgb(0x5c, 0x2e, 0x26);
+/// The width of one stretch of the horizon, in points.
+const MESAS: f32 = 136.0;
 /// The longer side of the relief texture.
 const RELIEF: f32 = 320.0;
 
 pub fn draw(
-    (table, view, ride): (Res<Table<Mission>>, Res<BoardView>, Res<Ride>),
+    (table, view, layout, ride): (Res<Table<Mission>>, Res<BoardView>, Res<Layout>, Res<Ride>),
     mut stage: ResMut<Stage>,
     mut images: ResMut<Assets<Image>>,
     mut canvas: Local<Canvas<UVec2>>,
 ) {
     let (sight, stage) = (Sight::of(table.game(), &ride), &mut *stage);
-    stage.fill(Layer::Frame, view.rect.expand(5.0), RIM);
+    horizon(stage, layout.board, view.rect);
+    frame(stage, view.rect, RIM);
     if !view.is_detailed() {
         return;
     }
@@ -63,6 +68,16 @@ pub fn draw(
         for side in table.game().mapper().tracks(at) {
             stage.put(Art::Track, Layer::Marks, centre, view.cell).turn(angle_of(side));
         }
+    }
+}
+
+fn horizon(stage: &mut Stage, area: Rect, board: Rect) {
+    sky(stage, area, board, DUSK);
+    for nth in 0..(area.width() / MESAS).ceil() as u8 {
+        // Each overlaps the last by a point, so that no seam shows at any scale.
+        let middle = area.left_bottom() + vec2((f32::from(nth) + 0.5) * MESAS, 0.5 - MESAS / 2.0);
+        let mirror = if nth % 2 == 0 { 1.0 } else { -1.0 };
+        stage.put(Art::Mesas, Layer::Horizon, middle, MESAS + 2.0).stretch(mirror, 1.0);
     }
 }
 
