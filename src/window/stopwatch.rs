@@ -52,7 +52,8 @@ fn report(
     if frames.len() == FRAMES_IN_A_REPORT {
         frames.sort_unstable();
         debug!(
-            "own systems: median {:?}, 95th percentile {:?}",
+            "own systems: mean {:?}, median {:?}, 95th percentile {:?}",
+            frames.iter().sum::<Duration>() / FRAMES_IN_A_REPORT as u32,
             frames[frames.len() / 2],
             frames[frames.len() * 95 / 100]
         );

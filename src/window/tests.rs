@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use strum::VariantArray;
 
-use super::action::Action;
+use super::action::{Action, Target};
 use super::dealing::Offers;
 use super::plugins::play_plugin;
 use super::profile::Records;
@@ -15,7 +15,7 @@ use super::table::{Staged, Table};
 use super::{Launch, Scene};
 use crate::chase::{Chase, Figure, Outcome, PoliceAi, RobberAi, RobberId, Side};
 use crate::game::{Game, Seed};
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Heading, Position};
 use crate::record::Document;
 use crate::rover::{self, Command, Mission, Mode};
 use crate::setup::{CAMPAIGN, ChaseSetup, Level, MarsSource, RoverSetup, Setup, read_map};
@@ -248,4 +248,11 @@ fn a_dropped_map_is_opened_on_mars() {
     player.0.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     player.waits_until::<Mission>(|table| matches!(table.setup.source, MarsSource::Map(_)));
     assert_eq!(*player.0.world().resource::<Scene>(), Scene::Rover);
+}
+
+#[test]
+fn the_cursor_starts_from_what_the_player_steers() {
+    let mut player = Player::on_mars("...*\n^...", Mode::Drive);
+    player.asks([Action::MoveCursor(Heading::East)]);
+    assert_eq!(player.table::<Mission>().selection, Some(Target::Cell(Position::new(1, 1))));
 }

@@ -136,9 +136,14 @@ fn present(
     );
     let mut pool = sprites.iter_mut();
     for stamp in stage.stamps.drain(..).filter(|stamp| stamp.rect.is_positive()) {
-        let size = to_pixels(stamp.rect.size()).max(Vec2::ONE);
-        let centre = (to_pixels(stamp.rect.min.to_vec2() + shake) + size / 2.0 - middle)
-            / window.scale_factor();
+        let corner = to_pixels(stamp.rect.min.to_vec2() + shake);
+        // A drawing keeps its size as it moves. The rest go by their edges, so that they abut.
+        let size = match stamp.picture {
+            Picture::Art(art) if art != Art::Glow => to_pixels(stamp.rect.size()),
+            _ => to_pixels(stamp.rect.max.to_vec2() + shake) - corner,
+        };
+        let size = size.max(Vec2::ONE);
+        let centre = (corner + size / 2.0 - middle) / window.scale_factor();
         // Sprites of one drawing share a depth within their layer, and so one draw call.
         let (image, depth) = match stamp.picture {
             Picture::Solid => (default(), 0.9),

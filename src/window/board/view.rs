@@ -125,10 +125,7 @@ pub fn fit<G: Staged>(
         layout.board.min + vec2(RULER + 6.0, RULER),
         layout.board.max - vec2(MARGIN + G::ANNEX, MARGIN),
     );
-    let followed = table
-        .selection
-        .filter(|_| table.lens.follows)
-        .and_then(|target| table.game().locate(target));
+    let followed = table.point_of_interest().filter(|_| table.lens.follows);
     let (size, before) = (table.game().extent(), table.lens.centre);
     if let Some(at) = followed {
         table.lens.centre += (spot(at) - before) * (6.0 * time.delta_secs()).min(1.0);

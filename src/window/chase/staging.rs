@@ -40,6 +40,10 @@ impl Staged for Chase {
         }
     }
 
+    fn protagonist(table: &Table<Self>) -> Option<Target> {
+        table.awaited().map(Target::Figure)
+    }
+
     fn is_played(table: &Table<Self>) -> bool {
         table.setup.play.is_some()
     }

@@ -70,6 +70,7 @@ const LAB: Page = Page {
     legend: &[],
     keys: &[
         ("Enter", "Run"),
+        ("Tab to a plot, arrows", "Pick a value, a bar or a cell"),
         ("Esc", "Stop"),
         ("Ctrl+S", "Export CSV"),
         ("Ctrl+L", "Copy the command line"),
@@ -83,7 +84,7 @@ const BOARD_KEYS: &[(&str, &str)] = &[
     ("+  -", "Speed"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("I, Shift+arrows", "Inspect a figure, a cell"),
-    ("Page Up, Page Down", "Zoom"),
+    ("Page Up, Page Down", "Zoom; with Shift, scroll the panel"),
     ("0, F", "Fit the board, follow"),
     ("F2, Ctrl+N", "Choose or set up a game"),
 ];

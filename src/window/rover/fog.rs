@@ -90,35 +90,44 @@ fn fog_texel(thickness: f32) -> [u8; 4] {
 /// `grain` texels a cell. Fog is blended between the cells' middles, and its edge is roughened.
 fn billows(sight: &Sight<'_>, grain: u32) -> Vec<[u8; 4]> {
     let size = sight.mapper.size();
-    if grain == 1 {
-        return Grid::from_fn(size, |at| fog_texel(sight.thickness(at))).into_values();
-    }
     let thickness = Grid::from_fn(size, |at| sight.thickness(at));
-    let blend = |value: &dyn Fn(Position) -> f32, x: f32, y: f32| {
-        let row_at = |row: f32| {
-            value(Position::new(row as u16, x as u16))
-                .lerp(value(Position::new(row as u16, x as u16 + 1)), x.fract())
-        };
-        row_at(y).lerp(row_at(y + 1.0), y.fract())
-    };
+    if grain == 1 {
+        return thickness.values().iter().copied().map(fog_texel).collect();
+    }
     let inside = |at: Position| {
         thickness[Position::new(at.row.min(size.rows() - 1), at.col.min(size.cols() - 1))]
     };
-    let texel = |x: u32, y: u32| {
-        let [x, y] = [x, y].map(|texel| ((texel as f32 + 0.5) / grain as f32 - 0.5).max(0.0));
-        let (mean, roughness) =
-            (blend(&inside, x, y), blend(&|at| speckle(at, 3), 2.3 * x, 2.3 * y) - 0.5);
+    // Blending is in linear light, where a thin fog shows far less than it seems it should.
+    let power = if sight.truth.is_some() { 1 } else { 2 };
+    let texel = |x: f32, y: f32| {
+        let mean = blend(inside, x, y);
+        // Most texels are far from any edge.
+        if mean == 0.0 || mean == 1.0 {
+            return fog_texel(mean);
+        }
+        let roughness = blend(|at| speckle(at, 3), 2.3 * x, 2.3 * y) - 0.5;
         let edge = ((mean + roughness * mean * (1.0 - mean) * 0.9 - 0.2) / 0.6).clamp(0.0, 1.0);
-        // Blending is in linear light, where a thin fog shows far less than it seems it should.
-        fog_texel(
-            1.0 - (1.0 - edge * edge * (3.0 - 2.0 * edge))
-                .powi(2 - i32::from(sight.truth.is_some())),
-        )
+        fog_texel(1.0 - (1.0 - edge * edge * (3.0 - 2.0 * edge)).powi(power))
     };
-    (0..u32::from(size.rows()) * grain)
-        .flat_map(|y| (0..u32::from(size.cols()) * grain).map(move |x| (x, y)))
-        .map(|(x, y)| texel(x, y))
-        .collect()
+    let places = |cells: u16| -> Vec<f32> {
+        let place = |nth| ((nth as f32 + 0.5) / grain as f32 - 0.5).max(0.0);
+        (0..u32::from(cells) * grain).map(place).collect()
+    };
+    let (xs, mut texels) = (places(size.cols()), Vec::new());
+    for y in places(size.rows()) {
+        texels.extend(xs.iter().map(|&x| texel(x, y)));
+    }
+    texels
+}
+
+/// Between the values of the four cells round a place.
+fn blend(value: impl Fn(Position) -> f32, x: f32, y: f32) -> f32 {
+    let (row, col) = (y as u16, x as u16);
+    let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
+    let along = |row| {
+        mix(value(Position::new(row, col)), value(Position::new(row, col + 1)), x - f32::from(col))
+    };
+    mix(along(row), along(row + 1), y - f32::from(row))
 }
 
 /// One colour a cell, with the routes drawn in.

@@ -40,6 +40,10 @@ impl Staged for Mission {
         Some(if let Target::Cell(at) = target { at } else { self.status().pose.at })
     }
 
+    fn protagonist(_: &Table<Self>) -> Option<Target> {
+        Some(Target::Rover)
+    }
+
     fn is_played(_: &Table<Self>) -> bool {
         true
     }

@@ -19,6 +19,7 @@ use super::speed::Speed;
 use super::wake::Wake;
 use super::{Phase, Scene};
 use crate::game::Cancel;
+use crate::grid::Position;
 use crate::record::{History, Moment, Notes, Replay};
 use crate::setup::SetupError;
 
@@ -130,6 +131,11 @@ impl<G: Staged> Table<G> {
 
     pub fn game(&self) -> &G {
         self.history.game()
+    }
+
+    /// Where the player's attention is: on what is selected, or else on what they steer.
+    pub fn point_of_interest(&self) -> Option<Position> {
+        self.game().locate(self.selection.or_else(|| G::protagonist(self))?)
     }
 
     pub fn revision(&self) -> u64 {

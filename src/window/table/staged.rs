@@ -22,6 +22,8 @@ pub(in crate::window) trait Staged: Recorded + Sized {
     fn extent(&self) -> Size;
     fn locate(&self, target: Target) -> Option<Position>;
 
+    /// What the player is steering, if anything.
+    fn protagonist(table: &Table<Self>) -> Option<Target>;
     /// Whether a person takes part, so that going back in time is marked.
     fn is_played(table: &Table<Self>) -> bool;
     /// Whether the game stands at one of the player's decisions, where Undo stops.

@@ -44,7 +44,7 @@ pub fn answer<G: Staged>(
         Action::Select(target) => table.selection = Some(target),
         Action::MoveCursor(heading) => {
             let size = table.game().extent();
-            let from = table.selection.and_then(|target| table.game().locate(target));
+            let from = table.point_of_interest();
             table.selection =
                 Some(Target::Cell(from.map_or(size.centre(), |from| {
                     size.step(from, heading.offset()).unwrap_or(from)

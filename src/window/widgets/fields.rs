@@ -1,6 +1,6 @@
 //! Fields and menus. Whatever can be typed can also be clicked together, on a keypad.
 
-use bevy_egui::egui::{self, Popup, PopupCloseBehavior, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Popup, PopupCloseBehavior, Response, RichText, Sense, Ui, vec2};
 
 use super::{Explain, NO_ICON, button, icon};
 use crate::window::theme;
@@ -22,7 +22,7 @@ pub enum Entry {
 
 pub fn entry_field(ui: &mut Ui, text: &mut String, entry: Entry, width: f32) -> Response {
     let steppers: &[_] = match entry {
-        Entry::Count => &[(icon::CARET_DOWN, -1, "One less"), (icon::CARET_UP, 1, "One more")],
+        Entry::Count => &[("−", -1, "One less"), ("+", 1, "One more")],
         Entry::Number | Entry::Numbers => &[],
     };
     let longest = if entry == Entry::Numbers { 200 } else { 24 };
@@ -38,11 +38,10 @@ pub fn entry_field(ui: &mut Ui, text: &mut String, entry: Entry, width: f32) -> 
                 *text = count.saturating_add_signed(change).to_string();
             }
         }
-        Popup::from_toggle_button_response(
-            &small_button(ui, icon::NUMPAD).explain("Keypad", "or type"),
-        )
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .show(|ui| keypad(ui, text, entry, longest));
+        let opener = small_button(ui, RichText::new(icon::CALCULATOR).font(theme::icons(14.0)));
+        Popup::from_toggle_button_response(&opener.explain("Keypad", "or type it"))
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| keypad(ui, text, entry, longest));
         response
     };
     ui.spacing_mut().interact_size.y = HEIGHT;
@@ -50,9 +49,8 @@ pub fn entry_field(ui: &mut Ui, text: &mut String, entry: Entry, width: f32) -> 
 }
 
 /// It is for the mouse alone, so Tab passes it by.
-fn small_button(ui: &mut Ui, symbol: &str) -> Response {
-    let symbol = egui::RichText::new(symbol).font(theme::icons(13.0));
-    ui.add_sized([SMALL_BUTTON, HEIGHT], egui::Button::new(symbol).sense(Sense::CLICK))
+fn small_button(ui: &mut Ui, symbol: impl Into<RichText>) -> Response {
+    ui.add_sized([SMALL_BUTTON, HEIGHT], egui::Button::new(symbol.into()).sense(Sense::CLICK))
 }
 
 fn keypad(ui: &mut Ui, text: &mut String, entry: Entry, longest: usize) {

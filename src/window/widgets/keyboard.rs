@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use bevy_egui::egui::{
-    self, Context, Event, EventFilter, Id, Key, Modifiers, Rect, Response, StrokeKind, Ui,
+    self, Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, StrokeKind, Ui,
 };
 
 use crate::window::theme;
@@ -84,15 +84,14 @@ pub fn cursor(
         ui.data_mut(|data| data.remove::<[usize; 2]>(plot.id));
         return None;
     }
-    let arrows = EventFilter {
-        horizontal_arrows: true,
-        vertical_arrows: counts[1] > 1,
-        ..Default::default()
-    };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(plot.id, arrows));
+
     ui.painter().rect_stroke(plot.rect, 6.0, (1.5, theme::TEXT), StrokeKind::Outside);
     let keys = [[Key::ArrowLeft, Key::ArrowRight], [Key::ArrowUp, Key::ArrowDown]];
     let steps = ui.input(|input| keys.map(|keys| presses(input, Modifiers::NONE, keys)));
+    if (0..2).any(|axis| steps[axis] != 0 && counts[axis] > 1) {
+        // Or egui would take the same arrow to the next control.
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
     ui.data_mut(|data| {
         let at = data.get_temp_mut_or(plot.id, start);
         *at = [0, 1].map(|axis| {
