@@ -24,6 +24,9 @@ pub const GREEDY: Color32 = Color32::from_rgb(0xbb, 0x9c, 0xff);
 pub const GOOD: Color32 = Color32::from_rgb(0x5f, 0xdb, 0xa0);
 pub const SENSOR: Color32 = Color32::from_rgb(0x5f, 0xf0, 0xff);
 
+/// The opacity of a control that cannot be used.
+const DISABLED: f32 = 0.62;
+
 pub fn to_bevy(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
@@ -94,6 +97,9 @@ fn fonts() -> FontDefinitions {
 }
 
 fn paint(visuals: &mut egui::Visuals) {
+    // Hinting a variable font at each new size takes milliseconds, which shows as a hitch.
+    visuals.text_options.font_hinting = false;
+    visuals.disabled_alpha = DISABLED;
     visuals.window_fill = PANEL;
     visuals.window_stroke = Stroke::new(1.0, RAISED);
     visuals.window_corner_radius = 12.into();
@@ -124,13 +130,22 @@ mod tests {
 
     use super::*;
 
+    fn assert_legible(text: Color32, surface: Color32) {
+        let ratio = (to_bevy(text).luminance() + 0.05) / (to_bevy(surface).luminance() + 0.05);
+        assert!(ratio >= 4.5, "{text:?} on {surface:?} is {ratio}");
+    }
+
+    #[test]
+    fn a_disabled_button_can_still_be_read() {
+        let fill = PANEL.lerp_to_gamma(RAISED, DISABLED);
+        assert_legible(fill.lerp_to_gamma(TEXT, DISABLED), fill);
+    }
+
     #[test]
     fn every_text_colour_has_enough_contrast_on_every_surface() {
         for text in [TEXT, MUTED, ACCENT, POLICE, DANGER, GREEDY, GOOD, SENSOR] {
             for surface in [NIGHT, PANEL, CARD, RAISED] {
-                let ratio =
-                    (to_bevy(text).luminance() + 0.05) / (to_bevy(surface).luminance() + 0.05);
-                assert!(ratio >= 4.5, "{text:?} on {surface:?} is {ratio}");
+                assert_legible(text, surface);
             }
         }
     }

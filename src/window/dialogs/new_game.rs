@@ -74,8 +74,9 @@ pub fn show(
 
         ui.add_space(6.0);
         ui.horizontal(|ui| {
+            let style = if setup.is_ok() { primary } else { button };
             let start = ui
-                .add_enabled(setup.is_ok(), primary(icon::PLAY, "Start"))
+                .add_enabled(setup.is_ok(), style(icon::PLAY, "Start"))
                 .explain("Start this game", "Enter");
             match setup {
                 Ok(setup) if start.clicked() || is_entered(ui) => {

@@ -31,10 +31,11 @@ pub fn show(ui: &mut Ui, table: &Table<Mission>) {
     });
     if is_uplink {
         sequence(ui, table);
+        let send = if controls.draft.is_empty() { button } else { primary };
         ui.add_enabled_ui(!controls.draft.is_empty(), |ui| {
             ui.horizontal(|ui| {
                 ui.control(
-                    primary(icon::BROADCAST, "Send").min_size(third),
+                    send(icon::BROADCAST, "Send").min_size(third),
                     "Send the sequence",
                     Action::Send,
                 );

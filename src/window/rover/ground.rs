@@ -17,7 +17,7 @@ use crate::window::table::Table;
 const RIM: Color32 = Color32::from_rgb(0x44, 0x29, 0x2c);
 const DUSK: Color32 = Color32::from_rgb(0x5c, 0x2e, 0x26);
 /// The width of one stretch of the horizon, in points.
-const MESAS: f32 = 136.0;
+const MESAS: f32 = 320.0;
 /// The longer side of the relief texture.
 const RELIEF: f32 = 320.0;
 
