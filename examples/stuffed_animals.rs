@@ -1,11 +1,10 @@
 //! The chase over loot of your own: `cargo run --example stuffed_animals`.
 
-use bevy::prelude::Component;
 use gridloot::Seed;
 use gridloot::chase::{Chase, ChaseSettings, Dollars, Loot, OfficerView, PoliceAi, RobberAi};
 use gridloot::grid::Position;
 
-#[derive(Component, Clone)]
+#[derive(Clone)]
 pub struct StuffedAnimal {
     pub kind: &'static str,
     shelf: Position,

@@ -42,4 +42,4 @@ mod window;
 mod cli;
 
 pub use cli::run;
-pub use game::Seed;
+pub use game::{Seed, SettingsError};

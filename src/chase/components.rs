@@ -1,4 +1,4 @@
-//! What robbers and officers are made of.
+//! What robbers, officers and the loot on the street are made of.
 
 use std::fmt;
 
@@ -42,6 +42,10 @@ pub(super) struct Active;
 /// A robber who seeks, moves again on even values, and spills when it bumps into a friend.
 #[derive(Component)]
 pub(super) struct Greedy;
+
+/// A piece on the street. Wrapping it keeps Bevy, and so its version, out of [`Loot`].
+#[derive(Component, Deref)]
+pub(super) struct Loose<L: Loot>(pub L);
 
 /// What a robber carries, oldest first.
 #[derive(Component, Clone, Debug, PartialEq, Eq)]

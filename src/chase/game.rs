@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::city::City;
 use super::turn::{Chance, Roster, Step, Turn};
 use super::{
-    ChaseEvent, ChaseSettings, ChaseState, Figure, Jewel, Layout, Loot, Outcome, SettingsError,
-    Side, Situation, Strategy, rules,
+    ChaseEvent, ChaseSettings, ChaseState, Figure, Jewel, Layout, Loot, Outcome, Side, Situation,
+    Strategy, rules,
 };
-use crate::game::{Check, Dice, Game, Seed, Stream};
+use crate::game::{Check, Dice, Game, Seed, SettingsError, Stream};
 use crate::grid::{Direction, Position};
 
 /// One chase, over any kind of [`Loot`].
@@ -32,14 +32,15 @@ pub(crate) enum Move {
     GiveUp,
 }
 
-/// Why a move was refused.
+/// A move that was refused. Its message says why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct IllegalMove(pub(super) Refusal);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The chase has an outcome.
+pub(crate) enum Refusal {
     #[error("the chase is over")]
     Over,
-    /// The mover stands at the border.
     #[error("{0} cannot go {way}: that leaves the city", way = .1.in_words())]
     LeavesCity(Figure, Direction),
     /// A replay's record of chance does not fit its move.
@@ -76,21 +77,7 @@ impl<L: Loot> Chase<L> {
     /// # Errors
     /// If the chase is over or the move leaves the city. Nothing changes then.
     pub fn step(&mut self, direction: Direction) -> Result<(), IllegalMove> {
-        let turn = self.world.resource::<Turn>();
-        let (None, figure) = (turn.outcome, turn.mover) else { return Err(IllegalMove::Over) };
-        let entity = self.world.resource::<Roster>().entity(figure).ok_or(IllegalMove::Over)?;
-        let from = *self.world.get::<Position>(entity).ok_or(IllegalMove::Over)?;
-        let size = self.world.resource::<City>().size();
-        let to = size
-            .step(from, direction.offset())
-            .ok_or(IllegalMove::LeavesCity(figure, direction))?;
-
-        let step = self.world.resource_mut::<Step>().into_inner();
-        (step.figure, step.entity, step.to, step.moves_again) = (figure, entity, to, false);
-        step.events.clear();
-        self.world.resource_mut::<Chance>().decided.clear();
-        self.one_move.run(&mut self.world);
-        Ok(())
+        self.make_move(direction).map_err(IllegalMove)
     }
 
     /// Asks the strategy of the side to move for a direction. `None` once the chase is over.
@@ -112,7 +99,7 @@ impl<L: Loot> Chase<L> {
         })
     }
 
-    /// Lets two strategies play to the end.
+    /// Lets two strategies play to the end. The police's comes first: any strategy fits either side.
     ///
     /// # Errors
     /// If a strategy picks a move that leaves the city.
@@ -124,12 +111,29 @@ impl<L: Loot> Chase<L> {
         while let Some(direction) = self.choose(police, robbers) {
             self.step(direction)?;
         }
-        self.outcome().ok_or(IllegalMove::Over)
+        self.outcome().ok_or(IllegalMove(Refusal::Over))
     }
 
-    fn give_up(&mut self) -> Result<(), IllegalMove> {
+    fn make_move(&mut self, direction: Direction) -> Result<(), Refusal> {
+        let turn = self.world.resource::<Turn>();
+        let (None, figure) = (turn.outcome, turn.mover) else { return Err(Refusal::Over) };
+        let entity = self.world.resource::<Roster>().entity(figure).ok_or(Refusal::Over)?;
+        let from = *self.world.get::<Position>(entity).ok_or(Refusal::Over)?;
+        let size = self.world.resource::<City>().size();
+        let to =
+            size.step(from, direction.offset()).ok_or(Refusal::LeavesCity(figure, direction))?;
+
+        let step = self.world.resource_mut::<Step>().into_inner();
+        (step.figure, step.entity, step.to, step.moves_again) = (figure, entity, to, false);
+        step.events.clear();
+        self.world.resource_mut::<Chance>().decided.clear();
+        self.one_move.run(&mut self.world);
+        Ok(())
+    }
+
+    fn give_up(&mut self) -> Result<(), Refusal> {
         if self.is_over() {
-            return Err(IllegalMove::Over);
+            return Err(Refusal::Over);
         }
         self.world.resource_mut::<Turn>().outcome = Some(Outcome::Quit);
         self.world.resource_mut::<Step>().events = vec![ChaseEvent::Ended(Outcome::Quit)];
@@ -141,7 +145,7 @@ impl<L: Loot> Game for Chase<L> {
     type State = ChaseState<L>;
     type Move = Move;
     type Event = ChaseEvent;
-    type Refusal = IllegalMove;
+    type Refusal = Refusal;
 
     fn start(state: &ChaseState<L>) -> Self {
         let mut world = World::new();
@@ -167,17 +171,17 @@ impl<L: Loot> Game for Chase<L> {
         self.police_dice = Dice::new(state.seed, Stream::Police);
     }
 
-    fn play(&mut self, step: Move) -> Result<Move, IllegalMove> {
+    fn play(&mut self, step: Move) -> Result<Move, Refusal> {
         let Move::Step { direction, fell } = step else {
             return self.give_up().map(|()| Move::GiveUp);
         };
         self.world.resource_mut::<Chance>().recorded = fell.as_deref().unwrap_or_default().to_vec();
-        let stepped = self.step(direction);
+        let stepped = self.make_move(direction);
         let mut chance = self.world.resource_mut::<Chance>();
         chance.recorded.clear();
         stepped?;
         match fell {
-            Some(fell) if *fell != chance.decided => Err(IllegalMove::ImpossibleSpill),
+            Some(fell) if *fell != chance.decided => Err(Refusal::ImpossibleSpill),
             _ => Ok(Move::Step { direction, fell: Some(chance.decided.as_slice().into()) }),
         }
     }

@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use super::{ChaseSettings, SettingsError};
-use crate::game::{Seed, Stream};
+use super::ChaseSettings;
+use crate::game::{Seed, SettingsError, Stream};
 use crate::grid::{Position, Size};
 
 /// A starting city. No two things share a cell, and figures are listed in id order.

@@ -4,7 +4,6 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{AddAssign, SubAssign};
 
-use bevy::prelude::Component;
 use serde::Serialize;
 
 use crate::grid::Position;
@@ -14,7 +13,7 @@ use crate::grid::Position;
 pub struct Dollars(pub u32);
 
 /// Anything with a value and an origin can be stolen.
-pub trait Loot: Component + Clone {
+pub trait Loot: Clone + Send + Sync + 'static {
     /// A new piece, lying on the cell that it is first scattered on.
     fn scattered_at(origin: Position) -> Self;
     /// Where it was first scattered, and where a spill sends it back to.
@@ -26,7 +25,7 @@ pub trait Loot: Component + Clone {
 }
 
 /// The classic loot.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Jewel {
     origin: Position,
     value: Dollars,

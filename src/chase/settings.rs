@@ -1,7 +1,8 @@
 //! The numbers that shape a chase, and the one check of them.
 
 use super::Dollars;
-use crate::grid::{Size, SizeError};
+use crate::game::SettingsError;
+use crate::grid::Size;
 
 /// Sizes and counts. The default is the classic chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,27 +28,6 @@ pub struct ChaseSettings {
     pub bribe: Dollars,
     /// Whether a greedy robber's dice keep to the directions that have loot in them.
     pub seek: bool,
-}
-
-/// Why a chase cannot be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SettingsError {
-    /// A side is empty or too long.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// The city is a single cell.
-    #[error("a 1 × 1 city is too small to move in")]
-    NoRoomToMove,
-    /// There is nobody to chase.
-    #[error("there must be at least one robber, ordinary or greedy")]
-    NoRobber,
-    /// The named setting is zero.
-    #[error("{0} must be at least 1")]
-    Zero(&'static str),
-    /// This many jewels and figures do not fit in a city of this size.
-    #[error("{0} jewels and figures do not fit in the {cells} cells of a {1} city", cells = .1.area())]
-    Crowded(u64, Size),
 }
 
 impl Default for ChaseSettings {
@@ -81,22 +61,23 @@ impl ChaseSettings {
     /// The size of the city, if these settings can be met.
     pub(crate) fn check(&self) -> Result<Size, SettingsError> {
         let size = Size::new(self.rows, self.cols)?;
-        if size.area() == 1 {
-            return Err(SettingsError::NoRoomToMove);
-        }
-        if self.ordinary == 0 && self.greedy == 0 {
-            return Err(SettingsError::NoRobber);
-        }
+        let cells = size.area() as u64;
+        SettingsError::unless(cells > 1, format_args!("a 1 × 1 city is too small to move in"))?;
+        SettingsError::unless(
+            self.ordinary > 0 || self.greedy > 0,
+            format_args!("there must be at least one robber, ordinary or greedy"),
+        )?;
         for (name, value) in [("bag", self.bag), ("turns", self.turns), ("bribe", self.bribe.0)] {
-            if value == 0 {
-                return Err(SettingsError::Zero(name));
-            }
+            SettingsError::unless(value > 0, format_args!("{name} must be at least 1"))?;
         }
-        let things =
+        let things: u64 =
             [self.jewels, self.police, self.ordinary, self.greedy].map(u64::from).iter().sum();
-        if things > size.area() as u64 {
-            return Err(SettingsError::Crowded(things, size));
-        }
+        SettingsError::unless(
+            things <= cells,
+            format_args!(
+                "{things} jewels and figures do not fit in the {cells} cells of a {size} city"
+            ),
+        )?;
         Ok(size)
     }
 }

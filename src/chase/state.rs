@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::city::City;
-use super::components::{Active, Bag, Career, Greedy, Takings};
+use super::components::{Active, Bag, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
 use super::turn::{Chance, Gang, Roster, Step, Turn};
 use super::{ChaseSettings, Jewel, Layout, Loot, OfficerId, RobberId};
@@ -70,7 +70,7 @@ impl<L: Loot> ChaseState<L> {
             turn: *world.resource(),
             street: city
                 .loot()
-                .filter_map(|(at, loot)| Some((at, world.get::<L>(loot)?.clone())))
+                .filter_map(|(at, loot)| Some((at, world.get::<Loose<L>>(loot)?.0.clone())))
                 .collect(),
             robbers: roster.robbers.iter().filter_map(robber).collect(),
             officers: roster
@@ -94,7 +94,8 @@ impl<L: Loot> ChaseState<L> {
             world.despawn(entity);
         }
 
-        let loot = world.spawn_batch(self.street.iter().map(|(at, loot)| (loot.clone(), *at)));
+        let loot =
+            world.spawn_batch(self.street.iter().map(|(at, loot)| (Loose(loot.clone()), *at)));
         for (entity, (at, _)) in loot.zip(&self.street) {
             city.drop_loot(*at, entity);
         }

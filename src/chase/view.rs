@@ -4,7 +4,7 @@ use bevy::prelude::Entity;
 use serde::Serialize;
 
 use super::city::City;
-use super::components::{Active, Bag, Career, Greedy, Takings};
+use super::components::{Active, Bag, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
 use super::turn::{Gang, Roster, Turn};
 use super::{Chase, ChaseSettings, Dollars, Figure, Loot, OfficerId, Outcome, RobberId};
@@ -88,7 +88,7 @@ impl<L: Loot> Chase<L> {
         self.world
             .resource::<City>()
             .loot()
-            .filter_map(|(at, loot)| Some((at, self.world.get(loot)?)))
+            .filter_map(|(at, loot)| Some((at, &self.world.get::<Loose<L>>(loot)?.0)))
     }
 
     /// Every robber, arrested or not, in id order.
@@ -134,7 +134,7 @@ impl<L: Loot> Chase<L> {
     }
 
     pub(crate) fn loot_at(&self, at: Position) -> Option<&L> {
-        self.world.get(self.world.resource::<City>().loot_at(at)?)
+        Some(self.world.get::<Loose<L>>(self.world.resource::<City>().loot_at(at)?)?)
     }
 
     /// The cells with loot on them, from the index alone.

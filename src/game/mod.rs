@@ -2,6 +2,7 @@
 
 mod cancel;
 mod chance;
+mod settings_error;
 
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 use bevy::prelude::*;
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 pub(crate) use cancel::Cancel;
 pub use chance::Seed;
 pub(crate) use chance::{Dice, Roll, Stream};
+pub use settings_error::SettingsError;
 
 /// A game that owns its `World`. History, replays and saves are written once, against this.
 pub(crate) trait Game: Send + Sync + 'static {

@@ -10,4 +10,5 @@ pub(crate) use cells::Grid;
 pub use direction::Direction;
 pub use heading::Heading;
 pub use position::Position;
-pub use size::{Size, SizeError};
+pub use size::Size;
+pub(crate) use size::SizeError;

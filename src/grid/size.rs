@@ -14,7 +14,7 @@ pub struct Size {
 /// A side that is empty or past the limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{side} must be from 1 to {}, not {found}", Size::MAX_SIDE)]
-pub struct SizeError {
+pub(crate) struct SizeError {
     side: &'static str,
     found: u32,
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use rand::RngExt;
 
-use super::{MarsError, MarsSettings, Pose, Tile, challenges, terrain};
-use crate::game::{Cancel, Seed, Stream};
+use super::{MarsSettings, Pose, Tile, challenges, terrain};
+use crate::game::{Cancel, Seed, SettingsError, Stream};
 use crate::grid::{Grid, Heading, Position};
 
 /// A map on which all the gold can be reached. It prints as its rows.
@@ -22,7 +22,7 @@ impl Mars {
     ///
     /// # Errors
     /// If the settings cannot be met.
-    pub fn generate(settings: &MarsSettings, seed: Seed) -> Result<Self, MarsError> {
+    pub fn generate(settings: &MarsSettings, seed: Seed) -> Result<Self, SettingsError> {
         Self::generate_until(settings, seed, &Cancel::default())
     }
 
@@ -31,7 +31,7 @@ impl Mars {
         settings: &MarsSettings,
         seed: Seed,
         cancel: &Cancel,
-    ) -> Result<Self, MarsError> {
+    ) -> Result<Self, SettingsError> {
         let size = settings.check()?;
         let mut rng = seed.stream(Stream::Setup);
         let landing = Pose { at: size.centre(), heading: Heading::ALL[rng.random_range(0..4)] };

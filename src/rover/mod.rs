@@ -44,7 +44,7 @@ pub(crate) use rules::{MAST_RANGE, SAND_TOLL};
 pub use score::Mode;
 pub(crate) use score::{GOLD_REWARD, Tally};
 pub(crate) use search::safe_route;
-pub use settings::{MarsError, MarsSettings};
+pub use settings::MarsSettings;
 pub(crate) use state::MissionState;
 pub use terrain::Terrain;
 pub use tile::Tile;

@@ -1,7 +1,8 @@
 //! The numbers that shape a Mars, and the one check of them.
 
 use super::Terrain;
-use crate::grid::{Size, SizeError};
+use crate::game::SettingsError;
+use crate::grid::Size;
 
 /// A recipe for Mars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,21 +24,6 @@ pub struct MarsSettings {
     pub masts: bool,
 }
 
-/// Why a Mars cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MarsError {
-    /// A side is empty or too long.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// There is nothing to find.
-    #[error("gold must be at least 1")]
-    NoGold,
-    /// This much gold does not fit on a map of this size.
-    #[error("{0} gold does not fit: a {1} map has room for {room} beside the landing cell", room = .1.area() - 1)]
-    TooMuchGold(u32, Size),
-}
-
 impl Default for MarsSettings {
     fn default() -> Self {
         Self {
@@ -54,12 +40,16 @@ impl Default for MarsSettings {
 
 impl MarsSettings {
     /// The size of the map, if these settings can be met.
-    pub(crate) fn check(&self) -> Result<Size, MarsError> {
+    pub(crate) fn check(&self) -> Result<Size, SettingsError> {
         let size = Size::new(self.rows, self.cols)?;
-        match self.gold {
-            0 => Err(MarsError::NoGold),
-            gold if gold as usize >= size.area() => Err(MarsError::TooMuchGold(gold, size)),
-            _ => Ok(size),
-        }
+        let (gold, room) = (self.gold as usize, size.area() - 1);
+        SettingsError::unless(gold > 0, format_args!("gold must be at least 1"))?;
+        SettingsError::unless(
+            gold <= room,
+            format_args!(
+                "{gold} gold does not fit: a {size} map has room for {room} beside the landing cell"
+            ),
+        )?;
+        Ok(size)
     }
 }

@@ -27,16 +27,13 @@ pub(crate) use scenario::read_scenario;
 pub(crate) use share::Setup;
 pub(crate) use text_file::{FileError, Flaw, Limit, Line, printable, read_text};
 
-use crate::chase::SettingsError;
-use crate::rover::MarsError;
+use crate::game::SettingsError;
 
 /// Why a game cannot be set up as asked.
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error(transparent)]
-    Chase(#[from] SettingsError),
-    #[error(transparent)]
-    Mars(#[from] MarsError),
+    Settings(#[from] SettingsError),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{0} cannot be changed, because the board is drawn")]

@@ -10,7 +10,7 @@ use super::input::Input;
 use super::output::Output;
 use super::series::{Live, Next};
 use super::{Failure, Series};
-use crate::chase::{Chase, IllegalMove, Move};
+use crate::chase::{Chase, Move, Refusal};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::Format;
@@ -92,7 +92,7 @@ fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
     })?;
     match chase.to_move() {
         Some(figure) if chase.legal_moves().all(|(legal, _)| legal != direction) => {
-            Err(IllegalMove::LeavesCity(figure, direction).to_string())
+            Err(Refusal::LeavesCity(figure, direction).to_string())
         }
         _ => Ok(direction.into()),
     }

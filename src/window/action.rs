@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
 pub enum Action {
     Show(Scene),
     Open(Dialog),
-    /// Closes, cancels or deselects whatever is on top.
+    CloseDialog,
+    /// Cancels slow work, and puts the notices and the selection away.
     Escape,
     Fullscreen,
     Prefer(Preferences),
@@ -108,10 +109,10 @@ impl Action {
             Self::Open(Dialog::Choose) => "F2",
             Self::Open(Dialog::NewGame) => "Ctrl+N",
             Self::Open(Dialog::Settings) => "F10",
-            Self::Escape | Self::StopLab => "Esc",
+            Self::CloseDialog | Self::Escape | Self::StopLab => "Esc",
             Self::Fullscreen => "F11",
             Self::Continue(_) => "F3",
-            Self::CloseBanner => "F4",
+            Self::CloseBanner => "Ctrl+D",
             Self::Again => "Ctrl+R",
             Self::Another => "Enter, or N",
             Self::Share => "Ctrl+L",

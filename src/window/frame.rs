@@ -12,10 +12,13 @@ use bevy_egui::{
 
 use super::action::{Action, Requests};
 use super::profile::Prefs;
+use super::table::Table;
 use super::wake::Wake;
 use super::{Pane, Phase, Scene, theme, widgets};
 use crate::art::Art;
+use crate::chase::Chase;
 use crate::record::Preferences;
+use crate::rover::Mission;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::to_bevy(theme::NIGHT))).add_observer(toggle_fullscreen);
@@ -28,14 +31,11 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(
         PreUpdate,
-        (dress, drop_unchanged_modifiers)
+        (dress, drop_unchanged_modifiers, drop_repeated_presses)
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-    app.add_systems(
-        Update,
-        (set_icon, set_title.run_if(resource_changed::<Scene>), remember_size).after(Phase::Input),
-    );
+    app.add_systems(Update, (set_icon, set_title, remember_size).after(Phase::Input));
     app.add_systems(
         EguiPrimaryContextPass,
         (follow_hand.before(Pane::Board), collect_requests.after(Pane::Above)),
@@ -81,6 +81,22 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<e
     }
 }
 
+/// A held Enter would open a dialog and then answer it. bevy_egui does not mark repeats.
+fn drop_repeated_presses(mut inputs: Query<&mut EguiInput>, mut held: Local<Option<egui::Key>>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match *event {
+            egui::Event::Key {
+                key: key @ (egui::Key::Enter | egui::Key::Space), pressed, ..
+            } => std::mem::replace(&mut *held, pressed.then_some(key)) != Some(key) || !pressed,
+            egui::Event::WindowFocused(_) => {
+                *held = None;
+                true
+            }
+            _ => true,
+        });
+    }
+}
+
 fn follow_hand(mut contexts: EguiContexts) -> Result {
     widgets::Hand::follow(contexts.ctx_mut()?);
     Ok(())
@@ -115,8 +131,20 @@ fn set_icon(_: NonSendMarker, mut is_set: Local<bool>) {
     });
 }
 
-fn set_title(scene: Res<Scene>, mut window: Single<&mut Window>) {
-    window.title = format!("gridloot: {}", *scene);
+fn set_title(
+    scene: Res<Scene>,
+    (chase, rover): (Res<Table<Chase>>, Res<Table<Mission>>),
+    window: Single<&mut Window>,
+) {
+    let shown = match *scene {
+        Scene::Chase => chase.title(),
+        Scene::Rover => rover.title(),
+        Scene::Lab => scene.to_string(),
+    };
+    window
+        .into_inner()
+        .map_unchanged(|window| &mut window.title)
+        .set_if_neq(format!("gridloot: {shown}"));
 }
 
 fn remember_size(window: Single<&Window, Changed<Window>>, mut preferences: ResMut<Prefs>) {

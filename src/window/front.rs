@@ -22,7 +22,7 @@ fn answer(action: On<Action>, mut scene: ResMut<Scene>, mut open: ResMut<OpenDia
             return;
         }
         Action::Open(dialog) => Some(dialog).filter(|&dialog| open.0 != Some(dialog)),
-        Action::Escape | Action::GiveUp | Action::Start(_) | Action::Load(_) => None,
+        Action::CloseDialog | Action::GiveUp | Action::Start(_) | Action::Load(_) => None,
         _ => return,
     };
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Rules;
 use crate::chase::city::City;
-use crate::chase::components::{Bag, Career, Greedy, Takings};
+use crate::chase::components::{Bag, Career, Greedy, Loose, Takings};
 use crate::chase::turn::{Gang, Step};
 use crate::chase::{ChaseEvent, Dollars, Figure, Loot, value_at};
 
@@ -21,7 +21,7 @@ pub fn pick_up<L: Loot>(
     mut city: ResMut<City>,
     mut gang: ResMut<Gang>,
     rules: Res<Rules>,
-    street: Query<&L>,
+    street: Query<&Loose<L>>,
     mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
 ) -> Result {
     let Figure::Robber(robber) = step.figure else { return Ok(()) };
@@ -32,7 +32,7 @@ pub fn pick_up<L: Loot>(
     if bag.items().len() >= rules.bag as usize {
         step.events.push(ChaseEvent::BagFull { robber, at, value });
     } else if let Some(entity) = city.take_loot(at) {
-        let mut loot = street.get(entity)?.clone();
+        let mut loot = street.get(entity)?.0.clone();
         commands.entity(entity).despawn();
         loot.appraise(value);
         gang.haul += loot.value();

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use crate::chase::city::City;
-use crate::chase::components::{Bag, Career, Greedy};
+use crate::chase::components::{Bag, Career, Greedy, Loose};
 use crate::chase::turn::{Chance, Gang, Step, Turn};
 use crate::chase::{ChaseEvent, Figure, Loot};
 use crate::game::Stream;
@@ -44,7 +44,7 @@ pub fn greet_and_spill<L: Loot>(
         gang.haul -= loot.value();
         career.spilled += 1;
         step.events.push(ChaseEvent::Spilled { robber, from: at, to, value: loot.value() });
-        city.drop_loot(to, commands.spawn((loot, to)).id());
+        city.drop_loot(to, commands.spawn((Loose(loot), to)).id());
     }
     Ok(())
 }

@@ -87,8 +87,8 @@ fn a_move_out_of_the_city_changes_nothing() {
     let mut chase = city(&["r.", ".J"]);
     let before = chase.snapshot();
     assert_eq!(
-        chase.step(Direction::N).unwrap_err(),
-        IllegalMove::LeavesCity(RobberId(1).into(), Direction::N)
+        chase.step(Direction::N).unwrap_err().0,
+        Refusal::LeavesCity(RobberId(1).into(), Direction::N)
     );
     assert_eq!(chase.snapshot(), before);
 }
@@ -270,7 +270,7 @@ fn the_robbers_escape_when_the_last_turn_is_over() {
     assert_eq!(chase.outcome(), None);
     play(&mut chase, "e");
     assert_eq!((chase.outcome(), chase.turn()), (Some(Outcome::Escaped), 2));
-    assert_eq!(chase.step(Direction::E).unwrap_err(), IllegalMove::Over);
+    assert_eq!(chase.step(Direction::E).unwrap_err().0, Refusal::Over);
 }
 
 #[test]

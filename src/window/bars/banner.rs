@@ -86,7 +86,8 @@ fn close(
 fn wording(tip: Tip) -> &'static str {
     match tip {
         Tip::Watch => {
-            "Robbers grab jewels; the officer hunts them. Click anyone to inspect them, or take a side with “Play or watch”."
+            "Robbers grab jewels; the officer hunts them. Click anyone to inspect them. \
+             “Play or watch” (F2) lets you take a side."
         }
         Tip::Play => {
             "Click a marked cell to move, or use the arrows, with Q, E, Z and C for diagonals. Hover to see what a move would do."
@@ -131,7 +132,7 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
                         Action::Continue(scene),
                     );
                 }
-                "A game is waiting for you."
+                "You left a game unfinished."
             }
             Banner::Tip(tip) => {
                 ui.control(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Button, RichText, Ui, vec2};
+use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
@@ -31,51 +31,47 @@ fn top_bar(
         tab(ui, Scene::Rover, *scene, "Find all the gold on a hidden Mars");
         tab(ui, Scene::Lab, *scene, "Play thousands of games, and plot them");
 
-        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-            let label = |text| if rect.width() >= 1100.0 { text } else { "" };
-            ui.control(
-                button(icon::QUESTION, ""),
-                "Rules, legend and keys",
-                Action::Open(Dialog::Help),
-            );
-            ui.control(button(icon::GEAR, ""), "Settings", Action::Open(Dialog::Settings));
-            let (choose, tip, title) = match *scene {
-                Scene::Chase => (
-                    "Play or watch",
-                    "Take a side, solve a case, or watch another city",
-                    chase.title(),
-                ),
-                Scene::Rover => ("Campaign", "Twelve missions, one idea at a time", rover.title()),
-                Scene::Lab => return,
-            };
-            ui.control(
-                button(icon::FOLDER_OPEN, label("Open")),
-                "Open a replay, a map or a scenario",
-                Action::Browse,
-            );
-            ui.control(
-                button(icon::FLOPPY_DISK, label("Save")),
-                "Save this game as a replay",
-                Action::Save,
-            );
-            ui.control(
-                button(icon::SHARE_FAT, label("Share")),
-                "Copy the command line that starts this game",
-                Action::Share,
-            );
-            ui.control(
-                button(icon::SLIDERS_HORIZONTAL, "New game"),
-                "Choose a seed and settings",
-                Action::Open(Dialog::NewGame),
-            );
-            ui.control(primary(icon::GAME_CONTROLLER, choose), tip, Action::Open(Dialog::Choose));
-            ui.add_space(6.0);
-            if ui.available_width() > 90.0 {
-                ui.add(egui::Label::new(RichText::new(title).color(theme::MUTED)).truncate());
-            }
-        });
+        let room = ui.at_right(|ui| buttons(ui, *scene, rect.width() >= 1100.0));
+        let title = match *scene {
+            Scene::Chase => chase.title(),
+            Scene::Rover => rover.title(),
+            Scene::Lab => return,
+        };
+        // It is in the window's own title too, so it is shown here only if it fits.
+        let title = ui.painter().layout_no_wrap(title, theme::plain(13.5), theme::MUTED);
+        let corner = room.right_center() - vec2(title.size().x + 12.0, title.size().y / 2.0);
+        if corner.x > room.left() {
+            ui.painter().galley(corner, title, theme::MUTED);
+        }
     });
     Ok(())
+}
+
+fn buttons(ui: &mut Ui, scene: Scene, is_wide: bool) {
+    let choice = match scene {
+        Scene::Chase => Some(("Play or watch", "Take a side, solve a case, or watch another city")),
+        Scene::Rover => Some(("Campaign", "Twelve missions, one idea at a time")),
+        Scene::Lab => None,
+    };
+    if let Some((label, tip)) = choice {
+        ui.control(primary(icon::GAME_CONTROLLER, label), tip, Action::Open(Dialog::Choose));
+        let new_game = button(icon::SLIDERS_HORIZONTAL, "New game");
+        ui.control(new_game, "Choose a seed and settings", Action::Open(Dialog::NewGame));
+        for (symbol, label, tip, action) in [
+            (
+                icon::SHARE_FAT,
+                "Share",
+                "Copy the command line that starts this game",
+                Action::Share,
+            ),
+            (icon::FLOPPY_DISK, "Save", "Save this game as a replay", Action::Save),
+            (icon::FOLDER_OPEN, "Open", "Open a replay, a map or a scenario", Action::Browse),
+        ] {
+            ui.control(button(symbol, if is_wide { label } else { "" }), tip, action);
+        }
+    }
+    ui.control(button(icon::GEAR, ""), "Settings", Action::Open(Dialog::Settings));
+    ui.control(button(icon::QUESTION, ""), "Rules, legend and keys", Action::Open(Dialog::Help));
 }
 
 fn tab(ui: &mut Ui, scene: Scene, shown: Scene, tip: &str) {

@@ -37,7 +37,7 @@ pub fn show<G: Staged>(
             let follow =
                 button(icon::CROSSHAIR, if table.lens.follows { "Following" } else { "Follow" })
                     .selected(table.lens.follows);
-            ui.control(follow, "Keep what is selected in view", Action::ToggleFollow);
+            ui.control(follow, "Keep what you select, or steer, in view", Action::ToggleFollow);
         });
     }
     Ok(())
@@ -72,7 +72,7 @@ fn rulers(ui: &Ui, view: &BoardView, area: Rect) {
     }
     for col in cols.filter(|col| col % every == 0) {
         let x = view.centre_of(Position::new(0, col)).x;
-        if x >= corner.x {
+        if (corner.x..view.port.right()).contains(&x) {
             ui.write(
                 pos2(x, corner.y - 9.0),
                 Align2::CENTER_BOTTOM,

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
 use crate::grid::{Position, Size};
-
 use crate::window::Scene;
-use crate::window::action::Action;
+use crate::window::action::{Action, Target};
 use crate::window::layout::Layout;
 use crate::window::table::{Lens, Staged, Table};
 use crate::window::wake::Wake;
@@ -120,7 +119,15 @@ pub fn fit<G: Staged>(
     time: Res<Time>,
     mut view: ResMut<BoardView>,
     mut wake: ResMut<Wake>,
+    mut selection: Local<Option<Target>>,
 ) {
+    // What is picked from a list may be out of sight.
+    if std::mem::replace(&mut *selection, table.selection) != table.selection
+        && table.point_of_interest().is_some_and(|at| !view.port.contains(view.centre_of(at)))
+        && table.selection.is_some()
+    {
+        table.lens.follows = true;
+    }
     let port = Rect::from_min_max(
         layout.board.min + vec2(RULER + 6.0, RULER),
         layout.board.max - vec2(MARGIN + G::ANNEX, MARGIN),

@@ -5,13 +5,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Rect, vec2};
 
 use super::animation::Trips;
-
 use super::jewel_looks;
 use crate::art::Art;
 use crate::chase::{Chase, value_at};
-
 use crate::window::board::{BoardView, Canvas, Layer, Stage, frame, spot};
-
 use crate::window::table::Table;
 
 pub const KERB: Color32 = Color32::from_rgb(0x1f, 0x26, 0x3b);

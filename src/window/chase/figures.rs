@@ -8,7 +8,6 @@ use bevy_egui::egui::{self, Rect, vec2};
 use super::animation::Trips;
 use super::jail::Jail;
 use super::looks_of;
-
 use crate::chase::{Chase, Figure};
 use crate::window::board::{BoardView, Effects, Layer, Stage, spot};
 use crate::window::table::Table;

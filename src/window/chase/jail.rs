@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::city::KERB;
-
 use crate::art::Art;
 use crate::chase::{Chase, Figure, Outcome};
 use crate::window::board::{BoardView, Layer, Stage};
@@ -24,6 +23,8 @@ pub struct Jail {
     /// After a bribe.
     pub is_open: bool,
     cells: usize,
+    /// How far down there is room to stand.
+    ground: f32,
 }
 
 impl Jail {
@@ -46,6 +47,7 @@ impl Jail {
             arrested: 0,
             is_open,
             cells,
+            ground: view.port.bottom(),
         };
         for robber in chase.robbers().filter(|robber| !robber.active) {
             // Where everyone has a cell of their own, nobody shifts when another comes in.
@@ -58,10 +60,15 @@ impl Jail {
         jail
     }
 
-    /// Where an arrested robber stands: in its cell, or just outside once it is released.
+    /// Where an arrested robber stands: in its cell, or once released below the jail, room allowing.
     pub fn place_of(&self, robber: Figure) -> Option<Rect> {
-        let &(_, cell) = self.inmates.iter().find(|(inmate, _)| *inmate == robber)?;
-        Some(if self.is_open { cell.translate(vec2(-CELL - 4.0, 0.0)) } else { cell })
+        let nth = self.inmates.iter().position(|(inmate, _)| *inmate == robber)?;
+        let outside = self.cell(self.cells + nth).translate(vec2(0.0, 12.0));
+        Some(if self.is_open && outside.bottom() < self.ground {
+            outside
+        } else {
+            self.inmates[nth].1
+        })
     }
 
     fn cell(&self, nth: usize) -> Rect {

@@ -191,13 +191,16 @@ fn mark_figures(ui: &Ui, table: &Table<Chase>, placed: &[Placed]) {
         if chase.to_move() == Some(figure)
             && (table.is_players(figure) || table.motion == Motion::Paused)
         {
-            ui.write(
-                rect.center_top() + vec2(0.0, 4.0),
-                Align2::CENTER_BOTTOM,
-                icon::CARET_DOWN,
-                theme::icons(22.0),
-                theme::ACCENT,
-            );
+            // A hint's arrow starts from the same place.
+            if table.hint().is_none() {
+                ui.write(
+                    rect.center_top() + vec2(0.0, 4.0),
+                    Align2::CENTER_BOTTOM,
+                    icon::CARET_DOWN,
+                    theme::icons(22.0),
+                    theme::ACCENT,
+                );
+            }
             if table.is_players(figure) {
                 outline(ui, rect, theme::ACCENT);
             }

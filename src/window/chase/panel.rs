@@ -10,7 +10,7 @@ use crate::setup::{ChaseSetup, Setup};
 use crate::window::action::{Action, Dialog};
 use crate::window::layout::Gui;
 use crate::window::panels::{Bar, Mark, log, side_panel};
-use crate::window::table::Table;
+use crate::window::table::{Motion, Table};
 use crate::window::theme;
 use crate::window::widgets::{NO_ICON, Widgets, button, counted, icon, keep_in_view};
 
@@ -58,6 +58,7 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
         {
             Some((name, true)) if chase.moves_in_a_row() > 0 => format!("{name} moves again"),
             Some((name, true)) => format!("Your move: {name}"),
+            _ if table.motion == Motion::Paused => "Paused: Run goes on".into(),
             _ if !table.controls.handed_over.is_empty() => "The AI is playing for you".into(),
             _ => "Wait for your move".into(),
         };

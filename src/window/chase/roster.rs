@@ -8,7 +8,7 @@ use crate::chase::{Chase, Figure, OfficerId, RobberId, Side};
 use crate::window::action::{Action, Target};
 use crate::window::table::Table;
 use crate::window::theme;
-use crate::window::widgets::{Explain, Widgets, paint_meter};
+use crate::window::widgets::{Explain, List, Widgets, paint_meter};
 
 const ROW: f32 = 32.0;
 
@@ -25,13 +25,16 @@ pub fn show(ui: &mut Ui, table: &Table<Chase>) {
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let list = egui::ScrollArea::vertical()
-            .id_salt("roster")
-            .max_height(5.5 * (ROW + 3.0))
-            .min_scrolled_height(5.5 * (ROW + 3.0));
-        list.show_rows(ui, ROW, count as usize, |ui, rows| {
-            rows.for_each(|row| figure_row(ui, table, figure_in(row as u32)))
-        });
+        let current =
+            (0..count).position(|row| table.selection == Some(Target::Figure(figure_in(row))));
+        List {
+            name: "roster",
+            height: 5.5 * (ROW + 3.0),
+            row_height: ROW,
+            rows: count as usize,
+            current,
+        }
+        .show(ui, |ui, row| figure_row(ui, table, figure_in(row as u32)));
     });
 }
 

@@ -17,7 +17,6 @@ use crate::window::action::Action;
 use crate::window::job::Job;
 use crate::window::notices::Notices;
 use crate::window::table::{Staged, Table};
-
 use crate::window::wake::Wake;
 use crate::window::{Phase, Scene};
 

@@ -115,7 +115,13 @@ fn campaign(ui: &mut Ui, records: &Progress) {
         for (index, lesson) in CAMPAIGN.iter().enumerate() {
             let ui = &mut columns[2 * index / CAMPAIGN.len()];
             let row = entry(ui, index, &lesson.title, &lesson.about);
-            stars(ui, row.rect.right_center() - vec2(64.0, 0.0), 16.0, earned(index));
+            stars(
+                ui,
+                row.rect.right_center() - vec2(64.0, 0.0),
+                16.0,
+                earned(index),
+                theme::ACCENT,
+            );
             if index == next {
                 suggest(&row);
             }

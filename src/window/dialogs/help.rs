@@ -80,17 +80,23 @@ const LAB: Page = Page {
 const BOARD_KEYS: &[(&str, &str)] = &[
     ("Space", "Run or pause"),
     ("Comma, full stop", "One move back, or on"),
-    ("T", "One turn or sequence on"),
+    ("T, Home, End", "One turn on; first, last move"),
     ("+  -", "Speed"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("I, Shift+arrows", "Inspect a figure, a cell"),
     ("Page Up, Page Down", "Zoom; with Shift, scroll the panel"),
     ("0, F", "Fit the board, follow"),
     ("F2, Ctrl+N", "Choose or set up a game"),
+    ("N, Ctrl+R, Ctrl+G", "New game, again, give up"),
+    ("Ctrl+S, Ctrl+O, Ctrl+L", "Save, open, share"),
+    ("F3, Ctrl+D", "Continue; close the banner"),
 ];
 
-const GENERAL_KEYS: &[(&str, &str)] =
-    &[("Ctrl+1, 2, 3", "Chase, rover, lab"), ("Tab, Enter, Esc", "Reach, press, leave a control")];
+const GENERAL_KEYS: &[(&str, &str)] = &[
+    ("Ctrl+1, 2, 3", "Chase, rover, lab"),
+    ("F10, F11", "Settings, full screen"),
+    ("Tab, Enter, Esc", "Reach, press, leave a control"),
+];
 
 pub fn show(mut gui: Gui, scene: Res<Scene>) -> Result {
     let (page, board_keys) = match *scene {

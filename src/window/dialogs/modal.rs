@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align, Modifiers, Ui, vec2};
 use crate::window::action::Action;
 use crate::window::layout::Gui;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, button, scroll_by_pages};
+use crate::window::widgets::{NO_ICON, Widgets, ask, button, scroll_by_pages};
 
 pub fn modal(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> Result {
     let ctx = gui.ctx()?;
@@ -17,7 +17,9 @@ pub fn modal(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut 
         .corner_radius(12)
         .inner_margin(18);
     let dialog = egui::Modal::new(egui::Id::new(title)).frame(frame);
-    dialog.backdrop_color(egui::Color32::from_black_alpha(170)).show(&ctx, |ui| {
+    // With a menu open, a click outside is meant for that.
+    let had_menu = egui::Popup::is_any_open(&ctx);
+    let shown = dialog.backdrop_color(egui::Color32::from_black_alpha(170)).show(&ctx, |ui| {
         ui.set_width(width.min(room.x).max(300.0));
         let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 30.0));
         ui.write(
@@ -39,7 +41,10 @@ pub fn modal(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut 
         let corner = egui::UiBuilder::new()
             .max_rect(heading)
             .layout(egui::Layout::right_to_left(Align::Center));
-        ui.new_child(corner).control(button(NO_ICON, "Close"), "Go back", Action::Escape);
+        ui.new_child(corner).control(button(NO_ICON, "Close"), "Go back", Action::CloseDialog);
     });
+    if shown.backdrop_response.clicked() && !had_menu {
+        ask(&ctx, Action::CloseDialog);
+    }
     Ok(())
 }

@@ -63,14 +63,16 @@ pub fn show(
 ) -> Result {
     let is_chase = *scene == Scene::Chase;
     modal(&mut gui, if is_chase { "New chase" } else { "New mission" }, 600.0, |ui| {
-        let from_form = if is_chase {
-            presets(ui, &mut draft.chase);
-            fields(ui, &mut draft.chase).map(Setup::Chase)
-        } else {
-            fields(ui, &mut draft.rover).map(Setup::Rover)
-        };
+        let form = ui.add_enabled_ui(draft.shared.is_none(), |ui| {
+            if is_chase {
+                presets(ui, &mut draft.chase);
+                fields(ui, &mut draft.chase).map(Setup::Chase)
+            } else {
+                fields(ui, &mut draft.rover).map(Setup::Rover)
+            }
+        });
         shared_line(ui, &mut draft, &mut clipboard);
-        let setup = draft.shared.clone().unwrap_or(from_form);
+        let setup = draft.shared.clone().unwrap_or(form.inner);
 
         ui.add_space(6.0);
         ui.horizontal(|ui| {
@@ -119,6 +121,15 @@ fn shared_line(ui: &mut Ui, draft: &mut Draft, clipboard: &mut EguiClipboard) {
         let line = Some(draft.pasted.trim()).filter(|line| !line.is_empty());
         draft.shared =
             line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
+        match &draft.shared {
+            Some(Ok(Setup::Chase(setup))) if !setup.is_drawn() => {
+                draft.chase = Form::of(setup.clone())
+            }
+            Some(Ok(Setup::Rover(setup))) if !setup.is_drawn() => {
+                draft.rover = Form::of(setup.clone())
+            }
+            _ => {}
+        }
     }
 }
 

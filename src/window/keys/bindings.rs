@@ -26,7 +26,7 @@ pub struct Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Board,
-    /// A button or the like, which takes Space, Enter and the arrows.
+    /// A button or the like, which takes Space, Enter, Esc and the arrows.
     Widget,
     /// A text field or a menu, which takes everything.
     Field,
@@ -55,11 +55,23 @@ impl Press {
         text.chars().next().map(|symbol| symbol.to_ascii_lowercase())
     }
 
-    pub fn arrow(&self) -> Option<Heading> {
+    fn arrow(&self) -> Option<Heading> {
         [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]
             .iter()
             .position(|key| *key == self.key)
             .map(|nth| Heading::ALL[nth])
+    }
+
+    /// Whether the control that has the focus takes this key for itself.
+    pub fn is_taken(&self) -> bool {
+        match self.focus {
+            Focus::Board => false,
+            Focus::Widget => {
+                matches!(self.key, Key::Space | Key::Enter | Key::Escape)
+                    || self.arrow().is_some() && !self.shift
+            }
+            Focus::Field => true,
+        }
     }
 
     pub fn anywhere(&self) -> Option<Action> {
@@ -70,10 +82,10 @@ impl Press {
             (KeyCode::Digit3, true) => Action::Show(Scene::Lab),
             (KeyCode::F1, _) => Action::Open(Dialog::Help),
             (KeyCode::F2, _) => Action::Open(Dialog::Choose),
-            (KeyCode::F4, _) => Action::CloseBanner,
+
             (KeyCode::F10, _) => Action::Open(Dialog::Settings),
             (KeyCode::F11, _) => Action::Fullscreen,
-            _ if self.key == Key::Escape && self.focus != Focus::Field => Action::Escape,
+
             _ => return None,
         })
     }
@@ -83,6 +95,7 @@ impl Press {
             'z' if self.shift => Action::Redo,
             'z' => Action::Undo,
             'y' => Action::Redo,
+            'd' => Action::CloseBanner,
             'n' => Action::Open(Dialog::NewGame),
             'r' => Action::Again,
             'l' => Action::Share,

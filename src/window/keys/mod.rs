@@ -5,6 +5,7 @@ mod bindings;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::Popup;
 
 use self::bindings::{Focus, Press, repeats};
 use super::action::Action;
@@ -24,14 +25,13 @@ fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut held: Local<Vec<KeyCode>>,
-
     mut contexts: EguiContexts,
     mut commands: Commands,
 ) {
     use KeyCode::*;
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let focus = match ctx.memory(|memory| memory.focused()) {
-        _ if ctx.text_edit_focused() || bevy_egui::egui::Popup::is_any_open(ctx) => Focus::Field,
+        _ if ctx.text_edit_focused() || Popup::is_any_open(ctx) => Focus::Field,
         Some(_) => Focus::Widget,
         None => Focus::Board,
     };
@@ -68,14 +68,13 @@ fn translate(
     mut commands: Commands,
 ) {
     let action = press.anywhere().or_else(|| {
-        let is_for_widget = matches!(press.key, Key::Space | Key::Enter) || press.arrow().is_some();
-        if dialog.is_some()
-            || press.focus == Focus::Field
-            || press.focus == Focus::Widget && is_for_widget
-        {
-            return None;
-        }
+        let is_escape = press.key == Key::Escape;
         match *scene {
+            _ if dialog.is_some() => {
+                (is_escape && press.focus != Focus::Field).then_some(Action::CloseDialog)
+            }
+            _ if press.is_taken() => None,
+            _ if is_escape => Some(Action::Escape),
             _ if press.ctrl => press.with_ctrl(),
             _ if press.code == KeyCode::F3 => {
                 offers.scenes().max_by_key(|&offered| offered == *scene).map(Action::Continue)

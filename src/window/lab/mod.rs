@@ -33,6 +33,8 @@ pub fn plugin(app: &mut App) {
 struct Lab {
     question: Question,
     run: Option<Run>,
+    /// How many have been started, so that each begins scrolled to its top.
+    runs: u32,
     focus: Focus,
 }
 
@@ -64,6 +66,7 @@ fn answer(
                     ..default()
                 };
                 lab.run = Some(run);
+                lab.runs += 1;
             }
             Err(error) => notices.warn(error),
         },

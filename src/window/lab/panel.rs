@@ -10,17 +10,14 @@ use crate::window::layout::Gui;
 use crate::window::panels::side_panel;
 use crate::window::theme;
 use crate::window::widgets::{
-    BY_TAB, Entry, Explain, NO_ICON, Widgets, button, entry_field, icon, menu, primary,
+    BY_TAB, Entry, Explain, NO_ICON, Widgets, button, entry_field, icon, is_entered, menu, primary,
 };
 
 pub fn side(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
     let has_results = lab.run.is_some();
     let question = &mut lab.question;
     side_panel(&mut gui, "lab-side", |ui| {
-        if has_results {
-            ui.section("Ready questions");
-            ready_questions(ui, question, 30.0);
-        }
+        let was_typing = ui.ctx().text_edit_focused();
         ui.section("Your own question");
         ui.horizontal(|ui| {
             let is_chase = matches!(question.game, GameForm::Chase(_));
@@ -46,6 +43,14 @@ pub fn side(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
             GameForm::Chase(form) => form.show(ui, 1, &["play"]),
             GameForm::Rover(form) => form.show(ui, 1, &[]),
         }
+        if was_typing && is_entered(ui) {
+            ui.ask(Action::RunLab);
+        }
+        // They come last, so that nothing moves when they appear.
+        if has_results {
+            ui.section("Ready questions");
+            ready_questions(ui, question, 30.0);
+        }
     })
 }
 
@@ -68,9 +73,12 @@ fn sweep(ui: &mut Ui, question: &mut Question) {
         ui.end_row();
 
         ui.colored_label(theme::MUTED, "Vary");
-        let names: Vec<_> =
-            ["nothing"].into_iter().chain(variables.iter().map(|variable| variable.name)).collect();
-        let before = names.iter().position(|&name| Some(name) == question.varied).unwrap_or(0);
+        let names: Vec<_> = ["Nothing"]
+            .into_iter()
+            .chain(variables.iter().map(|variable| variable.label))
+            .collect();
+        let varied = variables.iter().position(|variable| Some(variable.name) == question.varied);
+        let before = varied.map_or(0, |nth| nth + 1);
         let mut chosen = before;
         menu(ui, "varied", width, &names, &mut chosen).explain("The setting to sweep", BY_TAB);
         ui.end_row();

@@ -132,6 +132,7 @@ impl Question {
 /// A setting that can be varied.
 pub struct Variable {
     pub name: &'static str,
+    pub label: &'static str,
     /// Every value that it can have, unless it is a number.
     pub choices: &'static [&'static str],
     /// Values to start from.
@@ -152,7 +153,7 @@ fn variables<S: Configurable>(setup: &S) -> Vec<Variable> {
         } else {
             choices.join(",")
         };
-        Variable { name: setting.name, choices, suggestion }
+        Variable { name: setting.name, label: setting.label, choices, suggestion }
     };
     S::SETTINGS.iter().filter(|setting| Sweep::can_vary(setting.name)).map(variable).collect()
 }

@@ -7,6 +7,7 @@ use crate::art::Art;
 use crate::record::Notes;
 use crate::window::action::Action;
 use crate::window::layout::{CARD, Gui, Strips};
+use crate::window::profile::Prefs;
 use crate::window::table::{News, Staged, Table};
 use crate::window::wake::Wake;
 use crate::window::widgets::{Widgets, button, icon, primary};
@@ -18,13 +19,14 @@ const FINALE_SECONDS: f32 = 0.9;
 pub fn call_for_card<G: Staged>(
     mut news: MessageReader<News<G>>,
     (table, scene, time): (Res<Table<G>>, Res<Scene>, Res<Time>),
+    preferences: Res<Prefs>,
     mut strips: ResMut<Strips>,
     mut wake: ResMut<Wake>,
     mut wait: Local<f32>,
 ) {
     *wait = match news.read().last() {
-        Some(News::Event(_)) => FINALE_SECONDS,
-        Some(News::Jumped) => 0.0,
+        Some(News::Event(_)) if !preferences.reduced_motion => FINALE_SECONDS,
+        Some(_) => 0.0,
         None => *wait - time.delta_secs(),
     };
     if *scene == G::SCENE && table.game().is_over() {

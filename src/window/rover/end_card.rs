@@ -1,7 +1,7 @@
 //! The card at the end of a mission.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, Shape, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Ui, vec2};
 
 use super::records::recipe;
 use super::words;
@@ -57,7 +57,8 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
     let show_stars = |ui: &mut Ui| {
         if earned.is_some() {
             let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
-            stars(ui, rect.left_center() + vec2(8.0, 0.0), 24.0, earned);
+            let colour = if table.notes.marks().is_empty() { theme::ACCENT } else { theme::MUTED };
+            stars(ui, rect.left_center() + vec2(8.0, 0.0), 24.0, earned, colour);
         }
     };
     card.show(&mut gui, show_stars, legend)
@@ -79,10 +80,10 @@ fn legend(ui: &mut Ui) {
 }
 
 /// Three stars, from `left` on. Those not earned are small as well as dim.
-pub fn stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>) {
+pub fn stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>, colour: Color32) {
     for nth in 0..3 {
         let (size_now, colour) = if earned.is_some_and(|stars| nth < stars as u8) {
-            (size, theme::ACCENT)
+            (size, colour)
         } else {
             (size * 0.6, theme::MUTED.gamma_multiply(0.45))
         };

@@ -167,7 +167,10 @@ pub fn bottom(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
     let status = table.game().status();
     let bar = Bar::<Mission> {
         steps: ["Step", "Finish sequence"],
-        position: format!("Sequence {}", status.tally.sequences),
+        position: match status.mode {
+            Mode::Uplink => format!("Sequence {}", status.tally.sequences),
+            Mode::Drive => format!("Command {}", status.tally.commands),
+        },
         expected_moves: 0,
         mark: |event| {
             matches!(event, RoverEvent::Collected { .. })

@@ -3,20 +3,17 @@
 use bevy::prelude::*;
 
 use crate::record::{Fingerprint, Progress};
-use crate::rover::{Mission, Outcome};
+use crate::rover::{Mission, Mode, Outcome};
 use crate::setup::{Configurable, RoverSetup};
 use crate::window::profile::Records;
 use crate::window::table::Table;
 
-/// The settings that scores can be compared under. A drawn map has none, since its maker knows it.
+/// What scores can be compared under. A drawn map has none, since its maker knows it.
+///
+/// Defaults are left out, so that a setting that is added later orphans no saved score.
 pub fn recipe(setup: &RoverSetup) -> Option<String> {
-    let shaping = RoverSetup::SETTINGS.iter().filter(|setting| setting.name != "seed");
-    (!setup.is_drawn()).then(|| {
-        shaping
-            .map(|setting| format!("{}={}", setting.name, (setting.get)(setup)))
-            .collect::<Vec<_>>()
-            .join(" ")
-    })
+    let options = setup.options_over(&RoverSetup::new(setup.seed, Mode::Uplink));
+    (!setup.is_drawn()).then(|| [vec!["rover".into()], options].concat().join(" "))
 }
 
 pub fn book(mut table: ResMut<Table<Mission>>, mut records: ResMut<Records>) {
@@ -45,4 +42,19 @@ pub fn book(mut table: ResMut<Table<Mission>>, mut records: ResMut<Records>) {
     earned.stars.extend(lesson.zip(advice.par.as_ref().map(|par| par.stars(score))));
     records.merge(&earned);
     table.is_unbooked = false;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Seed;
+    use crate::setup::CAMPAIGN;
+
+    #[test]
+    fn a_best_score_is_filed_under_what_differs_from_the_defaults() {
+        let recipe_of = |setup| recipe(&setup).unwrap();
+        assert_eq!(recipe_of(RoverSetup::new(Seed(7), Mode::Uplink)), "rover");
+        let stored = include_str!("../../../tests/fixtures/v1/progress.json");
+        assert!(stored.contains(&format!("{:?}", recipe_of(CAMPAIGN[0].setup(Seed(7))))));
+    }
 }

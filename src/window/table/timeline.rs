@@ -42,6 +42,7 @@ pub fn answer<G: Staged>(
         Action::Faster => table.speed = table.speed.shifted(1),
         Action::Slower => table.speed = table.speed.shifted(-1),
         Action::Select(target) => table.selection = Some(target),
+        Action::Escape => table.selection = None,
         Action::MoveCursor(heading) => {
             let size = table.game().extent();
             let from = table.point_of_interest();

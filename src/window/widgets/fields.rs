@@ -1,8 +1,9 @@
-//! Fields and menus. Whatever can be typed can also be clicked together, on a keypad.
+//! Fields for numbers. Whatever can be typed can also be clicked together, on a keypad.
 
-use bevy_egui::egui::{self, Popup, PopupCloseBehavior, Response, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::text::{CCursor, CCursorRange};
+use bevy_egui::egui::{self, Id, Popup, PopupCloseBehavior, Response, RichText, Sense, Ui, vec2};
 
-use super::{Explain, NO_ICON, button, icon};
+use super::{Explain, Hand, NO_ICON, button, icon};
 use crate::window::theme;
 
 const HEIGHT: f32 = 26.0;
@@ -32,6 +33,9 @@ pub fn entry_field(ui: &mut Ui, text: &mut String, entry: Entry, width: f32) -> 
         let room = width - (steppers.len() + 1) as f32 * (SMALL_BUTTON + GAP);
         let field = egui::TextEdit::singleline(text).char_limit(longest).margin(vec2(7.0, 5.0));
         let response = ui.add_sized([room, HEIGHT], field);
+        if response.gained_focus() && Hand::of(ui.ctx()) == Hand::Steering {
+            select_all(ui, response.id, text);
+        }
         for &(symbol, change, tip) in steppers {
             if small_button(ui, symbol).explain(tip, "or type it").clicked() {
                 let count: u32 = text.trim().parse().unwrap_or(0);
@@ -39,6 +43,9 @@ pub fn entry_field(ui: &mut Ui, text: &mut String, entry: Entry, width: f32) -> 
             }
         }
         let opener = small_button(ui, RichText::new(icon::CALCULATOR).font(theme::icons(14.0)));
+        if opener.clicked() {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, IsUntouched(entry != Entry::Numbers)));
+        }
         Popup::from_toggle_button_response(&opener.explain("Keypad", "or type it"))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .show(|ui| keypad(ui, text, entry, longest));
@@ -48,31 +55,44 @@ pub fn entry_field(ui: &mut Ui, text: &mut String, entry: Entry, width: f32) -> 
     ui.horizontal(row).inner
 }
 
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    let mut state = egui::TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    let [start, end] = [0, text.chars().count()].map(CCursor::new);
+    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    state.store(ui.ctx(), field);
+}
+
 /// It is for the mouse alone, so Tab passes it by.
 fn small_button(ui: &mut Ui, symbol: impl Into<RichText>) -> Response {
     ui.add_sized([SMALL_BUTTON, HEIGHT], egui::Button::new(symbol.into()).sense(Sense::CLICK))
 }
 
+/// As on a calculator, the first digit after a keypad opens replaces the number.
+#[derive(Clone, Copy, Default)]
+struct IsUntouched(bool);
+
 fn keypad(ui: &mut Ui, text: &mut String, entry: Entry, longest: usize) {
     let press = |ui: &mut Ui, symbol, label, tip, key| {
         let button = button(symbol, label).sense(Sense::CLICK);
-        ui.add_sized([38.0, 32.0], button).explain(tip, key).clicked()
+        let is_pressed = ui.add_sized([38.0, 32.0], button).explain(tip, key).clicked();
+        is_pressed.then(|| ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default())
     };
-    let type_in = |ui: &mut Ui, text: &mut String, sign, tip| {
-        if press(ui, NO_ICON, sign, tip, sign) && text.len() < longest {
-            text.push_str(sign);
-        }
-    };
+    let type_in =
+        |ui: &mut Ui, text: &mut String, sign, tip| match press(ui, NO_ICON, sign, tip, sign) {
+            Some(IsUntouched(true)) => *text = String::from(sign),
+            Some(_) if text.len() < longest => text.push_str(sign),
+            _ => {}
+        };
     egui::Grid::new("keypad").min_col_width(0.0).spacing([4.0, 4.0]).show(ui, |ui| {
         for row in [["7", "8", "9"], ["4", "5", "6"], ["1", "2", "3"]] {
             row.into_iter().for_each(|digit| type_in(ui, text, digit, "Add this digit"));
             ui.end_row();
         }
-        if press(ui, icon::TRASH, "", "Empty the field", "Ctrl+A, Delete") {
+        if press(ui, icon::TRASH, "", "Empty the field", "Ctrl+A, Delete").is_some() {
             text.clear();
         }
         type_in(ui, text, "0", "Add this digit");
-        if press(ui, icon::BACKSPACE, "", "Erase the last one", "Backspace") {
+        if press(ui, icon::BACKSPACE, "", "Erase the last one", "Backspace").is_some() {
             text.pop();
         }
         ui.end_row();
@@ -82,30 +102,8 @@ fn keypad(ui: &mut Ui, text: &mut String, entry: Entry, longest: usize) {
             }
         }
     });
-}
-
-/// A drop-down list that sets the index of the chosen name.
-pub fn menu(
-    ui: &mut Ui,
-    id: &str,
-    width: f32,
-    names: &[impl AsRef<str>],
-    chosen: &mut usize,
-) -> Response {
-    // A list sizes its row by this, and otherwise hangs below its label.
-    ui.spacing_mut().interact_size.y = 29.0;
-    let shown = names.get(*chosen).map_or("", AsRef::as_ref);
-    let list = |ui: &mut Ui| {
-        for (nth, name) in names.iter().enumerate() {
-            if ui.selectable_value(chosen, nth, name.as_ref()).clicked() {
-                ui.close();
-            }
-        }
-    };
-    egui::ComboBox::from_id_salt(id)
-        .width(width)
-        .height(420.0)
-        .selected_text(shown)
-        .show_ui(ui, list)
-        .response
+    let done = ui.add_sized([122.0, 30.0], button(NO_ICON, "Done").sense(Sense::CLICK));
+    if done.explain("Put the keypad away", "Esc").clicked() {
+        ui.close();
+    }
 }

@@ -13,8 +13,9 @@ use crate::window::theme;
 pub enum Hand {
     #[default]
     Pointing,
-    /// Pressed a key that types nothing, such as Tab.
+    /// Pressed Tab or an arrow.
     Steering,
+    /// Pressed any other key.
     Typing,
 }
 
@@ -26,9 +27,14 @@ impl Hand {
     /// To be called at the start of each pass.
     pub fn follow(ctx: &Context) {
         let latest = ctx.input(|input| {
+            use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Tab};
             input.events.iter().rev().find_map(|event| match event {
-                Event::Text(_) => Some(Self::Typing),
-                Event::Key { pressed: true, .. } => Some(Self::Steering),
+                Event::Key {
+                    key: Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight,
+                    pressed: true,
+                    ..
+                } => Some(Self::Steering),
+                Event::Key { pressed: true, .. } => Some(Self::Typing),
                 Event::PointerButton { .. } | Event::MouseWheel { .. } => Some(Self::Pointing),
                 Event::PointerMoved(_) if input.pointer.delta() != egui::Vec2::ZERO => {
                     Some(Self::Pointing)
@@ -39,7 +45,25 @@ impl Hand {
         if let Some(hand) = latest {
             ctx.data_mut(|data| data.insert_temp(Id::NULL, hand));
         }
+        if ctx.memory(|memory| memory.focused().is_none()) {
+            ctx.data_mut(|data| data.remove::<InView>(Id::NULL));
+        }
     }
+}
+
+/// The control that was last scrolled to. Egui's own `gained_focus` misses a move by the arrows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct InView(Id);
+
+pub fn follow_focus(response: &Response) {
+    if response.has_focus() && in_view(&response.ctx) != Some(InView(response.id)) {
+        response.ctx.data_mut(|data| data.insert_temp(Id::NULL, InView(response.id)));
+        response.scroll_to_me(None);
+    }
+}
+
+pub fn in_view(ctx: &Context) -> Option<InView> {
+    ctx.data(|data| data.get_temp(Id::NULL))
 }
 
 /// Whether Enter was pressed, and no button has it. A text field drops its focus on Enter.
@@ -80,7 +104,7 @@ pub fn cursor(
     counts: [usize; 2],
     start: [usize; 2],
 ) -> Option<[usize; 2]> {
-    if !plot.has_focus() {
+    if !plot.has_focus() || Hand::of(ui.ctx()) == Hand::Pointing {
         ui.data_mut(|data| data.remove::<[usize; 2]>(plot.id));
         return None;
     }
@@ -102,7 +126,7 @@ pub fn cursor(
 }
 
 /// The presses of the second key, less those of the first.
-fn presses(input: &egui::InputState, held: Modifiers, [less, more]: [Key; 2]) -> isize {
+pub fn presses(input: &egui::InputState, held: Modifiers, [less, more]: [Key; 2]) -> isize {
     let step = |event: &Event| match *event {
         Event::Key { key, pressed: true, modifiers, .. } if modifiers.matches_exact(held) => {
             isize::from(key == more) - isize::from(key == less)

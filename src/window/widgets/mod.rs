@@ -4,6 +4,7 @@ mod buttons;
 mod fields;
 mod form;
 mod keyboard;
+mod lists;
 mod pictures;
 mod tips;
 
@@ -14,14 +15,19 @@ use bevy_egui::egui::{
 
 pub(crate) use buttons::{NO_ICON, button, primary};
 pub(crate) use egui_phosphor::fill as icon;
-pub(crate) use fields::{Entry, entry_field, menu};
+pub(crate) use fields::{Entry, entry_field};
 pub(crate) use form::Form;
 pub(crate) use keyboard::{Hand, cursor, is_entered, keep_in_view, scroll_by_pages, suggest};
+pub(crate) use lists::{List, menu};
 pub(crate) use tips::{BY_TAB, Explain};
 
 use super::action::Action;
 use super::theme;
 use crate::art::Art;
+
+pub fn ask(ctx: &egui::Context, action: Action) {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Vec<Action>>(Id::NULL).push(action));
+}
 
 pub fn take_requests(ctx: &egui::Context) -> Vec<Action> {
     ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(Id::NULL)))
@@ -39,6 +45,8 @@ pub trait Widgets {
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
     /// A large figure, with a remark beside it.
     fn headline(&mut self, figure: &str, remark: &str);
+    /// A row against the right edge, which Tab goes through from the left. Gives the room before it.
+    fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect;
     fn meter(&mut self, fraction: f32, colour: Color32);
     /// A full-width row that can be clicked or tabbed to. The caller paints its contents.
     fn row(&mut self, height: f32, fill: Color32, is_selected: bool) -> Response;
@@ -56,7 +64,7 @@ pub trait Widgets {
 
 impl Widgets for Ui {
     fn ask(&self, action: Action) {
-        self.data_mut(|data| data.get_temp_mut_or_default::<Vec<Action>>(Id::NULL).push(action));
+        ask(self.ctx(), action);
     }
 
     fn control(&mut self, button: Button<'_>, tip: &str, action: Action) -> Response {
@@ -126,6 +134,19 @@ impl Widgets for Ui {
             theme::plain(13.0),
             theme::MUTED,
         );
+    }
+
+    fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect {
+        let (slot, room) = (self.id().with("width"), self.available_rect_before_wrap());
+        let expected: f32 = self.data(|data| data.get_temp(slot)).unwrap_or_default();
+        let (before, place) = room.split_left_right_at_x(room.right() - expected);
+        let mut row = self.new_child(egui::UiBuilder::new().max_rect(place));
+        contents(&mut row);
+        if (row.min_rect().width() - expected).abs() > 0.5 {
+            self.data_mut(|data| data.insert_temp(slot, row.min_rect().width()));
+            self.ctx().request_discard("the width of a row is known only once it is laid out");
+        }
+        before
     }
 
     fn meter(&mut self, fraction: f32, colour: Color32) {

@@ -1,8 +1,8 @@
 //! Tips. Each names its key, and shows for the keyboard's focus as it does for the pointer.
 
-use bevy_egui::egui::{Popup, Response, Tooltip, Ui};
+use bevy_egui::egui::{Popup, RectAlign, Response, Tooltip, Ui};
 
-use super::Hand;
+use super::keyboard::{Hand, follow_focus};
 
 /// The keys of a control that has no shortcut.
 pub const BY_TAB: &str = "Tab, then Enter";
@@ -13,19 +13,20 @@ pub trait Explain {
 
 impl Explain for Response {
     fn explain(self, tip: &str, keys: &str) -> Self {
-        if self.gained_focus() {
-            self.scroll_to_me(None);
-        }
+        follow_focus(&self);
         if !self.has_focus() && !self.contains_pointer() {
             return self;
         }
-        let text = format!("{tip}  ({keys})");
+        let text = |keys| format!("{tip}  ({keys})");
         match Hand::of(&self.ctx) {
-            Hand::Pointing => self.on_hover_text(&text).on_disabled_hover_text(&text),
+            Hand::Pointing => self.on_hover_text(text(keys)).on_disabled_hover_text(text(keys)),
             Hand::Steering if self.has_focus() && !Popup::is_any_open(&self.ctx) => {
-                Tooltip::for_widget(&self).show(|ui: &mut Ui| {
+                // Above, it hides only what Tab has already passed.
+                let mut tooltip = Tooltip::for_widget(&self);
+                tooltip.popup = tooltip.popup.align(RectAlign::TOP_START);
+                tooltip.show(|ui: &mut Ui| {
                     ui.set_max_width(ui.spacing().tooltip_width);
-                    ui.label(text)
+                    ui.label(text(keys.trim_start_matches("Tab, then ")))
                 });
                 self
             }

@@ -1,14 +1,14 @@
 //! One figure for each value of the swept setting, and the answer in a sentence.
 
 use bevy_egui::egui::{RichText, Ui};
-use egui_plot::{FilledArea, GridMark, Line, PlotUi, Points, VLine};
+use egui_plot::{Bar, BarChart, FilledArea, Line, PlotUi, Points, VLine};
 
-use super::axes::fixed_plot;
+use super::axes::{fixed_plot, label_x_axis, pointed_at};
 use crate::lab::{Estimate, Experiment, Subject, Summary};
 use crate::window::lab::Focus;
 use crate::window::lab::question::Metric;
 use crate::window::theme;
-use crate::window::widgets::{BY_TAB, Explain, Hand, cursor, menu};
+use crate::window::widgets::{BY_TAB, Explain, cursor, menu};
 
 /// Gives the variant that the other plots are to show.
 pub fn show(
@@ -53,45 +53,53 @@ fn plot(
     focused: usize,
     height: f32,
 ) -> usize {
-    let (count, every) = (labels.len(), labels.len().div_ceil(12));
-    let mark = |nth: usize| GridMark { value: nth as f64, step_size: 100.0 };
-    let plot = fixed_plot("curve", height)
-        .include_x(-0.5)
-        .include_x(count as f64 - 0.5)
-        .x_grid_spacer(|_| (0..count).step_by(every).map(mark).collect())
-        .x_axis_formatter(|mark, _| labels.get(mark.value as usize).cloned().unwrap_or_default())
-        .show(ui, |plot| {
-            plot.vline(VLine::new("", focused as f64).color(theme::MUTED));
-            // Names have no order, so only numbers are joined by a line.
-            draw(plot, estimates, labels.iter().all(|label| label.parse::<u32>().is_ok()));
-            plot.pointer_coordinate().map(|pointer| (pointer.x.round() as usize).min(count - 1))
-        });
-    let by_keys = cursor(ui, &plot.response, [count, 1], [focused, 0]).map(|[nth, _]| nth);
-    let is_pointing = Hand::of(ui.ctx()) == Hand::Pointing;
-    let Some(nth) = (if is_pointing { plot.inner } else { by_keys }) else { return focused };
+    // Numbers are drawn to scale and joined by a line. Names have no order, and get bars.
+    let numbers: Option<Vec<f64>> = labels.iter().map(|label| label.parse().ok()).collect();
+    let is_numeric = numbers.is_some();
+    let xs = numbers.unwrap_or_else(|| (0..labels.len()).map(|nth| nth as f64).collect());
+    let mut points: Vec<_> = xs.iter().copied().zip(estimates.iter().copied()).collect();
+    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    let plot = fixed_plot(ui, "curve", height, |plot| {
+        if is_numeric {
+            line(plot, &points)
+        } else {
+            bars(plot, &points)
+        }
+        for &(x, Estimate { low, high, .. }) in &points {
+            plot.line(Line::new("", vec![[x, low], [x, high]]).color(theme::ACCENT).width(1.5));
+        }
+        plot.vline(VLine::new("", xs[focused]).color(theme::MUTED));
+        let pointer = plot.pointer_coordinate()?.x;
+        (0..xs.len()).min_by(|&a, &b| (xs[a] - pointer).abs().total_cmp(&(xs[b] - pointer).abs()))
+    });
+    label_x_axis(ui, &plot, xs.iter().copied().zip(labels.iter().cloned()));
+
+    let by_keys = cursor(ui, &plot.response, [xs.len(), 1], [focused, 0]).map(|[nth, _]| nth);
+    let Some(nth) = by_keys.or(pointed_at(&plot)) else { return focused };
     let Estimate { value, low, high } = estimates[nth];
-    let tip = format!("{}: {value:.1} ({low:.1} to {high:.1})\nSee it below", labels[nth]);
+    let tip = format!("{}: {value:.1} ({low:.1} to {high:.1}). See it below", labels[nth]);
     let is_pressed = plot.response.explain(&tip, "Tab, then the arrows").clicked();
-    if is_pressed || !is_pointing { nth } else { focused }
+    if is_pressed || by_keys.is_some() { nth } else { focused }
 }
 
-fn draw(plot: &mut PlotUi<'_>, estimates: &[Estimate], is_joined: bool) {
-    let xs: Vec<f64> = (0..estimates.len()).map(|nth| nth as f64).collect();
-    let points: Vec<_> =
-        xs.iter().zip(estimates).map(|(&x, estimate)| [x, estimate.value]).collect();
-    if is_joined {
-        let (lows, highs): (Vec<_>, Vec<_>) =
-            estimates.iter().map(|estimate| (estimate.low, estimate.high)).unzip();
-        plot.add(
-            FilledArea::new("", &xs, &lows, &highs).fill_color(theme::ACCENT.gamma_multiply(0.2)),
-        );
-        plot.line(Line::new("", points.clone()).color(theme::ACCENT).width(2.0));
-    }
-    for (&x, estimate) in xs.iter().zip(estimates) {
-        let interval = vec![[x, estimate.low], [x, estimate.high]];
-        plot.line(Line::new("", interval).color(theme::ACCENT).width(1.5));
-    }
-    plot.points(Points::new("", points).radius(4.0).color(theme::ACCENT));
+fn line(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
+    let part = |of: fn(&(f64, Estimate)) -> f64| points.iter().map(of).collect::<Vec<_>>();
+    let band = FilledArea::new("", &part(|at| at.0), &part(|at| at.1.low), &part(|at| at.1.high));
+    plot.add(band.fill_color(theme::ACCENT.gamma_multiply(0.2)));
+    let values: Vec<_> = points.iter().map(|&(x, estimate)| [x, estimate.value]).collect();
+    plot.line(Line::new("", values.clone()).color(theme::ACCENT).width(2.0));
+    plot.points(Points::new("", values).radius(4.0).color(theme::ACCENT));
+}
+
+fn bars(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
+    let bar = |&(x, estimate): &(f64, Estimate)| {
+        Bar::new(x, estimate.value)
+            .width(0.6)
+            .fill(theme::ACCENT.gamma_multiply(0.3))
+            .stroke((1.0, theme::ACCENT))
+    };
+    plot.bar_chart(BarChart::new("", points.iter().map(bar).collect()).allow_hover(false));
 }
 
 /// The curve in one sentence, and the variant that the sentence is about.
@@ -113,15 +121,13 @@ fn answer(
         format!("{} ({:.1})", labels[nth], estimates[nth].value)
     });
     match metric {
-        Metric::Share(_) => (
+        Metric::Share(_) if (estimates[even].value - 50.0).abs() < 15.0 => (
             even,
             format!(
                 "Nearest to even: {swept} {}, with {:.1} {name}",
                 labels[even], estimates[even].value
             ),
         ),
-        Metric::Mean(_) => {
-            (lowest, format!("Lowest {name}: {}. Highest: {}", cite(lowest), cite(highest)))
-        }
+        _ => (lowest, format!("Lowest {name}: {}. Highest: {}", cite(lowest), cite(highest))),
     }
 }

@@ -15,12 +15,12 @@ use crate::game::Seed;
 use crate::window::action::Action;
 use crate::window::layout::Gui;
 use crate::window::theme;
-use crate::window::widgets::Widgets;
+use crate::window::widgets::{Widgets, scroll_by_pages};
 
 pub fn show(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
     let rect = gui.layout.centre;
     let mut ui = gui.region("lab-plots", rect, theme::NIGHT, vec2(14.0, 10.0))?;
-    let Lab { run, focus, question } = &mut *lab;
+    let Lab { run, runs, focus, question } = &mut *lab;
     let Some(run) = run else {
         let middle = egui::Rect::from_center_size(rect.center(), vec2(420.0, 320.0));
         ui.scope_builder(egui::UiBuilder::new().max_rect(middle), |ui| welcome(ui, question));
@@ -28,8 +28,9 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
     };
     let (experiment, results) = (run.experiment(), run.results());
     let (subject, has_curve) = (experiment.subject, experiment.variants.len() > 1);
-    let height = ((rect.height() - 240.0) / if has_curve { 2.0 } else { 1.2 }).max(130.0);
-    egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+    let height = ((rect.height() - 240.0) / if has_curve { 2.0 } else { 1.2 }).max(105.0);
+    egui::ScrollArea::vertical().id_salt(*runs).auto_shrink(false).show(&mut ui, |ui| {
+        scroll_by_pages(ui, egui::Modifiers::NONE);
         let shown = if has_curve {
             ui.card(|ui| curve::show(ui, experiment, &results.summaries, focus, height))
         } else {

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Se
         );
         let response = ui.row(22.0, theme::CARD, false).explain(&tip, BY_TAB);
         let rect = response.rect;
-        let digits = if share.value < 1.0 { 3 } else { 1 };
+        let digits = if share.value > 0.0 && share.value < 1.0 { 3 } else { 1 };
         ui.write(rect.left_center(), Align2::LEFT_CENTER, outcome, theme::plain(13.0), theme::TEXT);
         ui.write(
             rect.right_center(),
