@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use strum::VariantArray;
 
-use super::action::{Action, Target};
+use super::action::{Action, Dialog, Target};
 use super::dealing::Offers;
 use super::plugins::play_plugin;
 use super::profile::Records;
@@ -255,4 +255,13 @@ fn the_cursor_starts_from_what_the_player_steers() {
     let mut player = Player::on_mars("...*\n^...", Mode::Drive);
     player.asks([Action::MoveCursor(Heading::East)]);
     assert_eq!(player.table::<Mission>().selection, Some(Target::Cell(Position::new(1, 1))));
+}
+
+#[test]
+fn closing_a_dialog_leaves_the_selection_and_escape_clears_it() {
+    let mut player = Player::opening(None, 60);
+    player.asks([Action::SelectNext, Action::Open(Dialog::Help), Action::CloseDialog]);
+    assert!(player.table::<Chase>().selection.is_some());
+    player.asks([Action::Escape]);
+    assert_eq!(player.table::<Chase>().selection, None);
 }

@@ -46,11 +46,12 @@ pub fn show<G: Staged>(
 /// The numbers keep to the board's edge, or to the window's when that edge is out of sight.
 fn rulers(ui: &Ui, view: &BoardView, area: Rect) {
     let corner = view.rect.min.max(view.port.min);
+    let covered = area.intersect(view.rect.expand(6.0));
     if view.rect.top() < corner.y - 1.0 {
-        ui.painter().rect_filled(area.with_max_y(corner.y - 5.0), 0.0, theme::NIGHT);
+        ui.painter().rect_filled(covered.with_max_y(corner.y - 5.0), 0.0, theme::NIGHT);
     }
     if view.rect.left() < corner.x - 1.0 {
-        ui.painter().rect_filled(area.with_max_x(corner.x - 5.0), 0.0, theme::NIGHT);
+        ui.painter().rect_filled(covered.with_max_x(corner.x - 5.0), 0.0, theme::NIGHT);
     }
     let [rows, cols] = view.visible_span();
     let room = if rows.end.max(cols.end) > 100 { 28.0 } else { 19.0 };

@@ -13,7 +13,7 @@ use crate::window::table::Table;
 
 pub const KERB: Color32 = Color32::from_rgb(0x1f, 0x26, 0x3b);
 /// Even cells are the lighter ones, since those are where a greedy robber moves again.
-const PAVING: [Color32; 2] =
+pub const PAVING: [Color32; 2] =
     [Color32::from_rgb(0x36, 0x40, 0x60), Color32::from_rgb(0x2b, 0x33, 0x4e)];
 pub const LAMPLIGHT: Color32 = Color32::from_rgb(0xff, 0xc9, 0x78);
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
-use super::city::KERB;
+use super::city::{KERB, PAVING};
 use crate::art::Art;
 use crate::chase::{Chase, Figure, Outcome};
 use crate::window::board::{BoardView, Layer, Stage};
@@ -63,7 +63,7 @@ impl Jail {
     /// Where an arrested robber stands: in its cell, or once released below the jail, room allowing.
     pub fn place_of(&self, robber: Figure) -> Option<Rect> {
         let nth = self.inmates.iter().position(|(inmate, _)| *inmate == robber)?;
-        let outside = self.cell(self.cells + nth).translate(vec2(0.0, 12.0));
+        let outside = self.cell(self.cells + nth).translate(vec2(0.0, 6.0));
         Some(if self.is_open && outside.bottom() < self.ground {
             outside
         } else {
@@ -82,10 +82,19 @@ impl Jail {
 pub fn draw(table: Res<Table<Chase>>, view: Res<BoardView>, mut stage: ResMut<Stage>) {
     let jail = Jail::of(table.game(), &view);
     if view.rect.right() > jail.building.left() {
-        let beside = view.port.expand(200.0).with_min_x(jail.building.left() - 8.0);
+        let beside = view
+            .port
+            .expand(200.0)
+            .intersect(view.rect.expand(6.0))
+            .with_min_x(jail.building.left() - 8.0);
         stage.fill(Layer::Curtain, beside, theme::NIGHT);
     }
     stage.fill(Layer::Jail, jail.building, KERB);
+    for &(robber, cell) in &jail.inmates {
+        if let Some(yard) = jail.place_of(robber).filter(|&place| place != cell) {
+            stage.put(Art::Street, Layer::Jail, yard.center(), CELL).tint(PAVING[0]);
+        }
+    }
     for cell in (0..jail.cells).map(|nth| jail.cell(nth)) {
         let is_locked = !jail.is_open && jail.inmates.iter().any(|&(_, taken)| taken == cell);
         stage.put(Art::Bars, Layer::Bars, cell.center(), CELL).opacity(if is_locked {

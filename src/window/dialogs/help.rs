@@ -33,7 +33,7 @@ const CHASE: Page = Page {
         ),
     ],
     keys: &[
-        ("Arrows, or W A X D", "Move straight"),
+        ("Arrows, or W A S D", "Move straight"),
         ("Q E Z C, or the numpad", "Move diagonally"),
         ("H", "Hint"),
         ("V", "The other side's reach"),
@@ -108,7 +108,7 @@ pub fn show(mut gui: Gui, scene: Res<Scene>) -> Result {
         ui.columns_const(|[left, right]| {
             left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| rules(ui, page));
             right.section("Keys");
-            egui::Grid::new("keys").spacing([12.0, 5.0]).show(right, |ui| {
+            egui::Grid::new("keys").spacing([12.0, 3.0]).show(right, |ui| {
                 for (keys, effect) in page.keys.iter().chain(board_keys).chain(GENERAL_KEYS) {
                     ui.label(RichText::new(*keys).font(theme::bold(12.5)).color(theme::ACCENT));
                     ui.label(RichText::new(*effect).size(13.0));

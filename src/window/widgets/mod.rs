@@ -6,6 +6,8 @@ mod form;
 mod keyboard;
 mod lists;
 mod pictures;
+#[cfg(test)]
+mod tests;
 mod tips;
 
 use bevy_egui::egui::{
