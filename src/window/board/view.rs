@@ -11,6 +11,9 @@ use crate::window::table::{Lens, Staged, Table};
 use crate::window::wake::Wake;
 const RULER: f32 = 30.0;
 const MARGIN: f32 = 16.0;
+/// Under a board with a longer side than this, room is kept for the zoom buttons.
+const LONGEST_SMALL_SIDE: u16 = 24;
+const ZOOM_BUTTONS: f32 = 52.0;
 const LARGEST_CELL: f32 = 128.0;
 /// Smaller cells than this are one texel of a texture each, and have no sprites.
 const SMALLEST_DETAILED_CELL: f32 = 14.0;
@@ -71,7 +74,7 @@ impl BoardView {
 
     /// Whether the board is large enough for zooming to be of use.
     pub fn is_vast(&self) -> bool {
-        self.fitted_cell < 20.0 && self.rows.max(self.cols) > 24
+        self.fitted_cell < 20.0 && self.rows.max(self.cols) > LONGEST_SMALL_SIDE
     }
 
     pub fn point(&self, spot: Spot) -> Pos2 {
@@ -128,9 +131,14 @@ pub fn fit<G: Staged>(
     {
         table.lens.follows = true;
     }
+    let foot = if table.game().extent().longer_side() > LONGEST_SMALL_SIDE {
+        ZOOM_BUTTONS
+    } else {
+        MARGIN
+    };
     let port = Rect::from_min_max(
         layout.board.min + vec2(RULER + 6.0, RULER),
-        layout.board.max - vec2(MARGIN + G::ANNEX, MARGIN),
+        layout.board.max - vec2(MARGIN + G::ANNEX, foot),
     );
     let followed = table.point_of_interest().filter(|_| table.lens.follows);
     let (size, before) = (table.game().extent(), table.lens.centre);

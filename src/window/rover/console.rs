@@ -144,7 +144,7 @@ fn sequence(ui: &mut Ui, table: &Table<Mission>) {
     // The line is always there, so that the buttons under it stay where they are.
     match (draft.is_empty(), words::warning(&preview)) {
         (true, _) => ui.note(
-            if running.is_empty() { "A sequence costs 5, and 1 a command." } else { "Running…" },
+            if running.is_empty() { "Costs 5, and 1 a command." } else { "Running…" },
             theme::MUTED,
         ),
         (_, Some(warning)) => ui.note(

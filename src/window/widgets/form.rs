@@ -42,7 +42,9 @@ impl<S: Configurable> Form<S> {
                 let label = egui::RichText::new(setting.label);
                 ui.label(match fault {
                     Some(_) => label.color(theme::DANGER).underline(),
-                    None => label.color(theme::MUTED),
+                    None if ui.is_enabled() => label.color(theme::MUTED),
+                    // Dimmed twice over, it could not be read.
+                    None => label.color(theme::TEXT),
                 });
                 let tip = fault.map_or(setting.help.into(), |cause| format!("This {cause}"));
                 let entry = if is_seed { Entry::Number } else { Entry::Count };

@@ -121,20 +121,22 @@ impl Widgets for Ui {
 
     fn headline(&mut self, figure: &str, remark: &str) {
         let (_, rect) = self.allocate_space(vec2(self.available_width(), 32.0));
-        let size = if figure.len() > 7 { 22.0 } else { 30.0 };
-        self.write(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            figure,
-            theme::bold(size),
-            theme::ACCENT,
-        );
-        self.write(
+        let remark = self.write(
             rect.right_bottom() - vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,
             remark,
             theme::plain(13.0),
             theme::MUTED,
+        );
+        // No digit is wider than 0.7 of the size.
+        let size =
+            ((remark.left() - rect.left() - 8.0) / (0.7 * figure.len() as f32)).floor().min(30.0);
+        self.write(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            figure,
+            theme::bold(size.max(11.0)),
+            theme::ACCENT,
         );
     }
 

@@ -7,6 +7,9 @@ use super::keyboard::{Hand, follow_focus};
 /// The keys of a control that has no shortcut.
 pub const BY_TAB: &str = "Tab, then Enter";
 
+/// Under anything taller, such as a plot, a tip would be far from what it is about.
+const TALL: f32 = 60.0;
+
 pub trait Explain {
     fn explain(self, tip: &str, keys: &str) -> Self;
 }
@@ -19,6 +22,9 @@ impl Explain for Response {
         }
         let text = |keys| format!("{tip}  ({keys})");
         match Hand::of(&self.ctx) {
+            Hand::Pointing if self.rect.height() > TALL => {
+                self.on_hover_text_at_pointer(text(keys))
+            }
             Hand::Pointing => self.on_hover_text(text(keys)).on_disabled_hover_text(text(keys)),
             Hand::Steering if self.has_focus() && !Popup::is_any_open(&self.ctx) => {
                 // Above, it hides only what Tab has already passed.
