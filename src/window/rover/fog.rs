@@ -53,11 +53,18 @@ impl<'a> Sight<'a> {
     }
 }
 
+/// What the texture was painted from. Billows show no tracks, so most moves leave them as they are.
+#[derive(PartialEq)]
+pub enum Painted {
+    Billows { last_jump: u64, mapped: usize, is_revealed: bool },
+    Overview { revision: u64, has_par: bool },
+}
+
 pub fn draw(
     (table, view, ride): (Res<Table<Mission>>, Res<BoardView>, Res<Ride>),
     mut stage: ResMut<Stage>,
     mut images: ResMut<Assets<Image>>,
-    mut canvas: Local<Canvas<(u64, u32, bool, bool)>>,
+    mut canvas: Local<Canvas<(Painted, u32)>>,
 ) {
     let sight = Sight::of(table.game(), &ride);
     let size = sight.mapper.size();
@@ -68,10 +75,19 @@ pub fn draw(
         .as_ref()
         .filter(|_| sight.truth.is_some())
         .map(|par| par.route.as_slice());
-    let key = (table.revision(), sight.uncovered, view.is_detailed(), par_route.is_some());
+    let key = if view.is_detailed() {
+        Painted::Billows {
+            last_jump: table.last_jump(),
+            mapped: sight.mapper.mapped(),
+            is_revealed: sight.truth.is_some(),
+        }
+    } else {
+        Painted::Overview { revision: table.revision(), has_par: par_route.is_some() }
+    };
+    let key = (key, sight.uncovered);
     let cells = UVec2::new(size.cols().into(), size.rows().into());
     let picture = if view.is_detailed() {
-        let grain = (160 / cells.max_element()).clamp(1, 10);
+        let grain = (128 / cells.max_element()).clamp(1, 10);
         canvas.picture(key, &mut images, cells * grain, ImageSampler::linear(), || {
             billows(&sight, grain)
         })

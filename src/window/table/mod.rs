@@ -53,6 +53,8 @@ pub struct Table<G: Staged> {
     pub is_saved: bool,
     /// Counts changes, so that a save or a texture can tell when it is stale.
     revision: u64,
+    /// The revision since which the game has only gone forward.
+    last_jump: u64,
     board: Arc<G::Board>,
     /// Whether the line of play has reached an outcome, wherever the timeline stands.
     is_finished: bool,
@@ -105,6 +107,7 @@ impl<G: Staged> Table<G> {
             is_unbooked: false,
             is_saved: false,
             revision: 0,
+            last_jump: 0,
             board: replay.board,
             is_finished: history.game().is_over(),
             decisions: Vec::new(),
@@ -116,8 +119,8 @@ impl<G: Staged> Table<G> {
 
     /// Carries over what outlasts one game.
     pub fn take_over_from(&mut self, old: &Self) {
-        self.news = vec![News::Jumped];
-        self.revision = old.revision + 1;
+        self.revision = old.revision;
+        self.note_jump();
         // At instant speed the new game would be over before it was seen.
         if old.speed != Speed::Instant {
             self.speed = old.speed;
@@ -140,6 +143,10 @@ impl<G: Staged> Table<G> {
 
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub fn last_jump(&self) -> u64 {
+        self.last_jump
     }
 
     pub fn is_finished(&self) -> bool {
@@ -210,7 +217,12 @@ impl<G: Staged> Table<G> {
         } else {
             Motion::Paused
         };
+        self.note_jump();
+    }
+
+    fn note_jump(&mut self) {
         self.revision += 1;
+        self.last_jump = self.revision;
         self.news = vec![News::Jumped];
     }
 
