@@ -1,7 +1,7 @@
 //! The operating system's window, the camera, and egui's part in each frame.
 
 use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowResizeConstraints};
@@ -43,10 +43,18 @@ pub fn plugin(app: &mut App) {
     // Otherwise a new glyph can reach the GPU a frame after the text that uses it.
     app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
     // These systems are many and small, and take turns anyway: handing them to threads costs more.
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
-    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
-        _ = schedule.set_executor(SingleThreadedExecutor::new())
-    });
+    let schedules = [
+        FixedFirst.intern(),
+        FixedUpdate.intern(),
+        FixedPostUpdate.intern(),
+        Update.intern(),
+        EguiPrimaryContextPass.intern(),
+    ];
+    for label in schedules {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
 }
 
 pub fn window(preferences: &Preferences) -> Window {
