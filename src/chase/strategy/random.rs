@@ -26,7 +26,7 @@ fn sought(situation: &Situation<'_>) -> u8 {
     let (world, figure @ Figure::Robber(_)) = (situation.world, situation.figure()) else {
         return 0;
     };
-    if Roster::is_greedy(world, figure) && world.resource::<Rules>().seek {
+    if world.resource::<Rules>().seek && Roster::is_greedy(world, figure) {
         situation.city.promising_directions(situation.at())
     } else {
         0
