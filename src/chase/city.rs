@@ -7,25 +7,30 @@ use super::sightlines::Sightlines;
 use super::{Figure, OfficerId, RobberId};
 use crate::grid::{Direction, Grid, Position, Size};
 
+const NOBODY: u32 = 0;
+
 /// The streets: what lies on each cell, and who stands there.
 #[derive(Resource)]
 pub(super) struct City {
-    cells: Grid<Cell>,
+    loot: Grid<Option<Entity>>,
+    /// For each cell, its entry in `companies`. A grid of the lists themselves would be many times
+    /// the size, and a large city would no longer fit in the processor's cache.
+    company_at: Grid<u32>,
+    /// Those who stand on one cell, in turn order. The entry [`NOBODY`] is always empty.
+    companies: Vec<SmallVec<[Figure; 2]>>,
+    /// Entries that are empty, and can be used again.
+    disbanded: Vec<u32>,
     sightlines: Sightlines,
     on_street: u32,
-}
-
-#[derive(Clone, Default)]
-struct Cell {
-    loot: Option<Entity>,
-    /// Kept in turn order, so the first robber or officer has the lowest id.
-    figures: SmallVec<[Figure; 2]>,
 }
 
 impl City {
     pub fn new(size: Size) -> Self {
         Self {
-            cells: Grid::filled(size, Cell::default()),
+            loot: Grid::filled(size, None),
+            company_at: Grid::filled(size, NOBODY),
+            companies: vec![SmallVec::new()],
+            disbanded: Vec::new(),
             sightlines: Sightlines::new(size),
             on_street: 0,
         }
@@ -34,10 +39,10 @@ impl City {
     /// Empties the streets, keeping their memory when the size stays, and hands over the loot.
     pub fn reset(&mut self, size: Size) -> Vec<Entity> {
         let mut loot = Vec::with_capacity(self.on_street as usize);
-        for cell in self.cells.values_mut() {
-            loot.extend(cell.loot.take());
-            cell.figures.clear();
-        }
+        loot.extend(self.loot.values_mut().iter_mut().filter_map(Option::take));
+        self.company_at.values_mut().fill(NOBODY);
+        self.companies.truncate(1);
+        self.disbanded.clear();
         self.sightlines.clear();
         self.on_street = 0;
         if size != self.size() {
@@ -47,7 +52,7 @@ impl City {
     }
 
     pub fn size(&self) -> Size {
-        self.cells.size()
+        self.loot.size()
     }
 
     /// The live count of loot lying about.
@@ -56,15 +61,15 @@ impl City {
     }
 
     pub fn loot_at(&self, at: Position) -> Option<Entity> {
-        self.cells.get(at)?.loot
+        *self.loot.get(at)?
     }
 
     pub fn loot(&self) -> impl Iterator<Item = (Position, Entity)> {
-        self.cells.iter().filter_map(|(at, cell)| Some((at, cell.loot?)))
+        self.loot.iter().filter_map(|(at, &loot)| Some((at, loot?)))
     }
 
     pub fn figures_at(&self, at: Position) -> &[Figure] {
-        self.cells.get(at).map_or(&[], |cell| &cell.figures)
+        self.company_at.get(at).map_or(&[], |&entry| &self.companies[entry as usize])
     }
 
     pub fn robbers_at(&self, at: Position) -> impl Iterator<Item = RobberId> {
@@ -82,7 +87,7 @@ impl City {
     }
 
     pub fn is_empty(&self, at: Position) -> bool {
-        self.cells.get(at).is_some_and(|cell| cell.loot.is_none() && cell.figures.is_empty())
+        self.loot.get(at) == Some(&None) && self.company_at[at] == NOBODY
     }
 
     /// The directions that stay in the city, one bit each.
@@ -104,25 +109,37 @@ impl City {
     }
 
     pub fn drop_loot(&mut self, at: Position, loot: Entity) {
-        debug_assert!(self.cells[at].loot.is_none());
-        self.cells[at].loot = Some(loot);
+        debug_assert!(self.loot[at].is_none());
+        self.loot[at] = Some(loot);
         self.sightlines.toggle(at);
         self.on_street += 1;
     }
 
     pub fn take_loot(&mut self, at: Position) -> Option<Entity> {
-        let loot = self.cells[at].loot.take()?;
+        let loot = self.loot[at].take()?;
         self.sightlines.toggle(at);
         self.on_street -= 1;
         Some(loot)
     }
 
     pub fn enter(&mut self, at: Position, figure: Figure) {
-        let figures = &mut self.cells[at].figures;
+        if self.company_at[at] == NOBODY {
+            self.company_at[at] = self.disbanded.pop().unwrap_or_else(|| {
+                self.companies.push(SmallVec::new());
+                self.companies.len() as u32 - 1
+            });
+        }
+        let figures = &mut self.companies[self.company_at[at] as usize];
         figures.insert(figures.partition_point(|&other| other < figure), figure);
     }
 
     pub fn leave(&mut self, at: Position, figure: Figure) {
-        self.cells[at].figures.retain(|other| *other != figure);
+        let entry = self.company_at[at];
+        let figures = &mut self.companies[entry as usize];
+        figures.retain(|other| *other != figure);
+        if figures.is_empty() && entry != NOBODY {
+            self.company_at[at] = NOBODY;
+            self.disbanded.push(entry);
+        }
     }
 }

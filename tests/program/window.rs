@@ -197,7 +197,7 @@ fn a_missing_driver_gets_advice_and_no_backtrace() {
 #[ignore = "needs Xvfb"]
 fn random_keys_clicks_and_resizes_end_with_no_panic() {
     const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
-        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F10 ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
+        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
     let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
     let (mut desktop, mut rng, keys) = (
         Desktop::new(),
