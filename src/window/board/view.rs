@@ -100,9 +100,14 @@ impl BoardView {
         is_inside.then(|| Position::new(y as u16, x as u16))
     }
 
+    /// A zoomed board runs on into the margins.
+    pub fn in_sight(&self) -> Rect {
+        self.port.expand(ZOOM_BUTTONS)
+    }
+
     /// The rows, and the columns, that can be seen.
     pub fn visible_span(&self) -> [std::ops::Range<u16>; 2] {
-        let seen = self.port.expand(RULER + 6.0);
+        let seen = self.in_sight();
         let (first, last) = (self.spot_at(seen.min), self.spot_at(seen.max));
         [
             (first.y as u16)..(last.y.ceil() as u16).min(self.rows),

@@ -55,7 +55,7 @@ pub fn place_all(table: &Table<Chase>, view: &BoardView, trips: &Trips) -> Vec<P
         let side = if is_outside { view.cell.clamp(0.5 * side, 2.0 * side) } else { side };
         let rect = Rect::from_center_size(view.point(at), egui::Vec2::splat(side));
         (on_board.is_none()
-            || view.port.expand(60.0).intersects(rect) && rect.center().x < jail.building.left())
+            || view.in_sight().intersects(rect) && rect.center().x < jail.building.left())
         .then_some(Placed { figure, rect, hop, is_in_jail })
     };
     table.figures().filter_map(place).take(MOST_SHOWN).collect()

@@ -83,7 +83,7 @@ fn horizon(stage: &mut Stage, area: Rect, board: Rect) {
 
 /// Drawn over the fog too, so that cells can be counted into the unknown.
 fn grid_lines(stage: &mut Stage, view: &BoardView) {
-    let ([rows, cols], seen) = (view.visible_span(), view.rect.intersect(view.port.expand(40.0)));
+    let ([rows, cols], seen) = (view.visible_span(), view.rect.intersect(view.in_sight()));
     let across = rows.skip(1).map(|row| {
         Rect::from_min_size(
             [seen.left(), view.rect_of(Position::new(row, 0)).top()].into(),
