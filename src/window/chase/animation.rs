@@ -175,8 +175,7 @@ impl Show<'_> {
     }
 
     fn is_seen(&self, at: Position) -> bool {
-        self.view.is_detailed()
-            && self.view.port.expand(self.view.cell).contains(self.view.centre_of(at))
+        self.view.is_detailed() && self.view.port.contains(self.view.centre_of(at))
     }
 
     fn say(&mut self, text: &str, at: Position, colour: Color32) {
