@@ -7,30 +7,25 @@ use super::sightlines::Sightlines;
 use super::{Figure, OfficerId, RobberId};
 use crate::grid::{Direction, Grid, Position, Size};
 
-const NOBODY: u32 = 0;
-
 /// The streets: what lies on each cell, and who stands there.
 #[derive(Resource)]
 pub(super) struct City {
-    loot: Grid<Option<Entity>>,
-    /// For each cell, its entry in `companies`. A grid of the lists themselves would be many times
-    /// the size, and a large city would no longer fit in the processor's cache.
-    company_at: Grid<u32>,
-    /// Those who stand on one cell, in turn order. The entry [`NOBODY`] is always empty.
-    companies: Vec<SmallVec<[Figure; 2]>>,
-    /// Entries that are empty, and can be used again.
-    disbanded: Vec<u32>,
+    cells: Grid<Cell>,
     sightlines: Sightlines,
     on_street: u32,
+}
+
+#[derive(Clone, Default)]
+struct Cell {
+    loot: Option<Entity>,
+    /// Kept in turn order, so the first robber or officer has the lowest id.
+    figures: SmallVec<[Figure; 2]>,
 }
 
 impl City {
     pub fn new(size: Size) -> Self {
         Self {
-            loot: Grid::filled(size, None),
-            company_at: Grid::filled(size, NOBODY),
-            companies: vec![SmallVec::new()],
-            disbanded: Vec::new(),
+            cells: Grid::filled(size, Cell::default()),
             sightlines: Sightlines::new(size),
             on_street: 0,
         }
@@ -39,10 +34,10 @@ impl City {
     /// Empties the streets, keeping their memory when the size stays, and hands over the loot.
     pub fn reset(&mut self, size: Size) -> Vec<Entity> {
         let mut loot = Vec::with_capacity(self.on_street as usize);
-        loot.extend(self.loot.values_mut().iter_mut().filter_map(Option::take));
-        self.company_at.values_mut().fill(NOBODY);
-        self.companies.truncate(1);
-        self.disbanded.clear();
+        for cell in self.cells.values_mut() {
+            loot.extend(cell.loot.take());
+            cell.figures.clear();
+        }
         self.sightlines.clear();
         self.on_street = 0;
         if size != self.size() {
@@ -52,7 +47,7 @@ impl City {
     }
 
     pub fn size(&self) -> Size {
-        self.loot.size()
+        self.cells.size()
     }
 
     /// The live count of loot lying about.
@@ -61,15 +56,15 @@ impl City {
     }
 
     pub fn loot_at(&self, at: Position) -> Option<Entity> {
-        *self.loot.get(at)?
+        self.cells.get(at)?.loot
     }
 
     pub fn loot(&self) -> impl Iterator<Item = (Position, Entity)> {
-        self.loot.iter().filter_map(|(at, &loot)| Some((at, loot?)))
+        self.cells.iter().filter_map(|(at, cell)| Some((at, cell.loot?)))
     }
 
     pub fn figures_at(&self, at: Position) -> &[Figure] {
-        self.company_at.get(at).map_or(&[], |&entry| &self.companies[entry as usize])
+        self.cells.get(at).map_or(&[], |cell| &cell.figures)
     }
 
     pub fn robbers_at(&self, at: Position) -> impl Iterator<Item = RobberId> {
@@ -87,7 +82,7 @@ impl City {
     }
 
     pub fn is_empty(&self, at: Position) -> bool {
-        self.loot.get(at) == Some(&None) && self.company_at[at] == NOBODY
+        self.cells.get(at).is_some_and(|cell| cell.loot.is_none() && cell.figures.is_empty())
     }
 
     /// The directions that stay in the city, one bit each.
@@ -109,37 +104,25 @@ impl City {
     }
 
     pub fn drop_loot(&mut self, at: Position, loot: Entity) {
-        debug_assert!(self.loot[at].is_none());
-        self.loot[at] = Some(loot);
+        debug_assert!(self.cells[at].loot.is_none());
+        self.cells[at].loot = Some(loot);
         self.sightlines.toggle(at);
         self.on_street += 1;
     }
 
     pub fn take_loot(&mut self, at: Position) -> Option<Entity> {
-        let loot = self.loot[at].take()?;
+        let loot = self.cells[at].loot.take()?;
         self.sightlines.toggle(at);
         self.on_street -= 1;
         Some(loot)
     }
 
     pub fn enter(&mut self, at: Position, figure: Figure) {
-        if self.company_at[at] == NOBODY {
-            self.company_at[at] = self.disbanded.pop().unwrap_or_else(|| {
-                self.companies.push(SmallVec::new());
-                self.companies.len() as u32 - 1
-            });
-        }
-        let figures = &mut self.companies[self.company_at[at] as usize];
+        let figures = &mut self.cells[at].figures;
         figures.insert(figures.partition_point(|&other| other < figure), figure);
     }
 
     pub fn leave(&mut self, at: Position, figure: Figure) {
-        let entry = self.company_at[at];
-        let figures = &mut self.companies[entry as usize];
-        figures.retain(|other| *other != figure);
-        if figures.is_empty() && entry != NOBODY {
-            self.company_at[at] = NOBODY;
-            self.disbanded.push(entry);
-        }
+        self.cells[at].figures.retain(|other| *other != figure);
     }
 }

@@ -94,8 +94,11 @@ impl<L: Loot> ChaseState<L> {
             world.despawn(entity);
         }
 
-        // The figures come first, and so get their own slots back: side by side, and not strewn
-        // among the loot's, where every move of a large city would miss the cache.
+        let loot =
+            world.spawn_batch(self.street.iter().map(|(at, loot)| (Loose(loot.clone()), *at)));
+        for (entity, (at, _)) in loot.zip(&self.street) {
+            city.drop_loot(*at, entity);
+        }
         let mut gang = Gang::default();
         for (id, robber) in (1..).map(RobberId).zip(&self.robbers) {
             let mut entity = world.spawn((id, robber.bag.clone(), robber.career));
@@ -115,11 +118,6 @@ impl<L: Loot> ChaseState<L> {
             roster.officers.push(world.spawn((id, at, takings)).id());
         }
 
-        let loot =
-            world.spawn_batch(self.street.iter().map(|(at, loot)| (Loose(loot.clone()), *at)));
-        for (entity, (at, _)) in loot.zip(&self.street) {
-            city.drop_loot(*at, entity);
-        }
         world.insert_resource(city);
         world.insert_resource(roster);
         world.insert_resource(gang);
