@@ -83,8 +83,9 @@ fn sweep(ui: &mut Ui, question: &mut Question) {
         menu(ui, "varied", width, &names, &mut chosen).explain("The setting to sweep", BY_TAB);
         ui.end_row();
 
-        question.varied = chosen.checked_sub(1).map(|nth| variables[nth].name);
-        let Some(variable) = chosen.checked_sub(1).map(|nth| &variables[nth]) else { return };
+        let variable = chosen.checked_sub(1).map(|nth| &variables[nth]);
+        question.varied = variable.map(|variable| variable.name);
+        let Some(variable) = variable else { return };
         if chosen != before {
             question.values.clone_from(&variable.suggestion);
         }

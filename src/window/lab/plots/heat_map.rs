@@ -42,8 +42,9 @@ pub fn show(
     let side = (room.size() / blocks).min_elem().floor().max(1.0);
     let corner = (room.center() - blocks * side / 2.0).round();
     let by_keys = cursor(ui, &response, [size.cols(), size.rows()].map(usize::from), [0, 0]);
-    let is_picked = |at: Position, rect: Rect| match Hand::of(ui.ctx()) {
-        Hand::Pointing => response.hover_pos().is_some_and(|pointer| rect.contains(pointer)),
+    let (hand, pointer) = (Hand::of(ui.ctx()), response.hover_pos());
+    let is_picked = |at: Position, rect: Rect| match hand {
+        Hand::Pointing => pointer.is_some_and(|pointer| rect.contains(pointer)),
         _ => by_keys == Some([at.col, at.row].map(usize::from)),
     };
     let mut picked = None;
