@@ -173,7 +173,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         }
         Command::Replay { file, window: true, .. } => open_window(Launch::of(
             Document::replay(&read_text(&file, Limit::REPLAY)?)
-                .map_err(|flaw| flaw.in_file(&file))?,
+                .map_err(|error| error.in_file(&file))?,
         )),
         Command::Replay { file, format, .. } => terminal::print_replay(&file, format),
         Command::Batch(BatchCommand::Chase { options, batch }) => {

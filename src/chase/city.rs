@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use smallvec::SmallVec;
 
 use super::sightlines::Sightlines;
+use super::streets::Streets;
 use super::{Figure, OfficerId, RobberId};
-use crate::grid::{Direction, Grid, Position, Size};
+use crate::grid::{Grid, Position, Size};
 
 /// The streets: what lies on each cell, and who stands there.
 #[derive(Resource)]
@@ -85,17 +86,8 @@ impl City {
         self.cells.get(at).is_some_and(|cell| cell.loot.is_none() && cell.figures.is_empty())
     }
 
-    /// The directions that stay in the city, one bit each.
-    pub fn open_directions(&self, from: Position) -> u8 {
-        use Direction::*;
-        let size = self.size();
-        let wall = |blocked: bool, [a, b, c]: [Direction; 3]| {
-            u8::from(blocked) * (1 << a as u8 | 1 << b as u8 | 1 << c as u8)
-        };
-        !(wall(from.row == 0, [NW, N, NE])
-            | wall(from.col == 0, [NW, W, SW])
-            | wall(from.row + 1 == size.rows(), [SW, S, SE])
-            | wall(from.col + 1 == size.cols(), [NE, E, SE]))
+    pub fn streets(&self) -> Streets {
+        Streets::new(self.size())
     }
 
     /// The directions with loot on the straight line to the border, one bit each.

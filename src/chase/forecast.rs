@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::city::City;
-use super::rules::{MOST_MOVES_IN_A_TURN, earns_extra_move, spill_count};
+use super::rules::{earns_extra_move, has_room, spill_count};
 use super::{Chase, Dollars, Figure, Loot, Side, value_at};
 use crate::grid::Position;
 
@@ -36,14 +36,17 @@ impl<L: Loot> Chase<L> {
         };
         let bumps = city.robbers_at(to).next().is_some();
         let spills = if bumps { spill_count(robber.greedy, robber.bag.len()) } else { 0 };
-        let has_room = robber.bag.len() - spills < self.settings().bag as usize;
+        let has_room = has_room(robber.bag.len() - spills, self.settings());
         Forecast {
             spills,
             takes: found.filter(|_| has_room),
             bag_is_full: found.is_some() && !has_room,
-            moves_again: found.is_some_and(|value| earns_extra_move(robber.greedy, value))
-                && self.moves_in_a_row() + 1 < MOST_MOVES_IN_A_TURN,
-            is_in_reach: city.size().around(to, 1).any(|near| city.officer_at(near).is_some()),
+            moves_again: found
+                .is_some_and(|value| earns_extra_move(robber.greedy, value, self.moves_in_a_row())),
+            is_in_reach: city
+                .streets()
+                .moves_from(to)
+                .any(|(_, near)| city.officer_at(near).is_some()),
             ..Forecast::default()
         }
     }
@@ -69,10 +72,10 @@ impl<L: Loot> Chase<L> {
     fn extend_reach(&self, reach: &mut BTreeSet<Position>, path: &[Position], greedy: bool) {
         let city = self.world.resource::<City>();
         let Some(&from) = path.last() else { return };
-        for to in city.size().around(from, 1).filter(|&to| to != from) {
+        let earlier_moves = path.len() as u8 - 1;
+        for (_, to) in city.streets().moves_from(from) {
             reach.insert(to);
-            let chains = path.len() < MOST_MOVES_IN_A_TURN.into()
-                && earns_extra_move(greedy, value_at(to))
+            let chains = earns_extra_move(greedy, value_at(to), earlier_moves)
                 && city.loot_at(to).is_some()
                 && city.officer_at(to).is_none()
                 && !path[1..].contains(&to);

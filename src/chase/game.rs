@@ -119,9 +119,8 @@ impl<L: Loot> Chase<L> {
         let (None, figure) = (turn.outcome, turn.mover) else { return Err(Refusal::Over) };
         let entity = self.world.resource::<Roster>().entity(figure).ok_or(Refusal::Over)?;
         let from = *self.world.get::<Position>(entity).ok_or(Refusal::Over)?;
-        let size = self.world.resource::<City>().size();
-        let to =
-            size.step(from, direction.offset()).ok_or(Refusal::LeavesCity(figure, direction))?;
+        let streets = self.world.resource::<City>().streets();
+        let to = streets.step(from, direction).ok_or(Refusal::LeavesCity(figure, direction))?;
 
         let step = self.world.resource_mut::<Step>().into_inner();
         (step.figure, step.entity, step.to, step.moves_again) = (figure, entity, to, false);

@@ -14,6 +14,7 @@ mod settings;
 mod sightlines;
 mod state;
 mod strategy;
+mod streets;
 #[cfg(test)]
 pub(crate) mod tests;
 mod turn;

@@ -180,9 +180,9 @@ impl<L: Loot> Chase<L> {
 
     /// The mover's legal directions, and the cells that they lead to.
     pub(crate) fn legal_moves(&self) -> impl Iterator<Item = (Direction, Position)> {
-        let (from, size) =
-            (self.to_move().and_then(|figure| self.position_of(figure)), self.size());
-        from.into_iter().flat_map(move |from| size.moves_from(from))
+        let from = self.to_move().and_then(|figure| self.position_of(figure));
+        let streets = self.world.resource::<City>().streets();
+        from.into_iter().flat_map(move |from| streets.moves_from(from))
     }
 
     /// The arrested robbers whom a bribe has set free.

@@ -61,3 +61,15 @@ pub(crate) fn rules_schedule() -> Schedule {
     });
     schedule
 }
+
+/// Property tests that are the same on every run.
+#[cfg(test)]
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(85);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

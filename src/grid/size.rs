@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Direction, Heading, Position};
+use super::{Heading, Position};
 
 /// Rows and columns, each from 1 to 512.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,13 +62,6 @@ impl Size {
         let to =
             Position::new(from.row.wrapping_add_signed(rows), from.col.wrapping_add_signed(cols));
         self.contains(to).then_some(to)
-    }
-
-    /// Those of the eight directions that stay on the grid, and the cells that they lead to.
-    pub(crate) fn moves_from(self, from: Position) -> impl Iterator<Item = (Direction, Position)> {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| Some((direction, self.step(from, direction.offset())?)))
     }
 
     /// The cells north, east, south and west.

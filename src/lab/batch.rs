@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::trial::Bench;
+use super::trial::TrialRunner;
 use super::{Experiment, Trial};
 use crate::game::Cancel;
 
@@ -58,8 +58,8 @@ impl Batch {
     }
 
     fn work(&self, first: u64, stride: u64, sender: &SyncSender<Vec<Trial>>, cancel: &Cancel) {
-        let mut bench = Bench::default();
-        bench.notes_places = self.notes_places;
+        let mut runner = TrialRunner::default();
+        runner.notes_places = self.notes_places;
         let (mut parcel, mut since) = (Vec::new(), Instant::now());
         let seeds = (first..self.games)
             .step_by(stride as usize)
@@ -67,7 +67,7 @@ impl Batch {
         for (seed, (index, variant)) in seeds.flat_map(|seed| {
             self.experiment.variants.iter().enumerate().map(move |variant| (seed, variant))
         }) {
-            let Some(trial) = bench.play(&variant.setup, index, seed, cancel) else { break };
+            let Some(trial) = runner.play(&variant.setup, index, seed, cancel) else { break };
             parcel.push(trial);
             if since.elapsed() > PARCEL_TIME {
                 if sender.send(std::mem::take(&mut parcel)).is_err() {

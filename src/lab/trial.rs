@@ -55,7 +55,7 @@ pub struct Trial {
 
 /// One thread's worlds. Building a world costs more than a classic game, so they are reused.
 #[derive(Default)]
-pub(super) struct Bench {
+pub(super) struct TrialRunner {
     chase: Option<Chase>,
     mission: Option<Mission>,
     autopilot: Autopilot,
@@ -69,7 +69,7 @@ fn reuse<'a, G: Game>(slot: &'a mut Option<G>, state: &G::State) -> &'a mut G {
     slot.get_or_insert_with(|| G::start(state))
 }
 
-impl Bench {
+impl TrialRunner {
     /// `None` if it was cancelled before its end.
     pub fn play(
         &mut self,

@@ -6,8 +6,8 @@ use super::replay_reader::is_replay;
 use super::{Opened, read_replay};
 use crate::rover::Mode;
 use crate::setup::{
-    ChaseSetup, ChaseSource, Configurable, FileError, Flaw, Limit, MarsSource, RoverSetup, Setup,
-    read_map, read_scenario, read_text,
+    ChaseSetup, ChaseSource, Configurable, FileError, Limit, MarsSource, ParseError, RoverSetup,
+    Setup, read_map, read_scenario, read_text,
 };
 
 pub enum Document {
@@ -22,7 +22,7 @@ impl Document {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, Limit::REPLAY)?;
         if is_replay(&text) {
-            return Self::replay(&text).map_err(|flaw| flaw.in_file(path));
+            return Self::replay(&text).map_err(|error| error.in_file(path));
         }
         if text.len() as u64 > Limit::BOARD.bytes() {
             return Err(FileError::TooLarge(path.into(), Limit::BOARD));
@@ -43,21 +43,21 @@ impl Document {
         let setup =
             match path.extension() {
                 Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
-                _ => map().or_else(|flaw| {
-                    if text.lines().any(is_assignment) { scenario() } else { Err(flaw) }
+                _ => map().or_else(|error| {
+                    if text.lines().any(is_assignment) { scenario() } else { Err(error) }
                 }),
             };
-        setup.map(Self::Fresh).map_err(|flaw| flaw.in_file(path))
+        setup.map(Self::Fresh).map_err(|error| error.in_file(path))
     }
 
-    pub fn replay(text: &str) -> Result<Self, Flaw> {
+    pub fn replay(text: &str) -> Result<Self, ParseError> {
         let (mut first, mut count) = (None, 0);
         read_replay(text, |game| {
             first.get_or_insert(game);
             count += 1;
         })?;
         Ok(Self::Recorded(
-            first.ok_or_else(|| Flaw::at_byte(text, 0, "the replay holds no game"))?,
+            first.ok_or_else(|| ParseError::at_byte(text, 0, "the replay holds no game"))?,
             count,
         ))
     }

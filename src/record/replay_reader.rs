@@ -7,7 +7,7 @@ use super::{History, Notes, Recorded, Replay};
 use crate::chase::Chase;
 use crate::game::Check;
 use crate::rover::{Command, Mission};
-use crate::setup::{Configurable, Flaw, Line};
+use crate::setup::{Configurable, Line, ParseError};
 
 /// One game out of a file, standing at its last move.
 pub enum Opened {
@@ -32,12 +32,12 @@ pub(super) fn newer_version(text: &str) -> Option<u32> {
 }
 
 /// Hands over each game in turn, so that a file of thousands never has them all in memory.
-pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Flaw> {
+pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), ParseError> {
     let trimmed = Line::all(text, 1).map(|line| Line { text: line.text.trim(), ..line });
     let lines = trimmed.filter(|line| !line.text.is_empty());
     let first = lines.clone().next().filter(|line| line.text.starts_with(MAGIC));
     let first = first.ok_or_else(|| {
-        Flaw::at_byte(
+        ParseError::at_byte(
             text,
             0,
             format!("this is not a replay: one begins with \"{MAGIC} {VERSION}\""),
@@ -48,25 +48,25 @@ pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Flaw>
             "this replay has format version {version}, from a newer gridloot; \
              this one reads up to {VERSION}"
         );
-        return Err(first.flaw(1, cause));
+        return Err(first.error(1, cause));
     }
     let last = lines.clone().last().unwrap_or(first);
     if last.text != "end" {
-        return Err(last.flaw(1, "the replay is cut short: its closing line, \"end\", is missing"));
+        return Err(last.error(1, "the replay is cut short: its closing line, \"end\", is missing"));
     }
     if first.text[MAGIC.len()..].trim() != VERSION.to_string() {
-        return Err(first.flaw(MAGIC.len() + 2, "unknown format version"));
+        return Err(first.error(MAGIC.len() + 2, "unknown format version"));
     }
 
     let mut lines = lines.skip(1).take_while(|line| line.number < last.number).peekable();
     if lines.peek().is_none() {
-        return Err(last.flaw(1, "the replay holds no game"));
+        return Err(last.error(1, "the replay holds no game"));
     }
     while let Some(line) = lines.next() {
         each(match line.text.strip_prefix("game ") {
             Some(Chase::NAME) => Opened::Chase(Box::new(read_game(line, &mut lines)?)),
             Some(Mission::NAME) => Opened::Rover(Box::new(read_game(line, &mut lines)?)),
-            _ => return Err(line.flaw(1, "expected \"game chase\" or \"game rover\"")),
+            _ => return Err(line.error(1, "expected \"game chase\" or \"game rover\"")),
         });
     }
     Ok(())
@@ -75,12 +75,12 @@ pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Flaw>
 fn read_game<'a, G: Recorded>(
     first: Line<'a>,
     lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
-) -> Result<(Replay<G>, History<G>), Flaw> {
+) -> Result<(Replay<G>, History<G>), ParseError> {
     let (mut setup, mut notes, mut source) = (G::blank_setup(), Notes::default(), "");
     let heading = loop {
-        let line = lines.next().ok_or_else(|| first.flaw(1, "this game has no board"))?;
+        let line = lines.next().ok_or_else(|| first.error(1, "this game has no board"))?;
         let (key, value) = line.text.split_once(' ').unwrap_or((line.text, ""));
-        let unreadable = || line.flaw(key.len() + 2, format!("{value:?} is not a value of {key}"));
+        let unreadable = || line.error(key.len() + 2, format!("{value:?} is not a value of {key}"));
         match (key, value) {
             ("board", "") => break line,
             ("source", _) => source = value,
@@ -96,21 +96,21 @@ fn read_game<'a, G: Recorded>(
                     .collect::<Option<_>>()
                     .ok_or_else(unreadable)?
             }
-            _ => setup.set(key, value).map_err(|error| line.flaw(1, error))?,
+            _ => setup.set(key, value).map_err(|error| line.error(1, error))?,
         }
     };
     // No board has more lines than this, so a file without its "moves" line is not gathered whole.
     let board_lines: Vec<_> =
         std::iter::from_fn(|| lines.next_if(|line| line.text != "moves")).take(600).collect();
     let board = G::read_board(heading, &board_lines, source, &mut setup)?;
-    lines.next().ok_or_else(|| heading.flaw(1, "the board is not followed by \"moves\""))?;
+    lines.next().ok_or_else(|| heading.error(1, "the board is not followed by \"moves\""))?;
 
     let mut history = History::<G>::new(G::opening(&setup, &board));
     let mut number = 0;
     while let Some(line) = lines.next_if(|line| !line.text.starts_with("game ")) {
         number += 1;
         read_round(line, number, &mut history).map_err(|cause| {
-            line.flaw(1, format!("the replay diverges in {} {number}: {cause}", G::ROUND))
+            line.error(1, format!("the replay diverges in {} {number}: {cause}", G::ROUND))
         })?;
     }
     Ok((Replay::of(&setup, &board, notes, &mut history), history))

@@ -86,7 +86,7 @@ impl Store {
             }
             let mut game = None;
             read_replay(text, |opened| game = Some(opened))
-                .map_err(|flaw| Unreadable::Damaged(flaw.cause))?;
+                .map_err(|error| Unreadable::Damaged(error.cause))?;
             Ok(game)
         })?
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::Resource;
 
+use super::rules::COMMAND_COST;
 use super::{Command, Pose, Tile};
 use crate::grid::{Grid, Heading, Position, Size};
 
@@ -75,8 +76,8 @@ impl Mapper {
     /// The pose after a command and what it costs, if it is known to be safe and not blocked.
     pub(super) fn follow(&self, pose: Pose, command: Command) -> Option<(Pose, u32)> {
         match command {
-            Command::Left => Some((pose.left(), 1)),
-            Command::Right => Some((pose.right(), 1)),
+            Command::Left => Some((pose.left(), COMMAND_COST)),
+            Command::Right => Some((pose.right(), COMMAND_COST)),
             Command::Move => {
                 let at = pose.ahead(self.size())?;
                 let tile = self.tiles[at].filter(|tile| tile.is_safe())?;

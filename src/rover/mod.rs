@@ -11,7 +11,7 @@ mod event;
 mod mapper;
 mod mars;
 mod mission;
-mod outlook;
+
 mod par;
 mod pose;
 mod preview;
@@ -24,6 +24,7 @@ mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tile;
+mod unwinnable;
 
 pub use autopilot::Autopilot;
 pub(crate) use autopilot::{Plan, Reason};
@@ -36,7 +37,6 @@ pub use mapper::Mapper;
 pub use mars::Mars;
 pub(crate) use mission::Order;
 pub use mission::{Mission, Status};
-pub(crate) use outlook::Doom;
 pub(crate) use par::{Par, Stars};
 pub use pose::Pose;
 pub(crate) use preview::{Footing, Preview};
@@ -48,3 +48,4 @@ pub use settings::MarsSettings;
 pub(crate) use state::MissionState;
 pub use terrain::Terrain;
 pub use tile::Tile;
+pub(crate) use unwinnable::Unwinnable;

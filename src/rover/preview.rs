@@ -1,5 +1,6 @@
 //! What a sequence will do, as far as the mapper can tell.
 
+use super::rules::{COMMAND_COST, battery_after};
 use super::{Command, Mapper, Pose, Status, Tile};
 
 /// How one command will go.
@@ -35,28 +36,13 @@ impl Preview {
             lowest_charge: battery.map(|battery| battery.charge),
         };
         for &command in commands {
-            let pose = preview.end;
-            let (next, footing) = match (
-                command,
-                pose.ahead(mapper.size()).map(|at| (Pose { at, ..pose }, mapper.tile(at))),
-            ) {
-                (Command::Left, _) => (pose.left(), Footing::Safe),
-                (Command::Right, _) => (pose.right(), Footing::Safe),
-                (_, None | Some((_, Some(Tile::Hill)))) => (pose, Footing::Blocked),
-                (_, Some((next, None))) => (next, Footing::Blind),
-                (_, Some((next, Some(Tile::Trap)))) => (next, Footing::Fatal),
-                (_, Some((next, Some(_)))) => (next, Footing::Safe),
-            };
-            let tile = mapper.tile(next.at);
-            let price = tile.filter(|_| next.at != pose.at).map_or(1, Tile::price);
-            if let Some(battery) = &mut battery {
-                battery.charge = if tile == Some(Tile::Pad) {
-                    battery.capacity
-                } else {
-                    battery.charge.saturating_sub(price)
-                };
-                preview.lowest_charge = preview.lowest_charge.min(Some(battery.charge));
-            }
+            let (next, footing) = try_command(mapper, preview.end, command);
+            let tile = mapper.tile(next.at).unwrap_or(Tile::Ground);
+            let has_moved = next.at != preview.end.at;
+            let price = if has_moved { tile.price() } else { COMMAND_COST };
+            battery = battery.map(|battery| battery_after(battery, price, tile));
+            let charge = battery.map(|battery| battery.charge);
+            preview.lowest_charge = preview.lowest_charge.min(charge);
             preview.cost += price;
             preview.end = next;
             preview.steps.push((next, footing));
@@ -69,5 +55,19 @@ impl Preview {
 
     pub fn count(&self, footing: Footing) -> usize {
         self.steps.iter().filter(|step| step.1 == footing).count()
+    }
+}
+
+fn try_command(mapper: &Mapper, pose: Pose, command: Command) -> (Pose, Footing) {
+    if let Some((next, _)) = mapper.follow(pose, command) {
+        return (next, Footing::Safe);
+    }
+    let Some(at) = pose.ahead(mapper.size()) else {
+        return (pose, Footing::Blocked);
+    };
+    match mapper.tile(at) {
+        None => (Pose { at, ..pose }, Footing::Blind),
+        Some(Tile::Trap) => (Pose { at, ..pose }, Footing::Fatal),
+        Some(_) => (pose, Footing::Blocked),
     }
 }

@@ -1,6 +1,6 @@
 //! What a cell of Mars can hold.
 
-use super::SAND_TOLL;
+use super::rules::{COMMAND_COST, SAND_TOLL};
 
 /// One cell of Mars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,11 +31,11 @@ impl Tile {
         !matches!(self, Self::Hill | Self::Trap)
     }
 
-    /// What planners reckon that a move onto it costs.
+    /// What a move onto it costs, in points and in charge.
     pub(super) const fn price(self) -> u32 {
         match self {
-            Self::Sand => 1 + SAND_TOLL,
-            _ => 1,
+            Self::Sand => COMMAND_COST + SAND_TOLL,
+            _ => COMMAND_COST,
         }
     }
 

@@ -34,7 +34,7 @@ impl ChaseOptions {
         let mut setup = match (&self.scenario, self.case) {
             (Some(path), _) => {
                 let scenario = read_scenario(&read_text(path, Limit::BOARD)?)
-                    .map_err(|flaw| flaw.in_file(path))?;
+                    .map_err(|error| error.in_file(path))?;
                 ChaseSetup { source: ChaseSource::Scenario(path.clone()), ..scenario.setup }
             }
             (_, Some(number)) => CASES[number.index()].setup.clone(),

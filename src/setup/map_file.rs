@@ -1,7 +1,7 @@
 //! Maps of Mars as text.
 
 use super::picture::{Alphabet, Mark};
-use super::{Flaw, Line};
+use super::{Line, ParseError};
 use crate::grid::{Grid, Heading};
 use crate::rover::{Mars, Pose, Tile};
 
@@ -11,16 +11,16 @@ const MARS: Alphabet = Alphabet {
 };
 
 /// Reads a map as a person saved it.
-pub fn read_map(text: &str) -> Result<Mars, Flaw> {
+pub fn read_map(text: &str) -> Result<Mars, ParseError> {
     interpret(&MARS.read(Line::all(text, 1))?)
 }
 
 /// Reads a map that is known to be these lines exactly.
-pub fn read_rows(rows: &[Line<'_>]) -> Result<Mars, Flaw> {
+pub fn read_rows(rows: &[Line<'_>]) -> Result<Mars, ParseError> {
     interpret(&MARS.read_rows(rows)?)
 }
 
-fn interpret(marks: &Grid<Mark>) -> Result<Mars, Flaw> {
+fn interpret(marks: &Grid<Mark>) -> Result<Mars, ParseError> {
     let corner = marks.values()[0];
     let mut rovers = marks.iter().filter_map(|(at, mark)| {
         Some(Pose {
@@ -30,17 +30,17 @@ fn interpret(marks: &Grid<Mark>) -> Result<Mars, Flaw> {
     });
     let landing = rovers
         .next()
-        .ok_or_else(|| corner.flaw("no rover: mark its landing cell with ^, >, v or <"))?;
+        .ok_or_else(|| corner.error("no rover: mark its landing cell with ^, >, v or <"))?;
     if let Some(second) = rovers.next() {
         return Err(marks[second.at]
-            .flaw(format!("a second rover at {}: the first is at {}", second.at, landing.at)));
+            .error(format!("a second rover at {}: the first is at {}", second.at, landing.at)));
     }
     let tile_at = |at| {
         Tile::ALL.into_iter().find(|tile| tile.symbol() == marks[at].symbol).unwrap_or(Tile::Ground)
     };
     let mars = Mars { tiles: Grid::from_fn(marks.size(), tile_at), landing, battery: None };
     if mars.count(Tile::Gold) == 0 {
-        return Err(corner.flaw("no gold: a map needs at least one *"));
+        return Err(corner.error("no gold: a map needs at least one *"));
     }
     let lost = mars.unreachable_gold();
     let Some(&first) = lost.first() else { return Ok(mars) };
@@ -50,7 +50,7 @@ fn interpret(marks: &Grid<Mark>) -> Result<Mars, Flaw> {
     } else {
         String::new()
     };
-    Err(marks[first].flaw(format!(
+    Err(marks[first].error(format!(
         "the gold at {}{more} cannot be reached from the landing cell",
         listed.join(", ")
     )))

@@ -25,7 +25,7 @@ pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};
 pub(crate) use scenario::read_scenario;
 pub(crate) use share::Setup;
-pub(crate) use text_file::{FileError, Flaw, Limit, Line, printable, read_text};
+pub(crate) use text_file::{FileError, Limit, Line, ParseError, printable, read_text};
 
 use crate::game::SettingsError;
 

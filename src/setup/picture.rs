@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Flaw, Line};
+use super::{Line, ParseError};
 use crate::grid::{Grid, Position, Size};
 
 /// The characters of one kind of drawing.
@@ -22,8 +22,12 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn flaw(self, cause: impl ToString) -> Flaw {
-        Flaw { line: self.line as usize, column: self.column as usize, cause: cause.to_string() }
+    pub fn error(self, cause: impl ToString) -> ParseError {
+        ParseError {
+            line: self.line as usize,
+            column: self.column as usize,
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -55,7 +59,10 @@ fn is_fence(line: &Line<'_>, tildes_fence: bool) -> bool {
 
 impl Alphabet {
     /// Finds the drawing among titles, fences and blank lines, and reads it.
-    pub fn read<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Result<Grid<Mark>, Flaw> {
+    pub fn read<'a>(
+        &self,
+        lines: impl Iterator<Item = Line<'a>>,
+    ) -> Result<Grid<Mark>, ParseError> {
         let lines: Vec<_> = lines.filter(|&line| marks(line).next().is_some()).collect();
         let tildes_fence = lines.iter().any(|&line| self.is_row(line) && marks(line).count() != 3);
         let mut sections = lines.split(|line| is_fence(line, tildes_fence));
@@ -65,7 +72,7 @@ impl Alphabet {
                     self.is_row(line) && marks(line).count() >= marks(fenced[0]).count().min(4)
                 }) {
                     return Err(
-                        stray.flaw(1, "this looks like a row, but stands outside the code fence")
+                        stray.error(1, "this looks like a row, but stands outside the code fence")
                     );
                 }
                 fenced
@@ -80,31 +87,33 @@ impl Alphabet {
     }
 
     /// Reads lines that are all rows.
-    pub fn read_rows(&self, rows: &[Line<'_>]) -> Result<Grid<Mark>, Flaw> {
-        let first = *rows
-            .first()
-            .ok_or_else(|| Flaw::at_byte("", 0, format!("no rows found ({})", self.legend)))?;
+    pub fn read_rows(&self, rows: &[Line<'_>]) -> Result<Grid<Mark>, ParseError> {
+        let first = *rows.first().ok_or_else(|| {
+            ParseError::at_byte("", 0, format!("no rows found ({})", self.legend))
+        })?;
         let (longest, mut cells) = (usize::from(Size::MAX_SIDE), Vec::new());
         let width = marks(first).count();
         for (nth, &line) in rows.iter().enumerate() {
             if let Some(mark) = marks(line).find(|mark| !self.symbols.contains(mark.symbol)) {
                 let typed = line.text.chars().nth(mark.column as usize - 1).unwrap_or(mark.symbol);
-                return Err(mark.flaw(format!("unknown character {typed:?} ({})", self.legend)));
+                return Err(mark.error(format!("unknown character {typed:?} ({})", self.legend)));
             }
             if nth == longest || width > longest {
-                return Err(line
-                    .flaw(1, format!("a board has at most {longest} rows and {longest} columns")));
+                return Err(line.error(
+                    1,
+                    format!("a board has at most {longest} rows and {longest} columns"),
+                ));
             }
             if let Some(column) = empty_cell(line).or((indent(line) != indent(first)).then_some(1))
             {
-                return Err(line.flaw(column, "an empty cell: write . for open ground"));
+                return Err(line.error(column, "an empty cell: write . for open ground"));
             }
             let count = marks(line).count();
             if count != width {
                 let column = marks(line)
                     .nth(width)
                     .map_or(line.text.chars().count() + 1, |mark| mark.column as usize);
-                return Err(line.flaw(
+                return Err(line.error(
                     column,
                     format!(
                         "a ragged row: it has {count} cells, and the one on line {} has {width}",
@@ -115,7 +124,7 @@ impl Alphabet {
             cells.extend(marks(line));
         }
         let size =
-            Size::new(rows.len() as u32, width as u32).map_err(|error| first.flaw(1, error))?;
+            Size::new(rows.len() as u32, width as u32).map_err(|error| first.error(1, error))?;
         Ok(Grid::from_fn(size, |at: Position| cells[size.index_of(at)]))
     }
 

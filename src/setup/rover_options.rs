@@ -61,7 +61,8 @@ impl RoverOptions {
 
 impl RoverSetup {
     pub fn from_file(path: &Path, mode: Mode) -> Result<Self, SetupError> {
-        let mars = read_map(&read_text(path, Limit::BOARD)?).map_err(|flaw| flaw.in_file(path))?;
+        let mars =
+            read_map(&read_text(path, Limit::BOARD)?).map_err(|error| error.in_file(path))?;
         Ok(Self::on_map(mars, mode, MarsSource::Map(path.into())))
     }
 

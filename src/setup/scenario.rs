@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toml::{Spanned, Value};
 
 use super::picture::Alphabet;
-use super::{ChaseSetup, Configurable, Flaw, Line};
+use super::{ChaseSetup, Configurable, Line, ParseError};
 use crate::chase::Layout;
 
 const CITY: Alphabet = Alphabet {
@@ -21,15 +21,15 @@ pub struct Scenario {
     pub setup: ChaseSetup,
 }
 
-pub fn read_scenario(text: &str) -> Result<Scenario, Flaw> {
+pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
     let table: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(text).map_err(|error| {
-            Flaw::at_byte(text, error.span().map_or(0, |span| span.start), error.message())
+            ParseError::at_byte(text, error.span().map_or(0, |span| span.start), error.message())
         })?;
     let name_of = |key: &Spanned<String>| key.get_ref().to_ascii_lowercase().replace('_', "-");
     let mut entries: Vec<_> = table.iter().collect();
     if entries.is_empty() {
-        return Err(Flaw::at_byte(text, 0, "the scenario sets nothing"));
+        return Err(ParseError::at_byte(text, 0, "the scenario sets nothing"));
     }
     // The preset and the city come first, since the other keys change them or must agree with them.
     entries.sort_by_key(|(key, _)| {
@@ -39,10 +39,14 @@ pub fn read_scenario(text: &str) -> Result<Scenario, Flaw> {
     let mut scenario = Scenario::default();
     let mut names = BTreeSet::new();
     for (key, value) in entries {
-        let flaw = |cause: String| Flaw::at_byte(text, value.span().start, cause);
+        let bad_value = |cause: String| ParseError::at_byte(text, value.span().start, cause);
         let name = name_of(key);
         if !names.insert(name.clone()) {
-            return Err(Flaw::at_byte(text, key.span().start, format!("{name} is set twice")));
+            return Err(ParseError::at_byte(
+                text,
+                key.span().start,
+                format!("{name} is set twice"),
+            ));
         }
         let word = match value.get_ref() {
             Value::String(word) => word.clone(),
@@ -53,7 +57,7 @@ pub fn read_scenario(text: &str) -> Result<Scenario, Flaw> {
             "about" => scenario.about = word,
             "preset" => {
                 scenario.setup = ChaseSetup::preset(&word)
-                    .ok_or_else(|| flaw(format!("there is no preset {word:?}")))?
+                    .ok_or_else(|| bad_value(format!("there is no preset {word:?}")))?
             }
             "city" => {
                 let layout = read_city(text, value)?;
@@ -62,13 +66,13 @@ pub fn read_scenario(text: &str) -> Result<Scenario, Flaw> {
             }
             _ => {
                 ChaseSetup::setting(&name).map_err(|error| {
-                    Flaw::at_byte(
+                    ParseError::at_byte(
                         text,
                         key.span().start,
                         format!("{error}, and title, about, preset and city"),
                     )
                 })?;
-                scenario.setup.set(&name, &word).map_err(|error| flaw(error.to_string()))?;
+                scenario.setup.set(&name, &word).map_err(|error| bad_value(error.to_string()))?;
             }
         }
     }
@@ -78,13 +82,13 @@ pub fn read_scenario(text: &str) -> Result<Scenario, Flaw> {
         let key = table
             .keys()
             .max_by_key(|key| (cause.contains(key.get_ref().as_str()), key.span().start));
-        Flaw::at_byte(text, key.map_or(0, |key| key.span().start), cause)
+        ParseError::at_byte(text, key.map_or(0, |key| key.span().start), cause)
     })?;
     Ok(scenario)
 }
 
-fn read_city(text: &str, value: &Spanned<Value>) -> Result<Layout, Flaw> {
-    let start = Flaw::at_byte(
+fn read_city(text: &str, value: &Spanned<Value>) -> Result<Layout, ParseError> {
+    let start = ParseError::at_byte(
         text,
         value.span().start,
         "city must be a string of rows, between \"\"\" and \"\"\"",

@@ -25,20 +25,20 @@ pub enum FileError {
     #[error("{}: the file is larger than the limit of {} MiB", shown(.0), .1.0)]
     TooLarge(PathBuf, Limit),
     #[error("{}:{}", shown(.0), .1)]
-    Flawed(PathBuf, Flaw),
+    Parse(PathBuf, ParseError),
 }
 
 /// What is wrong with a text, and where. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {}", printable(.cause))]
-pub struct Flaw {
+pub struct ParseError {
     pub line: usize,
     pub column: usize,
     pub cause: String,
 }
 
-impl Flaw {
-    /// A flaw at a byte of the text.
+impl ParseError {
+    /// An error at a byte of the text.
     pub fn at_byte(text: &str, offset: usize, cause: impl ToString) -> Self {
         let before = text.get(..offset).unwrap_or(text);
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
@@ -46,7 +46,7 @@ impl Flaw {
     }
 
     pub fn in_file(self, path: &Path) -> FileError {
-        FileError::Flawed(path.into(), self)
+        FileError::Parse(path.into(), self)
     }
 }
 
@@ -62,8 +62,8 @@ impl<'a> Line<'a> {
         (first..).zip(text.lines()).map(|(number, text)| Self { number, text })
     }
 
-    pub fn flaw(self, column: usize, cause: impl ToString) -> Flaw {
-        Flaw { line: self.number, column, cause: cause.to_string() }
+    pub fn error(self, column: usize, cause: impl ToString) -> ParseError {
+        ParseError { line: self.number, column, cause: cause.to_string() }
     }
 }
 
@@ -81,7 +81,7 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<String, FileError> {
     }
     let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     match text.find('\0') {
-        Some(offset) => Err(Flaw::at_byte(
+        Some(offset) => Err(ParseError::at_byte(
             &text,
             offset,
             "this is not text, or it is UTF-16 without a byte-order mark: save it as UTF-8",

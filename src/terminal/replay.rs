@@ -14,7 +14,7 @@ use crate::setup::{Limit, read_text};
 pub fn print_replay(path: &Path, format: Option<Format>) -> Result<(), Failure> {
     let text = read_text(path, Limit::REPLAY)?;
     // Nothing is printed until the whole file has been found sound.
-    read_replay(&text, drop).map_err(|flaw| flaw.in_file(path))?;
+    read_replay(&text, drop).map_err(|error| error.in_file(path))?;
     let mut result = Ok(());
     let printed = read_replay(&text, |opened| {
         if result.is_ok() {
@@ -24,7 +24,7 @@ pub fn print_replay(path: &Path, format: Option<Format>) -> Result<(), Failure> 
             };
         }
     });
-    printed.map_err(|flaw| flaw.in_file(path))?;
+    printed.map_err(|error| error.in_file(path))?;
     Ok(result?)
 }
 

@@ -8,7 +8,7 @@ use super::output::Output;
 use crate::game::Seed;
 use crate::grid::{Heading, Position};
 use crate::record::Format;
-use crate::rover::{Battery, Doom, Mission, Order, Outcome, Tally, Tile};
+use crate::rover::{Battery, Mission, Order, Outcome, Tally, Tile, Unwinnable};
 use crate::setup::RoverSetup;
 
 #[derive(Serialize)]
@@ -94,7 +94,8 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
     let (pose, tally, score, total_gold) =
         (status.pose, status.tally, status.score(), status.total_gold());
     let mut seen = mission.mapper().tiles().draw(|tile| tile.map_or('?', Tile::symbol));
-    let doom = mission.outcome().is_none().then(|| Doom::of(mission.mapper(), &status)).flatten();
+    let doom =
+        mission.outcome().is_none().then(|| Unwinnable::check(mission.mapper(), &status)).flatten();
     if out.format == Format::Json {
         let unwinnable = doom.map(|doom| doom.to_string());
         return out.json(&StateLine {

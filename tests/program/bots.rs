@@ -24,7 +24,7 @@ fn the_chase_bot_is_told_how_it_did_against_the_hunter() {
         printed("batch chase --preset duel --games 20 --format csv").matches(",caught,").count()
             - 1;
     assert_eq!(verdict["builtin"], serde_json::json!({"name": "hunter", "wins": hunter_wins}));
-    assert!(verdict["you"]["wins"].as_u64() > Some(3));
+    assert!(verdict["you"]["wins"].as_u64().unwrap() > 3);
 }
 
 #[test]
@@ -32,5 +32,11 @@ fn the_chase_bot_is_told_how_it_did_against_the_hunter() {
 fn the_rover_bot_wins_every_map_and_is_told_that_the_autopilot_scores_more() {
     let verdict = verdict("examples/rover_bot.py", "rover --seed 1 --games 20");
     assert_eq!(verdict["you"]["wins"], 20);
-    assert!(verdict["you"]["score"].as_i64() < verdict["builtin"]["score"].as_i64());
+    let rows = json(&printed("batch rover --seed 1 --games 20 --format json"));
+    let par: i64 = rows.iter().map(|row| row["score"].as_i64().unwrap()).sum();
+    assert_eq!(
+        verdict["builtin"],
+        serde_json::json!({"name": "autopilot", "wins": 20, "score": par})
+    );
+    assert!(verdict["you"]["score"].as_i64().unwrap() < par);
 }

@@ -8,6 +8,7 @@ use crate::chase::turn::{Gang, Roster, Step};
 use crate::chase::{ChaseEvent, Loot};
 use crate::grid::Position;
 
+/// Arrests every robber on the mover's new cell, if an officer is there.
 pub fn arrest<L: Loot>(
     mut commands: Commands,
     mut step: ResMut<Step>,

@@ -2,11 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{MOST_MOVES_IN_A_TURN, Rules};
+use super::Rules;
 use crate::chase::components::Active;
 use crate::chase::turn::{Gang, Roster, Step, Turn};
-use crate::chase::{ChaseEvent, Figure, OfficerId, Outcome, RobberId};
+use crate::chase::{ChaseEvent, ChaseSettings, Dollars, Figure, OfficerId, Outcome, RobberId};
 
+/// The ending that comes at once, without waiting for the turn to finish, if there is one.
+pub fn sudden_ending(haul: Dollars, at_large: u32, settings: &ChaseSettings) -> Option<Outcome> {
+    if haul >= settings.bribe {
+        Some(Outcome::Bribed)
+    } else if at_large == 0 {
+        Some(Outcome::Caught)
+    } else {
+        None
+    }
+}
+
+/// Counts the move, and then ends the chase or chooses the next mover.
 pub fn end_move(
     mut turn: ResMut<Turn>,
     mut step: ResMut<Step>,
@@ -35,13 +47,10 @@ pub fn end_move(
         (number < roster.officers.len() as u32).then_some(Figure::from(OfficerId(number + 1)))
     };
 
-    if gang.haul >= rules.bribe {
-        turn.outcome = Some(Outcome::Bribed);
-    } else if gang.at_large == 0 {
-        turn.outcome = Some(Outcome::Caught);
+    if let Some(outcome) = sudden_ending(gang.haul, gang.at_large, &rules) {
+        turn.outcome = Some(outcome);
     } else if let Figure::Robber(robber) = step.figure
         && step.moves_again
-        && turn.mover_moves < MOST_MOVES_IN_A_TURN
     {
         let at = step.to;
         step.events.push(ChaseEvent::ExtraMove { robber, at });

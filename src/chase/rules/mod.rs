@@ -13,14 +13,16 @@ use super::turn::Step;
 use super::{ChaseSettings, Loot};
 use crate::game::rules_schedule;
 
+pub(super) use ending::sudden_ending;
 pub(crate) use pick_up::MOST_MOVES_IN_A_TURN;
-pub(super) use pick_up::earns_extra_move;
+pub(super) use pick_up::{earns_extra_move, has_room};
 pub(super) use spill::spill_count;
 
 /// The settings that this chase is played by.
 #[derive(Resource, Deref)]
 pub(super) struct Rules(pub ChaseSettings);
 
+/// The systems that make one move, in their order.
 pub(super) fn one_move<L: Loot>() -> Schedule {
     let mut schedule = rules_schedule();
     schedule.add_systems(
@@ -35,11 +37,12 @@ pub(super) fn one_move<L: Loot>() -> Schedule {
     schedule
 }
 
+/// Whether someone else stands on the mover's new cell.
 fn has_company(step: Res<Step>, city: Res<City>) -> bool {
     city.figures_at(step.to).len() > 1
 }
 
-/// An arrested mover has left the cell, and finds nothing.
+/// Whether loot lies under the mover. An arrested mover has left the cell, and finds nothing.
 fn found_loot(step: Res<Step>, city: Res<City>) -> bool {
     city.loot_at(step.to).is_some() && city.figures_at(step.to).contains(&step.figure)
 }

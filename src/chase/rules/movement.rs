@@ -7,6 +7,7 @@ use crate::chase::city::City;
 use crate::chase::turn::Step;
 use crate::grid::Position;
 
+/// Changes the mover's `Position`, and its place in the city's index.
 pub fn walk(
     mut step: ResMut<Step>,
     mut city: ResMut<City>,

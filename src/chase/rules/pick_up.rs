@@ -5,31 +5,40 @@ use bevy::prelude::*;
 use super::Rules;
 use crate::chase::city::City;
 use crate::chase::components::{Bag, Career, Greedy, Loose, Takings};
-use crate::chase::turn::{Gang, Step};
-use crate::chase::{ChaseEvent, Dollars, Figure, Loot, value_at};
+use crate::chase::turn::{Gang, Step, Turn};
+use crate::chase::{ChaseEvent, ChaseSettings, Dollars, Figure, Loot, value_at};
 
 pub const MOST_MOVES_IN_A_TURN: u8 = 3;
 
-/// Whether finding loot of this value lets a robber move again, if it has moves left.
-pub fn earns_extra_move(greedy: bool, value: Dollars) -> bool {
-    greedy && value.0.is_multiple_of(2)
+/// Whether a robber that finds loot of this value moves again.
+///
+/// `earlier_moves` counts its moves in this turn before the one that found the loot.
+pub fn earns_extra_move(greedy: bool, value: Dollars, earlier_moves: u8) -> bool {
+    greedy && value.0.is_multiple_of(2) && earlier_moves + 1 < MOST_MOVES_IN_A_TURN
 }
 
+/// Whether a bag that holds this many pieces can take another.
+pub fn has_room(carried: usize, settings: &ChaseSettings) -> bool {
+    carried < settings.bag as usize
+}
+
+/// Puts the loot on a robber's new cell into its bag, if there is room.
 pub fn pick_up<L: Loot>(
     mut commands: Commands,
     mut step: ResMut<Step>,
     mut city: ResMut<City>,
     mut gang: ResMut<Gang>,
     rules: Res<Rules>,
+    turn: Res<Turn>,
     street: Query<&Loose<L>>,
     mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
 ) -> Result {
     let Figure::Robber(robber) = step.figure else { return Ok(()) };
     let (mut bag, mut career, greedy) = robbers.get_mut(step.entity)?;
     let (at, value) = (step.to, value_at(step.to));
-    step.moves_again = earns_extra_move(greedy, value);
+    step.moves_again = earns_extra_move(greedy, value, turn.mover_moves);
 
-    if bag.items().len() >= rules.bag as usize {
+    if !has_room(bag.items().len(), &rules) {
         step.events.push(ChaseEvent::BagFull { robber, at, value });
     } else if let Some(entity) = city.take_loot(at) {
         let mut loot = street.get(entity)?.0.clone();
@@ -43,6 +52,7 @@ pub fn pick_up<L: Loot>(
     Ok(())
 }
 
+/// Takes the loot on an officer's new cell off the street.
 pub fn confiscate(
     mut commands: Commands,
     mut step: ResMut<Step>,

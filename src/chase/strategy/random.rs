@@ -8,7 +8,7 @@ use crate::grid::Direction;
 
 pub fn choose(situation: &Situation<'_>) -> Direction {
     let mut directions = match sought(situation) {
-        0 => situation.city.open_directions(situation.at()),
+        0 => situation.city.streets().open_directions(situation.at()),
         promising => promising,
     };
     for _ in 0..situation.roll(directions.count_ones()) {

@@ -59,7 +59,7 @@ impl<'a> Situation<'a> {
 
     /// The legal directions, and the cells that they lead to. There is always at least one.
     pub fn moves(&self) -> impl Iterator<Item = (Direction, Position)> {
-        self.city.size().moves_from(self.at)
+        self.city.streets().moves_from(self.at)
     }
 
     /// The value of the loot on a cell, if any lies there.

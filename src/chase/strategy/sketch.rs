@@ -1,12 +1,14 @@
 //! A light copy of the mover's surroundings, on which an AI can try moves out.
 //!
 //! It holds the nearest figures and the loot close by, so its cost does not grow with the city.
-//! It is a guess, not the rules: spilled loot is simply lost, at the bag's average value.
+//! It asks the rules' own functions what a move does, and a test holds it to the real game. It
+//! guesses in one place only: spilled loot is simply lost, at the bag's average value.
 
 use super::Situation;
-use crate::chase::rules::{MOST_MOVES_IN_A_TURN, Rules, earns_extra_move, spill_count};
+use crate::chase::rules::{Rules, earns_extra_move, has_room, spill_count, sudden_ending};
+use crate::chase::streets::Streets;
 use crate::chase::turn::{Gang, Roster, Turn};
-use crate::chase::{ChaseSettings, Figure, Outcome, Side, value_at};
+use crate::chase::{ChaseSettings, Dollars, Figure, Outcome, Side, value_at};
 use crate::game::Roll;
 use crate::grid::{Direction, Position, Size};
 
@@ -27,7 +29,8 @@ pub struct Piece {
 
 #[derive(Clone)]
 pub struct Sketch {
-    pub size: Size,
+    size: Size,
+    streets: Streets,
     pub rules: ChaseSettings,
     /// In turn order.
     pub pieces: Vec<Piece>,
@@ -82,6 +85,7 @@ impl Sketch {
         }
         Self {
             size,
+            streets: situation.city.streets(),
             rules,
             haul: gang.haul.0,
             at_large: gang.at_large,
@@ -120,13 +124,11 @@ impl Sketch {
 
     /// Whether stepping onto a cell would give the mover another move.
     pub fn chains_at(&self, to: Position) -> bool {
-        earns_extra_move(self.mover().greedy, value_at(to))
-            && self.has_loot(to)
-            && self.mover_moves + 1 < MOST_MOVES_IN_A_TURN
+        earns_extra_move(self.mover().greedy, value_at(to), self.mover_moves) && self.has_loot(to)
     }
 
     pub fn moves(&self) -> impl Iterator<Item = (Direction, Position)> + use<> {
-        self.size.moves_from(self.mover().at)
+        self.streets.moves_from(self.mover().at)
     }
 
     /// The move to the cell that scores highest, with ties broken by the roll.
@@ -138,17 +140,12 @@ impl Sketch {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.haul >= self.rules.bribe.0 {
-            Some(Outcome::Bribed)
-        } else if self.at_large == 0 {
-            Some(Outcome::Caught)
-        } else {
-            (self.turns_left == 0).then_some(Outcome::Escaped)
-        }
+        let escape = (self.turns_left == 0).then_some(Outcome::Escaped);
+        sudden_ending(Dollars(self.haul), self.at_large, &self.rules).or(escape)
     }
 
     pub fn play(&mut self, direction: Direction) {
-        let Some(to) = self.size.step(self.mover().at, direction.offset()) else { return };
+        let Some(to) = self.streets.step(self.mover().at, direction) else { return };
         let chains = self.chains_at(to);
         let bumps = self.side(Side::Robbers).any(|robber| robber.at == to);
         self.pieces[self.mover].at = to;
@@ -182,10 +179,11 @@ impl Sketch {
         if bumps && mover.carried > 0 {
             let spills = spill_count(mover.greedy, mover.carried);
             let lost = (u64::from(mover.worth) * spills as u64 / mover.carried as u64) as u32;
-            (mover.carried, mover.worth, self.haul) =
-                (mover.carried - spills, mover.worth - lost, self.haul - lost);
+            mover.carried -= spills;
+            mover.worth -= lost;
+            self.haul -= lost;
         }
-        if found && mover.carried < self.rules.bag as usize {
+        if found && has_room(mover.carried, &self.rules) {
             self.loot[usize::from(at.row - self.corner.row)] ^= 1 << (at.col - self.corner.col);
             if mover.figure.side() == Side::Robbers {
                 mover.carried += 1;
@@ -205,6 +203,53 @@ impl Sketch {
             }
             if self.mover().free {
                 return;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::chase::tests::any_settings;
+    use crate::chase::{Chase, ChaseEvent, PoliceAi, RobberAi};
+    use crate::game::{Game, Seed, seeded};
+
+    fn sketch_of(chase: &Chase) -> Option<Sketch> {
+        let situation = Situation::new(chase, chase.to_move()?, Roll::default())?;
+        Some(Sketch::of(&situation))
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_move_on_a_sketch_does_what_it_does_in_the_game(settings in any_settings(), seed: u64) {
+            let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+            while let Some(mut sketch) = sketch_of(&chase) {
+                let direction = chase.choose(&mut PoliceAi::Random, &mut RobberAi::Random).unwrap();
+                sketch.play(direction);
+                chase.step(direction).unwrap();
+                for piece in &sketch.pieces {
+                    prop_assert_eq!(piece.free.then_some(piece.at), chase.position_of(piece.figure));
+                }
+                for robber in chase.robbers().filter(|robber| robber.active) {
+                    let piece = sketch.pieces.iter().find(|piece| piece.figure == robber.id.into());
+                    prop_assert_eq!(piece.unwrap().carried, robber.bag.len());
+                }
+                let is_spill = |event: &ChaseEvent| matches!(event, ChaseEvent::Spilled { .. });
+                if !chase.events().iter().any(is_spill) {
+                    let mut loot = Vec::new();
+                    sketch.for_each_loot(|at| loot.push(at));
+                    prop_assert_eq!(loot, chase.loot_cells().collect::<Vec<_>>());
+                    prop_assert_eq!(Dollars(sketch.haul), chase.haul());
+                    prop_assert_eq!(sketch.outcome(), chase.outcome());
+                }
+                if let Some(mover) = chase.to_move() {
+                    prop_assert_eq!(sketch.mover().figure, mover);
+                }
             }
         }
     }

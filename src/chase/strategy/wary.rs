@@ -2,7 +2,7 @@
 
 use super::Intent;
 use super::sketch::{Piece, Sketch};
-use crate::chase::rules::spill_count;
+use crate::chase::rules::{has_room, spill_count};
 use crate::chase::{Figure, Side, value_at};
 use crate::game::Roll;
 use crate::grid::{Direction, Position};
@@ -15,7 +15,7 @@ pub fn choose(sketch: &Sketch, roll: Roll) -> Direction {
 /// The loot that gives the most for the walk. `detour` counts extra steps against a cell.
 pub fn best_loot(sketch: &Sketch, detour: impl Fn(Position) -> u16) -> Option<Position> {
     let me = sketch.mover();
-    if me.carried >= sketch.rules.bag as usize {
+    if !has_room(me.carried, &sketch.rules) {
         return None;
     }
     let (mut best, mut best_value, mut best_steps) = (None, 0, 1);
@@ -38,7 +38,7 @@ pub fn appeal(sketch: &Sketch, to: Position, goal: Option<Position>) -> i32 {
         Some(2) => 2,
         _ => 0,
     };
-    let has_room = me.carried < sketch.rules.bag as usize;
+    let has_room = has_room(me.carried, &sketch.rules);
     let gain = if has_room && sketch.has_loot(to) { value_at(to).0 as i32 } else { 0 };
     let spills = spill_count(me.greedy, me.carried) > 0
         && sketch.side(Side::Robbers).any(|friend| friend.at == to);

@@ -8,7 +8,7 @@ use super::*;
 
 prop_compose! {
     /// From two cells up, and from empty streets to a full city.
-    fn settings()(rows in 1..8_u32, cols in 2..8_u32, shares in prop::array::uniform3(0..4_u32), fill in 0..=4_u32,
+    pub fn any_settings()(rows in 1..8_u32, cols in 2..8_u32, shares in prop::array::uniform3(0..4_u32), fill in 0..=4_u32,
                   bag in 1..6_u32, turns in 1..14_u32, bribe in 1..200_u32, seek: bool) -> ChaseSettings {
         let mut room = rows * cols - 1;
         let [police, ordinary, greedy] = shares.map(|wanted| {
@@ -28,6 +28,9 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
         return assert_eq!(chase.snapshot(), before);
     };
     let forecast = chase.forecast(to);
+    let mover = chase.to_move().unwrap();
+    let reach = chase.reach_of(mover.side());
+    assert!(reach.contains(&to));
     let carried: Vec<_> = chase.robbers().map(|robber| robber.bag.len()).collect();
     let (mut spills, mut arrests, mut takes, mut moves_again) = (0, 0, None, false);
     chase.step(direction).unwrap();
@@ -48,6 +51,17 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
         (spills, arrests, takes)
     );
     assert!(chase.is_over() || forecast.moves_again == moves_again);
+    let is_bag_full = |event: &ChaseEvent| matches!(event, ChaseEvent::BagFull { .. });
+    assert_eq!(forecast.bag_is_full, chase.events().iter().any(is_bag_full));
+    if mover.side() == Side::Robbers && !forecast.is_arrested {
+        assert_eq!(forecast.is_in_reach, chase.reach_of(Side::Police).contains(&to));
+    }
+    if moves_again && chase.moves_in_a_row() == 1 {
+        assert!(
+            chase.legal_moves().all(|(_, next)| reach.contains(&next)),
+            "the reach includes extra moves"
+        );
+    }
 
     let held =
         chase.robbers().flat_map(|robber| robber.bag).chain(chase.street().map(|(_, jewel)| jewel));
@@ -89,13 +103,13 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_laws_hold_under_dice_and_the_middle_ais(settings in settings(), seed: u64, hunts: bool, is_wary: bool) {
+    fn the_laws_hold_under_dice_and_the_middle_ais(settings in any_settings(), seed: u64, hunts: bool, is_wary: bool) {
         let police = if hunts { PoliceAi::Hunter } else { PoliceAi::Random };
         play_lawfully(&settings, seed, police, if is_wary { RobberAi::Wary } else { RobberAi::Random });
     }
 
     #[test]
-    fn the_laws_hold_under_any_keys_legal_or_not(settings in settings(), seed: u64, keys in prop::collection::vec(0..8_usize, 0..150)) {
+    fn the_laws_hold_under_any_keys_legal_or_not(settings in any_settings(), seed: u64, keys in prop::collection::vec(0..8_usize, 0..150)) {
         let (mut chase, mut seized) = (Chase::new(&settings, Seed(seed)).unwrap(), 0);
         keys.into_iter().for_each(|key| step_lawfully(&mut chase, Direction::ALL[key], &mut seized));
     }
@@ -105,7 +119,7 @@ proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn the_laws_hold_under_the_top_ais(settings in settings(), seed: u64) {
+    fn the_laws_hold_under_the_top_ais(settings in any_settings(), seed: u64) {
         play_lawfully(&settings, seed, PoliceAi::Tactician, RobberAi::Mastermind);
     }
 }

@@ -5,8 +5,9 @@ mod laws;
 mod rules;
 mod statistics;
 
+pub use self::laws::any_settings;
 use super::*;
-use crate::game::{Game, Seed};
+use crate::game::{Game, Seed, seeded};
 use crate::grid::{Direction, Grid, Position, Size};
 
 pub const fn at(row: u16, col: u16) -> Position {
@@ -56,15 +57,4 @@ fn robber(chase: &Chase, id: u32) -> RobberView<'_, Jewel> {
 
 fn officer(chase: &Chase, id: u32) -> OfficerView {
     chase.officer(OfficerId(id)).unwrap()
-}
-
-/// Property tests that are the same on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(85);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
 }

@@ -249,8 +249,18 @@ fn an_officer_arrests_everyone_on_its_new_cell_once_and_they_move_no_more() {
     let mut chase = city(&["r.r...", "......", ".p...r"]);
     play(&mut chase, "se sw n n");
     assert_eq!((officer(&chase, 1).caught, chase.to_move()), (2, Some(RobberId(3).into())));
-    play(&mut chase, "n s s n");
+
+    // The officer leaves the cell of the arrests and comes back to it.
+    let mut movers = Vec::new();
+    for direction in ["n", "s", "s", "n"] {
+        movers.extend(chase.to_move());
+        play(&mut chase, direction);
+    }
+    let turn: [Figure; 2] = [RobberId(3).into(), OfficerId(1).into()];
+    assert_eq!(movers, turn.repeat(2));
+    assert_eq!(officer(&chase, 1).at, at(1, 1));
     assert_eq!(officer(&chase, 1).caught, 2);
+    assert_eq!([robber(&chase, 1).at, robber(&chase, 2).at], [None, None]);
 }
 
 #[test]

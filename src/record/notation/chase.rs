@@ -8,7 +8,7 @@ use crate::chase::{Chase, ChaseState, Layout, Move};
 use crate::game::Cancel;
 use crate::grid::{Grid, Position};
 use crate::setup::{
-    CASES, ChaseSetup, ChaseSource, Configurable, Flaw, Line, Ordinal, PRESETS, SetupError,
+    CASES, ChaseSetup, ChaseSource, Configurable, Line, Ordinal, PRESETS, ParseError, SetupError,
 };
 
 const CITY_LISTS: [&str; 4] = ["jewels", "ordinary", "greedy", "police"];
@@ -63,32 +63,32 @@ impl Recorded for Chase {
         lines: &[Line<'_>],
         source: &str,
         setup: &mut ChaseSetup,
-    ) -> Result<Arc<Layout>, Flaw> {
-        let size = setup.settings.check().map_err(|error| heading.flaw(1, error))?;
+    ) -> Result<Arc<Layout>, ParseError> {
+        let size = setup.settings.check().map_err(|error| heading.error(1, error))?;
         let mut taken = Grid::filled(size, false);
         let mut lists: [Vec<Position>; 4] = Default::default();
         if lines.len() != lists.len() {
             return Err(
-                heading.flaw(1, "the board needs four lines: jewels, ordinary, greedy and police")
+                heading.error(1, "the board needs four lines: jewels, ordinary, greedy and police")
             );
         }
         for ((line, name), list) in lines.iter().zip(CITY_LISTS).zip(&mut lists) {
             let cells = line
                 .text
                 .strip_prefix(name)
-                .ok_or_else(|| line.flaw(1, format!("expected the list of {name}")))?;
+                .ok_or_else(|| line.error(1, format!("expected the list of {name}")))?;
             for word in cells.split_whitespace() {
                 let free = read_cell(word)
                     .filter(|&at| size.contains(at) && !std::mem::replace(&mut taken[at], true));
                 list.push(free.ok_or_else(|| {
-                    line.flaw(1, format!("{word:?} is not a free cell of the city"))
+                    line.error(1, format!("{word:?} is not a free cell of the city"))
                 })?);
             }
         }
         let [jewels, ordinary, greedy, police] = lists;
         let layout = Arc::new(Layout { size, jewels, ordinary, greedy, police });
         if layout.describe(setup.settings) != setup.settings {
-            return Err(heading.flaw(1, "the board does not hold what the settings count"));
+            return Err(heading.error(1, "the board does not hold what the settings count"));
         }
         let preset =
             PRESETS.iter().find(|preset| source.strip_prefix("preset ") == Some(preset.name));

@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::game::{Cancel, Game};
-use crate::setup::{Configurable, Flaw, Line, SetupError};
+use crate::setup::{Configurable, Line, ParseError, SetupError};
 
 /// A game that can be written down and read back.
 pub(crate) trait Recorded: Game {
@@ -32,7 +32,7 @@ pub(crate) trait Recorded: Game {
         lines: &[Line<'_>],
         source: &str,
         setup: &mut Self::Setup,
-    ) -> Result<Arc<Self::Board>, Flaw>;
+    ) -> Result<Arc<Self::Board>, ParseError>;
 
     fn write_round(moves: &[Self::Move], out: &mut String) -> fmt::Result;
     fn read_round(text: &str) -> impl Iterator<Item = Option<Self::Move>>;

@@ -7,7 +7,8 @@ use super::Recorded;
 use crate::game::{Cancel, Seed};
 use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order};
 use crate::setup::{
-    CAMPAIGN, Configurable, Flaw, Line, MarsSource, Ordinal, RoverSetup, SetupError, read_rows,
+    CAMPAIGN, Configurable, Line, MarsSource, Ordinal, ParseError, RoverSetup, SetupError,
+    read_rows,
 };
 
 impl Recorded for Mission {
@@ -49,16 +50,19 @@ impl Recorded for Mission {
         lines: &[Line<'_>],
         source: &str,
         setup: &mut RoverSetup,
-    ) -> Result<Arc<Mars>, Flaw> {
+    ) -> Result<Arc<Mars>, ParseError> {
         let capacity = lines.first().and_then(|line| line.text.strip_prefix("capacity "));
         let battery = capacity
             .map(|number| {
-                number.trim().parse().map_err(|_| lines[0].flaw(1, "the capacity must be a number"))
+                number
+                    .trim()
+                    .parse()
+                    .map_err(|_| lines[0].error(1, "the capacity must be a number"))
             })
             .transpose()?;
         let rows = &lines[usize::from(capacity.is_some())..];
         if rows.is_empty() {
-            return Err(heading.flaw(1, "the board has no rows"));
+            return Err(heading.error(1, "the board has no rows"));
         }
         let mars = Mars { battery, ..read_rows(rows)? };
         let mission = source
@@ -70,7 +74,7 @@ impl Recorded for Mission {
             None => *setup = RoverSetup::on_map(mars.clone(), setup.mode, MarsSource::Replay),
         }
         setup.settings.battery = battery.is_some();
-        setup.check().map_err(|error| heading.flaw(1, error))?;
+        setup.check().map_err(|error| heading.error(1, error))?;
         Ok(Arc::new(mars))
     }
 

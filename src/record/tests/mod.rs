@@ -79,6 +79,6 @@ fn order(history: &History<Mission>, pick: usize) -> Order {
 
 fn reopen(text: &str) -> Result<Opened, String> {
     let mut game = None;
-    read_replay(text, |opened| game = Some(opened)).map_err(|flaw| flaw.to_string())?;
+    read_replay(text, |opened| game = Some(opened)).map_err(|error| error.to_string())?;
     Ok(game.unwrap())
 }

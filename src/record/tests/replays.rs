@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::chase::tests::seeded;
+use crate::game::seeded;
 use crate::setup::{read_map, read_scenario};
 
 /// Plays, undoes, redoes and jumps, and returns the state at each moment of the line that is left.

@@ -7,6 +7,10 @@ use crate::grid::{Heading, Position};
 use crate::rover::components::{Hill, Rover};
 use crate::rover::{Command, Mapper, RoverEvent, Tally};
 
+/// What every command costs, in points and in charge.
+pub const COMMAND_COST: u32 = 1;
+
+/// Turns the rover, or moves it unless a hill or the edge is in the way.
 pub fn drive(
     mut step: ResMut<Step>,
     mut mapper: ResMut<Mapper>,
@@ -17,7 +21,7 @@ pub fn drive(
     let (mut at, mut heading, mut tally) = rover.single_mut()?;
     tally.sequences += u64::from(step.opens_sequence);
     tally.commands += 1;
-    step.drain = 1;
+    step.drain = COMMAND_COST;
     step.entered = None;
 
     let facing = *heading;

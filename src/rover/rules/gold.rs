@@ -6,6 +6,7 @@ use super::{Progress, Step, Surface};
 use crate::rover::components::Gold;
 use crate::rover::{Mapper, Outcome, RoverEvent, Tally, Tile};
 
+/// Collects the gold that the rover has driven onto.
 pub fn collect(
     mut commands: Commands,
     mut step: ResMut<Step>,

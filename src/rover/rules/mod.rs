@@ -14,6 +14,8 @@ use super::{Command, Outcome, RoverEvent};
 use crate::game::rules_schedule;
 use crate::grid::{Grid, Position};
 
+pub(super) use battery::{battery_after, charge_from};
+pub(super) use drive::COMMAND_COST;
 pub(crate) use mast::MAST_RANGE;
 pub(crate) use sand::SAND_TOLL;
 pub(super) use sensor::sense;
@@ -53,6 +55,7 @@ impl Default for Step {
     }
 }
 
+/// The systems that run one command, in their order.
 pub(super) fn one_command() -> Schedule {
     let mut schedule = rules_schedule();
     schedule.add_systems(
@@ -70,10 +73,12 @@ pub(super) fn one_command() -> Schedule {
     schedule
 }
 
+/// Whether the rover has just driven onto something other than plain ground.
 fn entered_something(step: Res<Step>) -> bool {
     step.entered.is_some()
 }
 
+/// Adds the outcome to the events, last of all.
 fn announce_end(progress: Res<Progress>, mut step: ResMut<Step>) {
     step.events.extend(progress.outcome.map(RoverEvent::Ended));
 }

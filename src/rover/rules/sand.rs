@@ -9,6 +9,7 @@ use crate::rover::{RoverEvent, Tally};
 /// What driving into sand costs on top of the command.
 pub const SAND_TOLL: u32 = 2;
 
+/// Takes the toll for driving into sand.
 pub fn bog_down(
     mut step: ResMut<Step>,
     mut tally: Query<&mut Tally>,

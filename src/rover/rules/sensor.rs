@@ -32,6 +32,7 @@ impl Survey<'_, '_> {
     }
 }
 
+/// Reads the three cells in front of the rover.
 pub fn sense(
     mut step: ResMut<Step>,
     mut survey: Survey,

@@ -40,7 +40,7 @@ fn it_wins_under_any_mix_of_challenges_without_one_move_into_an_unseen_cell() {
             let preview = Preview::of(mapper, &status, &plan.commands);
             assert_eq!(preview.count(Footing::Safe), plan.commands.len(), "seed {seed}");
             assert!(
-                !plan.commands.is_empty() && Doom::of(mapper, &status).is_none(),
+                !plan.commands.is_empty() && Unwinnable::check(mapper, &status).is_none(),
                 "seed {seed}"
             );
             mission.send(&plan.commands);

@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod landscapes;
+mod predictions;
 mod rules;
 
 use super::*;

@@ -109,7 +109,7 @@ fn a_lost_cause_is_told_only_once_no_pad_can_be_within_reach() {
     for (capacity, is_doomed) in [(9, false), (8, true)] {
         let mut mission = on_battery(&[">.....*"], capacity);
         mission.send(&commands("MMMLL"));
-        assert_eq!(Doom::of(mission.mapper(), &mission.status()).is_some(), is_doomed);
+        assert_eq!(Unwinnable::check(mission.mapper(), &mission.status()).is_some(), is_doomed);
     }
 }
 

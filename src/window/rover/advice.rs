@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::Game;
 use crate::record::Moment;
-use crate::rover::{Autopilot, Doom, Mission, Order, Par, Plan};
+use crate::rover::{Autopilot, Mission, Order, Par, Plan, Unwinnable};
 use crate::window::action::Action;
 use crate::window::job::Job;
 use crate::window::table::Table;
@@ -25,14 +25,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Default)]
 pub struct Advice {
     pub par: Option<Par>,
-    pub doom: Option<Doom>,
+    pub doom: Option<Unwinnable>,
     /// Whether the player has stopped par from being worked out.
     pub declines_par: bool,
     hint: Option<Plan>,
     par_job: Option<Job<Option<Par>>>,
     hint_job: Option<Job<Option<Plan>>>,
     orders_job: Option<Job<Vec<Order>>>,
-    doom_job: Option<Job<Option<Doom>>>,
+    doom_job: Option<Job<Option<Unwinnable>>>,
     /// The moment that the hint and the doom are about.
     moment: Option<Moment>,
 }
@@ -116,7 +116,7 @@ fn keep_fresh(mut table: ResMut<Table<Mission>>, mut wake: ResMut<Wake>) {
         let status = mission.status();
         if status.battery.is_some() && !mission.is_over() && controls.outbox.is_empty() {
             let mapper = mission.mapper().clone();
-            advice.doom_job = Some(Job::start(move |_| Doom::of(&mapper, &status)));
+            advice.doom_job = Some(Job::start(move |_| Unwinnable::check(&mapper, &status)));
         }
     }
     if advice.hint_job.is_some() || advice.doom_job.is_some() {
