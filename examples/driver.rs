@@ -23,12 +23,24 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     Autopilot::default().finish(&mut theirs);
 
     for (name, mission) in [("Our driver", ours), ("The autopilot", theirs)] {
-        let (mapper, status) = (mission.mapper(), mission.status());
+        let mapper = mission.mapper();
+        let status = mission.status();
         assert_eq!(mission.outcome(), Some(Outcome::Won));
-        println!("{name} spent {}, scored {}, and saw:", status.cost(), status.score());
+        println!(
+            "{name} spent {}, scored {}, and saw:",
+            status.cost(),
+            status.score()
+        );
         for row in 0..mapper.size().rows() {
-            let symbol = |col| mapper.tile(Position::new(row, col)).map_or('?', Tile::symbol);
-            println!("{}", (0..mapper.size().cols()).map(symbol).collect::<String>());
+            let symbol = |col| {
+                mapper
+                    .tile(Position::new(row, col))
+                    .map_or('?', Tile::symbol)
+            };
+            println!(
+                "{}",
+                (0..mapper.size().cols()).map(symbol).collect::<String>()
+            );
         }
     }
     Ok(())
@@ -36,9 +48,14 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 pub fn finish(mission: &mut Mission) {
     while mission.outcome().is_none() {
-        let (mapper, status) = (mission.mapper(), mission.status());
+        let mapper = mission.mapper();
+        let status = mission.status();
         let all_sighted = mapper.sighted_gold().len() == status.gold_left as usize;
-        let mut commands = if all_sighted { plan(mapper, status.pose, true) } else { Vec::new() };
+        let mut commands = if all_sighted {
+            plan(mapper, status.pose, true)
+        } else {
+            Vec::new()
+        };
         if commands.is_empty() {
             commands = plan(mapper, status.pose, false);
         }
@@ -57,11 +74,13 @@ fn plan(mapper: &Mapper, mut pose: Pose, only_gold: bool) -> Vec<Command> {
             .into_iter()
             .flatten()
             .filter(|&at| !only_gold && mapper.tile(at).is_none());
-        unseen.chain(Some(pose.at).filter(|&at| mapper.tile(at) == Some(Tile::Gold))).collect()
+        unseen
+            .chain(Some(pose.at).filter(|&at| mapper.tile(at) == Some(Tile::Gold)))
+            .collect()
     };
-    while let Some((leg, end)) =
-        nearest(mapper, pose, |pose| prizes(pose).iter().any(|at| !done.contains(at)))
-    {
+    while let Some((leg, end)) = nearest(mapper, pose, |pose| {
+        prizes(pose).iter().any(|at| !done.contains(at))
+    }) {
         if !only_gold && !commands.is_empty() && leg.len() > EXTEND_WITHIN {
             break;
         }
@@ -83,8 +102,9 @@ fn nearest(
         if wanted(pose) {
             return Some((commands, pose));
         }
-        let ahead =
-            pose.ahead(mapper.size()).filter(|&at| mapper.tile(at).is_some_and(Tile::is_safe));
+        let ahead = pose
+            .ahead(mapper.size())
+            .filter(|&at| mapper.tile(at).is_some_and(Tile::is_safe));
         let exits = [
             (Command::Move, ahead.map(|at| Pose { at, ..pose })),
             (Command::Left, Some(pose.left())),

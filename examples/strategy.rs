@@ -14,7 +14,9 @@ struct BountyHunter;
 impl Strategy for BountyHunter {
     fn choose(&mut self, situation: &Situation<'_>) -> Direction {
         let bounties = situation.figures().filter_map(|(figure, at)| {
-            let Figure::Robber(id) = figure else { return None };
+            let Figure::Robber(id) = figure else {
+                return None;
+            };
             let steps = u32::from(at.king_distance(situation.at()));
             Some((100 * (situation.worth_of(id).0 + 40) / (steps * steps), at))
         });
@@ -40,7 +42,9 @@ impl Strategy for Magpie {
         let mut moves: Vec<_> = situation.moves().collect();
         let shuffle = situation.roll(moves.len() as u32);
         moves.rotate_left(shuffle as usize);
-        let best = moves.into_iter().max_by_key(|&(_, to)| (is_clear(to), situation.loot_at(to)));
+        let best = moves
+            .into_iter()
+            .max_by_key(|&(_, to)| (is_clear(to), situation.loot_at(to)));
         best.map_or(Direction::N, |(direction, _)| direction)
     }
 }
@@ -61,8 +65,17 @@ fn captures(
 
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("Of {GAMES} duels, the police win:");
-    println!("  hunter against wary: {}", captures(PoliceAi::Hunter, RobberAi::Wary)?);
-    println!("  the bounty hunter against wary: {}", captures(BountyHunter, RobberAi::Wary)?);
-    println!("  hunter against the magpies: {}", captures(PoliceAi::Hunter, Magpie)?);
+    println!(
+        "  hunter against wary: {}",
+        captures(PoliceAi::Hunter, RobberAi::Wary)?
+    );
+    println!(
+        "  the bounty hunter against wary: {}",
+        captures(BountyHunter, RobberAi::Wary)?
+    );
+    println!(
+        "  hunter against the magpies: {}",
+        captures(PoliceAi::Hunter, Magpie)?
+    );
     Ok(())
 }

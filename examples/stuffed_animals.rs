@@ -14,7 +14,11 @@ pub struct StuffedAnimal {
 impl Loot for StuffedAnimal {
     fn scattered_at(shelf: Position) -> Self {
         let kind = ["bear", "rabbit", "octopus"][usize::from(shelf.col) % 3];
-        Self { kind, shelf, price: Dollars(0) }
+        Self {
+            kind,
+            shelf,
+            price: Dollars(0),
+        }
     }
 
     fn origin(&self) -> Position {
@@ -42,16 +46,37 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let outcome = chase.outcome().ok_or("the raid is not over")?;
-    println!("The toy-shop raid ends as {outcome}, with a haul of {}.", chase.haul());
+    println!(
+        "The toy-shop raid ends as {outcome}, with a haul of {}.",
+        chase.haul()
+    );
     for robber in chase.robbers() {
         let Some(at) = robber.at else { continue };
         let animals: Vec<_> = robber.bag.iter().map(|animal| animal.kind).collect();
-        println!("Robber {} at {at} has {}: {}", robber.id.0, robber.worth, animals.join(", "));
+        println!(
+            "Robber {} at {at} has {}: {}",
+            robber.id.0,
+            robber.worth,
+            animals.join(", ")
+        );
     }
-    for OfficerView { id, at, caught, confiscated, .. } in chase.officers() {
-        println!("Officer {} at {at} caught {caught}, and confiscated {confiscated}.", id.0);
+    for OfficerView {
+        id,
+        at,
+        caught,
+        confiscated,
+        ..
+    } in chase.officers()
+    {
+        println!(
+            "Officer {} at {at} caught {caught}, and confiscated {confiscated}.",
+            id.0
+        );
     }
-    let bears = chase.street().filter(|(_, animal)| animal.kind == "bear").count();
+    let bears = chase
+        .street()
+        .filter(|(_, animal)| animal.kind == "bear")
+        .count();
     println!("{bears} bears are left on the shelves.");
     Ok(())
 }

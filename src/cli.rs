@@ -128,9 +128,10 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             error.to_string().lines().map(printable).for_each(notice);
             ExitCode::from(2)
         }
-        Err(help) => {
-            help.print().map_or_else(|error| Failure::from(error).report(), |()| ExitCode::SUCCESS)
-        }
+        Err(help) => help.print().map_or_else(
+            |error| Failure::from(error).report(),
+            |()| ExitCode::SUCCESS,
+        ),
     }
 }
 
@@ -146,21 +147,37 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         };
     };
     match command {
-        Command::Chase { options, window: true, .. } => {
-            open_window(Launch::of(Document::Fresh(Setup::Chase(options.resolve()?))))
-        }
-        Command::Chase { options, series, .. } => {
-            terminal::play_chases(&options.resolve()?, &series)
-        }
-        Command::Rover { options, driver, window: true, .. } => open_window(Launch {
+        Command::Chase {
+            options,
+            window: true,
+            ..
+        } => open_window(Launch::of(Document::Fresh(Setup::Chase(
+            options.resolve()?,
+        )))),
+        Command::Chase {
+            options, series, ..
+        } => terminal::play_chases(&options.resolve()?, &series),
+        Command::Rover {
+            options,
+            driver,
+            window: true,
+            ..
+        } => open_window(Launch {
             instructions: driver.commands.unwrap_or_default(),
             autopilot: driver.autopilot,
             ..Launch::of(Document::Fresh(Setup::Rover(options.resolve()?)))
         }),
-        Command::Rover { options, driver, series, .. } => {
-            terminal::play_missions(&options.resolve()?, &series, &driver)
-        }
-        Command::Map { options, count, png } => {
+        Command::Rover {
+            options,
+            driver,
+            series,
+            ..
+        } => terminal::play_missions(&options.resolve()?, &series, &driver),
+        Command::Map {
+            options,
+            count,
+            png,
+        } => {
             let setup = options.resolve()?;
             if !options.names("seed") {
                 notice(format_args!("seed {}", setup.seed));
@@ -171,7 +188,9 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
                 png.as_deref(),
             )
         }
-        Command::Replay { file, window: true, .. } => open_window(Launch::of(
+        Command::Replay {
+            file, window: true, ..
+        } => open_window(Launch::of(
             Document::replay(&read_text(&file, Limit::REPLAY)?)
                 .map_err(|error| error.in_file(&file))?,
         )),
@@ -197,8 +216,10 @@ fn open_window(launch: Launch) -> Result<(), Failure> {
 
 impl BatchOptions {
     fn run(self, base: &Setup) -> Result<(), Failure> {
-        let jobs =
-            self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())).unwrap_or_else(all_cores);
+        let jobs = self
+            .jobs
+            .and_then(|jobs| NonZeroUsize::new(jobs.into()))
+            .unwrap_or_else(all_cores);
         let batch = Batch {
             experiment: Experiment::new(base, &self.sweep)?,
             games: self.games,

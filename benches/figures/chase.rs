@@ -29,11 +29,18 @@ pub fn speed() {
         for seed in 0..GAMES {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
             let mut cells: [Cell; CELLS] = std::array::from_fn(|cell| cell as Cell);
-            black_box(plain_chase::play(cells.partial_shuffle(&mut rng, JEWELS + 5).0, &mut rng));
+            black_box(plain_chase::play(
+                cells.partial_shuffle(&mut rng, JEWELS + 5).0,
+                &mut rng,
+            ));
         }
     };
     let batch = |jobs: u8| {
-        move || run(&mut gridloot(&format!("batch chase --games {GAMES} --jobs {jobs}")))
+        move || {
+            run(&mut gridloot(&format!(
+                "batch chase --games {GAMES} --jobs {jobs}"
+            )))
+        }
     };
     let [plain, one, two] = best_times([&mut plain, &mut batch(1), &mut batch(2)]);
     println!("  plain arrays: {:.0} games a second", GAMES as f64 / plain);
@@ -52,27 +59,39 @@ pub fn speed() {
 pub fn scaling() {
     // Ten times the area, the jewels and the figures at each step.
     let city = |scale: u32, rows: u32, seek: &str, games: u32| {
-        let (cols, jewels, robbers) = (100 * scale / rows, 47 * scale, 2 * scale);
+        let cols = 100 * scale / rows;
+        let jewels = 47 * scale;
+        let robbers = 2 * scale;
         let counts =
             format!("--jewels {jewels} --police {scale} --ordinary {robbers} --greedy {robbers}");
         gridloot(&format!(
             "batch chase --jobs 1 --games {games} --rows {rows} --cols {cols} {counts} --bribe 4000000000 {seek}"
         ))
     };
-    for (small, large, games) in
-        [((1, 10), (10, 25), 4000), ((10, 25), (100, 100), 400), ((100, 100), (1000, 250), 40)]
-    {
+    for (small, large, games) in [
+        ((1, 10), (10, 25), 4000),
+        ((10, 25), (100, 100), 400),
+        ((100, 100), (1000, 250), 40),
+    ] {
         let job = |(scale, rows), seek| move || run(&mut city(scale, rows, seek, games));
         let [before, after, seeking] = best_times([
             &mut job(small, "--no-seek"),
             &mut job(large, "--no-seek"),
             &mut job(large, "--seek"),
         ]);
-        print!("  {} to {} cells: {:.1} × the time", 100 * small.0, 100 * large.0, after / before);
+        print!(
+            "  {} to {} cells: {:.1} × the time",
+            100 * small.0,
+            100 * large.0,
+            after / before
+        );
         if let [Some(before), Some(after)] = [small, large]
             .map(|(scale, rows)| peak_memory(city(scale, rows, "--no-seek", u32::MAX)))
         {
-            print!(", {:.1} × the memory ({before:.1} to {after:.1} MB)", after / before);
+            print!(
+                ", {:.1} × the memory ({before:.1} to {after:.1} MB)",
+                after / before
+            );
         }
         println!("; seeking takes {:.2} × as long", seeking / after);
     }
@@ -113,10 +132,17 @@ pub fn opponents() {
     let mut mastermind = Timed(RobberAi::Mastermind, Vec::new());
     for seed in 0..10 {
         let duel = || <Chase>::new(&settings, Seed(seed)).expect("the duel is sound");
-        duel().play_out(&mut tactician, &mut RobberAi::Wary).expect("the AI plays legally");
-        duel().play_out(&mut PoliceAi::Hunter, &mut mastermind).expect("the AI plays legally");
+        duel()
+            .play_out(&mut tactician, &mut RobberAi::Wary)
+            .expect("the AI plays legally");
+        duel()
+            .play_out(&mut PoliceAi::Hunter, &mut mastermind)
+            .expect("the AI plays legally");
     }
     for (name, times) in [("tactician", tactician.1), ("mastermind", mastermind.1)] {
-        println!("  {name}: {:.1?} a move", times.iter().sum::<Duration>() / times.len() as u32);
+        println!(
+            "  {name}: {:.1?} a move",
+            times.iter().sum::<Duration>() / times.len() as u32
+        );
     }
 }

@@ -2,7 +2,10 @@
 
 mod chase;
 #[path = "../../examples/driver.rs"]
-#[expect(dead_code, reason = "it is the baseline here, and its `main` is not run")]
+#[expect(
+    dead_code,
+    reason = "it is the baseline here, and its `main` is not run"
+)]
 mod driver;
 mod plain_chase;
 mod rover;
@@ -11,7 +14,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     let sections: [(&str, fn()); 5] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
@@ -48,10 +54,16 @@ fn best_times<const N: usize>(mut works: [&mut dyn FnMut(); N]) -> [f64; N] {
 /// The real program, with its output thrown away.
 fn gridloot(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridloot"));
-    command.args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(arguments.split(' '))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     command
 }
 
 fn run(command: &mut Command) {
-    assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
+    assert!(
+        command.status().is_ok_and(|status| status.success()),
+        "{command:?} failed"
+    );
 }

@@ -19,9 +19,15 @@ static NEXT: [[Cell; 8]; CELLS] = {
     let mut table = [[NOWHERE; 8]; CELLS];
     let mut entry = 0;
     while entry < 8 * CELLS {
-        let (cell, direction) = (entry / 8, entry % 8);
-        let place = if direction < 4 { direction } else { direction + 1 };
-        let (row, col) = (cell / SIDE + place / 3, cell % SIDE + place % 3);
+        let cell = entry / 8;
+        let direction = entry % 8;
+        let place = if direction < 4 {
+            direction
+        } else {
+            direction + 1
+        };
+        let row = cell / SIDE + place / 3;
+        let col = cell % SIDE + place % 3;
         if row >= 1 && row <= SIDE && col >= 1 && col <= SIDE {
             table[cell][direction] = ((row - 1) * SIDE + col - 1) as Cell;
         }
@@ -70,11 +76,21 @@ pub fn play(start: &[Cell], luck: &mut impl Luck) -> Ending {
         confiscated: 0,
         caught: 0,
     };
-    start[..JEWELS].iter().for_each(|&cell| game.street[usize::from(cell)] = cell);
-    let (outcome, turns) =
-        (1..=TURNS).find_map(|turn| Some((game.turn(luck)?, turn))).unwrap_or(("escaped", TURNS));
-    let on_street = game.street.iter().filter(|&&origin| origin != NOWHERE).count() as u32;
-    Ending { outcome, totals: [turns, game.caught, game.haul, game.confiscated, on_street] }
+    start[..JEWELS]
+        .iter()
+        .for_each(|&cell| game.street[usize::from(cell)] = cell);
+    let (outcome, turns) = (1..=TURNS)
+        .find_map(|turn| Some((game.turn(luck)?, turn)))
+        .unwrap_or(("escaped", TURNS));
+    let on_street = game
+        .street
+        .iter()
+        .filter(|&&origin| origin != NOWHERE)
+        .count() as u32;
+    Ending {
+        outcome,
+        totals: [turns, game.caught, game.haul, game.confiscated, on_street],
+    }
 }
 
 fn value(cell: Cell) -> u8 {
@@ -86,7 +102,11 @@ impl Game {
         for robber in 0..ROBBERS {
             let mut moves = 0;
             while self.robbers[robber] != NOWHERE && moves < 3 {
-                moves = if self.move_robber(robber, luck) { moves + 1 } else { 3 };
+                moves = if self.move_robber(robber, luck) {
+                    moves + 1
+                } else {
+                    3
+                };
                 if self.haul >= BRIBE {
                     return Some("bribed");
                 }
@@ -109,7 +129,8 @@ impl Game {
 
     fn step(&self, from: Cell, seeks: bool, luck: &mut impl Luck) -> Cell {
         let exits = &NEXT[usize::from(from)];
-        let (mut options, mut count) = ([0; 8], 0);
+        let mut options = [0; 8];
+        let mut count = 0;
         if seeks {
             for (direction, &first) in exits.iter().enumerate() {
                 let mut cell = first;
@@ -139,7 +160,11 @@ impl Game {
             self.arrest(robber);
             return false;
         }
-        for _ in 0..if bumps && is_greedy { self.loads[robber] / 2 } else { 0 } {
+        for _ in 0..if bumps && is_greedy {
+            self.loads[robber] / 2
+        } else {
+            0
+        } {
             self.loads[robber] -= 1;
             let (origin, worth) = self.bags[robber][self.loads[robber]];
             self.haul -= u32::from(worth);

@@ -8,8 +8,13 @@ use gridloot::rover::{Autopilot, Command, Mars, MarsSettings, Mission, Mode, Ter
 
 use super::{best_times, driver, gridloot, run, timed};
 
-const LANDSCAPES: [Terrain; 5] =
-    [Terrain::Walk, Terrain::Canyons, Terrain::Ridges, Terrain::Craters, Terrain::Minefield];
+const LANDSCAPES: [Terrain; 5] = [
+    Terrain::Walk,
+    Terrain::Canyons,
+    Terrain::Ridges,
+    Terrain::Craters,
+    Terrain::Minefield,
+];
 
 fn mars(terrain: Terrain, seed: u64, change: impl FnOnce(&mut MarsSettings)) -> Mars {
     let mut settings = MarsSettings::default();
@@ -38,7 +43,9 @@ pub fn speed() {
     const SEQUENCES: usize = 200_000;
     let shuttle = [Command::Move, Command::Left, Command::Left];
     let mut input = tempfile::tempfile().expect("a temporary file");
-    input.write_all("MLL\n".repeat(SEQUENCES).as_bytes()).expect("room for the input");
+    input
+        .write_all("MLL\n".repeat(SEQUENCES).as_bytes())
+        .expect("room for the input");
     let [library, json] = best_times([
         &mut || {
             let mut mission = Mission::new(mars(Terrain::Any, 1, |_| {}), Mode::Uplink);
@@ -46,15 +53,22 @@ pub fn speed() {
             assert_eq!(mission.status().cost(), (5 + 3) * SEQUENCES as u64);
         },
         &mut || {
-            run(gridloot("rover --seed 1 --format json")
-                .stdin(input.rewind().and_then(|()| input.try_clone()).expect("the input")))
+            run(gridloot("rover --seed 1 --format json").stdin(
+                input
+                    .rewind()
+                    .and_then(|()| input.try_clone())
+                    .expect("the input"),
+            ))
         },
     ]);
     println!(
         "  through the library: {:.1} million commands a second",
         (3 * SEQUENCES) as f64 / library / 1e6
     );
-    println!("  as JSON: {:.0} sequences a second", SEQUENCES as f64 / json);
+    println!(
+        "  as JSON: {:.0} sequences a second",
+        SEQUENCES as f64 / json
+    );
 }
 
 pub fn autopilot() {
@@ -75,15 +89,22 @@ pub fn autopilot() {
         )
     };
     let costs = LANDSCAPES.map(|terrain| {
-        let (mut ours, baseline) = (0.0, mean_cost(terrain, &driver::finish));
+        let mut ours = 0.0;
+        let baseline = mean_cost(terrain, &driver::finish);
         let par =
             timed(|| ours = mean_cost(terrain, &|mission| Autopilot::default().finish(mission)))
                 / MAPS;
-        println!("  {terrain}: {}; a par takes {par:.1?}", saving(ours, baseline));
+        println!(
+            "  {terrain}: {}; a par takes {par:.1?}",
+            saving(ours, baseline)
+        );
         (ours, baseline)
     });
     println!(
         "  over walk and canyons: {}",
-        saving(costs[0].0.midpoint(costs[1].0), costs[0].1.midpoint(costs[1].1))
+        saving(
+            costs[0].0.midpoint(costs[1].0),
+            costs[0].1.midpoint(costs[1].1)
+        )
     );
 }

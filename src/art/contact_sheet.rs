@@ -31,10 +31,13 @@ pub struct ContactSheet {
 
 impl ContactSheet {
     pub fn new(size: Size, count: u64) -> Result<Self, SheetTooLarge> {
-        let count = u32::try_from(count).map(u64::from).map_err(|_| SheetTooLarge)?;
+        let count = u32::try_from(count)
+            .map(u64::from)
+            .map_err(|_| SheetTooLarge)?;
         let across = count.isqrt().max(1);
-        let (down, rows, cols) =
-            (count.div_ceil(across), u64::from(size.rows()), u64::from(size.cols()));
+        let down = count.div_ceil(across);
+        let rows = u64::from(size.rows());
+        let cols = u64::from(size.cols());
         let cell = (USUAL_SIDE / (across * cols).max(down * rows)).clamp(1, 32);
         let side = |maps: u64, cells: u64| {
             Some(maps * (cells * cell + u64::from(GAP)) + u64::from(GAP))
@@ -56,23 +59,28 @@ impl ContactSheet {
 
     /// Maps go left to right, then down.
     pub fn add(&mut self, mars: &Mars) {
-        let (size, cell) = (mars.tiles.size(), self.cell);
+        let size = mars.tiles.size();
+        let cell = self.cell;
         let left = GAP + self.added % self.across * (u32::from(size.cols()) * cell + GAP);
         let top = GAP + self.added / self.across * (u32::from(size.rows()) * cell + GAP);
         self.added += 1;
         for (at, &tile) in mars.tiles.iter() {
-            let (x, y) =
-                ((left + u32::from(at.col) * cell) as f32, (top + u32::from(at.row) * cell) as f32);
+            let x = (left + u32::from(at.col) * cell) as f32;
+            let y = (top + u32::from(at.row) * cell) as f32;
             let [red, green, blue] =
                 tile_colour(if cell < SMALLEST_DRAWING || tile == Tile::Hill {
                     tile
                 } else {
                     Tile::Ground
                 });
-            let mut paint = Paint { anti_alias: false, ..Paint::default() };
+            let mut paint = Paint {
+                anti_alias: false,
+                ..Paint::default()
+            };
             paint.set_color_rgba8(red, green, blue, 255);
             if let Some(rect) = Rect::from_xywh(x, y, cell as f32, cell as f32) {
-                self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+                self.pixmap
+                    .fill_rect(rect, &paint, Transform::identity(), None);
             }
             let (art, quarters) = if at == mars.landing.at {
                 (Some(Art::Rover), mars.landing.heading as u8)
@@ -80,8 +88,10 @@ impl ContactSheet {
                 (Art::of_tile(tile), 0)
             };
             if let Some(art) = art.filter(|_| cell >= SMALLEST_DRAWING)
-                && let Some(drawing) =
-                    self.drawings.entry(art).or_insert_with(|| art.rasterise(cell))
+                && let Some(drawing) = self
+                    .drawings
+                    .entry(art)
+                    .or_insert_with(|| art.rasterise(cell))
             {
                 let middle = cell as f32 / 2.0;
                 let place = Transform::from_rotate_at(

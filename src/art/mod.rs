@@ -71,7 +71,11 @@ impl Art {
         .ok()?;
         let mut pixmap = Pixmap::new(side, side)?;
         let scale = side as f32 / tree.size().width();
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        resvg::render(
+            &tree,
+            Transform::from_scale(scale, scale),
+            &mut pixmap.as_mut(),
+        );
         Some(pixmap)
     }
 
@@ -111,8 +115,13 @@ mod tests {
     #[test]
     fn every_drawing_parses_and_shows_something() {
         for art in Art::VARIANTS {
-            let picture = art.rasterise(32).unwrap_or_else(|| panic!("{art:?} does not parse"));
-            assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 0), "{art:?} is blank");
+            let picture = art
+                .rasterise(32)
+                .unwrap_or_else(|| panic!("{art:?} does not parse"));
+            assert!(
+                picture.pixels().iter().any(|pixel| pixel.alpha() > 0),
+                "{art:?} is blank"
+            );
         }
     }
 }

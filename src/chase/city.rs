@@ -61,7 +61,9 @@ impl City {
     }
 
     pub fn loot(&self) -> impl Iterator<Item = (Position, Entity)> {
-        self.cells.iter().filter_map(|(at, cell)| Some((at, cell.loot?)))
+        self.cells
+            .iter()
+            .filter_map(|(at, cell)| Some((at, cell.loot?)))
     }
 
     pub fn figures_at(&self, at: Position) -> &[Figure] {
@@ -69,10 +71,12 @@ impl City {
     }
 
     pub fn robbers_at(&self, at: Position) -> impl Iterator<Item = RobberId> {
-        self.figures_at(at).iter().filter_map(|figure| match figure {
-            Figure::Robber(id) => Some(*id),
-            Figure::Officer(_) => None,
-        })
+        self.figures_at(at)
+            .iter()
+            .filter_map(|figure| match figure {
+                Figure::Robber(id) => Some(*id),
+                Figure::Officer(_) => None,
+            })
     }
 
     pub fn officer_at(&self, at: Position) -> Option<OfficerId> {
@@ -83,7 +87,9 @@ impl City {
     }
 
     pub fn is_empty(&self, at: Position) -> bool {
-        self.cells.get(at).is_some_and(|cell| cell.loot.is_none() && cell.figures.is_empty())
+        self.cells
+            .get(at)
+            .is_some_and(|cell| cell.loot.is_none() && cell.figures.is_empty())
     }
 
     pub fn streets(&self) -> Streets {

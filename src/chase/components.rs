@@ -70,7 +70,10 @@ pub(super) struct Takings {
 
 impl<L: Loot> Bag<L> {
     pub fn empty() -> Self {
-        Self { items: Vec::new(), worth: Dollars(0) }
+        Self {
+            items: Vec::new(),
+            worth: Dollars(0),
+        }
     }
 
     pub fn items(&self) -> &[L] {

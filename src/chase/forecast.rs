@@ -32,10 +32,17 @@ impl<L: Loot> Chase<L> {
             };
         };
         let Some(robber) = self.robber(id).filter(|_| city.officer_at(to).is_none()) else {
-            return Forecast { is_arrested: true, ..Forecast::default() };
+            return Forecast {
+                is_arrested: true,
+                ..Forecast::default()
+            };
         };
         let bumps = city.robbers_at(to).next().is_some();
-        let spills = if bumps { spill_count(robber.greedy, robber.bag.len()) } else { 0 };
+        let spills = if bumps {
+            spill_count(robber.greedy, robber.bag.len())
+        } else {
+            0
+        };
         let has_room = has_room(robber.bag.len() - spills, self.settings());
         Forecast {
             spills,
@@ -59,8 +66,9 @@ impl<L: Loot> Chase<L> {
                 .officers()
                 .for_each(|officer| self.extend_reach(&mut reach, &[officer.at], false)),
             Side::Robbers => {
-                for (at, greedy) in
-                    self.robbers().filter_map(|robber| Some((robber.at?, robber.greedy)))
+                for (at, greedy) in self
+                    .robbers()
+                    .filter_map(|robber| Some((robber.at?, robber.greedy)))
                 {
                     self.extend_reach(&mut reach, &[at], greedy);
                 }

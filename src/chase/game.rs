@@ -50,7 +50,10 @@ pub(crate) enum Refusal {
 
 impl From<Direction> for Move {
     fn from(direction: Direction) -> Self {
-        Self::Step { direction, fell: None }
+        Self::Step {
+            direction,
+            fell: None,
+        }
     }
 }
 
@@ -60,7 +63,11 @@ impl<L: Loot> Chase<L> {
     /// # Errors
     /// If the settings cannot be met.
     pub fn new(settings: &ChaseSettings, seed: Seed) -> Result<Self, SettingsError> {
-        Ok(Self::start(&ChaseState::opening(&Layout::scatter(settings, seed)?, *settings, seed)))
+        Ok(Self::start(&ChaseState::opening(
+            &Layout::scatter(settings, seed)?,
+            *settings,
+            seed,
+        )))
     }
 
     /// Starts another chase in this one's world, which is much cheaper than [`Chase::new`].
@@ -68,7 +75,11 @@ impl<L: Loot> Chase<L> {
     /// # Errors
     /// If the settings cannot be met. The old chase then stays as it is.
     pub fn restart(&mut self, settings: &ChaseSettings, seed: Seed) -> Result<(), SettingsError> {
-        self.restore(&ChaseState::opening(&Layout::scatter(settings, seed)?, *settings, seed));
+        self.restore(&ChaseState::opening(
+            &Layout::scatter(settings, seed)?,
+            *settings,
+            seed,
+        ));
         Ok(())
     }
 
@@ -87,7 +98,9 @@ impl<L: Loot> Chase<L> {
         robbers: &mut impl Strategy,
     ) -> Option<Direction> {
         let turn = self.world.resource::<Turn>();
-        let (None, figure) = (turn.outcome, turn.mover) else { return None };
+        let (None, figure) = (turn.outcome, turn.mover) else {
+            return None;
+        };
         let roll = match figure.side() {
             Side::Police => self.police_dice.roll(turn.moves),
             Side::Robbers => self.robber_dice.roll(turn.moves),
@@ -116,14 +129,25 @@ impl<L: Loot> Chase<L> {
 
     fn make_move(&mut self, direction: Direction) -> Result<(), Refusal> {
         let turn = self.world.resource::<Turn>();
-        let (None, figure) = (turn.outcome, turn.mover) else { return Err(Refusal::Over) };
-        let entity = self.world.resource::<Roster>().entity(figure).ok_or(Refusal::Over)?;
+        let (None, figure) = (turn.outcome, turn.mover) else {
+            return Err(Refusal::Over);
+        };
+        let entity = self
+            .world
+            .resource::<Roster>()
+            .entity(figure)
+            .ok_or(Refusal::Over)?;
         let from = *self.world.get::<Position>(entity).ok_or(Refusal::Over)?;
         let streets = self.world.resource::<City>().streets();
-        let to = streets.step(from, direction).ok_or(Refusal::LeavesCity(figure, direction))?;
+        let to = streets
+            .step(from, direction)
+            .ok_or(Refusal::LeavesCity(figure, direction))?;
 
         let step = self.world.resource_mut::<Step>().into_inner();
-        (step.figure, step.entity, step.to, step.moves_again) = (figure, entity, to, false);
+        step.figure = figure;
+        step.entity = entity;
+        step.to = to;
+        step.moves_again = false;
         step.events.clear();
         self.world.resource_mut::<Chance>().decided.clear();
         self.one_move.run(&mut self.world);
@@ -181,7 +205,10 @@ impl<L: Loot> Game for Chase<L> {
         stepped?;
         match fell {
             Some(fell) if *fell != chance.decided => Err(Refusal::ImpossibleSpill),
-            _ => Ok(Move::Step { direction, fell: Some(chance.decided.as_slice().into()) }),
+            _ => Ok(Move::Step {
+                direction,
+                fell: Some(chance.decided.as_slice().into()),
+            }),
         }
     }
 
@@ -203,10 +230,15 @@ impl<L: Loot> Game for Chase<L> {
         let robbers = self
             .robbers()
             .map(|robber| (cell(robber.at), [robber.bag.len() as u32, robber.worth.0]));
-        let officers = self
-            .officers()
-            .map(|officer| (cell(Some(officer.at)), [officer.caught, officer.confiscated.0]));
-        let figures = robbers.chain(officers).flat_map(|(at, totals)| at.into_iter().chain(totals));
+        let officers = self.officers().map(|officer| {
+            (
+                cell(Some(officer.at)),
+                [officer.caught, officer.confiscated.0],
+            )
+        });
+        let figures = robbers
+            .chain(officers)
+            .flat_map(|(at, totals)| at.into_iter().chain(totals));
         Check::of([self.turn(), self.on_street()].into_iter().chain(figures))
     }
 

@@ -20,15 +20,26 @@ impl Layout {
     /// Puts each thing on a different, uniformly random cell.
     pub fn scatter(settings: &ChaseSettings, seed: Seed) -> Result<Self, SettingsError> {
         let size = settings.check()?;
-        let counts = [settings.jewels, settings.ordinary, settings.greedy, settings.police]
-            .map(|count| count as usize);
+        let counts = [
+            settings.jewels,
+            settings.ordinary,
+            settings.greedy,
+            settings.police,
+        ]
+        .map(|count| count as usize);
         let mut cells: Vec<u32> = (0..size.area() as u32).collect();
         let (drawn, _) =
             cells.partial_shuffle(&mut seed.stream(Stream::Setup), counts.iter().sum());
         let mut drawn = drawn.iter().map(|&cell| size.position_of(cell as usize));
         let [jewels, ordinary, greedy, police] =
             counts.map(|count| drawn.by_ref().take(count).collect());
-        Ok(Self { size, jewels, ordinary, greedy, police })
+        Ok(Self {
+            size,
+            jewels,
+            ordinary,
+            greedy,
+            police,
+        })
     }
 
     /// The same rules, with the size and the counts of this city.

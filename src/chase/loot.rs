@@ -33,7 +33,10 @@ pub struct Jewel {
 
 impl Loot for Jewel {
     fn scattered_at(origin: Position) -> Self {
-        Self { origin, value: value_at(origin) }
+        Self {
+            origin,
+            value: value_at(origin),
+        }
     }
 
     fn origin(&self) -> Position {

@@ -62,16 +62,25 @@ impl ChaseSettings {
     pub(crate) fn check(&self) -> Result<Size, SettingsError> {
         let size = Size::new(self.rows, self.cols)?;
         let cells = size.area() as u64;
-        SettingsError::unless(cells > 1, format_args!("a 1 × 1 city is too small to move in"))?;
+        SettingsError::unless(
+            cells > 1,
+            format_args!("a 1 × 1 city is too small to move in"),
+        )?;
         SettingsError::unless(
             self.ordinary > 0 || self.greedy > 0,
             format_args!("there must be at least one robber, ordinary or greedy"),
         )?;
-        for (name, value) in [("bag", self.bag), ("turns", self.turns), ("bribe", self.bribe.0)] {
+        for (name, value) in [
+            ("bag", self.bag),
+            ("turns", self.turns),
+            ("bribe", self.bribe.0),
+        ] {
             SettingsError::unless(value > 0, format_args!("{name} must be at least 1"))?;
         }
-        let things: u64 =
-            [self.jewels, self.police, self.ordinary, self.greedy].map(u64::from).iter().sum();
+        let things: u64 = [self.jewels, self.police, self.ordinary, self.greedy]
+            .map(u64::from)
+            .iter()
+            .sum();
         SettingsError::unless(
             things <= cells,
             format_args!(

@@ -23,7 +23,11 @@ impl Sightlines {
     pub fn new(size: Size) -> Self {
         let side = usize::from(size.longer_side());
         let words_per_line = side.div_ceil(64);
-        Self { side, words_per_line, words: vec![0; 8 * side * words_per_line] }
+        Self {
+            side,
+            words_per_line,
+            words: vec![0; 8 * side * words_per_line],
+        }
     }
 
     pub fn clear(&mut self) {
@@ -44,7 +48,8 @@ impl Sightlines {
             self.lines_through(from).into_iter().zip(Self::DIRECTIONS)
         {
             let line = &self.words[start..start + self.words_per_line];
-            let (word, bit) = (bit / 64, bit % 64);
+            let word = bit / 64;
+            let bit = bit % 64;
             let any = |words: &[u64]| words.iter().any(|&word| word != 0);
             let before = line[word] & ((1 << bit) - 1) != 0 || any(&line[..word]);
             let after = line[word] >> bit > 1 || any(&line[word + 1..]);
@@ -55,7 +60,8 @@ impl Sightlines {
 
     /// For each family: the first word of the line through a cell, and the cell's bit in it.
     fn lines_through(&self, at: Position) -> [(usize, usize); 4] {
-        let (row, col) = (usize::from(at.row), usize::from(at.col));
+        let row = usize::from(at.row);
+        let col = usize::from(at.col);
         let start =
             |family: usize, line: usize| (family * 2 * self.side + line) * self.words_per_line;
         [

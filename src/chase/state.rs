@@ -34,14 +34,23 @@ impl<L: Loot> ChaseState<L> {
     /// The moment before the first move.
     pub fn opening(layout: &Layout, settings: ChaseSettings, seed: Seed) -> Self {
         let robber = |greedy| {
-            move |&at| RobberState { at: Some(at), greedy, bag: Bag::empty(), career: default() }
+            move |&at| RobberState {
+                at: Some(at),
+                greedy,
+                bag: Bag::empty(),
+                career: default(),
+            }
         };
         Self {
             settings,
             size: layout.size,
             seed,
             turn: Turn::FIRST,
-            street: layout.jewels.iter().map(|&at| (at, L::scattered_at(at))).collect(),
+            street: layout
+                .jewels
+                .iter()
+                .map(|&at| (at, L::scattered_at(at)))
+                .collect(),
             robbers: layout
                 .ordinary
                 .iter()
@@ -53,7 +62,8 @@ impl<L: Loot> ChaseState<L> {
     }
 
     pub(super) fn read(world: &World) -> Self {
-        let (city, roster) = (world.resource::<City>(), world.resource::<Roster>());
+        let city = world.resource::<City>();
+        let roster = world.resource::<Roster>();
         let robber = |&entity: &Entity| {
             let robber = world.entity(entity);
             Some(RobberState {
@@ -83,7 +93,9 @@ impl<L: Loot> ChaseState<L> {
 
     /// Replaces whatever chase the world holds with this one.
     pub(super) fn spawn(&self, world: &mut World) {
-        let mut city = world.remove_resource::<City>().unwrap_or_else(|| City::new(self.size));
+        let mut city = world
+            .remove_resource::<City>()
+            .unwrap_or_else(|| City::new(self.size));
         let mut roster = world.remove_resource::<Roster>().unwrap_or_default();
         for entity in city
             .reset(self.size)
@@ -94,8 +106,11 @@ impl<L: Loot> ChaseState<L> {
             world.despawn(entity);
         }
 
-        let loot =
-            world.spawn_batch(self.street.iter().map(|(at, loot)| (Loose(loot.clone()), *at)));
+        let loot = world.spawn_batch(
+            self.street
+                .iter()
+                .map(|(at, loot)| (Loose(loot.clone()), *at)),
+        );
         for (entity, (at, _)) in loot.zip(&self.street) {
             city.drop_loot(*at, entity);
         }

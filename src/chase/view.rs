@@ -118,7 +118,9 @@ impl<L: Loot> Chase<L> {
     }
 
     pub(crate) fn position_of(&self, figure: Figure) -> Option<Position> {
-        self.world.get(self.world.resource::<Roster>().entity(figure)?).copied()
+        self.world
+            .get(self.world.resource::<Roster>().entity(figure)?)
+            .copied()
     }
 
     pub(crate) fn is_greedy(&self, figure: Figure) -> bool {
@@ -134,7 +136,10 @@ impl<L: Loot> Chase<L> {
     }
 
     pub(crate) fn loot_at(&self, at: Position) -> Option<&L> {
-        Some(self.world.get::<Loose<L>>(self.world.resource::<City>().loot_at(at)?)?)
+        Some(
+            self.world
+                .get::<Loose<L>>(self.world.resource::<City>().loot_at(at)?)?,
+        )
     }
 
     /// The cells with loot on them, from the index alone.
@@ -182,13 +187,17 @@ impl<L: Loot> Chase<L> {
     pub(crate) fn legal_moves(&self) -> impl Iterator<Item = (Direction, Position)> {
         let from = self.to_move().and_then(|figure| self.position_of(figure));
         let streets = self.world.resource::<City>().streets();
-        from.into_iter().flat_map(move |from| streets.moves_from(from))
+        from.into_iter()
+            .flat_map(move |from| streets.moves_from(from))
     }
 
     /// The arrested robbers whom a bribe has set free.
     pub(crate) fn released(&self) -> Vec<RobberId> {
         let bribed = self.outcome() == Some(Outcome::Bribed);
-        self.robbers().filter(|robber| bribed && !robber.active).map(|robber| robber.id).collect()
+        self.robbers()
+            .filter(|robber| bribed && !robber.active)
+            .map(|robber| robber.id)
+            .collect()
     }
 
     pub(crate) fn totals(&self) -> Totals {
@@ -203,7 +212,8 @@ impl<L: Loot> Chase<L> {
 
     fn view_robber(&self, entity: Entity) -> Option<RobberView<'_, L>> {
         let robber = self.world.get_entity(entity).ok()?;
-        let (bag, career) = (robber.get::<Bag<L>>()?, robber.get::<Career>()?);
+        let bag = robber.get::<Bag<L>>()?;
+        let career = robber.get::<Career>()?;
         Some(RobberView {
             id: *robber.get()?,
             at: robber.get().copied(),
@@ -218,7 +228,15 @@ impl<L: Loot> Chase<L> {
 
     fn view_officer(&self, entity: Entity) -> Option<OfficerView> {
         let officer = self.world.get_entity(entity).ok()?;
-        let Takings { confiscated, caught } = *officer.get()?;
-        Some(OfficerView { id: *officer.get()?, at: *officer.get()?, confiscated, caught })
+        let Takings {
+            confiscated,
+            caught,
+        } = *officer.get()?;
+        Some(OfficerView {
+            id: *officer.get()?,
+            at: *officer.get()?,
+            confiscated,
+            caught,
+        })
     }
 }

@@ -69,7 +69,10 @@ impl Dice {
     const SHORT_GAP: u64 = 32;
 
     pub fn new(seed: Seed, stream: Stream) -> Self {
-        Self { rng: seed.stream(stream), next: 0 }
+        Self {
+            rng: seed.stream(stream),
+            next: 0,
+        }
     }
 
     pub fn roll(&mut self, number: u64) -> Roll {

@@ -9,7 +9,11 @@ pub struct SettingsError(String);
 
 impl SettingsError {
     pub(crate) fn unless(holds: bool, cause: std::fmt::Arguments<'_>) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(Self(cause.to_string())) }
+        if holds {
+            Ok(())
+        } else {
+            Err(Self(cause.to_string()))
+        }
     }
 }
 

@@ -15,7 +15,10 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { size, cells: vec![value; size.area()] }
+        Self {
+            size,
+            cells: vec![value; size.area()],
+        }
     }
 
     pub fn from_fn(size: Size, mut value_at: impl FnMut(Position) -> T) -> Self {

@@ -30,22 +30,52 @@ pub enum Direction {
 
 impl Direction {
     /// Every direction, in the order of its number.
-    pub(crate) const ALL: [Self; 8] =
-        [Self::NW, Self::N, Self::NE, Self::W, Self::E, Self::SW, Self::S, Self::SE];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::NW,
+        Self::N,
+        Self::NE,
+        Self::W,
+        Self::E,
+        Self::SW,
+        Self::S,
+        Self::SE,
+    ];
 
     /// The change of row and of column.
     pub(crate) const fn offset(self) -> (i16, i16) {
-        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
+        [
+            (-1, -1),
+            (-1, 0),
+            (-1, 1),
+            (0, -1),
+            (0, 1),
+            (1, -1),
+            (1, 0),
+            (1, 1),
+        ][self as usize]
     }
 
     /// The direction that leads from a cell to its neighbour.
     pub(crate) fn between(from: Position, to: Position) -> Option<Self> {
-        let offset = (to.row as i16 - from.row as i16, to.col as i16 - from.col as i16);
-        Self::ALL.into_iter().find(|direction| direction.offset() == offset)
+        let offset = (
+            to.row as i16 - from.row as i16,
+            to.col as i16 - from.col as i16,
+        );
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.offset() == offset)
     }
 
     pub(crate) const fn in_words(self) -> &'static str {
-        ["north-west", "north", "north-east", "west", "east", "south-west", "south", "south-east"]
-            [self as usize]
+        [
+            "north-west",
+            "north",
+            "north-east",
+            "west",
+            "east",
+            "south-west",
+            "south",
+            "south-east",
+        ][self as usize]
     }
 }

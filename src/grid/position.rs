@@ -25,7 +25,9 @@ impl Position {
 
     /// The number of moves to `other` when diagonals are allowed.
     pub fn king_distance(self, other: Self) -> u16 {
-        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+        self.row
+            .abs_diff(other.row)
+            .max(self.col.abs_diff(other.col))
     }
 
     /// The number of moves to `other` along rows and columns.

@@ -28,7 +28,10 @@ impl Size {
             Ok(length @ 1..=Self::MAX_SIDE) => Ok(length),
             _ => Err(SizeError { side, found }),
         };
-        Ok(Self { rows: checked("rows", rows)?, cols: checked("cols", cols)? })
+        Ok(Self {
+            rows: checked("rows", rows)?,
+            cols: checked("cols", cols)?,
+        })
     }
 
     /// The number of rows.
@@ -59,14 +62,18 @@ impl Size {
 
     /// The cell `offset` away, if that is on the grid.
     pub(crate) fn step(self, from: Position, (rows, cols): (i16, i16)) -> Option<Position> {
-        let to =
-            Position::new(from.row.wrapping_add_signed(rows), from.col.wrapping_add_signed(cols));
+        let to = Position::new(
+            from.row.wrapping_add_signed(rows),
+            from.col.wrapping_add_signed(cols),
+        );
         self.contains(to).then_some(to)
     }
 
     /// The cells north, east, south and west.
     pub(crate) fn neighbours(self, of: Position) -> impl Iterator<Item = Position> {
-        Heading::ALL.into_iter().filter_map(move |heading| self.step(of, heading.offset()))
+        Heading::ALL
+            .into_iter()
+            .filter_map(move |heading| self.step(of, heading.offset()))
     }
 
     /// The square of cells within `reach` rows and columns, in reading order.
@@ -89,7 +96,8 @@ impl Size {
     }
 
     pub(crate) const fn position_of(self, index: usize) -> Position {
-        let (index, cols) = (index as u32, self.cols as u32);
+        let index = index as u32;
+        let cols = self.cols as u32;
         Position::new((index / cols) as u16, (index % cols) as u16)
     }
 }

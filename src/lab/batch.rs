@@ -28,7 +28,8 @@ pub struct Batch {
 
 impl Batch {
     pub fn total(&self) -> u64 {
-        self.games.saturating_mul(self.experiment.variants.len() as u64)
+        self.games
+            .saturating_mul(self.experiment.variants.len() as u64)
     }
 
     /// Thread `n` plays every `jobs`-th seed from the `n`-th, so reading the threads in rotation
@@ -49,7 +50,9 @@ impl Batch {
             }
             for game in 0..self.games {
                 for _ in &self.experiment.variants {
-                    let Some(trial) = threads[(game % jobs) as usize].next() else { return Ok(()) };
+                    let Some(trial) = threads[(game % jobs) as usize].next() else {
+                        return Ok(());
+                    };
                     take(trial).inspect_err(|_| cancel.request())?;
                 }
             }
@@ -60,14 +63,21 @@ impl Batch {
     fn work(&self, first: u64, stride: u64, sender: &SyncSender<Vec<Trial>>, cancel: &Cancel) {
         let mut runner = TrialRunner::default();
         runner.notes_places = self.notes_places;
-        let (mut parcel, mut since) = (Vec::new(), Instant::now());
+        let mut parcel = Vec::new();
+        let mut since = Instant::now();
         let seeds = (first..self.games)
             .step_by(stride as usize)
             .map(|game| self.experiment.first_seed.after(game));
         for (seed, (index, variant)) in seeds.flat_map(|seed| {
-            self.experiment.variants.iter().enumerate().map(move |variant| (seed, variant))
+            self.experiment
+                .variants
+                .iter()
+                .enumerate()
+                .map(move |variant| (seed, variant))
         }) {
-            let Some(trial) = runner.play(&variant.setup, index, seed, cancel) else { break };
+            let Some(trial) = runner.play(&variant.setup, index, seed, cancel) else {
+                break;
+            };
             parcel.push(trial);
             if since.elapsed() > PARCEL_TIME {
                 if sender.send(std::mem::take(&mut parcel)).is_err() {

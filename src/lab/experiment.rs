@@ -42,13 +42,16 @@ impl FromStr for Sweep {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (name, list) =
-            text.split_once('=').ok_or("a sweep is NAME=VALUES, such as bribe=200..450:25")?;
+        let (name, list) = text
+            .split_once('=')
+            .ok_or("a sweep is NAME=VALUES, such as bribe=200..450:25")?;
         let mut values = Vec::new();
         for item in list.split(',').map(str::trim) {
             match item.split_once("..") {
                 Some((from, rest)) => values.extend(
-                    range(from, rest)?.take(MOST_VARIANTS + 1).map(|value| value.to_string()),
+                    range(from, rest)?
+                        .take(MOST_VARIANTS + 1)
+                        .map(|value| value.to_string()),
                 ),
                 None => values.push(item.to_owned()),
             }
@@ -56,7 +59,10 @@ impl FromStr for Sweep {
                 return Err(format!("a sweep can have at most {MOST_VARIANTS} values"));
             }
         }
-        Ok(Self { name: name.trim().replace('_', "-"), values })
+        Ok(Self {
+            name: name.trim().replace('_', "-"),
+            values,
+        })
     }
 }
 
@@ -65,10 +71,9 @@ fn range(from: &str, rest: &str) -> Result<impl Iterator<Item = u32>, String> {
     let [from, to, step] = [from, to, step].map(|number| number.trim().parse::<u32>());
     match (from, to, step) {
         (Ok(from), Ok(to), Ok(step @ 1..)) if from <= to => Ok((from..=to).step_by(step as usize)),
-        _ => {
-            Err("a range is FROM..TO:STEP in whole numbers, going up by a step of at least 1"
-                .into())
-        }
+        _ => Err(
+            "a range is FROM..TO:STEP in whole numbers, going up by a step of at least 1".into(),
+        ),
     }
 }
 
@@ -80,14 +85,20 @@ impl Experiment {
             if !Sweep::can_vary(&sweep.name) {
                 return refuse(format!("{} cannot be swept", sweep.name));
             }
-            if sweeps[..nth].iter().any(|earlier| earlier.name == sweep.name) {
+            if sweeps[..nth]
+                .iter()
+                .any(|earlier| earlier.name == sweep.name)
+            {
                 return refuse(format!("{} is swept twice", sweep.name));
             }
         }
-        if sweeps.iter().fold(1_usize, |count, sweep| count.saturating_mul(sweep.values.len()))
-            > MOST_VARIANTS
+        if sweeps.iter().fold(1_usize, |count, sweep| {
+            count.saturating_mul(sweep.values.len())
+        }) > MOST_VARIANTS
         {
-            return refuse(format!("the sweeps cross to more than {MOST_VARIANTS} variants"));
+            return refuse(format!(
+                "the sweeps cross to more than {MOST_VARIANTS} variants"
+            ));
         }
         let (first_seed, variants) = match base {
             Setup::Chase(setup) if setup.play.is_some() => {
@@ -127,7 +138,12 @@ fn cross<S: Configurable>(
     }
     crossed
         .into_iter()
-        .map(|(setup, values)| setup.check().map(|()| Variant { setup: wrap(setup), values }))
+        .map(|(setup, values)| {
+            setup.check().map(|()| Variant {
+                setup: wrap(setup),
+                values,
+            })
+        })
         .collect()
 }
 

@@ -10,8 +10,10 @@ use super::{Experiment, Trial};
 impl Experiment {
     /// A swept setting that shares its name with a measure, such as `turns`, gets a prefix.
     fn columns(&self) -> impl Iterator<Item = String> {
-        let fixed =
-            ["seed", "outcome"].iter().chain(self.subject.measures).map(|&name| name.to_owned());
+        let fixed = ["seed", "outcome"]
+            .iter()
+            .chain(self.subject.measures)
+            .map(|&name| name.to_owned());
         fixed.chain(self.swept.iter().map(|name| {
             if self.subject.measures.contains(&name.as_str()) {
                 format!("set_{name}")
@@ -22,14 +24,21 @@ impl Experiment {
     }
 
     fn cells(&self, trial: &Trial) -> impl Iterator<Item = Value> {
-        let measures =
-            trial.measures.into_iter().take(self.subject.measures.len()).map(Value::from);
+        let measures = trial
+            .measures
+            .into_iter()
+            .take(self.subject.measures.len())
+            .map(Value::from);
         // Numbers and switches keep their JSON type; names are strings.
-        let swept = self.variants[trial.variant]
-            .values
-            .iter()
-            .map(|value| value.parse().unwrap_or_else(|_| Value::from(value.as_str())));
-        [trial.seed.0.into(), trial.outcome.into()].into_iter().chain(measures).chain(swept)
+        let swept = self.variants[trial.variant].values.iter().map(|value| {
+            value
+                .parse()
+                .unwrap_or_else(|_| Value::from(value.as_str()))
+        });
+        [trial.seed.0.into(), trial.outcome.into()]
+            .into_iter()
+            .chain(measures)
+            .chain(swept)
     }
 
     pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {
@@ -48,13 +57,20 @@ impl<'a, W: Write> CsvRows<'a, W> {
     /// Writes the header.
     pub fn new(experiment: &'a Experiment, out: W) -> io::Result<Self> {
         let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(experiment.columns()).map_err(io_error)?;
+        writer
+            .write_record(experiment.columns())
+            .map_err(io_error)?;
         Ok(Self { experiment, writer })
     }
 
     pub fn write(&mut self, trial: &Trial) -> io::Result<()> {
-        let text = |cell: Value| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
-        self.writer.write_record(self.experiment.cells(trial).map(text)).map_err(io_error)
+        let text = |cell: Value| {
+            cell.as_str()
+                .map_or_else(|| cell.to_string(), str::to_owned)
+        };
+        self.writer
+            .write_record(self.experiment.cells(trial).map(text))
+            .map_err(io_error)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -19,16 +19,29 @@ impl Estimate {
     /// Wilson's interval, which stays honest for the rare outcomes that matter here.
     pub fn rate(hits: u64, games: u64) -> Self {
         if games == 0 {
-            return Self { value: 0.0, low: 0.0, high: 1.0 };
+            return Self {
+                value: 0.0,
+                low: 0.0,
+                high: 1.0,
+            };
         }
-        let (n, rate) = (games as f64, hits as f64 / games as f64);
+        let n = games as f64;
+        let rate = hits as f64 / games as f64;
         let centre = (rate + Z * Z / (2.0 * n)) / (1.0 + Z * Z / n);
         let half = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n);
-        Self { value: rate, low: (centre - half).max(0.0), high: (centre + half).min(1.0) }
+        Self {
+            value: rate,
+            low: (centre - half).max(0.0),
+            high: (centre + half).min(1.0),
+        }
     }
 
     pub fn scaled(self, factor: f64) -> Self {
-        Self { value: self.value * factor, low: self.low * factor, high: self.high * factor }
+        Self {
+            value: self.value * factor,
+            low: self.low * factor,
+            high: self.high * factor,
+        }
     }
 }
 
@@ -57,7 +70,11 @@ impl Distribution {
     pub fn mean(&self) -> Estimate {
         let value = self.average();
         let half = Z * self.deviation() / (self.total.max(1) as f64).sqrt();
-        Estimate { value, low: value - half, high: value + half }
+        Estimate {
+            value,
+            low: value - half,
+            high: value + half,
+        }
     }
 
     /// The standard deviation of the sample.
@@ -74,24 +91,34 @@ impl Distribution {
             seen += u128::from(*count);
             seen >= rank
         };
-        self.counts.iter().find(reaches_rank).map_or(0, |(&value, _)| value)
+        self.counts
+            .iter()
+            .find(reaches_rank)
+            .map_or(0, |(&value, _)| value)
     }
 
     /// The least and the greatest value, each with a seed that gave it.
     pub fn extremes(&self) -> Option<[(i64, Seed); 2]> {
         Some(
-            [self.counts.first_key_value()?, self.counts.last_key_value()?]
-                .map(|(&value, &(_, seed))| (value, seed)),
+            [
+                self.counts.first_key_value()?,
+                self.counts.last_key_value()?,
+            ]
+            .map(|(&value, &(_, seed))| (value, seed)),
         )
     }
 
     /// Bins of one round width, about `most` of them or fewer.
     pub fn histogram(&self, most: i64) -> Vec<Bin> {
-        let Some([(low, _), (high, _)]) = self.extremes() else { return Vec::new() };
+        let Some([(low, _), (high, _)]) = self.extremes() else {
+            return Vec::new();
+        };
         let round_widths =
             (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
-        let width =
-            round_widths.into_iter().find(|width| (high - low) / width < most).unwrap_or(i64::MAX);
+        let width = round_widths
+            .into_iter()
+            .find(|width| (high - low) / width < most)
+            .unwrap_or(i64::MAX);
         let bin = |nth: i64| {
             let values = nth * width..=nth * width + width - 1;
             let mut inside = self.counts.range(values.clone()).map(|(_, entry)| entry);
@@ -101,7 +128,9 @@ impl Distribution {
                 values,
             }
         };
-        (low.div_euclid(width)..=high.div_euclid(width)).map(bin).collect()
+        (low.div_euclid(width)..=high.div_euclid(width))
+            .map(bin)
+            .collect()
     }
 
     fn average(&self) -> f64 {
@@ -109,7 +138,10 @@ impl Distribution {
     }
 
     fn sum(&self, term: impl Fn(f64) -> f64) -> f64 {
-        self.counts.iter().map(|(&value, &(count, _))| term(value as f64) * count as f64).sum()
+        self.counts
+            .iter()
+            .map(|(&value, &(count, _))| term(value as f64) * count as f64)
+            .sum()
     }
 }
 
@@ -119,7 +151,9 @@ mod tests {
 
     fn distribution(values: impl IntoIterator<Item = i64>) -> Distribution {
         let mut distribution = Distribution::default();
-        (0..).zip(values).for_each(|(seed, value)| distribution.add(value, Seed(seed)));
+        (0..)
+            .zip(values)
+            .for_each(|(seed, value)| distribution.add(value, Seed(seed)));
         distribution
     }
 
@@ -161,7 +195,10 @@ mod tests {
     #[test]
     fn a_histogram_counts_every_value_once_on_both_sides_of_zero() {
         let bins = distribution(-7..=12).histogram(5);
-        let shape: Vec<_> = bins.iter().map(|bin| (*bin.values.start(), bin.count)).collect();
+        let shape: Vec<_> = bins
+            .iter()
+            .map(|bin| (*bin.values.start(), bin.count))
+            .collect();
         assert_eq!(shape, [(-10, 2), (-5, 5), (0, 5), (5, 5), (10, 3)]);
         assert_eq!(bins[2].example, Some(Seed(7)));
     }

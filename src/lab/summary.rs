@@ -29,12 +29,17 @@ impl Summary {
 
     pub fn add(&mut self, trial: &Trial) {
         self.games += 1;
-        self.outcomes.entry(trial.outcome).or_insert((0, trial.seed)).0 += 1;
+        self.outcomes
+            .entry(trial.outcome)
+            .or_insert((0, trial.seed))
+            .0 += 1;
         for (distribution, value) in self.measures.iter_mut().zip(trial.measures) {
             distribution.add(value, trial.seed);
         }
         for (counts, places) in self.places.iter_mut().zip(&trial.places) {
-            places.iter().for_each(|&at| *counts.entry(at).or_default() += 1);
+            places
+                .iter()
+                .for_each(|&at| *counts.entry(at).or_default() += 1);
         }
     }
 

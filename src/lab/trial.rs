@@ -78,13 +78,30 @@ impl TrialRunner {
         seed: Seed,
         cancel: &Cancel,
     ) -> Option<Trial> {
-        let blank =
-            Trial { seed, variant, outcome: "", measures: [0; 5], places: Default::default() };
+        let blank = Trial {
+            seed,
+            variant,
+            outcome: "",
+            measures: [0; 5],
+            places: Default::default(),
+        };
         match setup {
-            Setup::Chase(setup) => self.chase(ChaseSetup { seed, ..setup.clone() }, blank, cancel),
-            Setup::Rover(setup) => {
-                self.mission(&RoverSetup { seed, ..setup.clone() }, blank, cancel)
-            }
+            Setup::Chase(setup) => self.chase(
+                ChaseSetup {
+                    seed,
+                    ..setup.clone()
+                },
+                blank,
+                cancel,
+            ),
+            Setup::Rover(setup) => self.mission(
+                &RoverSetup {
+                    seed,
+                    ..setup.clone()
+                },
+                blank,
+                cancel,
+            ),
         }
     }
 
@@ -104,7 +121,13 @@ impl TrialRunner {
         if self.notes_places {
             trial.places[1].extend(chase.street().map(|(at, _)| at));
         }
-        let Totals { turns, caught, haul, confiscated, on_street } = chase.totals();
+        let Totals {
+            turns,
+            caught,
+            haul,
+            confiscated,
+            on_street,
+        } = chase.totals();
         Some(Trial {
             outcome: chase.outcome()?.into(),
             measures: [turns, caught, haul.0, confiscated.0, on_street].map(i64::from),
@@ -113,8 +136,10 @@ impl TrialRunner {
     }
 
     fn mission(&mut self, setup: &RoverSetup, mut trial: Trial, cancel: &Cancel) -> Option<Trial> {
-        let mission =
-            reuse(&mut self.mission, &MissionState::landing(setup.mars(cancel).ok()?, setup.mode));
+        let mission = reuse(
+            &mut self.mission,
+            &MissionState::landing(setup.mars(cancel).ok()?, setup.mode),
+        );
         self.autopilot.drive(mission, cancel, |event| match event {
             RoverEvent::Moved { to, .. } if self.notes_places => trial.places[0].push(to),
             _ => {}
@@ -137,6 +162,10 @@ impl TrialRunner {
             status.score(),
             0,
         ];
-        Some(Trial { outcome: mission.outcome()?.into(), measures, ..trial })
+        Some(Trial {
+            outcome: mission.outcome()?.into(),
+            measures,
+            ..trial
+        })
     }
 }

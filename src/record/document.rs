@@ -37,21 +37,29 @@ impl Document {
         };
         let map = || {
             read_map(&text).map(|mars| {
-                Setup::Rover(RoverSetup::on_map(mars, Mode::Drive, MarsSource::Map(path.into())))
+                Setup::Rover(RoverSetup::on_map(
+                    mars,
+                    Mode::Drive,
+                    MarsSource::Map(path.into()),
+                ))
             })
         };
-        let setup =
-            match path.extension() {
-                Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
-                _ => map().or_else(|error| {
-                    if text.lines().any(is_assignment) { scenario() } else { Err(error) }
-                }),
-            };
+        let setup = match path.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
+            _ => map().or_else(|error| {
+                if text.lines().any(is_assignment) {
+                    scenario()
+                } else {
+                    Err(error)
+                }
+            }),
+        };
         setup.map(Self::Fresh).map_err(|error| error.in_file(path))
     }
 
     pub fn replay(text: &str) -> Result<Self, ParseError> {
-        let (mut first, mut count) = (None, 0);
+        let mut first = None;
+        let mut count = 0;
         read_replay(text, |game| {
             first.get_or_insert(game);
             count += 1;

@@ -80,7 +80,9 @@ impl<G: Game> History<G> {
 
     /// The latest moment of this line of play.
     pub fn end(&self) -> Moment {
-        self.rounds.last().map_or(0, |round| round.start + round.moves.len())
+        self.rounds
+            .last()
+            .map_or(0, |round| round.start + round.moves.len())
     }
 
     pub fn round_count(&self) -> usize {
@@ -123,13 +125,18 @@ impl<G: Game> History<G> {
             }
         }
         self.now += 1;
-        let (moment, round) = (self.now, self.rounds.len());
+        let moment = self.now;
+        let round = self.rounds.len();
         self.log.extend(
-            self.game.events().iter().filter(|event| G::is_notable(event)).map(|&event| LogEntry {
-                moment,
-                round,
-                event,
-            }),
+            self.game
+                .events()
+                .iter()
+                .filter(|event| G::is_notable(event))
+                .map(|&event| LogEntry {
+                    moment,
+                    round,
+                    event,
+                }),
         );
         self.keep_checkpoint();
         Ok(())
@@ -137,16 +144,20 @@ impl<G: Game> History<G> {
 
     /// The move that was made from this moment, if it is in the past.
     pub fn move_at(&self, moment: Moment) -> Option<&G::Move> {
-        let round = self
-            .rounds
-            .get(self.rounds.partition_point(|round| round.start <= moment).checked_sub(1)?)?;
+        let round = self.rounds.get(
+            self.rounds
+                .partition_point(|round| round.start <= moment)
+                .checked_sub(1)?,
+        )?;
         round.moves.get(moment - round.start)
     }
 
     /// Makes the next recorded move again, if there is one.
     pub fn redo(&mut self) -> bool {
-        let replayed =
-            self.move_at(self.now).cloned().is_some_and(|step| self.game.play(step).is_ok());
+        let replayed = self
+            .move_at(self.now)
+            .cloned()
+            .is_some_and(|step| self.game.play(step).is_ok());
         self.now += usize::from(replayed);
         replayed
     }
@@ -211,7 +222,8 @@ impl<G: Game> History<G> {
         }
         if self.checkpoints.len() > MOST_CHECKPOINTS {
             self.spacing *= 2;
-            self.checkpoints.retain(|(at, _)| at.is_multiple_of(self.spacing));
+            self.checkpoints
+                .retain(|(at, _)| at.is_multiple_of(self.spacing));
         }
     }
 }

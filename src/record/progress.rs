@@ -28,7 +28,9 @@ pub struct Fingerprint(u32);
 
 impl Fingerprint {
     pub fn of(mars: &Mars) -> Self {
-        Self(crc32fast::hash(mars.to_string().replace(['~', '+', '!'], ".").as_bytes()))
+        Self(crc32fast::hash(
+            mars.to_string().replace(['~', '+', '!'], ".").as_bytes(),
+        ))
     }
 }
 
@@ -46,7 +48,10 @@ pub enum Tip {
 impl Progress {
     pub fn merge(&mut self, other: &Self) {
         for (&mission, &stars) in &other.stars {
-            self.stars.entry(mission).and_modify(|best| *best = stars.max(*best)).or_insert(stars);
+            self.stars
+                .entry(mission)
+                .and_modify(|best| *best = stars.max(*best))
+                .or_insert(stars);
         }
         for (recipe, &score) in &other.best {
             self.best
@@ -61,7 +66,8 @@ impl Progress {
                 self.seen.push(*map);
             }
         }
-        self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED_MAPS));
+        self.seen
+            .drain(..self.seen.len().saturating_sub(REMEMBERED_MAPS));
     }
 }
 

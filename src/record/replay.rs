@@ -42,11 +42,15 @@ pub struct Notes {
 
 impl Notes {
     pub fn marks(&self) -> Vec<&'static str> {
-        [(self.hinted, "hinted"), (self.rewound, "rewound"), (self.seen, "seen")]
-            .into_iter()
-            .filter(|mark| mark.0)
-            .map(|mark| mark.1)
-            .collect()
+        [
+            (self.hinted, "hinted"),
+            (self.rewound, "rewound"),
+            (self.seen, "seen"),
+        ]
+        .into_iter()
+        .filter(|mark| mark.0)
+        .map(|mark| mark.1)
+        .collect()
     }
 }
 
@@ -86,7 +90,12 @@ impl<G: Recorded> Replay<G> {
     }
 
     fn write_section(&self, out: &mut String) -> std::fmt::Result {
-        writeln!(out, "game {}\nsource {}", G::NAME, G::write_source(&self.setup))?;
+        writeln!(
+            out,
+            "game {}\nsource {}",
+            G::NAME,
+            G::write_source(&self.setup)
+        )?;
         for setting in G::Setup::SETTINGS {
             writeln!(out, "{} {}", setting.name, (setting.get)(&self.setup))?;
         }
@@ -122,7 +131,10 @@ impl ReplayFile {
     pub fn create(path: &Path) -> io::Result<Self> {
         // The draft only proves that the folder can be written. Kept, it would outlive a Ctrl+C.
         let (path, _) = draft_for(path)?;
-        Ok(Self { path, sections: String::new() })
+        Ok(Self {
+            path,
+            sections: String::new(),
+        })
     }
 
     pub fn add<G: Recorded>(&mut self, replay: &Replay<G>) -> io::Result<()> {

@@ -33,9 +33,15 @@ pub(super) fn newer_version(text: &str) -> Option<u32> {
 
 /// Hands over each game in turn, so that a file of thousands never has them all in memory.
 pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), ParseError> {
-    let trimmed = Line::all(text, 1).map(|line| Line { text: line.text.trim(), ..line });
+    let trimmed = Line::all(text, 1).map(|line| Line {
+        text: line.text.trim(),
+        ..line
+    });
     let lines = trimmed.filter(|line| !line.text.is_empty());
-    let first = lines.clone().next().filter(|line| line.text.starts_with(MAGIC));
+    let first = lines
+        .clone()
+        .next()
+        .filter(|line| line.text.starts_with(MAGIC));
     let first = first.ok_or_else(|| {
         ParseError::at_byte(
             text,
@@ -52,13 +58,19 @@ pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Parse
     }
     let last = lines.clone().last().unwrap_or(first);
     if last.text != "end" {
-        return Err(last.error(1, "the replay is cut short: its closing line, \"end\", is missing"));
+        return Err(last.error(
+            1,
+            "the replay is cut short: its closing line, \"end\", is missing",
+        ));
     }
     if first.text[MAGIC.len()..].trim() != VERSION.to_string() {
         return Err(first.error(MAGIC.len() + 2, "unknown format version"));
     }
 
-    let mut lines = lines.skip(1).take_while(|line| line.number < last.number).peekable();
+    let mut lines = lines
+        .skip(1)
+        .take_while(|line| line.number < last.number)
+        .peekable();
     if lines.peek().is_none() {
         return Err(last.error(1, "the replay holds no game"));
     }
@@ -76,9 +88,13 @@ fn read_game<'a, G: Recorded>(
     first: Line<'a>,
     lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
 ) -> Result<(Replay<G>, History<G>), ParseError> {
-    let (mut setup, mut notes, mut source) = (G::blank_setup(), Notes::default(), "");
+    let mut setup = G::blank_setup();
+    let mut notes = Notes::default();
+    let mut source = "";
     let heading = loop {
-        let line = lines.next().ok_or_else(|| first.error(1, "this game has no board"))?;
+        let line = lines
+            .next()
+            .ok_or_else(|| first.error(1, "this game has no board"))?;
         let (key, value) = line.text.split_once(' ').unwrap_or((line.text, ""));
         let unreadable = || line.error(key.len() + 2, format!("{value:?} is not a value of {key}"));
         match (key, value) {
@@ -96,21 +112,29 @@ fn read_game<'a, G: Recorded>(
                     .collect::<Option<_>>()
                     .ok_or_else(unreadable)?
             }
-            _ => setup.set(key, value).map_err(|error| line.error(1, error))?,
+            _ => setup
+                .set(key, value)
+                .map_err(|error| line.error(1, error))?,
         }
     };
     // No board has more lines than this, so a file without its "moves" line is not gathered whole.
-    let board_lines: Vec<_> =
-        std::iter::from_fn(|| lines.next_if(|line| line.text != "moves")).take(600).collect();
+    let board_lines: Vec<_> = std::iter::from_fn(|| lines.next_if(|line| line.text != "moves"))
+        .take(600)
+        .collect();
     let board = G::read_board(heading, &board_lines, source, &mut setup)?;
-    lines.next().ok_or_else(|| heading.error(1, "the board is not followed by \"moves\""))?;
+    lines
+        .next()
+        .ok_or_else(|| heading.error(1, "the board is not followed by \"moves\""))?;
 
     let mut history = History::<G>::new(G::opening(&setup, &board));
     let mut number = 0;
     while let Some(line) = lines.next_if(|line| !line.text.starts_with("game ")) {
         number += 1;
         read_round(line, number, &mut history).map_err(|cause| {
-            line.error(1, format!("the replay diverges in {} {number}: {cause}", G::ROUND))
+            line.error(
+                1,
+                format!("the replay diverges in {} {number}: {cause}", G::ROUND),
+            )
         })?;
     }
     Ok((Replay::of(&setup, &board, notes, &mut history), history))
@@ -127,7 +151,9 @@ fn read_round<G: Recorded>(
         .strip_prefix(&format!("{number}:"))
         .and_then(|rest| rest.split_once('='))
         .ok_or_else(shape)?;
-    let check = u32::from_str_radix(check.trim(), 16).map(Check).map_err(|_| shape())?;
+    let check = u32::from_str_radix(check.trim(), 16)
+        .map(Check)
+        .map_err(|_| shape())?;
     let before = history.now();
     for (nth, step) in G::read_round(moves).enumerate() {
         let step = step.ok_or_else(|| format!("move {} cannot be read", nth + 1))?;
@@ -139,6 +165,9 @@ fn read_round<G: Recorded>(
     match history.game().check() {
         _ if history.now() == before => Err(shape()),
         found if found == check => Ok(()),
-        found => Err(format!("the check is {:08x}, and the file says {:08x}", found.0, check.0)),
+        found => Err(format!(
+            "the check is {:08x}, and the file says {:08x}",
+            found.0, check.0
+        )),
     }
 }

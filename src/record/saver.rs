@@ -43,7 +43,10 @@ impl Saver {
                 store.notices.drain(..).for_each(&notify);
             }
         });
-        Self { chores: Some(chores), thread: Some(thread) }
+        Self {
+            chores: Some(chores),
+            thread: Some(thread),
+        }
     }
 
     pub fn send(&self, chore: Chore) {

@@ -57,7 +57,11 @@ impl Slot {
 
 impl Store {
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, left_alone: Vec::new(), notices: Vec::new() }
+        Self {
+            folder,
+            left_alone: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
     /// `GRIDLOOT_HOME`, or the platform's folder for a program's data.
@@ -66,7 +70,13 @@ impl Store {
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
         chosen
-            .or_else(|| Some(directories::ProjectDirs::from("", "", "gridloot")?.data_dir().into()))
+            .or_else(|| {
+                Some(
+                    directories::ProjectDirs::from("", "", "gridloot")?
+                        .data_dir()
+                        .into(),
+                )
+            })
             .map(Self::at)
     }
 
@@ -75,7 +85,9 @@ impl Store {
     }
 
     pub fn preferences(&mut self) -> Preferences {
-        self.load(Slot::Preferences, from_json::<Preferences>).unwrap_or_default().sanitised()
+        self.load(Slot::Preferences, from_json::<Preferences>)
+            .unwrap_or_default()
+            .sanitised()
     }
 
     /// The game that was in progress.
@@ -94,7 +106,9 @@ impl Store {
     /// Writes a game, or with `None` removes one that is over.
     pub fn save_game(&mut self, slot: Slot, replay: Option<&str>) -> io::Result<()> {
         // Looking first notices a file that must not be overwritten.
-        self.load(slot, |text| newer_version(text).map_or(Ok(()), |_| Err(Unreadable::Newer)));
+        self.load(slot, |text| {
+            newer_version(text).map_or(Ok(()), |_| Err(Unreadable::Newer))
+        });
         match replay {
             // It could not be read back, and would then be taken for damaged.
             Some(text) if text.len() as u64 > Limit::REPLAY.bytes() => {
@@ -142,7 +156,10 @@ impl Store {
         let parsed = match read_text(&self.path(slot), Limit::REPLAY) {
             Ok(text) => parse(&text),
             Err(FileError::Io(_, error)) => {
-                if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
+                if !matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) {
                     self.leave_alone(slot, &format!("cannot be read ({error})"));
                 }
                 return None;
@@ -168,8 +185,10 @@ impl Store {
     }
 
     fn set_aside(&mut self, slot: Slot, cause: &str) {
-        let names = (1..1000)
-            .map(|number| self.folder.join(format!("{}.damaged-{number}", slot.file_name())));
+        let names = (1..1000).map(|number| {
+            self.folder
+                .join(format!("{}.damaged-{number}", slot.file_name()))
+        });
         match names
             .into_iter()
             .find(|path| !path.exists())
@@ -187,12 +206,19 @@ impl Store {
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    if serde_json::from_str::<Versioned<()>>(text).map_err(damaged)?.version > VERSION {
+    if serde_json::from_str::<Versioned<()>>(text)
+        .map_err(damaged)?
+        .version
+        > VERSION
+    {
         return Err(Unreadable::Newer);
     }
     serde_json::from_str(text).map_err(damaged)
 }
 
 fn to_json<T: Serialize>(content: T) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(&Versioned { version: VERSION, content })? + "\n")
+    Ok(serde_json::to_string_pretty(&Versioned {
+        version: VERSION,
+        content,
+    })? + "\n")
 }

@@ -47,7 +47,10 @@ fn raise_masts(mars: &mut Mars, rng: &mut ChaCha8Rng) {
     sites.shuffle(rng);
     let mut wanted = size.area().div_ceil(CELLS_PER_MAST);
     for at in sites {
-        if wanted > 0 && size.around(at, MAST_RANGE + 1).all(|near| mars.tiles[near] != Tile::Mast)
+        if wanted > 0
+            && size
+                .around(at, MAST_RANGE + 1)
+                .all(|near| mars.tiles[near] != Tile::Mast)
         {
             mars.tiles[at] = Tile::Mast;
             wanted -= 1;
@@ -57,7 +60,10 @@ fn raise_masts(mars: &mut Mars, rng: &mut ChaCha8Rng) {
 
 /// Covers the quarter of the ground where the noise is highest, which makes drifts.
 fn drift_sand(mars: &mut Mars, dunes: &Noise) {
-    let mut ground: Vec<_> = free_ground(mars).into_iter().map(|at| (dunes.at(at), at)).collect();
+    let mut ground: Vec<_> = free_ground(mars)
+        .into_iter()
+        .map(|at| (dunes.at(at), at))
+        .collect();
     ground.sort_by(|a, b| b.0.total_cmp(&a.0));
     for &(_, at) in &ground[..ground.len().div_ceil(4)] {
         mars.tiles[at] = Tile::Sand;
@@ -69,7 +75,13 @@ fn drift_sand(mars: &mut Mars, dunes: &Noise) {
 /// While it has charge to spare the autopilot takes a pad for ground and never looks at the
 /// battery, so it drives this same route once the pads are laid and the battery is sized.
 fn rehearse(mars: &Mars, cancel: &Cancel, mut watch: impl FnMut(RoverEvent, u32)) {
-    let mut mission = Mission::new(Mars { battery: Some(u32::MAX), ..mars.clone() }, Mode::Uplink);
+    let mut mission = Mission::new(
+        Mars {
+            battery: Some(u32::MAX),
+            ..mars.clone()
+        },
+        Mode::Uplink,
+    );
     Autopilot::default().drive(&mut mission, cancel, |event| {
         let drain = match event {
             RoverEvent::Turned { .. } | RoverEvent::Moved { .. } => 1,
@@ -81,7 +93,9 @@ fn rehearse(mars: &Mars, cancel: &Cancel, mut watch: impl FnMut(RoverEvent, u32)
 }
 
 fn lay_pads(mars: &mut Mars, cancel: &Cancel) {
-    let (mut pads, mut used, mut last_site) = (BTreeSet::new(), 0, None);
+    let mut pads = BTreeSet::new();
+    let mut used = 0;
+    let mut last_site = None;
     rehearse(mars, cancel, |event, drain| {
         used += drain;
         if let RoverEvent::Moved { to, .. } = event
@@ -106,9 +120,14 @@ fn lay_pads(mars: &mut Mars, cancel: &Cancel) {
 
 /// Half as much again as the autopilot's longest stretch between charges, and 10 more.
 pub(super) fn fit_battery(mars: &mut Mars, cancel: &Cancel) {
-    let (mut used, mut need) = (0, 0);
+    let mut used = 0;
+    let mut need = 0;
     rehearse(mars, cancel, |event, drain| {
-        used = if matches!(event, RoverEvent::Recharged { .. }) { 0 } else { used + drain };
+        used = if matches!(event, RoverEvent::Recharged { .. }) {
+            0
+        } else {
+            used + drain
+        };
         need = used.max(need);
     });
     mars.battery = Some(need + need / 2 + 10);

@@ -39,7 +39,9 @@ impl Command {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|command| command.letter().eq_ignore_ascii_case(&letter))
+        Self::ALL
+            .into_iter()
+            .find(|command| command.letter().eq_ignore_ascii_case(&letter))
     }
 }
 

@@ -64,13 +64,17 @@ impl Mapper {
 
     pub(crate) fn driven_cells(&self) -> impl Iterator<Item = Position> {
         let cells = self.tracks.values().iter().enumerate();
-        cells.filter(|&(_, &sides)| sides != 0).map(|(index, _)| self.size().position_of(index))
+        cells
+            .filter(|&(_, &sides)| sides != 0)
+            .map(|(index, _)| self.size().position_of(index))
     }
 
     /// The sides of a cell that the rover has driven across.
     pub(crate) fn tracks(&self, at: Position) -> impl Iterator<Item = Heading> + use<> {
         let sides = self.tracks[at];
-        Heading::ALL.into_iter().filter(move |&heading| sides >> heading as u8 & 1 == 1)
+        Heading::ALL
+            .into_iter()
+            .filter(move |&heading| sides >> heading as u8 & 1 == 1)
     }
 
     /// The pose after a command and what it costs, if it is known to be safe and not blocked.

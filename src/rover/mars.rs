@@ -34,14 +34,21 @@ impl Mars {
     ) -> Result<Self, SettingsError> {
         let size = settings.check()?;
         let mut rng = seed.stream(Stream::Setup);
-        let landing = Pose { at: size.centre(), heading: Heading::ALL[rng.random_range(0..4)] };
+        let landing = Pose {
+            at: size.centre(),
+            heading: Heading::ALL[rng.random_range(0..4)],
+        };
         let tiles = terrain::generate(
             settings.terrain.resolve(seed),
             size,
             settings.gold as usize,
             &mut rng,
         );
-        let mut mars = Self { tiles, landing, battery: None };
+        let mut mars = Self {
+            tiles,
+            landing,
+            battery: None,
+        };
         challenges::add(&mut mars, settings, seed, cancel);
         Ok(mars)
     }
@@ -52,7 +59,11 @@ impl Mars {
     }
 
     pub(crate) fn count(&self, tile: Tile) -> usize {
-        self.tiles.values().iter().filter(|&&other| other == tile).count()
+        self.tiles
+            .values()
+            .iter()
+            .filter(|&&other| other == tile)
+            .count()
     }
 
     /// The gold that no safe route from the landing cell leads to.

@@ -40,7 +40,10 @@ pub struct Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
-    Run { command: Command, opens_sequence: bool },
+    Run {
+        command: Command,
+        opens_sequence: bool,
+    },
     GiveUp,
 }
 
@@ -61,7 +64,10 @@ impl Order {
         commands
             .iter()
             .enumerate()
-            .map(|(nth, &command)| Self::Run { command, opens_sequence: nth == 0 })
+            .map(|(nth, &command)| Self::Run {
+                command,
+                opens_sequence: nth == 0,
+            })
     }
 }
 
@@ -149,7 +155,13 @@ impl Game for Mission {
     }
 
     fn snapshot(&self) -> MissionState {
-        let Status { pose, tally, battery, mode, .. } = self.status();
+        let Status {
+            pose,
+            tally,
+            battery,
+            mode,
+            ..
+        } = self.status();
         MissionState {
             mars: self.mars.clone(),
             mode,
@@ -164,7 +176,8 @@ impl Game for Mission {
     fn restore(&mut self, state: &MissionState) {
         self.world.despawn(self.rover);
         self.rover = state.spawn(&mut self.world);
-        (self.mars, self.mode) = (state.mars.clone(), state.mode);
+        self.mars = state.mars.clone();
+        self.mode = state.mode;
         self.read_sensor();
         // Nothing else ever empties the lists of removed components in a world run by hand.
         self.world.clear_trackers();
@@ -176,8 +189,13 @@ impl Game for Mission {
         }
         let step = self.world.resource_mut::<Step>().into_inner();
         step.events.clear();
-        if let Order::Run { command, opens_sequence } = order {
-            (step.command, step.opens_sequence) = (command, opens_sequence);
+        if let Order::Run {
+            command,
+            opens_sequence,
+        } = order
+        {
+            step.command = command;
+            step.opens_sequence = opens_sequence;
             self.one_command.run(&mut self.world);
         } else {
             step.events.push(RoverEvent::Ended(Outcome::Quit));
@@ -201,11 +219,22 @@ impl Game for Mission {
     }
 
     fn opens_round(&self, order: &Order) -> bool {
-        !matches!(order, Order::Run { opens_sequence: false, .. })
+        !matches!(
+            order,
+            Order::Run {
+                opens_sequence: false,
+                ..
+            }
+        )
     }
 
     fn check(&self) -> Check {
-        let Status { pose, tally, battery, .. } = self.status();
+        let Status {
+            pose,
+            tally,
+            battery,
+            ..
+        } = self.status();
         Check::of([
             pose.at.row.into(),
             pose.at.col.into(),

@@ -32,7 +32,11 @@ impl Par {
                 route.push(to);
             }
         });
-        mission.is_over().then(|| Self { tally: mission.status().tally, mode: landing.mode, route })
+        mission.is_over().then(|| Self {
+            tally: mission.status().tally,
+            mode: landing.mode,
+            route,
+        })
     }
 
     pub fn score(&self) -> i64 {
@@ -43,7 +47,9 @@ impl Par {
     pub fn score_for(&self, stars: Stars) -> i64 {
         match stars {
             Stars::Three => self.score(),
-            Stars::Two => self.score().saturating_sub_unsigned(self.tally.cost(self.mode) / 2),
+            Stars::Two => self
+                .score()
+                .saturating_sub_unsigned(self.tally.cost(self.mode) / 2),
             Stars::One => i64::MIN,
         }
     }

@@ -21,16 +21,26 @@ impl Pose {
     pub fn sensed(self, size: Size) -> [Option<Position>; 3] {
         let ahead = self.ahead(size);
         let beside = |heading: Heading| size.step(ahead?, heading.offset());
-        [beside(self.heading.left()), ahead, beside(self.heading.right())]
+        [
+            beside(self.heading.left()),
+            ahead,
+            beside(self.heading.right()),
+        ]
     }
 
     /// The pose after a quarter turn to the left.
     pub const fn left(self) -> Self {
-        Self { heading: self.heading.left(), ..self }
+        Self {
+            heading: self.heading.left(),
+            ..self
+        }
     }
 
     /// The pose after a quarter turn to the right.
     pub const fn right(self) -> Self {
-        Self { heading: self.heading.right(), ..self }
+        Self {
+            heading: self.heading.right(),
+            ..self
+        }
     }
 }

@@ -27,7 +27,11 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub fn of(mapper: &Mapper, status: &Status, commands: &[Command]) -> Self {
-        let fee = if commands.is_empty() { 0 } else { status.mode.sequence_fee() };
+        let fee = if commands.is_empty() {
+            0
+        } else {
+            status.mode.sequence_fee()
+        };
         let mut battery = status.battery;
         let mut preview = Self {
             steps: Vec::new(),
@@ -39,7 +43,11 @@ impl Preview {
             let (next, footing) = try_command(mapper, preview.end, command);
             let tile = mapper.tile(next.at).unwrap_or(Tile::Ground);
             let has_moved = next.at != preview.end.at;
-            let price = if has_moved { tile.price() } else { COMMAND_COST };
+            let price = if has_moved {
+                tile.price()
+            } else {
+                COMMAND_COST
+            };
             battery = battery.map(|battery| battery_after(battery, price, tile));
             let charge = battery.map(|battery| battery.charge);
             preview.lowest_charge = preview.lowest_charge.min(charge);

@@ -44,7 +44,8 @@ impl Search {
         self.number = self.number.wrapping_add(1);
         self.queue.iter_mut().for_each(Vec::clear);
         self.offer(mapper, start, 0, None);
-        let (mut cost, mut visited) = (0, 0_u32);
+        let mut cost = 0;
+        let mut visited = 0_u32;
         while self.queue.iter().any(|bucket| !bucket.is_empty()) {
             while let Some(pose) = self.queue[cost as usize % BUCKETS].pop() {
                 let mark = &mut self.marks[slot(mapper, pose)];
@@ -75,16 +76,23 @@ impl Search {
         wanted: impl Fn(Pose) -> bool,
     ) -> Option<(Vec<Command>, Pose)> {
         let goal = self.explore(mapper, start, |pose, _| {
-            if wanted(pose) { ControlFlow::Break(pose) } else { ControlFlow::Continue(()) }
+            if wanted(pose) {
+                ControlFlow::Break(pose)
+            } else {
+                ControlFlow::Continue(())
+            }
         })?;
-        let (mut commands, mut pose) = (Vec::new(), goal);
+        let mut commands = Vec::new();
+        let mut pose = goal;
         while let Some(command) = self.marks[slot(mapper, pose)].last {
             commands.push(command);
             pose = match command {
                 Command::Left => pose.right(),
                 Command::Right => pose.left(),
                 Command::Move => Pose {
-                    at: mapper.size().step(pose.at, pose.heading.reversed().offset())?,
+                    at: mapper
+                        .size()
+                        .step(pose.at, pose.heading.reversed().offset())?,
                     ..pose
                 },
             };
@@ -102,7 +110,12 @@ impl Search {
     fn offer(&mut self, mapper: &Mapper, pose: Pose, cost: u32, last: Option<Command>) {
         let mark = &mut self.marks[slot(mapper, pose)];
         if mark.search != self.number || cost < mark.cost {
-            *mark = Mark { search: self.number, cost, rank: None, last };
+            *mark = Mark {
+                search: self.number,
+                cost,
+                rank: None,
+                last,
+            };
             self.queue[cost as usize % BUCKETS].push(pose);
         }
     }
@@ -110,5 +123,7 @@ impl Search {
 
 /// The cheapest commands that reach a cell without a risk.
 pub(crate) fn safe_route(mapper: &Mapper, from: Pose, to: Position) -> Option<Vec<Command>> {
-    Search::default().nearest(mapper, from, |pose| pose.at == to).map(|(commands, _)| commands)
+    Search::default()
+        .nearest(mapper, from, |pose| pose.at == to)
+        .map(|(commands, _)| commands)
 }

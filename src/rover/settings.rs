@@ -42,7 +42,8 @@ impl MarsSettings {
     /// The size of the map, if these settings can be met.
     pub(crate) fn check(&self) -> Result<Size, SettingsError> {
         let size = Size::new(self.rows, self.cols)?;
-        let (gold, room) = (self.gold as usize, size.area() - 1);
+        let gold = self.gold as usize;
+        let room = size.area() - 1;
         SettingsError::unless(gold > 0, format_args!("gold must be at least 1"))?;
         SettingsError::unless(
             gold <= room,

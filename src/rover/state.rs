@@ -31,8 +31,14 @@ impl MissionState {
             mapper: Mapper::at_landing(mars.tiles.size(), mars.landing.at),
             pose: mars.landing,
             tally: Tally::default(),
-            battery: mars.battery.map(|capacity| Battery { charge: capacity, capacity }),
-            progress: Progress { gold_left: mars.count(Tile::Gold) as u32, outcome: None },
+            battery: mars.battery.map(|capacity| Battery {
+                charge: capacity,
+                capacity,
+            }),
+            progress: Progress {
+                gold_left: mars.count(Tile::Gold) as u32,
+                outcome: None,
+            },
             mars,
         }
     }
@@ -40,7 +46,11 @@ impl MissionState {
     /// Replaces whatever Mars the world holds with this one, and returns the new rover.
     pub(super) fn spawn(&self, world: &mut World) -> Entity {
         if let Some(surface) = world.remove_resource::<Surface>() {
-            surface.values().iter().flatten().for_each(|&thing| _ = world.despawn(thing));
+            surface
+                .values()
+                .iter()
+                .flatten()
+                .for_each(|&thing| _ = world.despawn(thing));
         }
         let surface = Grid::from_fn(self.mapper.size(), |at| {
             // Where the mapper knows a cell it is the more recent: collected gold is ground there.
@@ -61,8 +71,13 @@ impl MissionState {
         world.insert_resource(self.progress);
         world.insert_resource(Step::default());
 
-        let mut rover =
-            world.spawn((Rover, self.pose.at, self.pose.heading, self.tally, Sensor::default()));
+        let mut rover = world.spawn((
+            Rover,
+            self.pose.at,
+            self.pose.heading,
+            self.tally,
+            Sensor::default(),
+        ));
         if let Some(battery) = self.battery {
             rover.insert(battery);
         }

@@ -23,8 +23,15 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Ground, Self::Hill, Self::Trap, Self::Gold, Self::Sand, Self::Pad, Self::Mast];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Ground,
+        Self::Hill,
+        Self::Trap,
+        Self::Gold,
+        Self::Sand,
+        Self::Pad,
+        Self::Mast,
+    ];
 
     /// Whether the rover can drive onto it and carry on.
     pub const fn is_safe(self) -> bool {

@@ -61,7 +61,10 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn setup(&self, seed: Seed) -> RoverSetup {
-        RoverSetup { seed, ..self.recipe.clone() }
+        RoverSetup {
+            seed,
+            ..self.recipe.clone()
+        }
     }
 }
 
@@ -76,8 +79,11 @@ pub enum Level {
 impl Level {
     /// The duel, with the player's own side left to its middle AI wherever it is handed over.
     pub fn duel(self, side: Side, seed: Seed) -> ChaseSetup {
-        let mut setup =
-            ChaseSetup { seed, play: Some(side), ..ChaseSetup::preset("duel").unwrap_or_default() };
+        let mut setup = ChaseSetup {
+            seed,
+            play: Some(side),
+            ..ChaseSetup::preset("duel").unwrap_or_default()
+        };
         match side {
             Side::Police => {
                 setup.robber_ai =
@@ -105,10 +111,15 @@ pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
             name,
             title: scenario.title,
             about: scenario.about,
-            setup: ChaseSetup { source: ChaseSource::Preset(name), ..scenario.setup },
+            setup: ChaseSetup {
+                source: ChaseSource::Preset(name),
+                ..scenario.setup
+            },
         }
     };
-    assets!("presets": "classic", "duel", "dragnet", "metropolis").map(preset).into()
+    assets!("presets": "classic", "duel", "dragnet", "metropolis")
+        .map(preset)
+        .into()
 });
 
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
@@ -118,10 +129,17 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         Case {
             title: scenario.title,
             about: scenario.about,
-            setup: ChaseSetup { source, ..scenario.setup },
+            setup: ChaseSetup {
+                source,
+                ..scenario.setup
+            },
         }
     };
-    assets!("cases": "1", "2", "3", "4", "5", "6").into_iter().enumerate().map(case).collect()
+    assets!("cases": "1", "2", "3", "4", "5", "6")
+        .into_iter()
+        .enumerate()
+        .map(case)
+        .collect()
 });
 
 pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -146,9 +164,18 @@ pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
                 .set(&name, value.as_str().unwrap_or(&value.to_string()))
                 .expect("the campaign is tested");
         }
-        Lesson { title: entry.title, about: entry.about, recipe }
+        Lesson {
+            title: entry.title,
+            about: entry.about,
+            recipe,
+        }
     };
     let campaign: Campaign =
         toml::from_str(include_str!("../../assets/campaign.toml")).expect("the campaign is tested");
-    campaign.mission.into_iter().enumerate().map(lesson).collect()
+    campaign
+        .mission
+        .into_iter()
+        .enumerate()
+        .map(lesson)
+        .collect()
 });

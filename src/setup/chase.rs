@@ -65,7 +65,11 @@ impl ChaseSetup {
     }
 
     pub fn opening(&self) -> Result<ChaseState, SetupError> {
-        Ok(ChaseState::opening(&*self.layout()?, self.settings, self.seed))
+        Ok(ChaseState::opening(
+            &*self.layout()?,
+            self.settings,
+            self.seed,
+        ))
     }
 
     pub fn ai_name(&self, side: Side) -> String {
@@ -77,8 +81,13 @@ impl ChaseSetup {
 
     /// The case that this is, unless something about it has been changed.
     pub fn case(&self) -> Option<(Ordinal, &'static Case)> {
-        let ChaseSource::Case(number) = self.source else { return None };
-        CASES.get(number.index()).filter(|case| case.setup == *self).map(|case| (number, case))
+        let ChaseSource::Case(number) = self.source else {
+            return None;
+        };
+        CASES
+            .get(number.index())
+            .filter(|case| case.setup == *self)
+            .map(|case| (number, case))
     }
 
     /// Whether the player got what they were after. In a case, merely escaping is not enough.
@@ -151,8 +160,11 @@ impl Configurable for ChaseSetup {
             shapes_board: RULE,
             get: |setup| setup.play.map_or("none".into(), |side| side.to_string()),
             set: |setup, text| {
-                setup.play =
-                    if text.eq_ignore_ascii_case("none") { None } else { Some(choice(text)?) };
+                setup.play = if text.eq_ignore_ascii_case("none") {
+                    None
+                } else {
+                    Some(choice(text)?)
+                };
                 Ok(())
             },
         },

@@ -35,10 +35,17 @@ impl ChaseOptions {
             (Some(path), _) => {
                 let scenario = read_scenario(&read_text(path, Limit::BOARD)?)
                     .map_err(|error| error.in_file(path))?;
-                ChaseSetup { source: ChaseSource::Scenario(path.clone()), ..scenario.setup }
+                ChaseSetup {
+                    source: ChaseSource::Scenario(path.clone()),
+                    ..scenario.setup
+                }
             }
             (_, Some(number)) => CASES[number.index()].setup.clone(),
-            _ => self.preset.as_deref().and_then(ChaseSetup::preset).unwrap_or_default(),
+            _ => self
+                .preset
+                .as_deref()
+                .and_then(ChaseSetup::preset)
+                .unwrap_or_default(),
         };
         self.overrides.apply(&mut setup)?;
         Ok(setup)
@@ -58,12 +65,24 @@ impl ChaseSetup {
                 CASES.get(number.index())?.setup.clone(),
             ),
             ChaseSource::Scenario(path) => {
-                let base = read_scenario(&read_text(path, Limit::BOARD).ok()?).ok()?.setup;
+                let base = read_scenario(&read_text(path, Limit::BOARD).ok()?)
+                    .ok()?
+                    .setup;
                 (vec!["--scenario".into(), path.to_str()?.into()], base)
             }
             ChaseSource::Replay => return None,
         };
         let seed = vec!["--seed".into(), self.seed.to_string()];
-        Some([start, seed, self.options_over(&Self { seed: self.seed, ..base })].concat())
+        Some(
+            [
+                start,
+                seed,
+                self.options_over(&Self {
+                    seed: self.seed,
+                    ..base
+                }),
+            ]
+            .concat(),
+        )
     }
 }

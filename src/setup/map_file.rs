@@ -25,25 +25,38 @@ fn interpret(marks: &Grid<Mark>) -> Result<Mars, ParseError> {
     let mut rovers = marks.iter().filter_map(|(at, mark)| {
         Some(Pose {
             at,
-            heading: Heading::ALL.into_iter().find(|heading| heading.arrow() == mark.symbol)?,
+            heading: Heading::ALL
+                .into_iter()
+                .find(|heading| heading.arrow() == mark.symbol)?,
         })
     });
     let landing = rovers
         .next()
         .ok_or_else(|| corner.error("no rover: mark its landing cell with ^, >, v or <"))?;
     if let Some(second) = rovers.next() {
-        return Err(marks[second.at]
-            .error(format!("a second rover at {}: the first is at {}", second.at, landing.at)));
+        return Err(marks[second.at].error(format!(
+            "a second rover at {}: the first is at {}",
+            second.at, landing.at
+        )));
     }
     let tile_at = |at| {
-        Tile::ALL.into_iter().find(|tile| tile.symbol() == marks[at].symbol).unwrap_or(Tile::Ground)
+        Tile::ALL
+            .into_iter()
+            .find(|tile| tile.symbol() == marks[at].symbol)
+            .unwrap_or(Tile::Ground)
     };
-    let mars = Mars { tiles: Grid::from_fn(marks.size(), tile_at), landing, battery: None };
+    let mars = Mars {
+        tiles: Grid::from_fn(marks.size(), tile_at),
+        landing,
+        battery: None,
+    };
     if mars.count(Tile::Gold) == 0 {
         return Err(corner.error("no gold: a map needs at least one *"));
     }
     let lost = mars.unreachable_gold();
-    let Some(&first) = lost.first() else { return Ok(mars) };
+    let Some(&first) = lost.first() else {
+        return Ok(mars);
+    };
     let listed: Vec<_> = lost.iter().take(8).map(ToString::to_string).collect();
     let more = if lost.len() > listed.len() {
         format!(" and {} more", lost.len() - listed.len())

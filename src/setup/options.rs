@@ -40,13 +40,16 @@ pub trait Configurable: Clone + Send + Sync + 'static {
     fn check(&self) -> Result<(), SetupError>;
 
     fn setting(name: &str) -> Result<&'static Setting<Self>, SetupError> {
-        Self::SETTINGS.iter().find(|setting| setting.name == name).ok_or_else(|| {
-            let names: Vec<_> = Self::SETTINGS.iter().map(|setting| setting.name).collect();
-            SetupError::Option(format!(
-                "unknown setting {name:?}; the settings are {}",
-                names.join(", ")
-            ))
-        })
+        Self::SETTINGS
+            .iter()
+            .find(|setting| setting.name == name)
+            .ok_or_else(|| {
+                let names: Vec<_> = Self::SETTINGS.iter().map(|setting| setting.name).collect();
+                SetupError::Option(format!(
+                    "unknown setting {name:?}; the settings are {}",
+                    names.join(", ")
+                ))
+            })
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
@@ -64,11 +67,15 @@ pub trait Configurable: Clone + Send + Sync + 'static {
 
     /// The options that turn `base` into this.
     fn options_over(&self, base: &Self) -> Vec<String> {
-        let differing =
-            Self::SETTINGS.iter().filter(|setting| (setting.get)(self) != (setting.get)(base));
+        let differing = Self::SETTINGS
+            .iter()
+            .filter(|setting| (setting.get)(self) != (setting.get)(base));
         let words = |setting: &Setting<Self>| match (setting.kind, (setting.get)(self)) {
             (Kind::Switch { off }, value) => {
-                vec![format!("--{}", if value == "true" { setting.name } else { off })]
+                vec![format!(
+                    "--{}",
+                    if value == "true" { setting.name } else { off }
+                )]
             }
             (_, value) => vec![format!("--{}", setting.name), value],
         };
@@ -99,17 +106,19 @@ pub const BOARD: bool = true;
 pub const RULE: bool = false;
 
 pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => {
-            format!("is too large: it must fit in {} bits", 8 * size_of::<T>())
-        }
-        IntErrorKind::Empty => "must be a whole number, and is empty".into(),
-        _ => format!("must be a whole number, 0 or more, not {text:?}"),
-    })
+    text.parse()
+        .map_err(|error: ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => {
+                format!("is too large: it must fit in {} bits", 8 * size_of::<T>())
+            }
+            IntErrorKind::Empty => "must be a whole number, and is empty".into(),
+            _ => format!("must be a whole number, 0 or more, not {text:?}"),
+        })
 }
 
 pub fn choice<T: FromStr + VariantNames>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|_| format!("must be one of {}, not {text:?}", T::VARIANTS.join(", ")))
+    text.parse()
+        .map_err(|_| format!("must be one of {}, not {text:?}", T::VARIANTS.join(", ")))
 }
 
 pub fn switch(text: &str) -> Result<bool, String> {
@@ -126,7 +135,9 @@ pub struct Overrides<S: 'static>(Vec<(&'static Setting<S>, String)>);
 
 impl<S: Configurable> Overrides<S> {
     pub fn apply(&self, setup: &mut S) -> Result<(), SetupError> {
-        self.0.iter().try_for_each(|(setting, value)| setup.set(setting.name, value))
+        self.0
+            .iter()
+            .try_for_each(|(setting, value)| setup.set(setting.name, value))
     }
 
     pub fn names(&self, name: &str) -> bool {
@@ -140,8 +151,11 @@ impl<S: Configurable> clap::Args for Overrides<S> {
             let arg = Arg::new(setting.name).long(setting.name).help(setting.help);
             match setting.kind {
                 Kind::Number => command.arg(arg.value_name("N").allow_negative_numbers(true)),
-                Kind::Choice(names) => command
-                    .arg(arg.value_name("NAME").value_parser(names.to_vec()).ignore_case(true)),
+                Kind::Choice(names) => command.arg(
+                    arg.value_name("NAME")
+                        .value_parser(names.to_vec())
+                        .ignore_case(true),
+                ),
                 Kind::Switch { off } => command.arg(arg.action(ArgAction::SetTrue)).arg(
                     Arg::new(off)
                         .long(off)
@@ -163,7 +177,9 @@ impl<S: Configurable> clap::FromArgMatches for Overrides<S> {
         let given = |setting: &'static Setting<S>| match setting.kind {
             Kind::Switch { off } => (matches.get_flag(setting.name) || matches.get_flag(off))
                 .then(|| (setting, matches.get_flag(setting.name).to_string())),
-            _ => matches.get_one::<String>(setting.name).map(|value| (setting, value.clone())),
+            _ => matches
+                .get_one::<String>(setting.name)
+                .map(|value| (setting, value.clone())),
         };
         Ok(Self(S::SETTINGS.iter().filter_map(given).collect()))
     }

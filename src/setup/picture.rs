@@ -45,9 +45,19 @@ fn marks(line: Line<'_>) -> impl Iterator<Item = Mark> + Clone {
         .filter(|&(_, letter)| !is_separator(letter) && !is_padding(letter));
     cells.flat_map(move |(column, letter)| {
         // Word processors turn three dots into an ellipsis.
-        let (symbol, count) =
-            if letter == '…' { ('.', 3) } else { (letter.to_ascii_lowercase(), 1) };
-        std::iter::repeat_n(Mark { symbol, line: line.number as u32, column }, count)
+        let (symbol, count) = if letter == '…' {
+            ('.', 3)
+        } else {
+            (letter.to_ascii_lowercase(), 1)
+        };
+        std::iter::repeat_n(
+            Mark {
+                symbol,
+                line: line.number as u32,
+                column,
+            },
+            count,
+        )
     })
 }
 
@@ -64,23 +74,28 @@ impl Alphabet {
         lines: impl Iterator<Item = Line<'a>>,
     ) -> Result<Grid<Mark>, ParseError> {
         let lines: Vec<_> = lines.filter(|&line| marks(line).next().is_some()).collect();
-        let tildes_fence = lines.iter().any(|&line| self.is_row(line) && marks(line).count() != 3);
+        let tildes_fence = lines
+            .iter()
+            .any(|&line| self.is_row(line) && marks(line).count() != 3);
         let mut sections = lines.split(|line| is_fence(line, tildes_fence));
         let rows = match (sections.next().unwrap_or_default(), sections.next()) {
             (before, Some(fenced)) if !fenced.is_empty() => {
                 if let Some(stray) = before.iter().chain(sections.flatten()).find(|&&line| {
                     self.is_row(line) && marks(line).count() >= marks(fenced[0]).count().min(4)
                 }) {
-                    return Err(
-                        stray.error(1, "this looks like a row, but stands outside the code fence")
-                    );
+                    return Err(stray.error(
+                        1,
+                        "this looks like a row, but stands outside the code fence",
+                    ));
                 }
                 fenced
             }
             (unfenced, _) => unfenced,
         };
-        let width =
-            rows.iter().find(|&&line| self.is_row(line)).map_or(0, |&line| marks(line).count());
+        let width = rows
+            .iter()
+            .find(|&&line| self.is_row(line))
+            .map_or(0, |&line| marks(line).count());
         let first_row = rows.iter().position(|&line| !self.is_title(line, width));
         // With no row at all, the first line is the likeliest attempt at one.
         self.read_rows(&rows[first_row.unwrap_or(0)..])
@@ -91,11 +106,16 @@ impl Alphabet {
         let first = *rows.first().ok_or_else(|| {
             ParseError::at_byte("", 0, format!("no rows found ({})", self.legend))
         })?;
-        let (longest, mut cells) = (usize::from(Size::MAX_SIDE), Vec::new());
+        let longest = usize::from(Size::MAX_SIDE);
+        let mut cells = Vec::new();
         let width = marks(first).count();
         for (nth, &line) in rows.iter().enumerate() {
             if let Some(mark) = marks(line).find(|mark| !self.symbols.contains(mark.symbol)) {
-                let typed = line.text.chars().nth(mark.column as usize - 1).unwrap_or(mark.symbol);
+                let typed = line
+                    .text
+                    .chars()
+                    .nth(mark.column as usize - 1)
+                    .unwrap_or(mark.symbol);
                 return Err(mark.error(format!("unknown character {typed:?} ({})", self.legend)));
             }
             if nth == longest || width > longest {
@@ -137,12 +157,16 @@ impl Alphabet {
     fn is_title(&self, line: Line<'_>, width: usize) -> bool {
         let is_known = |mark: &Mark| self.symbols.contains(mark.symbol);
         let length = marks(line).count();
-        let drawn =
-            marks(line).filter(|mark| is_known(mark) && !mark.symbol.is_alphabetic()).count();
+        let drawn = marks(line)
+            .filter(|mark| is_known(mark) && !mark.symbol.is_alphabetic())
+            .count();
         let begins_with_row =
             width > 2 && length > width && marks(line).take(width).all(|mark| is_known(&mark));
-        let is_wordy =
-            if length.abs_diff(width) <= 1 { drawn <= 1 } else { 3 * drawn <= 2 * length };
+        let is_wordy = if length.abs_diff(width) <= 1 {
+            drawn <= 1
+        } else {
+            3 * drawn <= 2 * length
+        };
         let is_underline = marks(line).all(|mark| "=-".contains(mark.symbol));
         has_word(line.text) && is_wordy && !begins_with_row || is_underline && line.number > 1
     }
@@ -151,12 +175,14 @@ impl Alphabet {
 /// Three different letters together, with a vowel among them and no letter three times running.
 /// Letters of other scripts are always words.
 fn has_word(text: &str) -> bool {
-    text.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|word| {
-        let letters = word.as_bytes();
-        let is_varied = letters.iter().collect::<BTreeSet<_>>().len() >= 3
-            && letters.windows(3).all(|run| run != [run[0]; 3]);
-        is_varied && (!word.is_ascii() || word.contains(['a', 'e', 'i', 'o', 'u', 'y']))
-    })
+    text.to_lowercase()
+        .split(|letter: char| !letter.is_alphabetic())
+        .any(|word| {
+            let letters = word.as_bytes();
+            let is_varied = letters.iter().collect::<BTreeSet<_>>().len() >= 3
+                && letters.windows(3).all(|run| run != [run[0]; 3]);
+            is_varied && (!word.is_ascii() || word.contains(['a', 'e', 'i', 'o', 'u', 'y']))
+        })
 }
 
 /// The empty cells before a row's first, as where a spreadsheet's table does not start in column A.
@@ -172,7 +198,8 @@ fn indent(line: Line<'_>) -> usize {
 
 /// The column of a gap between two separators, in the midst of a row.
 fn empty_cell(line: Line<'_>) -> Option<usize> {
-    let (first, last) = (marks(line).next()?.column as usize, marks(line).last()?.column as usize);
+    let first = marks(line).next()?.column as usize;
+    let last = marks(line).last()?.column as usize;
     let solid = (1..).zip(line.text.chars()).filter(|&(column, letter)| {
         (first..last).contains(&column) && (is_separator(letter) || !is_padding(letter))
     });

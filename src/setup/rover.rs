@@ -44,12 +44,19 @@ impl RoverSetup {
     pub fn on_map(mars: Mars, mode: Mode, source: MarsSource) -> Self {
         let size = mars.tiles.size();
         let mut settings = MarsSettings::default();
-        (settings.rows, settings.cols) = (size.rows().into(), size.cols().into());
+        settings.rows = size.rows().into();
+        settings.cols = size.cols().into();
         settings.gold = mars.count(Tile::Gold) as u32;
         settings.battery = mars.battery.is_some() || mars.count(Tile::Pad) > 0;
         settings.sand = mars.count(Tile::Sand) > 0;
         settings.masts = mars.count(Tile::Mast) > 0;
-        Self { seed: Seed(0), settings, mode, drawn: Some(Arc::new(mars)), source }
+        Self {
+            seed: Seed(0),
+            settings,
+            mode,
+            drawn: Some(Arc::new(mars)),
+            source,
+        }
     }
 
     /// The seed, unless the map is drawn and owes nothing to one.
@@ -60,7 +67,11 @@ impl RoverSetup {
     /// The true map. With a battery to size, this is slow on a large one.
     pub fn mars(&self, cancel: &Cancel) -> Result<Arc<Mars>, SetupError> {
         let Some(drawn) = &self.drawn else {
-            return Ok(Arc::new(Mars::generate_until(&self.settings, self.seed, cancel)?));
+            return Ok(Arc::new(Mars::generate_until(
+                &self.settings,
+                self.seed,
+                cancel,
+            )?));
         };
         let mut mars = drawn.clone();
         match (self.settings.battery, drawn.battery) {
@@ -73,7 +84,9 @@ impl RoverSetup {
 
     /// The campaign mission that this is, unless more than its seed has been changed.
     pub fn lesson(&self) -> Option<(Ordinal, &'static Lesson)> {
-        let MarsSource::Mission(number) = self.source else { return None };
+        let MarsSource::Mission(number) = self.source else {
+            return None;
+        };
         CAMPAIGN
             .get(number.index())
             .filter(|lesson| lesson.setup(self.seed) == *self)
@@ -82,7 +95,8 @@ impl RoverSetup {
 
     /// The landscape, by name, of a generated map.
     pub fn landscape(&self) -> Option<Terrain> {
-        self.used_seed().map(|seed| self.settings.terrain.resolve(seed))
+        self.used_seed()
+            .map(|seed| self.settings.terrain.resolve(seed))
     }
 }
 

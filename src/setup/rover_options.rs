@@ -31,7 +31,11 @@ pub struct RoverOptions {
 
 impl MarsOptions {
     pub fn resolve(&self) -> Result<RoverSetup, SetupError> {
-        RoverOptions { map: None, mars: self.clone() }.resolve()
+        RoverOptions {
+            map: None,
+            mars: self.clone(),
+        }
+        .resolve()
     }
 
     /// Whether an option was given, rather than left at its default.
@@ -80,7 +84,19 @@ impl RoverSetup {
             ),
             MarsSource::Replay => return None,
         };
-        let seed = self.used_seed().map_or(vec![], |seed| vec!["--seed".into(), seed.to_string()]);
-        Some([start, seed, self.options_over(&Self { seed: self.seed, ..base })].concat())
+        let seed = self
+            .used_seed()
+            .map_or(vec![], |seed| vec!["--seed".into(), seed.to_string()]);
+        Some(
+            [
+                start,
+                seed,
+                self.options_over(&Self {
+                    seed: self.seed,
+                    ..base
+                }),
+            ]
+            .concat(),
+        )
     }
 }

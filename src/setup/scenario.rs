@@ -24,7 +24,11 @@ pub struct Scenario {
 pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
     let table: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(text).map_err(|error| {
-            ParseError::at_byte(text, error.span().map_or(0, |span| span.start), error.message())
+            ParseError::at_byte(
+                text,
+                error.span().map_or(0, |span| span.start),
+                error.message(),
+            )
         })?;
     let name_of = |key: &Spanned<String>| key.get_ref().to_ascii_lowercase().replace('_', "-");
     let mut entries: Vec<_> = table.iter().collect();
@@ -33,7 +37,11 @@ pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
     }
     // The preset and the city come first, since the other keys change them or must agree with them.
     entries.sort_by_key(|(key, _)| {
-        (name_of(key) != "preset", name_of(key) != "city", key.span().start)
+        (
+            name_of(key) != "preset",
+            name_of(key) != "city",
+            key.span().start,
+        )
     });
 
     let mut scenario = Scenario::default();
@@ -72,7 +80,10 @@ pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
                         format!("{error}, and title, about, preset and city"),
                     )
                 })?;
-                scenario.setup.set(&name, &word).map_err(|error| bad_value(error.to_string()))?;
+                scenario
+                    .setup
+                    .set(&name, &word)
+                    .map_err(|error| bad_value(error.to_string()))?;
             }
         }
     }
@@ -93,7 +104,9 @@ fn read_city(text: &str, value: &Spanned<Value>) -> Result<Layout, ParseError> {
         value.span().start,
         "city must be a string of rows, between \"\"\" and \"\"\"",
     );
-    let Value::String(drawing) = value.get_ref() else { return Err(start) };
+    let Value::String(drawing) = value.get_ref() else {
+        return Err(start);
+    };
     // TOML drops a line end that comes straight after the opening quotes.
     let opens_on_next_line = text
         .get(value.span())
@@ -105,8 +118,13 @@ fn read_city(text: &str, value: &Spanned<Value>) -> Result<Layout, ParseError> {
         return Err(start);
     }
     let marks = CITY.read_rows(&rows)?;
-    let all =
-        |symbol| marks.iter().filter(|(_, mark)| mark.symbol == symbol).map(|(at, _)| at).collect();
+    let all = |symbol| {
+        marks
+            .iter()
+            .filter(|(_, mark)| mark.symbol == symbol)
+            .map(|(at, _)| at)
+            .collect()
+    };
     Ok(Layout {
         size: marks.size(),
         jewels: all('j'),

@@ -61,7 +61,12 @@ impl Setup {
             Ok(Pasted::Chase(options)) => options.resolve().map(Self::Chase),
             Ok(Pasted::Rover(options)) => options.resolve().map(Self::Rover),
             Err(error) => Err(SetupError::Option(printable(
-                error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: "),
+                error
+                    .to_string()
+                    .lines()
+                    .next()
+                    .unwrap_or_default()
+                    .trim_start_matches("error: "),
             ))),
         }
     }

@@ -19,14 +19,23 @@ fn saved(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
 
 fn parted(separator: &str) -> String {
     MAP.lines()
-        .map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(separator) + "\n")
+        .map(|row| {
+            row.chars()
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .join(separator)
+                + "\n"
+        })
         .collect()
 }
 
 #[test]
 fn a_map_reads_the_same_however_it_is_saved_or_typed() {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{MAP}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        format!("\u{feff}{MAP}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<_>>()
     };
     let texts = [
         MAP.replace('\n', "\r\n"),
@@ -48,7 +57,10 @@ fn a_map_reads_the_same_however_it_is_saved_or_typed() {
         parted(" "),
         parted(", "),
         parted("\t"),
-        parted("\",\"").lines().map(|row| format!("\"{row}\"\n")).collect(),
+        parted("\",\"")
+            .lines()
+            .map(|row| format!("\"{row}\"\n"))
+            .collect(),
     ];
     for bytes in texts
         .map(String::into_bytes)
@@ -56,17 +68,27 @@ fn a_map_reads_the_same_however_it_is_saved_or_typed() {
         .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
     {
         let text = read_text(&saved(&bytes).1, Limit::BOARD).unwrap();
-        assert_eq!(read_map(&text).map(|mars| mars.to_string()), Ok(MAP.into()), "{text:?}");
+        assert_eq!(
+            read_map(&text).map(|mars| mars.to_string()),
+            Ok(MAP.into()),
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn a_bad_map_gets_its_line_its_column_and_its_cause() {
     for (text, expected) in [
-        ("..*\n.^\n...", "2:3: a ragged row: it has 2 cells, and the one on line 1 has 3"),
+        (
+            "..*\n.^\n...",
+            "2:3: a ragged row: it has 2 cells, and the one on line 1 has 3",
+        ),
         ("Title\n  ..*\n  .^O", "3:5: unknown character 'O'"),
         ("..*\n...", "1:1: no rover"),
-        ("^.*\n..<", "2:3: a second rover at (1, 2): the first is at (0, 0)"),
+        (
+            "^.*\n..<",
+            "2:3: a second rover at (1, 2): the first is at (0, 0)",
+        ),
         ("^.\n..", "1:1: no gold"),
         ("*#^.\n#.x*", "1:1: the gold at (0, 0) cannot be reached"),
         ("^,,*\n.,,.", "1:3: an empty cell"),
@@ -75,7 +97,10 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
         ("hello,^,*", "1:1: unknown character 'h'"),
         ("\n\n", "1:1: no rows found"),
         ("^*\u{1b}", "1:3: unknown character '\\u{1b}'"),
-        (&format!("^*{}", ".".repeat(511)), "1:1: a board has at most 512 rows and 512 columns"),
+        (
+            &format!("^*{}", ".".repeat(511)),
+            "1:1: a board has at most 512 rows and 512 columns",
+        ),
     ] {
         let message = read_map(text).unwrap_err().to_string();
         assert!(message.starts_with(expected), "{message}");
@@ -100,21 +125,33 @@ fn a_mistyped_first_row_is_never_taken_for_a_title() {
         "..hog..",
         "-------",
     ] {
-        assert_eq!(read_map(&format!("{row}\n..x^..#\n*...#..\n")).unwrap_err().line, 1, "{row}");
+        assert_eq!(
+            read_map(&format!("{row}\n..x^..#\n*...#..\n"))
+                .unwrap_err()
+                .line,
+            1,
+            "{row}"
+        );
     }
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let error = read_text(&saved(&vec![b'.'; (4 << 20) + 1]).1, Limit::BOARD).unwrap_err();
-    assert!(error.to_string().ends_with("larger than the limit of 4 MiB"));
+    assert!(
+        error
+            .to_string()
+            .ends_with("larger than the limit of 4 MiB")
+    );
 }
 
 #[test]
 fn a_printed_map_reads_back_with_the_same_battery() {
     for seed in 0..30 {
         let mut setup = RoverSetup::new(Seed(seed), Mode::Uplink);
-        ["battery", "sand", "masts"].into_iter().for_each(|name| setup.set(name, "true").unwrap());
+        ["battery", "sand", "masts"]
+            .into_iter()
+            .for_each(|name| setup.set(name, "true").unwrap());
         let mars = setup.mars(&Cancel::default()).unwrap();
         let again = RoverSetup::on_map(
             read_map(&mars.to_string()).unwrap(),
@@ -133,7 +170,14 @@ fn a_scenario_starts_from_its_preset_and_counts_its_city() {
         (setup.settings.turns, setup.settings.bribe, setup.seed),
         (5, Dollars(350), Seed(u64::MAX))
     );
-    assert_eq!((setup.settings.cols, setup.settings.jewels, setup.settings.greedy), (3, 1, 1));
+    assert_eq!(
+        (
+            setup.settings.cols,
+            setup.settings.jewels,
+            setup.settings.greedy
+        ),
+        (3, 1, 1)
+    );
     assert_eq!(setup.layout().unwrap().police, [Position::new(1, 0)]);
 }
 
@@ -142,12 +186,24 @@ fn a_bad_scenario_gets_its_line_its_column_and_its_cause() {
     for (text, expected) in [
         ("bag = 3\nbrib = 4", "2:1: unknown setting \"brib\""),
         ("bag = -3", "1:7: bag must be a whole number"),
-        ("police-ai = 'lazy'", "1:13: police-ai must be one of random, hunter, tactician"),
+        (
+            "police-ai = 'lazy'",
+            "1:13: police-ai must be one of random, hunter, tactician",
+        ),
         ("rows = 600\nbag = 2", "1:1: rows must be from 1 to 512"),
-        ("bag = 1\ncity = '''\nr.\n.z\n'''", "4:2: unknown character 'z'"),
-        ("rows = 3\ncity = 'r.'", "1:8: rows cannot be changed, because the board is drawn"),
+        (
+            "bag = 1\ncity = '''\nr.\n.z\n'''",
+            "4:2: unknown character 'z'",
+        ),
+        (
+            "rows = 3\ncity = 'r.'",
+            "1:8: rows cannot be changed, because the board is drawn",
+        ),
         ("bag = ", "1:7:"),
-        ("police-ai = 'hunter'\npolice_ai = 'random'", "2:1: police-ai is set twice"),
+        (
+            "police-ai = 'hunter'\npolice_ai = 'random'",
+            "2:1: police-ai is set twice",
+        ),
         ("# nothing", "1:1: the scenario sets nothing"),
     ] {
         let message = read_scenario(text).unwrap_err().to_string();
@@ -172,7 +228,11 @@ fn a_shared_line_gives_the_same_game_and_no_map() {
     for setup in chases.into_iter().chain(missions) {
         let line = setup.share_line().unwrap();
         assert!(!line.contains('#'));
-        assert_eq!(Setup::from_share_line(&format!("$ {line}\n")).unwrap(), setup, "{line}");
+        assert_eq!(
+            Setup::from_share_line(&format!("$ {line}\n")).unwrap(),
+            setup,
+            "{line}"
+        );
     }
     assert_eq!(
         Setup::Chase(ChaseSetup::default()).share_line().unwrap(),
@@ -190,7 +250,9 @@ fn a_shared_line_gives_the_same_game_and_no_map() {
 fn the_presets_are_sound_and_the_first_is_the_classic_chase() {
     assert_eq!(PRESETS[0].setup, ChaseSetup::default());
     assert!(
-        PRESETS.iter().all(|preset| preset.setup.opening().is_ok() && !preset.about.is_empty())
+        PRESETS
+            .iter()
+            .all(|preset| preset.setup.opening().is_ok() && !preset.about.is_empty())
     );
 }
 
@@ -198,16 +260,23 @@ fn the_presets_are_sound_and_the_first_is_the_classic_chase() {
 fn play_case(setup: &ChaseSetup, solution: Option<&str>) -> bool {
     let mut chase = Chase::start(&setup.opening().unwrap());
     let mut moves = solution.into_iter().flat_map(|moves| moves.split(' '));
-    let (mut police, mut robbers) = (PoliceAi::Hunter, RobberAi::Wary);
+    let mut police = PoliceAi::Hunter;
+    let mut robbers = RobberAi::Wary;
     while let Some(suggested) = chase.choose(&mut police, &mut robbers) {
         let is_given =
             solution.is_some() && chase.to_move().map(|figure| figure.side()) == setup.play;
         chase
-            .step(if is_given { moves.next().unwrap().parse().unwrap() } else { suggested })
+            .step(if is_given {
+                moves.next().unwrap().parse().unwrap()
+            } else {
+                suggested
+            })
             .unwrap();
     }
     assert_eq!(moves.next(), None);
-    chase.outcome().is_some_and(|outcome| setup.is_success(outcome))
+    chase
+        .outcome()
+        .is_some_and(|outcome| setup.is_success(outcome))
 }
 
 #[test]
@@ -228,10 +297,20 @@ fn each_case_has_a_solution_and_the_obvious_line_fails_in_the_later_ones() {
         };
         assert!(
             opponent_is_middle
-                && case.setup.play == Some(if index < 3 { Side::Police } else { Side::Robbers })
+                && case.setup.play
+                    == Some(if index < 3 {
+                        Side::Police
+                    } else {
+                        Side::Robbers
+                    })
         );
         assert!(play_case(&case.setup, Some(solution)), "{}", case.title);
-        assert_eq!(play_case(&case.setup, None), index % 3 == 0, "{}", case.title);
+        assert_eq!(
+            play_case(&case.setup, None),
+            index % 3 == 0,
+            "{}",
+            case.title
+        );
         assert!(!case.setup.is_success(Outcome::Escaped));
     }
 }
@@ -252,5 +331,8 @@ fn the_autopilot_wins_all_twelve_missions_and_each_costs_it_more_than_the_last()
         (0..60).map(cost).sum::<u64>() / 60
     };
     let costs: Vec<_> = CAMPAIGN.iter().map(mean_cost).collect();
-    assert!(costs.len() == 12 && costs.is_sorted_by(|a, b| a < b), "{costs:?}");
+    assert!(
+        costs.len() == 12 && costs.is_sorted_by(|a, b| a < b),
+        "{costs:?}"
+    );
 }

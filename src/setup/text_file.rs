@@ -41,8 +41,18 @@ impl ParseError {
     /// An error at a byte of the text.
     pub fn at_byte(text: &str, offset: usize, cause: impl ToString) -> Self {
         let before = text.get(..offset).unwrap_or(text);
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        Self { line: before.matches('\n').count() + 1, column, cause: cause.to_string() }
+        let column = before
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .count()
+            + 1;
+        Self {
+            line: before.matches('\n').count() + 1,
+            column,
+            cause: cause.to_string(),
+        }
     }
 
     pub fn in_file(self, path: &Path) -> FileError {
@@ -59,11 +69,17 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn all(text: &'a str, first: usize) -> impl Iterator<Item = Self> + Clone {
-        (first..).zip(text.lines()).map(|(number, text)| Self { number, text })
+        (first..)
+            .zip(text.lines())
+            .map(|(number, text)| Self { number, text })
     }
 
     pub fn error(self, column: usize, cause: impl ToString) -> ParseError {
-        ParseError { line: self.number, column, cause: cause.to_string() }
+        ParseError {
+            line: self.number,
+            column,
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -74,12 +90,19 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     // A pipe or a device tells no length, so the reading is capped as well.
     if file.metadata().map_err(io_error)?.len() > limit.bytes()
-        || file.take(limit.bytes() + 1).read_to_end(&mut bytes).map_err(io_error)? as u64
+        || file
+            .take(limit.bytes() + 1)
+            .read_to_end(&mut bytes)
+            .map_err(io_error)? as u64
             > limit.bytes()
     {
         return Err(FileError::TooLarge(path.into(), limit));
     }
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let text = encoding_rs::UTF_8
+        .decode(&bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     match text.find('\0') {
         Some(offset) => Err(ParseError::at_byte(
             &text,
@@ -96,7 +119,11 @@ pub fn printable(text: &str) -> String {
     const LONGEST: usize = 600;
     let mut shown = String::new();
     for letter in text.chars().take(LONGEST) {
-        if letter.is_control() { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+        if letter.is_control() {
+            shown.extend(letter.escape_default())
+        } else {
+            shown.push(letter)
+        }
     }
     if text.chars().nth(LONGEST).is_some() {
         shown.push('…');

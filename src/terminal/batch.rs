@@ -23,20 +23,27 @@ pub enum BatchFormat {
 }
 
 pub fn run_batch(batch: &Batch, format: BatchFormat) -> Result<(), Failure> {
-    let (experiment, mut out) = (&batch.experiment, Output::new(Format::Text));
+    let experiment = &batch.experiment;
+    let mut out = Output::new(Format::Text);
     let mut last_flush = Instant::now();
-    let mut is_flush_due =
-        || (last_flush.elapsed() > FLUSH_EVERY).then(|| last_flush = Instant::now()).is_some();
+    let mut is_flush_due = || {
+        (last_flush.elapsed() > FLUSH_EVERY)
+            .then(|| last_flush = Instant::now())
+            .is_some()
+    };
     // Rows that scroll up a terminal are their own progress bar, and would tear a second one.
     let shows_bar = format == BatchFormat::Text || !io::stdout().is_terminal();
     let finished = match format {
         BatchFormat::Json => play(batch, shows_bar, |trial| {
-            experiment.write_json(trial, &mut out).and_then(|()| out.flush())
+            experiment
+                .write_json(trial, &mut out)
+                .and_then(|()| out.flush())
         })?,
         BatchFormat::Csv => {
             let mut rows = CsvRows::new(experiment, &mut out)?;
             let finished = play(batch, shows_bar, |trial| {
-                rows.write(trial).and_then(|()| if is_flush_due() { rows.flush() } else { Ok(()) })
+                rows.write(trial)
+                    .and_then(|()| if is_flush_due() { rows.flush() } else { Ok(()) })
             })?;
             rows.flush()?;
             finished
@@ -70,9 +77,15 @@ fn play(
     let cancel = Cancel::default();
     let on_interrupt = cancel.clone();
     if let Err(error) = ctrlc::set_handler(move || on_interrupt.request()) {
-        notice(format_args!("Ctrl+C will not report what was finished: {error}"));
+        notice(format_args!(
+            "Ctrl+C will not report what was finished: {error}"
+        ));
     }
-    let bar = if shows_bar { ProgressBar::new(batch.total()) } else { ProgressBar::hidden() };
+    let bar = if shows_bar {
+        ProgressBar::new(batch.total())
+    } else {
+        ProgressBar::hidden()
+    };
     if let Ok(style) =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
     {
@@ -90,10 +103,21 @@ fn play(
 
 fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> io::Result<()> {
     let label = |index: usize| {
-        let pairs = experiment.swept.iter().zip(&experiment.variants[index].values);
-        pairs.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
+        let pairs = experiment
+            .swept
+            .iter()
+            .zip(&experiment.variants[index].values);
+        pairs
+            .map(|(name, value)| format!("{name}={value}"))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    let played = || summaries.iter().enumerate().filter(|(_, summary)| summary.games > 0);
+    let played = || {
+        summaries
+            .iter()
+            .enumerate()
+            .filter(|(_, summary)| summary.games > 0)
+    };
     for (index, summary) in played() {
         if !experiment.swept.is_empty() {
             writeln!(out, "== {}", label(index))?;
@@ -104,31 +128,50 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
     if experiment.swept.is_empty() {
         return Ok(());
     }
-    let (subject, width) =
-        (experiment.subject, played().map(|(index, _)| label(index).len()).max().unwrap_or(0));
+    let subject = experiment.subject;
+    let width = played()
+        .map(|(index, _)| label(index).len())
+        .max()
+        .unwrap_or(0);
     write!(out, "{:width$}", "")?;
-    subject.outcomes.iter().try_for_each(|outcome| write!(out, "{outcome:>10}"))?;
-    writeln!(out, "{:>12}", format!("mean {}", subject.measures[subject.headline]))?;
+    subject
+        .outcomes
+        .iter()
+        .try_for_each(|outcome| write!(out, "{outcome:>10}"))?;
+    writeln!(
+        out,
+        "{:>12}",
+        format!("mean {}", subject.measures[subject.headline])
+    )?;
     for (index, summary) in played() {
         write!(out, "{:width$}", label(index))?;
         subject
             .outcomes
             .iter()
             .try_for_each(|outcome| write!(out, "{:8.1} %", summary.share(outcome).value))?;
-        writeln!(out, "{:12.1}", summary.measures[subject.headline].mean().value)?;
+        writeln!(
+            out,
+            "{:12.1}",
+            summary.measures[subject.headline].mean().value
+        )?;
     }
     Ok(())
 }
 
 fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io::Result<()> {
-    let (subject, first) = (experiment.subject, experiment.first_seed);
+    let subject = experiment.subject;
+    let first = experiment.first_seed;
     writeln!(
         out,
         "Games: {}, on seeds {first} to {}\n",
         summary.games,
         first.after(summary.games - 1)
     )?;
-    writeln!(out, "{:12}{:>10}{:>11}   95 % interval", "outcome", "games", "share")?;
+    writeln!(
+        out,
+        "{:12}{:>10}{:>11}   95 % interval",
+        "outcome", "games", "share"
+    )?;
     for outcome in subject.outcomes {
         let share = summary.share(outcome);
         writeln!(
@@ -164,7 +207,13 @@ fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io:
     let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or(1);
     for bin in bins {
         let bar = "#".repeat((bin.count * BAR_WIDTH).div_ceil(tallest) as usize);
-        writeln!(out, "{:7} to {:<7} {bar} {}", bin.values.start(), bin.values.end(), bin.count)?;
+        writeln!(
+            out,
+            "{:7} to {:<7} {bar} {}",
+            bin.values.start(),
+            bin.values.end(),
+            bin.count
+        )?;
     }
     Ok(())
 }

@@ -20,19 +20,36 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
     if let ChaseSource::Scenario(path) = &first.source {
         series.spare(path)?;
     }
-    let (mut out, mut input) = (Output::new(series.format), Input::new());
-    let setup_of = |game| ChaseSetup { seed: first.seed.after(game), ..first.clone() };
-    let (mut games, mut wins) = (0, 0);
+    let mut out = Output::new(series.format);
+    let mut input = Input::new();
+    let setup_of = |game| ChaseSetup {
+        seed: first.seed.after(game),
+        ..first.clone()
+    };
+    let mut games = 0;
+    let mut wins = 0;
     series.run(setup_of, |setup, live| {
         play(setup, live, &mut input, &mut out)?;
         games += 1;
-        wins += u64::from(live.game().outcome().is_some_and(|outcome| setup.is_success(outcome)));
-        Ok(if input.has_ended { Next::Stop } else { Next::Game })
+        wins += u64::from(
+            live.game()
+                .outcome()
+                .is_some_and(|outcome| setup.is_success(outcome)),
+        );
+        Ok(if input.has_ended {
+            Next::Stop
+        } else {
+            Next::Game
+        })
     })?;
 
     if let (Some(side), Some(_), false) = (first.play, series.games, input.has_ended) {
         let rival = first.ai_name(side);
-        let rival_wins = (0..games).into_par_iter().map(setup_of).filter(is_won_by_ai).count();
+        let rival_wins = (0..games)
+            .into_par_iter()
+            .map(setup_of)
+            .filter(is_won_by_ai)
+            .count();
         match series.format {
             Format::Json => out.json(&json!({
                 "games": games,
@@ -49,8 +66,11 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
 }
 
 fn is_won_by_ai(setup: &ChaseSetup) -> bool {
-    let Ok(opening) = setup.opening() else { return false };
-    let (mut police, mut robbers) = (setup.police_ai, setup.robber_ai);
+    let Ok(opening) = setup.opening() else {
+        return false;
+    };
+    let mut police = setup.police_ai;
+    let mut robbers = setup.robber_ai;
     Chase::start(&opening)
         .play_out(&mut police, &mut robbers)
         .is_ok_and(|outcome| setup.is_success(outcome))
@@ -62,13 +82,18 @@ fn play(
     input: &mut Input,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let (mut police, mut robbers) = (setup.police_ai, setup.robber_ai);
+    let mut police = setup.police_ai;
+    let mut robbers = setup.robber_ai;
     print::start(out, live.game(), setup)?;
     while let Some(figure) = live.game().to_move() {
         let chase = live.game();
         let step = if setup.play == Some(figure.side()) {
             print::question(out, chase)?;
-            let prompt = if input.is_typed { print::prompt(chase) } else { String::new() };
+            let prompt = if input.is_typed {
+                print::prompt(chase)
+            } else {
+                String::new()
+            };
             input.ask(&prompt, out, |line| read_move(chase, line.trim()))?
         } else {
             chase.choose(&mut police, &mut robbers).map(Move::from)
@@ -83,7 +108,10 @@ fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
     if word.eq_ignore_ascii_case("q") {
         return Ok(Move::GiveUp);
     }
-    let by_number = word.parse().ok().and_then(|number: usize| Direction::ALL.get(number).copied());
+    let by_number = word
+        .parse()
+        .ok()
+        .and_then(|number: usize| Direction::ALL.get(number).copied());
     let direction = by_number.or_else(|| word.parse().ok()).ok_or_else(|| {
         format!(
             "\"{}\" is not a direction: give nw, n, ne, w, e, sw, s or se, or 0 to 7",

@@ -61,10 +61,15 @@ pub fn start(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<
 
 /// Asks a bot for its move. A person is prompted on standard error instead.
 pub fn question(out: &mut Output, chase: &Chase) -> io::Result<()> {
-    let (Format::Json, Some(figure)) = (out.format, chase.to_move()) else { return Ok(()) };
+    let (Format::Json, Some(figure)) = (out.format, chase.to_move()) else {
+        return Ok(());
+    };
     let question = Question {
         to_move: figure.number(),
-        legal: chase.legal_moves().map(|(direction, _)| direction).collect(),
+        legal: chase
+            .legal_moves()
+            .map(|(direction, _)| direction)
+            .collect(),
     };
     out.json(&StateLine {
         turn: chase.turn_to_play(),
@@ -74,15 +79,26 @@ pub fn question(out: &mut Output, chase: &Chase) -> io::Result<()> {
 }
 
 pub fn prompt(chase: &Chase) -> String {
-    let Some((figure, at)) =
-        chase.to_move().and_then(|figure| Some((figure, chase.position_of(figure)?)))
+    let Some((figure, at)) = chase
+        .to_move()
+        .and_then(|figure| Some((figure, chase.position_of(figure)?)))
     else {
         return String::new();
     };
-    let legal: Vec<_> = chase.legal_moves().map(|(direction, _)| direction.to_string()).collect();
-    let board =
-        if chase.is_between_turns() { String::new() } else { rows(chase).join("\n") + "\n" };
-    format!("{board}Haul {}. {figure} at {at}: {}, or Q", chase.haul(), legal.join(" "))
+    let legal: Vec<_> = chase
+        .legal_moves()
+        .map(|(direction, _)| direction.to_string())
+        .collect();
+    let board = if chase.is_between_turns() {
+        String::new()
+    } else {
+        rows(chase).join("\n") + "\n"
+    };
+    format!(
+        "{board}Haul {}. {figure} at {at}: {}, or Q",
+        chase.haul(),
+        legal.join(" ")
+    )
 }
 
 pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
@@ -116,7 +132,10 @@ fn state_line(chase: &Chase) -> StateLine<'_> {
         haul: chase.haul(),
         jewels: chase
             .street()
-            .map(|(at, jewel)| JewelLine { at, origin: jewel.origin() })
+            .map(|(at, jewel)| JewelLine {
+                at,
+                origin: jewel.origin(),
+            })
             .collect(),
         robbers: robbers
             .map(|robber| RobberLine {
@@ -154,8 +173,16 @@ fn summary(out: &mut Output, chase: &Chase, outcome: Outcome) -> io::Result<()> 
     writeln!(out, "Summary of the chase:\n  {}", chase.verdict(outcome))?;
     for officer in chase.officers() {
         writeln!(out, "  Police id: {}", officer.id.0)?;
-        writeln!(out, "    Confiscated jewels amount: {}", officer.confiscated)?;
-        writeln!(out, "    Final number of robbers caught: {}", officer.caught)?;
+        writeln!(
+            out,
+            "    Confiscated jewels amount: {}",
+            officer.confiscated
+        )?;
+        writeln!(
+            out,
+            "    Final number of robbers caught: {}",
+            officer.caught
+        )?;
     }
     for robber in chase.robbers() {
         let kind = if robber.greedy { "Greedy" } else { "Ordinary" };
@@ -165,7 +192,11 @@ fn summary(out: &mut Output, chase: &Chase, outcome: Outcome) -> io::Result<()> 
             (false, _) => " (arrested)",
         };
         writeln!(out, "  {kind} Robber id: {}{fate}", robber.id.0)?;
-        writeln!(out, "    Final number of jewels picked up: {}", robber.picked_up)?;
+        writeln!(
+            out,
+            "    Final number of jewels picked up: {}",
+            robber.picked_up
+        )?;
         writeln!(out, "    Total jewel worth: {}", robber.worth)?;
     }
     Ok(())

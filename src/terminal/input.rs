@@ -16,7 +16,11 @@ pub struct Input {
 
 impl Input {
     pub fn new() -> Self {
-        Self { stdin: io::stdin().lock(), is_typed: io::stdin().is_terminal(), has_ended: false }
+        Self {
+            stdin: io::stdin().lock(),
+            is_typed: io::stdin().is_terminal(),
+            has_ended: false,
+        }
     }
 
     /// Reads until a line is accepted, answering each refused one. `None` at the end of input.
@@ -32,7 +36,13 @@ impl Input {
                 _ = write!(io::stderr(), "{prompt}> ");
             }
             let mut line = Vec::new();
-            if self.stdin.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
+            if self
+                .stdin
+                .by_ref()
+                .take(LONGEST_LINE + 1)
+                .read_until(b'\n', &mut line)?
+                == 0
+            {
                 self.has_ended = true;
                 return Ok(None);
             }

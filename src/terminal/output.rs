@@ -60,9 +60,16 @@ impl Output {
         let stdout = io::stdout();
         let is_coloured = stdout.is_terminal()
             && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-        let stream: Box<dyn Write> =
-            if is_coloured { Box::new(anstream::stdout().lock()) } else { Box::new(stdout.lock()) };
-        Self { stream: BufWriter::new(stream), is_coloured, format }
+        let stream: Box<dyn Write> = if is_coloured {
+            Box::new(anstream::stdout().lock())
+        } else {
+            Box::new(stdout.lock())
+        };
+        Self {
+            stream: BufWriter::new(stream),
+            is_coloured,
+            format,
+        }
     }
 
     /// One object on one line, flushed at once so that a program can answer it.

@@ -36,21 +36,34 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     if let MarsSource::Map(path) = &first.source {
         series.spare(path)?;
     }
-    let (mut out, mut input) = (Output::new(series.format), Input::new());
-    let setup_of = |game| RoverSetup { seed: first.seed.after(game), ..first.clone() };
-    let (mut games, mut wins, mut score) = (0, 0, 0);
+    let mut out = Output::new(series.format);
+    let mut input = Input::new();
+    let setup_of = |game| RoverSetup {
+        seed: first.seed.after(game),
+        ..first.clone()
+    };
+    let mut games = 0;
+    let mut wins = 0;
+    let mut score = 0;
     series.run(setup_of, |setup, live| {
         play(setup, live, driver, &mut input, &mut out)?;
         games += 1;
         wins += u64::from(live.game().outcome() == Some(Outcome::Won));
         score += live.game().status().score();
-        Ok(if input.has_ended { Next::Stop } else { Next::Game })
+        Ok(if input.has_ended {
+            Next::Stop
+        } else {
+            Next::Game
+        })
     })?;
 
     if series.games.is_some() && driver.reads_input() && !input.has_ended {
-        let pars: Vec<i64> =
-            (0..games).into_par_iter().filter_map(|game| par_of(&setup_of(game))).collect();
-        let (par_wins, par) = (pars.len(), pars.iter().sum::<i64>());
+        let pars: Vec<i64> = (0..games)
+            .into_par_iter()
+            .filter_map(|game| par_of(&setup_of(game)))
+            .collect();
+        let par_wins = pars.len();
+        let par = pars.iter().sum::<i64>();
         match series.format {
             Format::Json => out.json(&json!({
                 "games": games,
@@ -68,8 +81,11 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
 
 fn par_of(setup: &RoverSetup) -> Option<i64> {
     let never = Cancel::default();
-    Par::of(&MissionState::landing(setup.mars(&never).ok()?, setup.mode), &never)
-        .map(|par| par.score())
+    Par::of(
+        &MissionState::landing(setup.mars(&never).ok()?, setup.mode),
+        &never,
+    )
+    .map(|par| par.score())
 }
 
 fn play(

@@ -43,7 +43,9 @@ pub fn landing(out: &mut Output, mission: &Mission, setup: &RoverSetup) -> io::R
     state(
         out,
         mission,
-        &setup.used_seed().map_or("Landed".into(), |seed| format!("Landed (seed {seed})")),
+        &setup
+            .used_seed()
+            .map_or("Landed".into(), |seed| format!("Landed (seed {seed})")),
     )
 }
 
@@ -55,7 +57,11 @@ pub fn after_round(
 ) -> io::Result<()> {
     if orders != [Order::GiveUp] {
         let letters: String = orders.iter().map(|order| order.letter()).collect();
-        state(out, mission, &format!("Sequence {}: {letters}", mission.status().tally.sequences))?;
+        state(
+            out,
+            mission,
+            &format!("Sequence {}: {letters}", mission.status().tally.sequences),
+        )?;
     }
     let (Some(outcome), Some(mars)) = (mission.outcome(), mission.revealed()) else {
         return Ok(());
@@ -77,7 +83,12 @@ pub fn after_round(
         "\nSummary of the mission:\n  Outcome: {outcome}. {}",
         outcome.explain(status.pose.at)
     )?;
-    writeln!(out, "  Gold: {} of {}", status.tally.gold, status.total_gold())?;
+    writeln!(
+        out,
+        "  Gold: {} of {}",
+        status.tally.gold,
+        status.total_gold()
+    )?;
     writeln!(
         out,
         "  Sequences: {}\n  Commands: {}",
@@ -91,11 +102,19 @@ pub fn after_round(
 
 fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
     let status = mission.status();
-    let (pose, tally, score, total_gold) =
-        (status.pose, status.tally, status.score(), status.total_gold());
-    let mut seen = mission.mapper().tiles().draw(|tile| tile.map_or('?', Tile::symbol));
-    let doom =
-        mission.outcome().is_none().then(|| Unwinnable::check(mission.mapper(), &status)).flatten();
+    let pose = status.pose;
+    let tally = status.tally;
+    let score = status.score();
+    let total_gold = status.total_gold();
+    let mut seen = mission
+        .mapper()
+        .tiles()
+        .draw(|tile| tile.map_or('?', Tile::symbol));
+    let doom = mission
+        .outcome()
+        .is_none()
+        .then(|| Unwinnable::check(mission.mapper(), &status))
+        .flatten();
     if out.format == Format::Json {
         let unwinnable = doom.map(|doom| doom.to_string());
         return out.json(&StateLine {
@@ -110,8 +129,11 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
             unwinnable,
         });
     }
-    let rover =
-        if mission.outcome() == Some(Outcome::Trapped) { '@' } else { pose.heading.arrow() };
+    let rover = if mission.outcome() == Some(Outcome::Trapped) {
+        '@'
+    } else {
+        pose.heading.arrow()
+    };
     let col = usize::from(pose.at.col);
     seen[usize::from(pose.at.row)].replace_range(col..=col, &rover.to_string());
     writeln!(out, "{heading}")?;

@@ -54,7 +54,11 @@ pub enum Next {
 impl Series {
     /// Refuses to record over the map or the scenario that is being played.
     pub(super) fn spare(&self, input: &Path) -> Result<(), SetupError> {
-        match self.record.as_ref().and_then(|path| path.canonicalize().ok()) {
+        match self
+            .record
+            .as_ref()
+            .and_then(|path| path.canonicalize().ok())
+        {
             Some(path) if input.canonicalize().is_ok_and(|input| input == path) => {
                 Err(SetupError::Option(format!(
                     "--record would overwrite {}, which is being played",
@@ -92,18 +96,24 @@ impl Series {
                 let replay = Replay::of(
                     &setup,
                     &board,
-                    Notes { printed: self.format, ..Notes::default() },
+                    Notes {
+                        printed: self.format,
+                        ..Notes::default()
+                    },
                     history,
                 );
-                result =
-                    file.add(&replay).map_err(|error| Failure::writing(path, &error)).and(result);
+                result = file
+                    .add(&replay)
+                    .map_err(|error| Failure::writing(path, &error))
+                    .and(result);
             }
             if !matches!(result, Ok(Next::Game)) {
                 break;
             }
         }
         if let Some((file, path)) = recording {
-            file.finish().map_err(|error| Failure::writing(&path, &error))?;
+            file.finish()
+                .map_err(|error| Failure::writing(&path, &error))?;
         }
         result.map(drop)
     }

@@ -151,7 +151,9 @@ impl Action {
 pub struct Requests(Vec<Action>);
 
 fn dispatch(mut requests: ResMut<Requests>, mut commands: Commands) {
-    requests.drain(..).for_each(|action| commands.trigger(action));
+    requests
+        .drain(..)
+        .for_each(|action| commands.trigger(action));
 }
 
 fn note(action: On<Action>, mut wake: ResMut<Wake>) {

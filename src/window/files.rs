@@ -44,7 +44,10 @@ impl Picker {
         write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
     ) {
         let dialog = AsyncFileDialog::new().set_file_name(name);
-        self.ask(|| dialog.save_file(), |path| Picked::Written(path.clone(), write(&path)));
+        self.ask(
+            || dialog.save_file(),
+            |path| Picked::Written(path.clone(), write(&path)),
+        );
     }
 
     fn ask<F>(
@@ -70,7 +73,11 @@ impl Picker {
 fn browse(action: On<Action>, mut picker: ResMut<Picker>) {
     if *action == Action::Browse {
         picker.ask(
-            || AsyncFileDialog::new().set_title("Open a replay, a map or a scenario").pick_file(),
+            || {
+                AsyncFileDialog::new()
+                    .set_title("Open a replay, a map or a scenario")
+                    .pick_file()
+            },
             Picked::ToOpen,
         );
     }
@@ -94,9 +101,11 @@ fn answer<G: Staged>(
                 file.finish()
             });
         }
-        Action::Share => {
-            copy_line(G::wrap(table.setup.clone()).share_line(), &mut contexts, &mut notices)
-        }
+        Action::Share => copy_line(
+            G::wrap(table.setup.clone()).share_line(),
+            &mut contexts,
+            &mut notices,
+        ),
         _ => {}
     }
 }

@@ -21,7 +21,8 @@ use crate::record::Preferences;
 use crate::rover::Mission;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(theme::to_bevy(theme::NIGHT))).add_observer(toggle_fullscreen);
+    app.insert_resource(ClearColor(theme::to_bevy(theme::NIGHT)))
+        .add_observer(toggle_fullscreen);
     app.add_systems(Startup, |mut commands: Commands| {
         _ = commands.spawn((
             Camera2d,
@@ -35,13 +36,22 @@ pub fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-    app.add_systems(Update, (set_icon, set_title, remember_size).after(Phase::Input));
+    app.add_systems(
+        Update,
+        (set_icon, set_title, remember_size).after(Phase::Input),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
-        (follow_hand.before(Pane::Board), collect_requests.after(Pane::Above)),
+        (
+            follow_hand.before(Pane::Board),
+            collect_requests.after(Pane::Above),
+        ),
     );
     // Otherwise a new glyph can reach the GPU a frame after the text that uses it.
-    app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
+    app.configure_sets(
+        PostUpdate,
+        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
+    );
     // These systems are many and small, and take turns anyway: handing them to threads costs more.
     let schedules = [
         FixedFirst.intern(),
@@ -94,7 +104,9 @@ fn drop_repeated_presses(mut inputs: Query<&mut EguiInput>, mut held: Local<Opti
     for mut input in &mut inputs {
         input.events.retain(|event| match *event {
             egui::Event::Key {
-                key: key @ (egui::Key::Enter | egui::Key::Space), pressed, ..
+                key: key @ (egui::Key::Enter | egui::Key::Space),
+                pressed,
+                ..
             } => std::mem::replace(&mut *held, pressed.then_some(key)) != Some(key) || !pressed,
             egui::Event::WindowFocused(_) => {
                 *held = None;
@@ -130,7 +142,9 @@ fn set_icon(_: NonSendMarker, mut is_set: Local<bool>) {
     }
     WINIT_WINDOWS.with_borrow(|windows| {
         for window in windows.windows.values() {
-            let pixels = Art::Icon.rasterise(SIDE).map(|picture| picture.take_demultiplied());
+            let pixels = Art::Icon
+                .rasterise(SIDE)
+                .map(|picture| picture.take_demultiplied());
             window.set_window_icon(
                 pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok()),
             );
@@ -157,8 +171,14 @@ fn set_title(
 
 fn remember_size(window: Single<&Window, Changed<Window>>, mut preferences: ResMut<Prefs>) {
     if window.mode == WindowMode::Windowed && window.width() > 1.0 {
-        let window_size = [window.width().round() as u16, window.height().round() as u16];
-        preferences.set_if_neq(Prefs(Preferences { window_size, ..preferences.0 }));
+        let window_size = [
+            window.width().round() as u16,
+            window.height().round() as u16,
+        ];
+        preferences.set_if_neq(Prefs(Preferences {
+            window_size,
+            ..preferences.0
+        }));
     }
 }
 

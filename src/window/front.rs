@@ -6,7 +6,9 @@ use super::Scene;
 use super::action::{Action, Dialog};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>().init_resource::<OpenDialog>().add_observer(answer);
+    app.init_resource::<Scene>()
+        .init_resource::<OpenDialog>()
+        .add_observer(answer);
 }
 
 #[derive(Resource, Default, PartialEq, Eq, Deref)]

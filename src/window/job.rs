@@ -13,7 +13,10 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        let job = Self { result: Arc::default(), cancel: Cancel::default() };
+        let job = Self {
+            result: Arc::default(),
+            cancel: Cancel::default(),
+        };
         let (result, cancel) = (job.result.clone(), job.cancel.clone());
         thread::spawn(move || {
             let value = work(&cancel);

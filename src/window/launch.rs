@@ -21,7 +21,10 @@ pub struct Launch {
 
 impl Launch {
     pub fn of(document: Document) -> Self {
-        Self { document: Some(document), ..default() }
+        Self {
+            document: Some(document),
+            ..default()
+        }
     }
 
     pub(super) fn install(self, world: &mut World) -> Result<(), SetupError> {
@@ -36,7 +39,9 @@ impl Launch {
             Arrival::prepare(document, &never)?.install(world);
         }
         let mut rover = world.resource_mut::<Table<Mission>>();
-        self.instructions.into_iter().for_each(|instruction| rover.transmit(instruction));
+        self.instructions
+            .into_iter()
+            .for_each(|instruction| rover.transmit(instruction));
         if self.autopilot {
             rover.engage_autopilot();
         }

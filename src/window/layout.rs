@@ -65,7 +65,16 @@ impl Layout {
         let (centre, bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR);
         let (banner, rest) = centre.split_top_bottom_at_y(centre.top() + banner);
         let (board, card) = rest.split_top_bottom_at_y(rest.bottom() - card);
-        Self { pixels_per_point, top, side, bottom, centre, banner, board, card }
+        Self {
+            pixels_per_point,
+            top,
+            side,
+            bottom,
+            centre,
+            banner,
+            board,
+            card,
+        }
     }
 }
 
@@ -99,7 +108,10 @@ pub fn arrange(
         height + (wanted - height).clamp(-reach, reach)
     };
     let wanted = std::mem::take(&mut *strips);
-    let banner = slide(layout.banner.height(), if wanted.banner { BANNER } else { 0.0 });
+    let banner = slide(
+        layout.banner.height(),
+        if wanted.banner { BANNER } else { 0.0 },
+    );
     let card = slide(layout.card.height(), if wanted.card { CARD } else { 0.0 });
     *layout = Layout::new(size / zoom, zoom * window.scale_factor(), banner, card);
 }
@@ -124,8 +136,9 @@ impl Gui<'_, '_> {
         fill: Color32,
         margin: egui::Vec2,
     ) -> Result<Ui> {
-        let builder =
-            UiBuilder::new().layer_id(LayerId::background()).max_rect(rect.shrink2(margin));
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(rect.shrink2(margin));
         let mut ui = Ui::new(self.ctx()?, egui::Id::new(name), builder);
         ui.set_clip_rect(rect);
         ui.painter().rect_filled(rect, 0.0, fill);

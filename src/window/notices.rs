@@ -10,7 +10,9 @@ use super::wake::Wake;
 const MOST_SHOWN: usize = 4;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, expire).add_observer(clear_on_escape);
+    app.init_resource::<Notices>()
+        .add_systems(Update, expire)
+        .add_observer(clear_on_escape);
 }
 
 #[derive(Resource, Default)]
@@ -39,7 +41,10 @@ impl Notices {
     fn add(&mut self, mut text: String, is_problem: bool, seconds: u64) {
         debug!("{text}");
         // Errors are written to follow "error:"; here they stand alone. File names keep their case.
-        if text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic))
+        if text
+            .split(' ')
+            .next()
+            .is_some_and(|word| word.chars().all(char::is_alphabetic))
             && let Some(initial) = text.get_mut(..1)
         {
             initial.make_ascii_uppercase();

@@ -11,7 +11,14 @@ use super::{
 pub fn play_plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Phase::Input, Phase::Publish, Phase::Arrange, Phase::React, Phase::Draw, Phase::Present)
+        (
+            Phase::Input,
+            Phase::Publish,
+            Phase::Arrange,
+            Phase::React,
+            Phase::Draw,
+            Phase::Present,
+        )
             .chain(),
     );
     app.add_plugins((
@@ -30,7 +37,15 @@ pub fn play_plugin(app: &mut App) {
 pub fn show_plugin(app: &mut App) {
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Pane::Board, Pane::TopBar, Pane::Card, Pane::Bottom, Pane::Side, Pane::Above).chain(),
+        (
+            Pane::Board,
+            Pane::TopBar,
+            Pane::Card,
+            Pane::Bottom,
+            Pane::Side,
+            Pane::Above,
+        )
+            .chain(),
     );
     app.add_plugins((
         layout::plugin,

@@ -6,7 +6,9 @@ use super::action::Action;
 use crate::record::{Preferences, Progress};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Prefs>().init_resource::<Records>().add_observer(answer);
+    app.init_resource::<Prefs>()
+        .init_resource::<Records>()
+        .add_observer(answer);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Deref)]

@@ -24,9 +24,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, start);
     app.add_systems(
         Update,
-        (receive_offers, relay_notices).in_set(Phase::Input).run_if(resource_exists::<Disk>),
+        (receive_offers, relay_notices)
+            .in_set(Phase::Input)
+            .run_if(resource_exists::<Disk>),
     );
-    let saves = (save_game::<Chase>, save_game::<Mission>, save_records, save_preferences);
+    let saves = (
+        save_game::<Chase>,
+        save_game::<Mission>,
+        save_records,
+        save_preferences,
+    );
     app.add_systems(
         Last,
         saves
@@ -50,12 +57,17 @@ struct LoadedStore(Store);
 /// Reads the two small files. It comes before the window is made, whose size is in one of them.
 pub fn load(world: &mut World) -> Preferences {
     let mut store = Store::usual();
-    let (preferences, progress) =
-        store.as_mut().map(|store| (store.preferences(), store.progress())).unwrap_or_default();
+    let (preferences, progress) = store
+        .as_mut()
+        .map(|store| (store.preferences(), store.progress()))
+        .unwrap_or_default();
     let mut notices = world.get_resource_or_init::<Notices>();
     match store {
         Some(mut store) => {
-            store.notices.drain(..).for_each(|notice| notices.warn(notice));
+            store
+                .notices
+                .drain(..)
+                .for_each(|notice| notices.warn(notice));
             world.insert_resource(LoadedStore(store));
         }
         None => notices
@@ -67,7 +79,9 @@ pub fn load(world: &mut World) -> Preferences {
 }
 
 fn start(world: &mut World) {
-    let Some(LoadedStore(store)) = world.remove_resource() else { return };
+    let Some(LoadedStore(store)) = world.remove_resource() else {
+        return;
+    };
     let mut reader = store.clone();
     let loading = Some(Job::start(move |_| {
         let games = [Slot::Chase, Slot::Rover]
@@ -79,13 +93,19 @@ fn start(world: &mut World) {
     }));
 
     let notices: Arc<Mutex<Vec<String>>> = default();
-    let (outbox, event_loop) =
-        (notices.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
+    let (outbox, event_loop) = (
+        notices.clone(),
+        (**world.resource::<EventLoopProxyWrapper>()).clone(),
+    );
     let saver = Saver::start(store, move |notice| {
         _ = outbox.lock().map(|mut outbox| outbox.push(notice));
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
-    world.insert_resource(Disk { saver, loading, notices });
+    world.insert_resource(Disk {
+        saver,
+        loading,
+        notices,
+    });
 }
 
 fn receive_offers(
@@ -99,7 +119,9 @@ fn receive_offers(
     }
     if let Some((games, problems)) = Job::finish(&mut disk.loading) {
         games.into_iter().for_each(|game| offers.add(game));
-        problems.into_iter().for_each(|problem| notices.warn(problem));
+        problems
+            .into_iter()
+            .for_each(|problem| notices.warn(problem));
     }
 }
 

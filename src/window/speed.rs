@@ -26,6 +26,8 @@ impl Speed {
     }
 
     pub fn shifted(self, notches: isize) -> Self {
-        *Self::VARIANTS.get((self as usize).saturating_add_signed(notches)).unwrap_or(&self)
+        *Self::VARIANTS
+            .get((self as usize).saturating_add_signed(notches))
+            .unwrap_or(&self)
     }
 }

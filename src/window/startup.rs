@@ -31,7 +31,9 @@ pub enum WindowError {
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
 }
 
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
@@ -56,17 +58,31 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
     }));
     let exit = panic::catch_unwind(AssertUnwindSafe(|| {
         let plugins = DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(frame::window(&preferences)), ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
+            .set(WindowPlugin {
+                primary_window: Some(frame::window(&preferences)),
+                ..default()
+            })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "wgpu=off".into(),
+                ..default()
+            })
             // An idle window draws no further frames, so each must be complete and up to date.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(RenderPlugin {
+                synchronous_pipeline_compilation: true,
+                ..default()
+            })
             .disable::<PipelinedRenderingPlugin>()
             // It is only heard on the next frame, which an idle window never draws.
             .disable::<TerminalCtrlCHandlerPlugin>();
         app.add_plugins((plugins, EguiPlugin::default(), play_plugin, show_plugin));
-        app.add_systems(Startup, || HAS_STARTED.store(true, Ordering::Relaxed)).run()
+        app.add_systems(Startup, || HAS_STARTED.store(true, Ordering::Relaxed))
+            .run()
     }));
-    match (exit, FIRST_PANIC.lock().ok().and_then(|mut first| first.take())) {
+    match (
+        exit,
+        FIRST_PANIC.lock().ok().and_then(|mut first| first.take()),
+    ) {
         (Ok(AppExit::Success), _) => Ok(()),
         (_, Some(cause)) => Err(WindowError::Startup(cause)),
         _ => Err(WindowError::Crashed),
@@ -84,7 +100,10 @@ fn advice(cause: &str) -> String {
         ("libX11", "libx11-6"),
         ("NoWaylandLib", "libwayland-client0"),
     ];
-    if let Some((_, package)) = LIBRARIES.iter().find(|(library, _)| cause.contains(library)) {
+    if let Some((_, package)) = LIBRARIES
+        .iter()
+        .find(|(library, _)| cause.contains(library))
+    {
         format!("a system library is missing: install {package} (its name on Debian and Ubuntu)")
     } else if cause.contains("GPU") || cause.contains("wgpu surface") {
         "no graphics driver was found: install your GPU's driver, or on Debian and Ubuntu libvulkan1 and mesa-vulkan-drivers".into()

@@ -19,8 +19,14 @@ pub fn plugin(app: &mut App) {
             stop.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
-    app.add_systems(Update, (start.before(Phase::Input), stop.after(Phase::Present)));
-    app.add_systems(EguiPrimaryContextPass, (start.before(Pane::Board), stop.after(Pane::Above)));
+    app.add_systems(
+        Update,
+        (start.before(Phase::Input), stop.after(Phase::Present)),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (start.before(Pane::Board), stop.after(Pane::Above)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -45,9 +51,14 @@ fn report(
     frame: Res<bevy::diagnostic::FrameCount>,
 ) {
     if frame.0 == 1 {
-        debug!("the first frame was drawn after {:?}", time.startup().elapsed());
+        debug!(
+            "the first frame was drawn after {:?}",
+            time.startup().elapsed()
+        );
     }
-    let Stopwatch { this_frame, frames, .. } = &mut *stopwatch;
+    let Stopwatch {
+        this_frame, frames, ..
+    } = &mut *stopwatch;
     frames.push(std::mem::take(this_frame));
     if frames.len() == FRAMES_IN_A_REPORT {
         frames.sort_unstable();

@@ -25,7 +25,12 @@ struct Player(App);
 impl Player {
     fn opening(document: Option<Document>, frames_a_second: u32) -> Self {
         let mut app = App::new();
-        Launch { document, ..default() }.install(app.world_mut()).unwrap();
+        Launch {
+            document,
+            ..default()
+        }
+        .install(app.world_mut())
+        .unwrap();
         app.add_plugins((TimePlugin, play_plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / frames_a_second,
@@ -38,11 +43,17 @@ impl Player {
     }
 
     fn on_mars(map: &str, mode: Mode) -> Self {
-        Self::of(Setup::Rover(RoverSetup::on_map(read_map(map).unwrap(), mode, MarsSource::Replay)))
+        Self::of(Setup::Rover(RoverSetup::on_map(
+            read_map(map).unwrap(),
+            mode,
+            MarsSource::Replay,
+        )))
     }
 
     fn asks(&mut self, actions: impl IntoIterator<Item = Action>) {
-        actions.into_iter().for_each(|action| self.0.world_mut().trigger(action));
+        actions
+            .into_iter()
+            .for_each(|action| self.0.world_mut().trigger(action));
         self.0.update();
     }
 
@@ -69,14 +80,20 @@ impl Player {
 #[test]
 fn the_window_plays_the_terminals_game_at_any_speed_and_frame_rate() {
     let mut expected = Chase::start(&ChaseSetup::default().opening().unwrap());
-    expected.play_out(&mut PoliceAi::Random, &mut RobberAi::Random).unwrap();
-    for (&speed, frames_a_second) in
-        Speed::VARIANTS.iter().flat_map(|speed| [7, 60, 144].map(|rate| (speed, rate)))
+    expected
+        .play_out(&mut PoliceAi::Random, &mut RobberAi::Random)
+        .unwrap();
+    for (&speed, frames_a_second) in Speed::VARIANTS
+        .iter()
+        .flat_map(|speed| [7, 60, 144].map(|rate| (speed, rate)))
     {
         let mut player = Player::opening(None, frames_a_second);
         player.asks([Action::SetSpeed(speed)]);
         player.waits_until::<Chase>(|table| table.game().is_over());
-        assert_eq!(player.table::<Chase>().game().snapshot(), expected.snapshot());
+        assert_eq!(
+            player.table::<Chase>().game().snapshot(),
+            expected.snapshot()
+        );
     }
 }
 
@@ -104,7 +121,10 @@ fn the_rare_endings_are_a_capture_and_a_bribe_that_frees_someone() {
         (super::chase::BRIBE_SEED, Outcome::Bribed, true),
     ] {
         let mut chase = Chase::start(&ChaseSetup { seed, ..default() }.opening().unwrap());
-        assert_eq!(chase.play_out(&mut PoliceAi::Random, &mut RobberAi::Random), Ok(outcome));
+        assert_eq!(
+            chase.play_out(&mut PoliceAi::Random, &mut RobberAi::Random),
+            Ok(outcome)
+        );
         assert_eq!(!chase.released().is_empty(), frees);
     }
 }
@@ -114,9 +134,16 @@ fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_marks_the_game() {
     let mut player = Player::of(Setup::Chase(Level::Normal.duel(Side::Police, Seed(85))));
     let officer = |player: &Player| player.table::<Chase>().game().officers().next().unwrap().at;
     let start = officer(&player);
-    player.asks([Action::Go(Direction::S), Action::Go(Direction::S), Action::Go(Direction::W)]);
+    player.asks([
+        Action::Go(Direction::S),
+        Action::Go(Direction::S),
+        Action::Go(Direction::W),
+    ]);
     player.waits(600);
-    assert_eq!(officer(&player), Position::new(start.row + 2, start.col - 1));
+    assert_eq!(
+        officer(&player),
+        Position::new(start.row + 2, start.col - 1)
+    );
     assert!(player.table::<Chase>().notes.marks().is_empty());
 
     player.asks([Action::Undo]);
@@ -139,7 +166,10 @@ fn a_figure_can_be_handed_to_the_ai_and_taken_back() {
 fn in_drive_mode_every_key_of_one_frame_acts_at_once() {
     let mut player = Player::on_mars(">..*", Mode::Drive);
     player.asks([Command::Move; 3].map(Action::Command));
-    assert_eq!(player.table::<Mission>().game().outcome(), Some(rover::Outcome::Won));
+    assert_eq!(
+        player.table::<Mission>().game().outcome(),
+        Some(rover::Outcome::Won)
+    );
 }
 
 #[test]
@@ -151,13 +181,24 @@ fn an_uplink_sequence_can_be_paused_stepped_saved_and_finished_for_one_fee() {
         Action::StepMove,
     ]));
     player.waits(100);
-    assert_eq!(player.table::<Mission>().game().status().pose.at, Position::new(0, 1));
+    assert_eq!(
+        player.table::<Mission>().game().status().pose.at,
+        Position::new(0, 1)
+    );
 
-    let text = player.0.world_mut().resource_mut::<Table<Mission>>().replay().to_text();
+    let text = player
+        .0
+        .world_mut()
+        .resource_mut::<Table<Mission>>()
+        .replay()
+        .to_text();
     let mut player = Player::opening(Some(Document::replay(&text).unwrap()), 60);
     player.asks([Action::TogglePause]);
     player.waits(200);
-    assert_eq!(player.table::<Mission>().game().status().score(), 50 - 5 - 4);
+    assert_eq!(
+        player.table::<Mission>().game().status().score(),
+        50 - 5 - 4
+    );
 }
 
 #[test]
@@ -168,7 +209,16 @@ fn undoing_into_a_sequence_leaves_none_of_it_to_be_resumed() {
         Action::StepMove,
         Action::Undo,
     ]));
-    assert_eq!(player.0.world_mut().resource_mut::<Table<Mission>>().replay().notes.running, []);
+    assert_eq!(
+        player
+            .0
+            .world_mut()
+            .resource_mut::<Table<Mission>>()
+            .replay()
+            .notes
+            .running,
+        []
+    );
 }
 
 #[test]
@@ -194,7 +244,10 @@ fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
         player.waits(60);
         player.asks([Action::Undo, Action::Undo, Action::ToggleAutopilot]);
         player.waits_until::<Mission>(|table| table.game().is_over());
-        assert_eq!(player.table::<Mission>().game().outcome(), Some(rover::Outcome::Won));
+        assert_eq!(
+            player.table::<Mission>().game().outcome(),
+            Some(rover::Outcome::Won)
+        );
     }
 }
 
@@ -217,9 +270,22 @@ fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
                 .map(Action::Command),
         );
         player.waits_until::<Mission>(|table| !table.is_unbooked);
-        let stars: Vec<_> =
-            player.0.world().resource::<Records>().stars.values().copied().collect();
-        assert_eq!(stars, if scouts { vec![] } else { vec![rover::Stars::Three] });
+        let stars: Vec<_> = player
+            .0
+            .world()
+            .resource::<Records>()
+            .stars
+            .values()
+            .copied()
+            .collect();
+        assert_eq!(
+            stars,
+            if scouts {
+                vec![]
+            } else {
+                vec![rover::Stars::Three]
+            }
+        );
     }
 }
 
@@ -229,23 +295,46 @@ fn watching_another_game_puts_the_players_own_aside() {
     player.asks([Action::Go(Direction::N)]);
     player.asks([Action::Start(Box::new(Setup::Chase(default())))]);
     player.waits_until::<Chase>(|table| table.setup.play.is_none());
-    assert_eq!(player.0.world().resource::<Offers>().scenes().collect::<Vec<_>>(), [Scene::Chase]);
+    assert_eq!(
+        player
+            .0
+            .world()
+            .resource::<Offers>()
+            .scenes()
+            .collect::<Vec<_>>(),
+        [Scene::Chase]
+    );
 }
 
 #[test]
 fn a_finished_mission_keeps_none_of_its_last_sequence() {
     let mut player = Player::on_mars(">*..", Mode::Uplink);
     player.asks(
-        [Command::Move; 3].map(Action::Command).into_iter().chain([Action::Send, Action::StepMove]),
+        [Command::Move; 3]
+            .map(Action::Command)
+            .into_iter()
+            .chain([Action::Send, Action::StepMove]),
     );
-    assert_eq!(player.0.world_mut().resource_mut::<Table<Mission>>().replay().notes.running, []);
+    assert_eq!(
+        player
+            .0
+            .world_mut()
+            .resource_mut::<Table<Mission>>()
+            .replay()
+            .notes
+            .running,
+        []
+    );
 }
 
 #[test]
 fn a_dropped_map_is_opened_on_mars() {
     let mut player = Player::opening(None, 60);
     let (window, path_buf) = (Entity::PLACEHOLDER, "examples/valley.txt".into());
-    player.0.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    player
+        .0
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     player.waits_until::<Mission>(|table| matches!(table.setup.source, MarsSource::Map(_)));
     assert_eq!(*player.0.world().resource::<Scene>(), Scene::Rover);
 }
@@ -254,13 +343,20 @@ fn a_dropped_map_is_opened_on_mars() {
 fn the_cursor_starts_from_what_the_player_steers() {
     let mut player = Player::on_mars("...*\n^...", Mode::Drive);
     player.asks([Action::MoveCursor(Heading::East)]);
-    assert_eq!(player.table::<Mission>().selection, Some(Target::Cell(Position::new(1, 1))));
+    assert_eq!(
+        player.table::<Mission>().selection,
+        Some(Target::Cell(Position::new(1, 1)))
+    );
 }
 
 #[test]
 fn closing_a_dialog_leaves_the_selection_and_escape_clears_it() {
     let mut player = Player::opening(None, 60);
-    player.asks([Action::SelectNext, Action::Open(Dialog::Help), Action::CloseDialog]);
+    player.asks([
+        Action::SelectNext,
+        Action::Open(Dialog::Help),
+        Action::CloseDialog,
+    ]);
     assert!(player.table::<Chase>().selection.is_some());
     player.asks([Action::Escape]);
     assert_eq!(player.table::<Chase>().selection, None);

@@ -78,12 +78,18 @@ pub fn apply(ctx: &egui::Context) {
 
 fn fonts() -> FontDefinitions {
     let inter = |weight: f32| {
-        let tweak =
-            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        let tweak = FontTweak {
+            coords: VariationCoords::new([(b"wght", weight)]),
+            ..FontTweak::default()
+        };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let fallbacks = fonts
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
     let icon_font = FontData::from_static(egui_phosphor::Variant::Fill.font_bytes());
     for (name, font, data) in [
         ("plain", plain(1.0), inter(440.0)),
@@ -91,7 +97,9 @@ fn fonts() -> FontDefinitions {
         ("icons", icons(1.0), icon_font),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));
-        fonts.families.insert(font.family, [vec![name.into()], fallbacks.clone()].concat());
+        fonts
+            .families
+            .insert(font.family, [vec![name.into()], fallbacks.clone()].concat());
     }
     fonts
 }
@@ -113,7 +121,11 @@ fn paint(visuals: &mut egui::Visuals) {
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, CARD, Stroke::new(1.0, RAISED)),
-        (&mut widgets.inactive, RAISED, Stroke::new(1.5, Color32::TRANSPARENT)),
+        (
+            &mut widgets.inactive,
+            RAISED,
+            Stroke::new(1.5, Color32::TRANSPARENT),
+        ),
         (&mut widgets.hovered, RAISED, Stroke::new(1.5, MUTED)),
         (&mut widgets.open, RAISED, Stroke::new(1.5, MUTED)),
         (&mut widgets.active, RAISED, Stroke::new(1.5, TEXT)),

@@ -6,9 +6,13 @@ use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Wake>().init_resource::<WinitSettings>().add_systems(Last, set_update_mode);
+    app.init_resource::<Wake>()
+        .init_resource::<WinitSettings>()
+        .add_systems(Last, set_update_mode);
     // After a sleep, one frame's worth of time passes rather than a burst of fixed steps.
-    app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_millis(100));
+    app.world_mut()
+        .resource_mut::<Time<Virtual>>()
+        .set_max_delta(Duration::from_millis(100));
 }
 
 #[derive(Resource)]
@@ -19,7 +23,10 @@ pub struct Wake {
 
 impl Default for Wake {
     fn default() -> Self {
-        Self { frames: 10, is_waiting: false }
+        Self {
+            frames: 10,
+            is_waiting: false,
+        }
     }
 }
 
@@ -43,5 +50,8 @@ pub fn set_update_mode(mut wake: ResMut<Wake>, mut settings: ResMut<WinitSetting
         (0, true) => (every(80), every(80)),
         (0, false) => (every(3_600_000), every(3_600_000)),
     };
-    *wake = Wake { frames: wake.frames.saturating_sub(1), is_waiting: false };
+    *wake = Wake {
+        frames: wake.frames.saturating_sub(1),
+        is_waiting: false,
+    };
 }

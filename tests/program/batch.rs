@@ -18,14 +18,20 @@ fn rows_are_the_same_for_any_jobs_and_seed_ranges_join() {
 #[test]
 fn a_seed_gives_the_same_game_in_a_batch_as_alone() {
     for (game, alone) in [("chase --preset duel", ""), ("rover --sand", "--autopilot")] {
-        let rows = json(&printed(&format!("batch {game} --seed 7 --games 6 --format json")));
-        let mut outcomes =
-            json(&printed(&format!("{game} {alone} --seed 7 --games 6 --format json")));
+        let rows = json(&printed(&format!(
+            "batch {game} --seed 7 --games 6 --format json"
+        )));
+        let mut outcomes = json(&printed(&format!(
+            "{game} {alone} --seed 7 --games 6 --format json"
+        )));
         outcomes.retain(|line| line["outcome"].is_string());
         assert_eq!((rows.len(), outcomes.len()), (6, 6));
         for (row, outcome) in rows.iter().zip(&outcomes) {
             assert!(
-                row.as_object().unwrap().iter().all(|(field, value)| outcome[field] == *value),
+                row.as_object()
+                    .unwrap()
+                    .iter()
+                    .all(|(field, value)| outcome[field] == *value),
                 "{row} {outcome}"
             );
         }
@@ -42,10 +48,19 @@ fn sweeps_cross_over_the_same_seeds_as_trailing_columns() {
         rows[0].join(","),
         "seed,outcome,turns,caught,haul,confiscated,on_street,set_turns,police-ai"
     );
-    let keys: Vec<_> = rows[1..].iter().map(|row| [row[0], row[7], row[8]].join(" ")).collect();
+    let keys: Vec<_> = rows[1..]
+        .iter()
+        .map(|row| [row[0], row[7], row[8]].join(" "))
+        .collect();
     assert_eq!(
         keys[..5],
-        ["85 10 random", "85 10 hunter", "85 20 random", "85 20 hunter", "86 10 random"]
+        [
+            "85 10 random",
+            "85 10 hunter",
+            "85 20 random",
+            "85 20 hunter",
+            "86 10 random"
+        ]
     );
     assert!(
         printed("batch chase --games 1 --format csv --turns 20 --police-ai hunter")
@@ -86,7 +101,11 @@ fn ctrl_c_reports_what_was_finished() {
             .success()
     );
     let output = child.wait_with_output().unwrap();
-    let rows = String::from_utf8([csv, output.stdout].concat()).unwrap().lines().count() - 1;
+    let rows = String::from_utf8([csv, output.stdout].concat())
+        .unwrap()
+        .lines()
+        .count()
+        - 1;
     assert_eq!(
         String::from_utf8(output.stderr).unwrap(),
         format!("error: interrupted after {rows} of 999999999 games\n")

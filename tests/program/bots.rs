@@ -9,7 +9,11 @@ fn verdict(bot: &str, arguments: &str) -> Value {
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .output()
         .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     let mut lines = json(&String::from_utf8(output.stdout).unwrap());
     let verdict = lines.pop().unwrap();
     assert!(lines.len() == 20 && lines.iter().all(|line| line["outcome"].is_string()));
@@ -20,10 +24,14 @@ fn verdict(bot: &str, arguments: &str) -> Value {
 #[ignore = "needs Python"]
 fn the_chase_bot_is_told_how_it_did_against_the_hunter() {
     let verdict = verdict("examples/chase_bot.py", "chase --preset duel --games 20");
-    let hunter_wins =
-        printed("batch chase --preset duel --games 20 --format csv").matches(",caught,").count()
-            - 1;
-    assert_eq!(verdict["builtin"], serde_json::json!({"name": "hunter", "wins": hunter_wins}));
+    let hunter_wins = printed("batch chase --preset duel --games 20 --format csv")
+        .matches(",caught,")
+        .count()
+        - 1;
+    assert_eq!(
+        verdict["builtin"],
+        serde_json::json!({"name": "hunter", "wins": hunter_wins})
+    );
     assert!(verdict["you"]["wins"].as_u64().unwrap() > 3);
 }
 

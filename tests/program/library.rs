@@ -17,10 +17,18 @@ use self::stuffed_animals::StuffedAnimal;
 fn stuffed_animals_are_stolen_exactly_as_jewels_are() {
     fn bags<L: Loot>(seed: u64) -> Vec<Vec<(gridloot::grid::Position, u32)>> {
         let mut chase = Chase::<L>::new(&ChaseSettings::default(), Seed(seed)).unwrap();
-        chase.play_out(&mut PoliceAi::Random, &mut RobberAi::Random).unwrap();
+        chase
+            .play_out(&mut PoliceAi::Random, &mut RobberAi::Random)
+            .unwrap();
         chase
             .robbers()
-            .map(|robber| robber.bag.iter().map(|loot| (loot.origin(), loot.value().0)).collect())
+            .map(|robber| {
+                robber
+                    .bag
+                    .iter()
+                    .map(|loot| (loot.origin(), loot.value().0))
+                    .collect()
+            })
             .collect()
     }
     assert!(bags::<StuffedAnimal>(85).iter().any(|bag| !bag.is_empty()));
@@ -50,7 +58,7 @@ fn over_walk_and_canyons_the_autopilot_costs_a_tenth_less_than_the_baseline() {
         };
         games.map(cost_of).sum::<u64>()
     };
-    let (ours, baseline) =
-        (cost(|mission| Autopilot::default().finish(mission)), cost(driver::finish));
+    let ours = cost(|mission| Autopilot::default().finish(mission));
+    let baseline = cost(driver::finish);
     assert!(10 * ours <= 9 * baseline, "{ours} against {baseline}");
 }

@@ -26,8 +26,13 @@ struct Run {
 /// The program with no display, in the project's folder.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(shlex::split(arguments).unwrap()).current_dir(env!("CARGO_MANIFEST_DIR"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+        .args(shlex::split(arguments).unwrap())
+        .current_dir(env!("CARGO_MANIFEST_DIR"));
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
     command
 }
 
@@ -37,7 +42,11 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     file.rewind().unwrap();
     let output = command(arguments).stdin(file).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code(), out, err }
+    Run {
+        status: output.status.code(),
+        out,
+        err,
+    }
 }
 
 fn fed(arguments: &str, input: impl AsRef<[u8]>) -> String {
@@ -51,10 +60,14 @@ fn printed(arguments: &str) -> String {
 }
 
 fn json(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// A path in a temporary folder, quoted for [`command`].
 fn scratch(folder: &tempfile::TempDir, name: &str) -> String {
-    shlex::try_quote(folder.path().join(name).to_str().unwrap()).unwrap().into()
+    shlex::try_quote(folder.path().join(name).to_str().unwrap())
+        .unwrap()
+        .into()
 }

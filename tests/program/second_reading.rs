@@ -34,9 +34,18 @@ fn cell(text: &str) -> Cell {
 }
 
 fn read(game: &str) -> Record {
-    let (board, moves) = game.split_once("board\n").unwrap().1.split_once("moves\n").unwrap();
+    let (board, moves) = game
+        .split_once("board\n")
+        .unwrap()
+        .1
+        .split_once("moves\n")
+        .unwrap();
     let mut record = Record {
-        start: board.split_whitespace().filter(|word| word.contains(',')).map(cell).collect(),
+        start: board
+            .split_whitespace()
+            .filter(|word| word.contains(','))
+            .map(cell)
+            .collect(),
         ..Record::default()
     };
     for word in moves
@@ -62,7 +71,10 @@ fn the_plain_chase_agrees_with_the_ecs_on_recorded_games() {
     let folder = tempfile::tempdir().unwrap();
     // These seeds hold all three endings.
     let games = "--seed 218000 --games 1500";
-    printed(&format!("chase {games} --record {}", scratch(&folder, "games")));
+    printed(&format!(
+        "chase {games} --record {}",
+        scratch(&folder, "games")
+    ));
     let replay = std::fs::read_to_string(folder.path().join("games")).unwrap();
     let rows = printed(&format!("batch chase {games} --format csv"));
     assert!(
@@ -70,13 +82,23 @@ fn the_plain_chase_agrees_with_the_ecs_on_recorded_games() {
             && replay.contains('@')
             && replay.matches("game chase\n").count() == 1500
     );
-    for (game, row) in replay.split("game chase\n").skip(1).zip(rows.lines().skip(1)) {
+    for (game, row) in replay
+        .split("game chase\n")
+        .skip(1)
+        .zip(rows.lines().skip(1))
+    {
         let mut record = read(game);
         let Ending { outcome, totals } = plain_chase::play(&record.start.clone(), &mut record);
         assert_eq!(
-            format!("{outcome},{}", totals.map(|total| total.to_string()).join(",")),
+            format!(
+                "{outcome},{}",
+                totals.map(|total| total.to_string()).join(",")
+            ),
             row.split_once(',').unwrap().1
         );
-        assert!(record.directions.is_empty() && record.falls.is_empty(), "{row}");
+        assert!(
+            record.directions.is_empty() && record.falls.is_empty(),
+            "{row}"
+        );
     }
 }

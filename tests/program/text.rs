@@ -26,7 +26,10 @@ fn seeds_keep_their_games() {
         "maps",
         maps.join("\n") + "\n" + &printed("map --seed 1 --battery --sand --masts")
     );
-    insta::assert_snapshot!("mission", printed(&format!("{ON_MAP} --commands MRM,RRMMLM")));
+    insta::assert_snapshot!(
+        "mission",
+        printed(&format!("{ON_MAP} --commands MRM,RRMMLM"))
+    );
 }
 
 #[test]
@@ -52,7 +55,11 @@ fn a_chase_as_json_gives_every_turn_and_then_the_outcome() {
     let lines = json(&printed("chase --seed 218606 --format json"));
     let (outcome, states) = lines.split_last().unwrap();
     assert!(
-        states.iter().zip(0..).all(|(state, turn)| state["turn"] == turn) && states.len() == 31
+        states
+            .iter()
+            .zip(0..)
+            .all(|(state, turn)| state["turn"] == turn)
+            && states.len() == 31
     );
     let arrested = states[30]["robbers"]
         .as_array()
@@ -60,7 +67,10 @@ fn a_chase_as_json_gives_every_turn_and_then_the_outcome() {
         .iter()
         .find(|robber| robber["active"] == false)
         .unwrap();
-    assert_eq!((&arrested["at"], &arrested["bag"]), (&Value::Null, &json!([])));
+    assert_eq!(
+        (&arrested["at"], &arrested["bag"]),
+        (&Value::Null, &json!([]))
+    );
     let expected = json!({"outcome": "bribed", "turns": 30, "caught": 1, "haul": 444, "confiscated": 21, "on_street": 2, "released": [arrested["id"]], "seed": 218_606});
     assert_eq!(*outcome, expected);
 }
@@ -70,13 +80,20 @@ fn a_mission_as_json_hides_the_map_until_its_outcome() {
     let landing = json!({"at": [1, 3], "heading": "north", "gold": 0, "total_gold": 2, "sequences": 0, "commands": 0, "score": 0,
         "seen": ["??..*??", "???.???", "???????"], "over": false});
     let outcome = json!({"outcome": "quit", "gold": 0, "sequences": 0, "commands": 0, "score": 0, "map": [".#..*..", "..x^..#", "*...#.."]});
-    assert_eq!(json(&printed(&format!("{ON_MAP} --format json"))), [landing, outcome]);
+    assert_eq!(
+        json(&printed(&format!("{ON_MAP} --format json"))),
+        [landing, outcome]
+    );
 }
 
 #[test]
 fn refused_lines_cost_nothing_and_play_goes_on() {
-    let input =
-        [b"MMZ\n\n\xff\xfe\n".as_slice(), &vec![b'L'; 3 << 20], b"\r\n m r M\r\nq\n"].concat();
+    let input = [
+        b"MMZ\n\n\xff\xfe\n".as_slice(),
+        &vec![b'L'; 3 << 20],
+        b"\r\n m r M\r\nq\n",
+    ]
+    .concat();
     let lines = json(&fed(&format!("{ON_MAP} --format json"), input));
     assert!(lines[1..4].iter().all(|line| line["error"].is_string()));
     assert_eq!((lines.len(), &lines[5]["score"]), (6, &json!(42)));
@@ -84,12 +101,28 @@ fn refused_lines_cost_nothing_and_play_goes_on() {
 
 #[test]
 fn a_played_chase_asks_for_each_move_and_refuses_illegal_ones() {
-    let lines = json(&fed("chase --case 5 --format json", "up\n7\nNE\nse\nsw\nse\ns\n"));
-    assert_eq!((&lines[1]["to_move"], lines[1]["legal"].as_array().unwrap().len()), (&json!(1), 8));
-    assert!(lines[2]["error"].as_str().unwrap().contains("not a direction"));
+    let lines = json(&fed(
+        "chase --case 5 --format json",
+        "up\n7\nNE\nse\nsw\nse\ns\n",
+    ));
+    assert_eq!(
+        (
+            &lines[1]["to_move"],
+            lines[1]["legal"].as_array().unwrap().len()
+        ),
+        (&json!(1), 8)
+    );
+    assert!(
+        lines[2]["error"]
+            .as_str()
+            .unwrap()
+            .contains("not a direction")
+    );
     assert_eq!(lines.last().unwrap()["outcome"], "bribed");
     assert!(
-        run("chase --case 1", "w\n").err.contains("Officer 1 cannot go west: that leaves the city")
+        run("chase --case 1", "w\n")
+            .err
+            .contains("Officer 1 cannot go west: that leaves the city")
     );
 }
 
@@ -111,7 +144,8 @@ fn q_ends_one_game_and_the_end_of_input_ends_them_all() {
 
 #[test]
 fn map_reports_a_random_seed_and_prints_what_the_rover_reads() {
-    let (folder, first) = (tempfile::tempdir().unwrap(), run("map", ""));
+    let folder = tempfile::tempdir().unwrap();
+    let first = run("map", "");
     assert_eq!(printed(&format!("map --{}", first.err)), first.out);
     std::fs::write(folder.path().join("map.txt"), &first.out).unwrap();
     let outcome = json(&printed(&format!(
@@ -125,7 +159,11 @@ fn map_reports_a_random_seed_and_prints_what_the_rover_reads() {
         (&json!("won"), &json!(first.out.lines().collect::<Vec<_>>()))
     );
     printed(&format!("map --png {}", scratch(&folder, "sheet.png")));
-    assert!(std::fs::read(folder.path().join("sheet.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(
+        std::fs::read(folder.path().join("sheet.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
 }
 
 #[test]
@@ -142,9 +180,15 @@ fn bad_options_and_files_exit_with_2_and_name_the_cause() {
         ("rover --gold 0", "gold must be at least 1"),
         ("rover --commands MM,MX", "unknown command 'X'"),
         ("rover --map missing.txt", "missing.txt"),
-        ("rover --map examples/valley.txt --rows 5", "the board is drawn"),
+        (
+            "rover --map examples/valley.txt --rows 5",
+            "the board is drawn",
+        ),
         ("map --count 0", "--count"),
-        ("map --count 99999999999 --png sheet.png", "do not fit on a sheet"),
+        (
+            "map --count 99999999999 --png sheet.png",
+            "do not fit on a sheet",
+        ),
         ("replay examples/valley.txt", "not a replay"),
         ("batch chase --sweep jewels=90..100", "do not fit"),
         ("batch chase --sweep luck=1", "unknown setting"),
@@ -177,7 +221,10 @@ fn extreme_settings_finish() {
 #[cfg(target_os = "linux")]
 fn with_no_display_the_bare_program_prints_the_classic_chase_and_window_fails() {
     let bare = run("", "");
-    assert_eq!((bare.status, bare.err.lines().count(), bare.out), (Some(0), 1, printed("chase")));
+    assert_eq!(
+        (bare.status, bare.err.lines().count(), bare.out),
+        (Some(0), 1, printed("chase"))
+    );
     let windowed = run("chase --window", "");
     assert!(windowed.status == Some(1) && windowed.err.contains("no display"));
 }
@@ -190,11 +237,22 @@ fn a_closed_pipe_ends_the_program_quietly() {
         "map --seed 1 --count 99999999",
         "batch chase --games 99999999 --format csv",
     ] {
-        let mut child =
-            command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let mut child = command(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}"
+        );
     }
 }
 

@@ -41,15 +41,27 @@ fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
 
 impl Desktop {
     fn new() -> Self {
-        let arguments =
-            ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1600x1000x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ];
         let mut server = Command::new("Xvfb")
             .args(arguments)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         Self {
             game: None,
             _server: Process(server),
@@ -77,12 +89,22 @@ impl Desktop {
     fn open(&mut self, arguments: &str) {
         self.game = None;
         let log = std::fs::File::create(self.home.path().join("log")).unwrap();
-        self.game = Some(Process(self.gridloot(arguments).stderr(log).spawn().unwrap()));
+        self.game = Some(Process(
+            self.gridloot(arguments).stderr(log).spawn().unwrap(),
+        ));
         self.window = eventually("the window opens", || {
-            self.xdotool("search --onlyvisible --name gridloot:").lines().next().map(String::from)
+            self.xdotool("search --onlyvisible --name gridloot:")
+                .lines()
+                .next()
+                .map(String::from)
         });
-        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
-        eventually("the window is drawn", || self.find([0xff, 0xc8, 0x57], 0..100));
+        self.xdotool(&format!(
+            "windowmove {0} 0 0 windowfocus --sync {0}",
+            self.window
+        ));
+        eventually("the window is drawn", || {
+            self.find([0xff, 0xc8, 0x57], 0..100)
+        });
     }
 
     fn xdotool(&self, arguments: &str) -> String {
@@ -109,7 +131,10 @@ impl Desktop {
     /// The first pixel of a colour in these columns.
     fn find(&self, colour: [u8; 3], columns: std::ops::Range<usize>) -> Option<(usize, usize)> {
         let matches = |pixel: &[u8]| {
-            pixel.iter().zip(colour).all(|(found, wanted)| found.abs_diff(wanted) <= 2)
+            pixel
+                .iter()
+                .zip(colour)
+                .all(|(found, wanted)| found.abs_diff(wanted) <= 2)
         };
         self.screenshot()
             .chunks(3)
@@ -123,7 +148,9 @@ impl Desktop {
     }
 
     fn expect(&self, name: &str, text: &str) {
-        eventually(&format!("{name} has {text}"), || self.file(name).contains(text).then_some(()));
+        eventually(&format!("{name} has {text}"), || {
+            self.file(name).contains(text).then_some(())
+        });
     }
 
     /// Waits until the picture has stopped changing.
@@ -146,7 +173,9 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     desktop.xdotool("key space");
     let paused = desktop.settled();
 
-    let (x, y) = desktop.find([0x9b, 0x6b, 0xff], 0..900).expect("a greedy robber's hat");
+    let (x, y) = desktop
+        .find([0x9b, 0x6b, 0xff], 0..900)
+        .expect("a greedy robber's hat");
     desktop.xdotool(&format!("mousemove {} {} sleep 0.3 click 1", x + 6, y + 12));
     desktop.expect("log", "Select(Figure(Robber(");
     assert_ne!(desktop.settled(), paused);
@@ -154,12 +183,19 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
 
     desktop.xdotool("key ctrl+2 Up r m");
     desktop.expect("rover.replay", "\n3: M = ");
-    assert_eq!(desktop.file("chase.replay"), chase, "the hidden chase stands still");
+    assert_eq!(
+        desktop.file("chase.replay"),
+        chase,
+        "the hidden chase stands still"
+    );
 
     desktop.open("");
     eventually("the saved games are offered", || {
         desktop.xdotool("key ctrl+2 F3 sleep 0.5");
-        desktop.file("log").contains("Continue(Rover)").then_some(())
+        desktop
+            .file("log")
+            .contains("Continue(Rover)")
+            .then_some(())
     });
     desktop.xdotool("key r r m l m m r m m m");
     desktop.expect("progress.json", "\"seen\": [\n");
@@ -199,20 +235,26 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
     const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
         Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
     let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
-    let (mut desktop, mut rng, keys) = (
-        Desktop::new(),
-        ChaCha8Rng::seed_from_u64(85),
-        KEYS.split_whitespace().collect::<Vec<_>>(),
-    );
+    let mut desktop = Desktop::new();
+    let mut rng = ChaCha8Rng::seed_from_u64(85);
+    let keys = KEYS.split_whitespace().collect::<Vec<_>>();
     desktop.open("");
     let mut size = (1280, 800);
     for _ in 0..steps {
-        let (x, y) = (rng.random_range(0..size.0), rng.random_range(0..size.1));
+        let x = rng.random_range(0..size.0);
+        let y = rng.random_range(0..size.1);
         let step = match rng.random_range(0..50) {
             0 => {
-                size = *[(1, 1), (90, 700), (800, 560), (1280, 800), (1000, 300), (1600, 1000)]
-                    .choose(&mut rng)
-                    .unwrap();
+                size = *[
+                    (1, 1),
+                    (90, 700),
+                    (800, 560),
+                    (1280, 800),
+                    (1000, 300),
+                    (1600, 1000),
+                ]
+                .choose(&mut rng)
+                .unwrap();
                 format!("windowsize {} {} {}", desktop.window, size.0, size.1)
             }
             1 => format!("mousedown 1 sleep 0.05 mousemove {x} {y} sleep 0.05 mouseup 1"),
@@ -224,7 +266,14 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
         };
         desktop.xdotool(&format!("{step} sleep 0.03"));
         assert!(
-            desktop.game.as_mut().unwrap().0.try_wait().unwrap().is_none(),
+            desktop
+                .game
+                .as_mut()
+                .unwrap()
+                .0
+                .try_wait()
+                .unwrap()
+                .is_none(),
             "{}",
             desktop.file("log")
         );
@@ -234,5 +283,9 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
     eventually("it still answers", || {
         (desktop.file("log").matches("Show(Lab)").count() > answers).then_some(())
     });
-    assert!(!desktop.file("log").contains("panicked"), "{}", desktop.file("log"));
+    assert!(
+        !desktop.file("log").contains("panicked"),
+        "{}",
+        desktop.file("log")
+    );
 }

@@ -19,7 +19,9 @@ pub fn arrest<L: Loot>(
     mut officers: Query<&mut Takings>,
 ) -> Result {
     let at = step.to;
-    let Some(by) = city.officer_at(at) else { return Ok(()) };
+    let Some(by) = city.officer_at(at) else {
+        return Ok(());
+    };
     let mut takings = officers.get_mut(roster.entity(by).ok_or("unknown officer")?)?;
     for robber in city.robbers_at(at).collect::<Vec<_>>() {
         let entity = roster.entity(robber).ok_or("unknown robber")?;
@@ -30,7 +32,12 @@ pub fn arrest<L: Loot>(
         gang.at_large -= 1;
         city.leave(at, robber.into());
         commands.entity(entity).remove::<(Active, Position)>();
-        step.events.push(ChaseEvent::Arrested { robber, by, at, worth });
+        step.events.push(ChaseEvent::Arrested {
+            robber,
+            by,
+            at,
+            worth,
+        });
     }
     Ok(())
 }

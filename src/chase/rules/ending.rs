@@ -34,14 +34,19 @@ pub fn end_move(
 
     // An arrest in this move has not reached the entities yet.
     let is_free = |id: &RobberId| {
-        roster.entity(*id).is_some_and(|entity| active.contains(entity))
+        roster
+            .entity(*id)
+            .is_some_and(|entity| active.contains(entity))
             && !step
                 .events
                 .iter()
                 .any(|event| matches!(event, ChaseEvent::Arrested { robber, .. } if robber == id))
     };
     let robber_after = |number: u32| {
-        (number + 1..=roster.robbers.len() as u32).map(RobberId).find(is_free).map(Figure::from)
+        (number + 1..=roster.robbers.len() as u32)
+            .map(RobberId)
+            .find(is_free)
+            .map(Figure::from)
     };
     let officer_after = |number: u32| {
         (number < roster.officers.len() as u32).then_some(Figure::from(OfficerId(number + 1)))
@@ -60,7 +65,9 @@ pub fn end_move(
             Figure::Officer(OfficerId(number)) => officer_after(number),
         };
         turn.fresh = next_in_turn.is_none();
-        turn.mover = next_in_turn.or_else(|| robber_after(0)).unwrap_or(step.figure);
+        turn.mover = next_in_turn
+            .or_else(|| robber_after(0))
+            .unwrap_or(step.figure);
         turn.mover_moves = 0;
         if turn.fresh && turn.number == rules.turns {
             turn.outcome = Some(Outcome::Escaped);

@@ -28,8 +28,12 @@ pub(super) fn one_move<L: Loot>() -> Schedule {
     schedule.add_systems(
         (
             movement::walk,
-            (arrest::arrest::<L>, spill::greet_and_spill::<L>).chain().run_if(has_company),
-            (pick_up::pick_up::<L>, pick_up::confiscate).chain().run_if(found_loot),
+            (arrest::arrest::<L>, spill::greet_and_spill::<L>)
+                .chain()
+                .run_if(has_company),
+            (pick_up::pick_up::<L>, pick_up::confiscate)
+                .chain()
+                .run_if(found_loot),
             ending::end_move,
         )
             .chain(),

@@ -13,7 +13,9 @@ pub fn walk(
     mut city: ResMut<City>,
     mut positions: Query<&mut Position>,
 ) -> Result {
-    let Step { figure, entity, to, .. } = *step;
+    let Step {
+        figure, entity, to, ..
+    } = *step;
     let from = std::mem::replace(&mut *positions.get_mut(entity)?, to);
     city.leave(from, figure);
     city.enter(to, figure);

@@ -33,9 +33,12 @@ pub fn pick_up<L: Loot>(
     street: Query<&Loose<L>>,
     mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
 ) -> Result {
-    let Figure::Robber(robber) = step.figure else { return Ok(()) };
+    let Figure::Robber(robber) = step.figure else {
+        return Ok(());
+    };
     let (mut bag, mut career, greedy) = robbers.get_mut(step.entity)?;
-    let (at, value) = (step.to, value_at(step.to));
+    let at = step.to;
+    let value = value_at(step.to);
     step.moves_again = earns_extra_move(greedy, value, turn.mover_moves);
 
     if !has_room(bag.items().len(), &rules) {
@@ -46,7 +49,11 @@ pub fn pick_up<L: Loot>(
         loot.appraise(value);
         gang.haul += loot.value();
         career.picked_up += 1;
-        step.events.push(ChaseEvent::PickedUp { robber, at, value: loot.value() });
+        step.events.push(ChaseEvent::PickedUp {
+            robber,
+            at,
+            value: loot.value(),
+        });
         bag.put(loot);
     }
     Ok(())
@@ -59,12 +66,16 @@ pub fn confiscate(
     mut city: ResMut<City>,
     mut officers: Query<&mut Takings>,
 ) -> Result {
-    let Figure::Officer(officer) = step.figure else { return Ok(()) };
-    let (at, value) = (step.to, value_at(step.to));
+    let Figure::Officer(officer) = step.figure else {
+        return Ok(());
+    };
+    let at = step.to;
+    let value = value_at(step.to);
     if let Some(entity) = city.take_loot(at) {
         commands.entity(entity).despawn();
         officers.get_mut(step.entity)?.confiscated += value;
-        step.events.push(ChaseEvent::Confiscated { officer, at, value });
+        step.events
+            .push(ChaseEvent::Confiscated { officer, at, value });
     }
     Ok(())
 }

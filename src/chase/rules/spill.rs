@@ -30,11 +30,20 @@ pub fn greet_and_spill<L: Loot>(
     mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
 ) -> Result {
     let at = step.to;
-    let Figure::Robber(robber) = step.figure else { return Ok(()) };
-    let Some(other) = city.robbers_at(at).find(|&other| other != robber) else { return Ok(()) };
+    let Figure::Robber(robber) = step.figure else {
+        return Ok(());
+    };
+    let Some(other) = city.robbers_at(at).find(|&other| other != robber) else {
+        return Ok(());
+    };
     let (mut bag, mut career, greedy) = robbers.get_mut(step.entity)?;
     let spills = spill_count(greedy, bag.items().len());
-    step.events.push(ChaseEvent::Greeted { robber, other, at, spills: spills as u32 });
+    step.events.push(ChaseEvent::Greeted {
+        robber,
+        other,
+        at,
+        spills: spills as u32,
+    });
 
     for loot in std::iter::from_fn(|| bag.take_newest()).take(spills) {
         let to = if city.is_empty(loot.origin()) {
@@ -44,7 +53,12 @@ pub fn greet_and_spill<L: Loot>(
         };
         gang.haul -= loot.value();
         career.spilled += 1;
-        step.events.push(ChaseEvent::Spilled { robber, from: at, to, value: loot.value() });
+        step.events.push(ChaseEvent::Spilled {
+            robber,
+            from: at,
+            to,
+            value: loot.value(),
+        });
         city.drop_loot(to, commands.spawn((Loose(loot), to)).id());
     }
     Ok(())
@@ -55,7 +69,11 @@ pub fn greet_and_spill<L: Loot>(
 /// There always is one: everything had a cell of its own at the start, and this piece has none.
 fn displace(city: &City, chance: &mut Chance, turn: &Turn) -> Result<Position> {
     let nth = chance.decided.len();
-    let recorded = chance.recorded.get(nth).copied().filter(|&at| city.is_empty(at));
+    let recorded = chance
+        .recorded
+        .get(nth)
+        .copied()
+        .filter(|&at| city.is_empty(at));
     let at = recorded.or_else(|| {
         // Each displaced piece of each move has its own stretch of the stream.
         let mut rng = chance.seed.stream(Stream::Spills);
@@ -64,7 +82,11 @@ fn displace(city: &City, chance: &mut Chance, turn: &Turn) -> Result<Position> {
         (0..BLIND_TRIES)
             .map(|_| size.position_of(rng.random_range(0..size.area() as u32) as usize))
             .find(|&at| city.is_empty(at))
-            .or_else(|| size.cells().filter(|&at| city.is_empty(at)).choose(&mut rng))
+            .or_else(|| {
+                size.cells()
+                    .filter(|&at| city.is_empty(at))
+                    .choose(&mut rng)
+            })
     });
     chance.decided.extend(at);
     Ok(at.ok_or("no empty cell")?)

@@ -19,7 +19,9 @@ pub fn nearest_robber(sketch: &Sketch) -> Option<&Piece> {
 
 /// Lining up by straight distance, not only by moves, is what drives a robber into a corner.
 pub fn close_on(sketch: &Sketch, quarry: Option<&Piece>, roll: Roll) -> Direction {
-    sketch.best_move(roll, |to| quarry.map_or(0, |quarry| -(to.squared_distance(quarry.at) as i32)))
+    sketch.best_move(roll, |to| {
+        quarry.map_or(0, |quarry| -(to.squared_distance(quarry.at) as i32))
+    })
 }
 
 pub fn intent(quarry: Option<&Piece>) -> Intent {

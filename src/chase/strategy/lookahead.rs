@@ -27,7 +27,11 @@ pub fn choose(situation: &Situation<'_>, police: Habit, robbers: Habit) -> Direc
     let side = start.mover().figure.side();
     let cast = start.at_large + start.rules.police;
     let effort = EFFORT * SMALL_CAST / cast.max(SMALL_CAST);
-    let horizon = if start.pieces.len() as u32 == cast { HORIZON } else { 4 };
+    let horizon = if start.pieces.len() as u32 == cast {
+        HORIZON
+    } else {
+        4
+    };
 
     let mut totals: Vec<(Direction, i64)> =
         start.moves().map(|(direction, _)| (direction, 0)).collect();
@@ -37,7 +41,8 @@ pub fn choose(situation: &Situation<'_>, police: Habit, robbers: Habit) -> Direc
         // Every move meets the same luck, so that a difference between them is theirs.
         let luck = ChaCha8Rng::from_rng(&mut dice);
         for (direction, total) in &mut totals {
-            let (mut sketch, mut luck) = (start.clone(), luck.clone());
+            let mut sketch = start.clone();
+            let mut luck = luck.clone();
             sketch.play(*direction);
             // Setting a line up costs about as much as a few moves.
             spent += 4;
@@ -45,16 +50,27 @@ pub fn choose(situation: &Situation<'_>, police: Habit, robbers: Habit) -> Direc
                 && sketch.mover().free
                 && start.turns_left - sketch.turns_left < horizon
             {
-                let habit =
-                    if sketch.mover().figure.side() == Side::Police { police } else { robbers };
+                let habit = if sketch.mover().figure.side() == Side::Police {
+                    police
+                } else {
+                    robbers
+                };
                 sketch.play(habit(&sketch, Roll(luck.next_u32())));
                 spent += 1;
             }
             let prospects = robber_prospects(&start, &sketch);
-            *total += if side == Side::Robbers { prospects } else { -prospects };
+            *total += if side == Side::Robbers {
+                prospects
+            } else {
+                -prospects
+            };
         }
     }
-    let habit = if side == Side::Police { police } else { robbers }(&start, situation.dice);
+    let habit = if side == Side::Police {
+        police
+    } else {
+        robbers
+    }(&start, situation.dice);
     totals
         .into_iter()
         .max_by_key(|&(direction, total)| (total, direction == habit))

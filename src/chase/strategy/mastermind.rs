@@ -25,8 +25,14 @@ fn scheme(sketch: &Sketch, roll: Roll) -> Direction {
 /// The best loot, counting what lies beside a friend as further away.
 pub fn own_share(sketch: &Sketch) -> Option<Position> {
     let me = sketch.mover().figure;
-    let friends = sketch.side(Side::Robbers).filter(|friend| friend.figure != me);
+    let friends = sketch
+        .side(Side::Robbers)
+        .filter(|friend| friend.figure != me);
     wary::best_loot(sketch, |at| {
-        2 * u16::from(friends.clone().any(|friend| friend.at.king_distance(at) <= 1))
+        2 * u16::from(
+            friends
+                .clone()
+                .any(|friend| friend.at.king_distance(at) <= 1),
+        )
     })
 }

@@ -18,7 +18,11 @@ pub fn choose(situation: &Situation<'_>) -> Direction {
 }
 
 pub fn intent(situation: &Situation<'_>) -> Intent {
-    if sought(situation) == 0 { Intent::Wandering } else { Intent::Seeking }
+    if sought(situation) == 0 {
+        Intent::Wandering
+    } else {
+        Intent::Seeking
+    }
 }
 
 /// The directions that a seeking robber keeps to, one bit each; none for anybody else.

@@ -26,7 +26,9 @@ pub(super) trait Bags {
 
 impl<L: Loot> Bags for Chase<L> {
     fn load_of(&self, robber: RobberId) -> (usize, Dollars) {
-        self.robber(robber).map(|robber| (robber.bag.len(), robber.worth)).unwrap_or_default()
+        self.robber(robber)
+            .map(|robber| (robber.bag.len(), robber.worth))
+            .unwrap_or_default()
     }
 }
 
@@ -70,8 +72,12 @@ impl<'a> Situation<'a> {
     /// Everyone on the board, in turn order.
     pub fn figures(&self) -> impl Iterator<Item = (Figure, Position)> {
         let roster = self.world.resource::<Roster>();
-        let robbers = (1..).map(|number| Figure::Robber(RobberId(number))).zip(&roster.robbers);
-        let officers = (1..).map(|number| Figure::Officer(OfficerId(number))).zip(&roster.officers);
+        let robbers = (1..)
+            .map(|number| Figure::Robber(RobberId(number)))
+            .zip(&roster.robbers);
+        let officers = (1..)
+            .map(|number| Figure::Officer(OfficerId(number)))
+            .zip(&roster.officers);
         robbers
             .chain(officers)
             .filter_map(|(figure, &entity)| Some((figure, *self.world.get(entity)?)))

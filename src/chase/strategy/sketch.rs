@@ -46,12 +46,16 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(situation: &Situation<'_>) -> Self {
-        let (world, me, size) = (situation.world, situation.at(), situation.city.size());
-        let (rules, turn, gang) =
-            (world.resource::<Rules>().0, world.resource::<Turn>(), world.resource::<Gang>());
+        let world = situation.world;
+        let me = situation.at();
+        let size = situation.city.size();
+        let rules = world.resource::<Rules>().0;
+        let turn = world.resource::<Turn>();
+        let gang = world.resource::<Gang>();
 
-        let (robbers, officers) =
-            situation.figures().partition(|(figure, _)| figure.side() == Side::Robbers);
+        let (robbers, officers) = situation
+            .figures()
+            .partition(|(figure, _)| figure.side() == Side::Robbers);
         let nearest = |mut figures: Vec<(Figure, Position)>, most: usize| {
             if figures.len() > most {
                 figures.select_nth_unstable_by_key(most, |&(figure, at)| {
@@ -69,7 +73,14 @@ impl Sketch {
                 }
                 Figure::Officer(_) => Default::default(),
             };
-            Piece { figure, at, free: true, greedy, carried, worth: worth.0 }
+            Piece {
+                figure,
+                at,
+                free: true,
+                greedy,
+                carried,
+                worth: worth.0,
+            }
         };
         let pieces: Vec<_> = nearest(robbers, MOST_ROBBERS)
             .into_iter()
@@ -77,10 +88,15 @@ impl Sketch {
             .map(piece)
             .collect();
 
-        let corner =
-            Position::new(me.row.saturating_sub(LOOT_REACH), me.col.saturating_sub(LOOT_REACH));
+        let corner = Position::new(
+            me.row.saturating_sub(LOOT_REACH),
+            me.col.saturating_sub(LOOT_REACH),
+        );
         let mut loot = [0; _];
-        for at in size.around(me, LOOT_REACH).filter(|&at| situation.city.loot_at(at).is_some()) {
+        for at in size
+            .around(me, LOOT_REACH)
+            .filter(|&at| situation.city.loot_at(at).is_some())
+        {
             loot[usize::from(at.row - corner.row)] |= 1 << (at.col - corner.col);
         }
         Self {
@@ -90,8 +106,15 @@ impl Sketch {
             haul: gang.haul.0,
             at_large: gang.at_large,
             turns_left: rules.turns - turn.number + u32::from(!turn.fresh),
-            mover: pieces.iter().position(|piece| piece.figure == situation.figure()).unwrap_or(0),
-            mover_moves: if turn.mover == situation.figure() { turn.mover_moves } else { 0 },
+            mover: pieces
+                .iter()
+                .position(|piece| piece.figure == situation.figure())
+                .unwrap_or(0),
+            mover_moves: if turn.mover == situation.figure() {
+                turn.mover_moves
+            } else {
+                0
+            },
             pieces,
             corner,
             loot,
@@ -104,19 +127,28 @@ impl Sketch {
 
     /// The pieces of one side that are still on the board.
     pub fn side(&self, side: Side) -> impl Iterator<Item = &Piece> + Clone {
-        self.pieces.iter().filter(move |piece| piece.free && piece.figure.side() == side)
+        self.pieces
+            .iter()
+            .filter(move |piece| piece.free && piece.figure.side() == side)
     }
 
     pub fn has_loot(&self, at: Position) -> bool {
-        let (row, col) =
-            (at.row.wrapping_sub(self.corner.row), at.col.wrapping_sub(self.corner.col));
-        col < 32 && self.loot.get(usize::from(row)).is_some_and(|bits| bits >> col & 1 == 1)
+        let row = at.row.wrapping_sub(self.corner.row);
+        let col = at.col.wrapping_sub(self.corner.col);
+        col < 32
+            && self
+                .loot
+                .get(usize::from(row))
+                .is_some_and(|bits| bits >> col & 1 == 1)
     }
 
     pub fn for_each_loot(&self, mut visit: impl FnMut(Position)) {
         for (row, mut bits) in (self.corner.row..self.size.rows()).zip(self.loot) {
             while bits != 0 {
-                visit(Position::new(row, self.corner.col + bits.trailing_zeros() as u16));
+                visit(Position::new(
+                    row,
+                    self.corner.col + bits.trailing_zeros() as u16,
+                ));
                 bits &= bits - 1;
             }
         }
@@ -145,7 +177,9 @@ impl Sketch {
     }
 
     pub fn play(&mut self, direction: Direction) {
-        let Some(to) = self.streets.step(self.mover().at, direction) else { return };
+        let Some(to) = self.streets.step(self.mover().at, direction) else {
+            return;
+        };
         let chains = self.chains_at(to);
         let bumps = self.side(Side::Robbers).any(|robber| robber.at == to);
         self.pieces[self.mover].at = to;

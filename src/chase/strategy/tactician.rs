@@ -19,11 +19,15 @@ pub fn quarry(sketch: &Sketch) -> Option<&Piece> {
     let me = sketch.mover();
     sketch.side(Side::Robbers).min_by_key(|robber| {
         let steps = robber.at.king_distance(me.at);
-        let is_taken =
-            sketch.side(Side::Police).any(|other| other.at.king_distance(robber.at) < steps);
+        let is_taken = sketch
+            .side(Side::Police)
+            .any(|other| other.at.king_distance(robber.at) < steps);
         let share_of_haul = 100 * i64::from(robber.worth) / i64::from(sketch.haul.max(1));
-        let effort =
-            if steps <= 1 { 0 } else { 200 + 100 * i64::from(steps) + 400 * i64::from(is_taken) };
+        let effort = if steps <= 1 {
+            0
+        } else {
+            200 + 100 * i64::from(steps) + 400 * i64::from(is_taken)
+        };
         effort - 2 * share_of_haul
     })
 }

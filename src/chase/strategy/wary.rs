@@ -18,12 +18,16 @@ pub fn best_loot(sketch: &Sketch, detour: impl Fn(Position) -> u16) -> Option<Po
     if !has_room(me.carried, &sketch.rules) {
         return None;
     }
-    let (mut best, mut best_value, mut best_steps) = (None, 0, 1);
+    let mut best = None;
+    let mut best_value = 0;
+    let mut best_steps = 1;
     sketch.for_each_loot(|at| {
-        let (value, steps) =
-            (value_at(at).0 + 1, u32::from(at.king_distance(me.at) + detour(at)) + 1);
+        let value = value_at(at).0 + 1;
+        let steps = u32::from(at.king_distance(me.at) + detour(at)) + 1;
         if value * best_steps > best_value * steps {
-            (best, best_value, best_steps) = (Some(at), value, steps);
+            best = Some(at);
+            best_value = value;
+            best_steps = steps;
         }
     });
     best
@@ -39,7 +43,11 @@ pub fn appeal(sketch: &Sketch, to: Position, goal: Option<Position>) -> i32 {
         _ => 0,
     };
     let has_room = has_room(me.carried, &sketch.rules);
-    let gain = if has_room && sketch.has_loot(to) { value_at(to).0 as i32 } else { 0 };
+    let gain = if has_room && sketch.has_loot(to) {
+        value_at(to).0 as i32
+    } else {
+        0
+    };
     let spills = spill_count(me.greedy, me.carried) > 0
         && sketch.side(Side::Robbers).any(|friend| friend.at == to);
     let loss = if spills { (me.worth / 2) as i32 } else { 0 };
@@ -48,15 +56,19 @@ pub fn appeal(sketch: &Sketch, to: Position, goal: Option<Position>) -> i32 {
 }
 
 pub fn nearest_officer(sketch: &Sketch, to: Position) -> Option<&Piece> {
-    sketch.side(Side::Police).min_by_key(|officer| officer.at.king_distance(to))
+    sketch
+        .side(Side::Police)
+        .min_by_key(|officer| officer.at.king_distance(to))
 }
 
 pub fn intent(sketch: &Sketch, goal: Option<Position>) -> Intent {
     let me = sketch.mover().at;
     match nearest_officer(sketch, me) {
-        Some(&Piece { figure: Figure::Officer(id), at, .. }) if at.king_distance(me) <= 2 => {
-            Intent::Fleeing(id)
-        }
+        Some(&Piece {
+            figure: Figure::Officer(id),
+            at,
+            ..
+        }) if at.king_distance(me) <= 2 => Intent::Fleeing(id),
         _ => goal.map_or(Intent::Wandering, Intent::Fetching),
     }
 }

@@ -3,9 +3,14 @@
 use super::*;
 
 fn police_wins(mut police: PoliceAi, mut robbers: RobberAi, games: u64) -> f64 {
-    let duel = ChaseSettings { bribe: Dollars(350), ..Default::default() };
+    let duel = ChaseSettings {
+        bribe: Dollars(350),
+        ..Default::default()
+    };
     let is_caught = |&seed: &u64| {
-        Chase::<Jewel>::new(&duel, Seed(seed)).unwrap().play_out(&mut police, &mut robbers)
+        Chase::<Jewel>::new(&duel, Seed(seed))
+            .unwrap()
+            .play_out(&mut police, &mut robbers)
             == Ok(Outcome::Caught)
     };
     (0..games).filter(is_caught).count() as f64 / games as f64
@@ -25,7 +30,8 @@ fn each_step_up_either_ladder_gains_15_points_from_an_even_middle() {
 #[test]
 fn a_choice_depends_only_on_the_seed_and_the_moment() {
     let mut chase: Chase = Chase::new(&ChaseSettings::default(), Seed(3)).unwrap();
-    let (mut police, mut robbers) = (PoliceAi::Tactician, RobberAi::Mastermind);
+    let mut police = PoliceAi::Tactician;
+    let mut robbers = RobberAi::Mastermind;
     for _ in 0..15 {
         let direction = chase.choose(&mut police, &mut robbers).unwrap();
         assert_eq!(
@@ -39,18 +45,27 @@ fn a_choice_depends_only_on_the_seed_and_the_moment() {
 #[test]
 fn a_wary_robber_leaves_a_jewel_that_an_officer_guards() {
     let mut chase = city(&["..J.", ".r..", "..J.", "...p"]);
-    assert_eq!(chase.choose(&mut PoliceAi::Hunter, &mut RobberAi::Wary), Some(Direction::NE));
+    assert_eq!(
+        chase.choose(&mut PoliceAi::Hunter, &mut RobberAi::Wary),
+        Some(Direction::NE)
+    );
 }
 
 #[test]
 fn tacticians_split_up_and_prefer_the_full_bag() {
     let target = |chase: &Chase, id, ai| chase.intent_of(OfficerId(id).into(), ai, RobberAi::Wary);
     let chase = city(&["r..pp.....r"]);
-    assert_eq!(target(&chase, 2, PoliceAi::Hunter), Some(Intent::Chasing(RobberId(1))));
+    assert_eq!(
+        target(&chase, 2, PoliceAi::Hunter),
+        Some(Intent::Chasing(RobberId(1)))
+    );
     assert_eq!(
         [1, 2].map(|id| target(&chase, id, PoliceAi::Tactician)),
         [1, 2].map(|id| Some(Intent::Chasing(RobberId(id))))
     );
     let chase = city_with_bag(&["r..p...r"], 2, &[at(0, 6)]);
-    assert_eq!(target(&chase, 1, PoliceAi::Tactician), Some(Intent::Chasing(RobberId(2))));
+    assert_eq!(
+        target(&chase, 1, PoliceAi::Tactician),
+        Some(Intent::Chasing(RobberId(2)))
+    );
 }

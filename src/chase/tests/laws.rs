@@ -32,7 +32,10 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
     let reach = chase.reach_of(mover.side());
     assert!(reach.contains(&to));
     let carried: Vec<_> = chase.robbers().map(|robber| robber.bag.len()).collect();
-    let (mut spills, mut arrests, mut takes, mut moves_again) = (0, 0, None, false);
+    let mut spills = 0;
+    let mut arrests = 0;
+    let mut takes = None;
+    let mut moves_again = false;
     chase.step(direction).unwrap();
     for event in chase.events() {
         match *event {
@@ -47,14 +50,21 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
         }
     }
     assert_eq!(
-        (forecast.spills, forecast.arrests + usize::from(forecast.is_arrested), forecast.takes),
+        (
+            forecast.spills,
+            forecast.arrests + usize::from(forecast.is_arrested),
+            forecast.takes
+        ),
         (spills, arrests, takes)
     );
     assert!(chase.is_over() || forecast.moves_again == moves_again);
     let is_bag_full = |event: &ChaseEvent| matches!(event, ChaseEvent::BagFull { .. });
     assert_eq!(forecast.bag_is_full, chase.events().iter().any(is_bag_full));
     if mover.side() == Side::Robbers && !forecast.is_arrested {
-        assert_eq!(forecast.is_in_reach, chase.reach_of(Side::Police).contains(&to));
+        assert_eq!(
+            forecast.is_in_reach,
+            chase.reach_of(Side::Police).contains(&to)
+        );
     }
     if moves_again && chase.moves_in_a_row() == 1 {
         assert!(
@@ -63,13 +73,30 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
         );
     }
 
-    let held =
-        chase.robbers().flat_map(|robber| robber.bag).chain(chase.street().map(|(_, jewel)| jewel));
+    let held = chase
+        .robbers()
+        .flat_map(|robber| robber.bag)
+        .chain(chase.street().map(|(_, jewel)| jewel));
     let origins: Vec<_> = held.map(Loot::origin).collect();
-    assert_eq!(origins.len() + *seized, chase.settings().jewels as usize, "jewels are conserved");
-    assert_eq!(origins.iter().collect::<BTreeSet<_>>().len(), origins.len(), "no jewel is doubled");
+    assert_eq!(
+        origins.len() + *seized,
+        chase.settings().jewels as usize,
+        "jewels are conserved"
+    );
+    assert_eq!(
+        origins.iter().collect::<BTreeSet<_>>().len(),
+        origins.len(),
+        "no jewel is doubled"
+    );
     assert_eq!(chase.street().count(), chase.on_street() as usize);
-    assert_eq!(chase.haul(), chase.robbers().flat_map(|robber| robber.bag).map(Loot::value).sum());
+    assert_eq!(
+        chase.haul(),
+        chase
+            .robbers()
+            .flat_map(|robber| robber.bag)
+            .map(Loot::value)
+            .sum()
+    );
     assert_eq!(
         chase.totals().caught as usize,
         chase.robbers().filter(|robber| !robber.active).count()
@@ -80,18 +107,26 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
                 && robber.active == robber.at.is_some()
         );
         assert!(
-            robber.at.is_none_or(|at| chase.figures_at(at).contains(&robber.id.into())),
+            robber
+                .at
+                .is_none_or(|at| chase.figures_at(at).contains(&robber.id.into())),
             "robbers are on the grid and in the index"
         );
     }
     for officer in chase.officers() {
         assert!(chase.figures_at(officer.at).contains(&officer.id.into()));
-        assert!(chase.figures_at(officer.at).iter().all(|figure| figure.side() == Side::Police));
+        assert!(
+            chase
+                .figures_at(officer.at)
+                .iter()
+                .all(|figure| figure.side() == Side::Police)
+        );
     }
 }
 
 fn play_lawfully(settings: &ChaseSettings, seed: u64, mut police: PoliceAi, mut robbers: RobberAi) {
-    let (mut chase, mut seized) = (Chase::new(settings, Seed(seed)).unwrap(), 0);
+    let mut chase = Chase::new(settings, Seed(seed)).unwrap();
+    let mut seized = 0;
     while let Some(direction) = chase.choose(&mut police, &mut robbers) {
         assert!(chase.legal_moves().any(|(legal, _)| legal == direction));
         step_lawfully(&mut chase, direction, &mut seized);
@@ -110,7 +145,8 @@ proptest! {
 
     #[test]
     fn the_laws_hold_under_any_keys_legal_or_not(settings in any_settings(), seed: u64, keys in prop::collection::vec(0..8_usize, 0..150)) {
-        let (mut chase, mut seized) = (Chase::new(&settings, Seed(seed)).unwrap(), 0);
+        let mut chase = Chase::new(&settings, Seed(seed)).unwrap();
+        let mut seized = 0;
         keys.into_iter().for_each(|key| step_lawfully(&mut chase, Direction::ALL[key], &mut seized));
     }
 }

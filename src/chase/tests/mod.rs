@@ -17,9 +17,16 @@ pub const fn at(row: u16, col: u16) -> Position {
 /// A chase on a drawn city: `J` jewel, `r` ordinary, `g` greedy, `p` officer.
 fn state(rows: &[&str], change: impl FnOnce(&mut ChaseSettings)) -> ChaseState {
     let size = Size::new(rows.len() as u32, rows[0].len() as u32).unwrap();
-    let marks = Grid::from_fn(size, |at| rows[usize::from(at.row)].as_bytes()[usize::from(at.col)]);
-    let all =
-        |symbol| marks.iter().filter(|&(_, &mark)| mark == symbol).map(|(at, _)| at).collect();
+    let marks = Grid::from_fn(size, |at| {
+        rows[usize::from(at.row)].as_bytes()[usize::from(at.col)]
+    });
+    let all = |symbol| {
+        marks
+            .iter()
+            .filter(|&(_, &mark)| mark == symbol)
+            .map(|(at, _)| at)
+            .collect()
+    };
     let layout = Layout {
         size,
         jewels: all(b'J'),
@@ -39,9 +46,11 @@ fn city(rows: &[&str]) -> Chase {
 /// A drawn city in which one robber already carries jewels from these cells, oldest first.
 fn city_with_bag(rows: &[&str], robber: usize, origins: &[Position]) -> Chase {
     let mut state = state(rows, |_| {});
-    origins
-        .iter()
-        .for_each(|&origin| state.robbers[robber - 1].bag.put(Jewel::scattered_at(origin)));
+    origins.iter().for_each(|&origin| {
+        state.robbers[robber - 1]
+            .bag
+            .put(Jewel::scattered_at(origin))
+    });
     Chase::start(&state)
 }
 

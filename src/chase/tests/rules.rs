@@ -6,22 +6,32 @@ use super::*;
 
 fn first_moves(rows: &[&str], seek: bool) -> HashMap<Direction, u32> {
     let mut state = state(rows, |settings| settings.seek = seek);
-    let (mut chase, mut counts) = (Chase::start(&state), HashMap::new());
+    let mut chase = Chase::start(&state);
+    let mut counts = HashMap::new();
     for seed in 0..2400 {
         state.seed = Seed(seed);
         chase.restore(&state);
         *counts
-            .entry(chase.choose(&mut PoliceAi::Random, &mut RobberAi::Random).unwrap())
+            .entry(
+                chase
+                    .choose(&mut PoliceAi::Random, &mut RobberAi::Random)
+                    .unwrap(),
+            )
             .or_default() += 1;
     }
     counts
 }
 
 fn assert_uniform_over(counts: &HashMap<Direction, u32>, expected: &[Direction]) {
-    assert_eq!(counts.keys().collect::<HashSet<_>>(), expected.iter().collect());
+    assert_eq!(
+        counts.keys().collect::<HashSet<_>>(),
+        expected.iter().collect()
+    );
     let mean = 2400.0 / expected.len() as f64;
     assert!(
-        counts.values().all(|&count| (f64::from(count) - mean).abs() < 5.0 * mean.sqrt()),
+        counts
+            .values()
+            .all(|&count| (f64::from(count) - mean).abs() < 5.0 * mean.sqrt()),
         "{counts:?}"
     );
 }
@@ -35,12 +45,20 @@ fn the_classic_city_has_47_jewels_and_5_figures_on_52_cells() {
             .filter_map(|robber| robber.at)
             .chain(chase.officers().map(|officer| officer.at));
         assert_eq!(
-            chase.street().map(|(at, _)| at).chain(figures).collect::<HashSet<_>>().len(),
+            chase
+                .street()
+                .map(|(at, _)| at)
+                .chain(figures)
+                .collect::<HashSet<_>>()
+                .len(),
             52
         );
         assert_eq!(chase.on_street(), 47);
         assert_eq!(
-            chase.robbers().map(|robber| robber.greedy).collect::<Vec<_>>(),
+            chase
+                .robbers()
+                .map(|robber| robber.greedy)
+                .collect::<Vec<_>>(),
             [false, false, true, true]
         );
     }
@@ -55,7 +73,16 @@ fn directions_are_numbered_in_reading_order_and_all_differ() {
     });
     assert_eq!(
         reached,
-        [at(0, 0), at(0, 1), at(0, 2), at(1, 0), at(1, 2), at(2, 0), at(2, 1), at(2, 2)]
+        [
+            at(0, 0),
+            at(0, 1),
+            at(0, 2),
+            at(1, 0),
+            at(1, 2),
+            at(2, 0),
+            at(2, 1),
+            at(2, 2)
+        ]
     );
 }
 
@@ -71,9 +98,15 @@ fn the_dice_are_uniform_over_the_directions_that_stay_in_the_city() {
 #[test]
 fn a_greedy_robber_seeks_along_whole_lines_unless_that_is_off() {
     let rows = ["J.....", "...J..", "..g..J", "J.....", "......"];
-    assert_uniform_over(&first_moves(&rows, true), &[Direction::NW, Direction::NE, Direction::E]);
+    assert_uniform_over(
+        &first_moves(&rows, true),
+        &[Direction::NW, Direction::NE, Direction::E],
+    );
     assert_uniform_over(&first_moves(&rows, false), &Direction::ALL);
-    assert_uniform_over(&first_moves(&["....", ".g..", "...J"], true), &Direction::ALL);
+    assert_uniform_over(
+        &first_moves(&["....", ".g..", "...J"], true),
+        &Direction::ALL,
+    );
 }
 
 #[test]
@@ -99,7 +132,11 @@ fn robbers_move_in_id_order_and_then_the_officers() {
     let order = ["s", "s", "s", "s", "n"].map(|direction| {
         let mover = chase.to_move().unwrap();
         play(&mut chase, direction);
-        (mover.to_string(), chase.position_of(mover).unwrap().col, chase.turn())
+        (
+            mover.to_string(),
+            chase.position_of(mover).unwrap().col,
+            chase.turn(),
+        )
     });
     let expected = [
         ("Robber 1", 4, 1),
@@ -108,7 +145,10 @@ fn robbers_move_in_id_order_and_then_the_officers() {
         ("Officer 2", 6, 1),
         ("Robber 1", 4, 2),
     ];
-    assert_eq!(order, expected.map(|(name, col, turn)| (name.to_owned(), col, turn)));
+    assert_eq!(
+        order,
+        expected.map(|(name, col, turn)| (name.to_owned(), col, turn))
+    );
 }
 
 #[test]
@@ -119,16 +159,26 @@ fn a_jewel_is_valued_where_it_is_found_and_keeps_its_origin() {
     play(&mut chase, "s");
     let jewel = robber(&chase, 1).bag[0];
     assert_eq!(
-        (jewel.value(), jewel.origin(), chase.haul(), chase.on_street()),
+        (
+            jewel.value(),
+            jewel.origin(),
+            chase.haul(),
+            chase.on_street()
+        ),
         (Dollars(3), at(0, 0), Dollars(3), 0)
     );
 }
 
 #[test]
 fn a_full_bag_leaves_the_jewel_but_an_even_one_still_earns_a_move() {
-    let mut chase = Chase::start(&state(&["g...p", ".J...", "..J.."], |settings| settings.bag = 1));
+    let mut chase = Chase::start(&state(&["g...p", ".J...", "..J.."], |settings| {
+        settings.bag = 1
+    }));
     play(&mut chase, "se se");
-    assert_eq!((robber(&chase, 1).bag.len(), chase.on_street(), chase.haul()), (1, 1, Dollars(2)));
+    assert_eq!(
+        (robber(&chase, 1).bag.len(), chase.on_street(), chase.haul()),
+        (1, 1, Dollars(2))
+    );
     assert_eq!(chase.to_move(), Some(RobberId(1).into()));
 }
 
@@ -136,7 +186,10 @@ fn a_full_bag_leaves_the_jewel_but_an_even_one_still_earns_a_move() {
 fn a_greedy_robber_moves_at_most_three_times() {
     let mut chase = city(&["g...p", ".J...", "..J..", "...J.", "....J"]);
     play(&mut chase, "se se se");
-    assert_eq!((robber(&chase, 1).picked_up, chase.to_move()), (3, Some(OfficerId(1).into())));
+    assert_eq!(
+        (robber(&chase, 1).picked_up, chase.to_move()),
+        (3, Some(OfficerId(1).into()))
+    );
 }
 
 #[test]
@@ -144,7 +197,10 @@ fn odd_values_and_ordinary_robbers_earn_no_extra_move() {
     for (rows, direction) in [(["gJp", "..."], "e"), (["r.p", ".J."], "se")] {
         let mut chase = city(&rows);
         play(&mut chase, direction);
-        assert_eq!((robber(&chase, 1).picked_up, chase.to_move()), (1, Some(OfficerId(1).into())));
+        assert_eq!(
+            (robber(&chase, 1).picked_up, chase.to_move()),
+            (1, Some(OfficerId(1).into()))
+        );
     }
 }
 
@@ -155,7 +211,10 @@ fn a_greedy_mover_spills_the_newest_half_rounded_down_to_their_origins() {
     play(&mut chase, "e");
     let kept: Vec<_> = robber(&chase, 1).bag.iter().map(Loot::origin).collect();
     assert_eq!(kept, origins[..3]);
-    assert_eq!(chase.street().map(|(at, _)| at).collect::<Vec<_>>(), [at(1, 3), at(2, 3)]);
+    assert_eq!(
+        chase.street().map(|(at, _)| at).collect::<Vec<_>>(),
+        [at(1, 3), at(2, 3)]
+    );
     assert_eq!((chase.haul(), robber(&chase, 1).spilled), (Dollars(9), 2));
 }
 
@@ -170,11 +229,20 @@ fn neither_an_ordinary_mover_nor_the_one_bumped_into_spills() {
 
 #[test]
 fn bumping_into_two_robbers_spills_once() {
-    let mut chase =
-        city_with_bag(&["r.rg", "....", "...."], 3, &[at(1, 0), at(1, 1), at(1, 2), at(1, 3)]);
+    let mut chase = city_with_bag(
+        &["r.rg", "....", "...."],
+        3,
+        &[at(1, 0), at(1, 1), at(1, 2), at(1, 3)],
+    );
     play(&mut chase, "e w s");
     play(&mut chase, "e e nw");
-    assert_eq!((chase.figures_at(at(0, 2)).len(), robber(&chase, 3).bag.len()), (3, 2));
+    assert_eq!(
+        (
+            chase.figures_at(at(0, 2)).len(),
+            robber(&chase, 3).bag.len()
+        ),
+        (3, 2)
+    );
 }
 
 #[test]
@@ -189,7 +257,11 @@ fn a_jewel_whose_origin_is_taken_falls_on_a_random_empty_cell() {
             state.seed = Seed(seed);
             chase.restore(&state);
             play(&mut chase, "e");
-            chase.street().map(|(at, _)| at).find(|&cell| cell != at(1, 0)).unwrap()
+            chase
+                .street()
+                .map(|(at, _)| at)
+                .find(|&cell| cell != at(1, 0))
+                .unwrap()
         };
         assert_eq!(
             (0..60).map(fall).collect::<HashSet<_>>(),
@@ -200,9 +272,13 @@ fn a_jewel_whose_origin_is_taken_falls_on_a_random_empty_cell() {
 
 #[test]
 fn a_spill_comes_before_the_pick_up_and_so_makes_room() {
-    let mut state =
-        state(&["g.J", "...", "..."], |settings| (settings.bag, settings.greedy) = (2, 2));
-    state.robbers.push(state::RobberState { at: Some(at(0, 2)), ..state.robbers[0].clone() });
+    let mut state = state(&["g.J", "...", "..."], |settings| {
+        (settings.bag, settings.greedy) = (2, 2)
+    });
+    state.robbers.push(state::RobberState {
+        at: Some(at(0, 2)),
+        ..state.robbers[0].clone()
+    });
     state.robbers[0].at = Some(at(0, 1));
     [at(2, 0), at(2, 1)]
         .into_iter()
@@ -210,7 +286,11 @@ fn a_spill_comes_before_the_pick_up_and_so_makes_room() {
     let mut chase = Chase::start(&state);
     play(&mut chase, "e");
     assert_eq!(
-        robber(&chase, 1).bag.iter().map(Loot::origin).collect::<Vec<_>>(),
+        robber(&chase, 1)
+            .bag
+            .iter()
+            .map(Loot::origin)
+            .collect::<Vec<_>>(),
         [at(2, 0), at(0, 2)]
     );
 }
@@ -229,10 +309,19 @@ fn walking_into_an_officer_is_an_arrest_and_nothing_more() {
     state.robbers[0].bag.put(Jewel::scattered_at(at(1, 3)));
     let mut chase = Chase::start(&state);
     play(&mut chase, "e");
-    let (caught, officer) = (robber(&chase, 1), officer(&chase, 1));
-    assert_eq!((caught.active, caught.at, caught.bag.len()), (false, None, 0));
+    let caught = robber(&chase, 1);
+    let officer = officer(&chase, 1);
     assert_eq!(
-        (officer.caught, officer.confiscated, chase.haul(), chase.on_street()),
+        (caught.active, caught.at, caught.bag.len()),
+        (false, None, 0)
+    );
+    assert_eq!(
+        (
+            officer.caught,
+            officer.confiscated,
+            chase.haul(),
+            chase.on_street()
+        ),
         (1, Dollars(4), Dollars(0), 1)
     );
 }
@@ -241,14 +330,20 @@ fn walking_into_an_officer_is_an_arrest_and_nothing_more() {
 fn the_lowest_officer_on_a_cell_makes_the_arrest() {
     let mut chase = city(&["p.p", "...", "r.."]);
     play(&mut chase, "ne e w n");
-    assert_eq!((officer(&chase, 1).caught, officer(&chase, 2).caught), (1, 0));
+    assert_eq!(
+        (officer(&chase, 1).caught, officer(&chase, 2).caught),
+        (1, 0)
+    );
 }
 
 #[test]
 fn an_officer_arrests_everyone_on_its_new_cell_once_and_they_move_no_more() {
     let mut chase = city(&["r.r...", "......", ".p...r"]);
     play(&mut chase, "se sw n n");
-    assert_eq!((officer(&chase, 1).caught, chase.to_move()), (2, Some(RobberId(3).into())));
+    assert_eq!(
+        (officer(&chase, 1).caught, chase.to_move()),
+        (2, Some(RobberId(3).into()))
+    );
 
     // The officer leaves the cell of the arrests and comes back to it.
     let mut movers = Vec::new();
@@ -268,7 +363,11 @@ fn an_officer_confiscates_a_loose_jewel_at_the_value_of_its_cell() {
     let mut chase = city(&["r...", "..pJ"]);
     play(&mut chase, "s e");
     assert_eq!(
-        (officer(&chase, 1).confiscated, chase.on_street(), chase.haul()),
+        (
+            officer(&chase, 1).confiscated,
+            chase.on_street(),
+            chase.haul()
+        ),
         (Dollars(4), 0, Dollars(0))
     );
 }
@@ -292,13 +391,20 @@ fn a_capture_on_the_very_last_move_is_not_an_escape() {
 
 #[test]
 fn a_bribe_ends_the_chase_at_once_and_releases_the_arrested() {
-    let mut state =
-        state(&["rp.rJ"], |settings| (settings.turns, settings.bribe) = (1, Dollars(4)));
+    let mut state = state(&["rp.rJ"], |settings| {
+        (settings.turns, settings.bribe) = (1, Dollars(4))
+    });
     state.robbers[0].bag.put(Jewel::scattered_at(at(0, 2)));
     let mut chase = Chase::start(&state);
     play(&mut chase, "e e");
-    assert_eq!((chase.outcome(), chase.released()), (Some(Outcome::Bribed), vec![RobberId(1)]));
-    assert_eq!((chase.totals().caught, chase.totals().confiscated), (1, Dollars(2)));
+    assert_eq!(
+        (chase.outcome(), chase.released()),
+        (Some(Outcome::Bribed), vec![RobberId(1)])
+    );
+    assert_eq!(
+        (chase.totals().caught, chase.totals().confiscated),
+        (1, Dollars(2))
+    );
 }
 
 #[test]
@@ -324,8 +430,14 @@ fn settings_that_cannot_be_met_name_their_cause() {
         refusal(|settings| (settings.rows, settings.cols) = (1, 1))
             .contains("too small to move in")
     );
-    assert_eq!(refusal(|settings| settings.cols = 513), "cols must be from 1 to 512, not 513");
-    assert_eq!(refusal(|settings| settings.bag = 0), "bag must be at least 1");
+    assert_eq!(
+        refusal(|settings| settings.cols = 513),
+        "cols must be from 1 to 512, not 513"
+    );
+    assert_eq!(
+        refusal(|settings| settings.bag = 0),
+        "bag must be at least 1"
+    );
 }
 
 #[test]

@@ -6,12 +6,23 @@ const GAMES: u64 = 20_000;
 
 /// `expected` is the mean and the deviation of: all caught, turns, caught, haul, confiscated, left.
 fn assert_agreement(seek: bool, expected: [(f64, f64); 6]) {
-    let settings = ChaseSettings { seek, ..Default::default() };
+    let settings = ChaseSettings {
+        seek,
+        ..Default::default()
+    };
     let (mut chase, mut sums): (Chase, _) = (Chase::new(&settings, Seed(0)).unwrap(), [0.0; 6]);
     for seed in 0..GAMES {
         chase.restart(&settings, Seed(seed)).unwrap();
-        let outcome = chase.play_out(&mut PoliceAi::Random, &mut RobberAi::Random).unwrap();
-        let Totals { turns, caught, haul, confiscated, on_street } = chase.totals();
+        let outcome = chase
+            .play_out(&mut PoliceAi::Random, &mut RobberAi::Random)
+            .unwrap();
+        let Totals {
+            turns,
+            caught,
+            haul,
+            confiscated,
+            on_street,
+        } = chase.totals();
         for (sum, value) in sums.iter_mut().zip([
             u32::from(outcome == Outcome::Caught),
             turns,

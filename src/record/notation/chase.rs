@@ -64,13 +64,17 @@ impl Recorded for Chase {
         source: &str,
         setup: &mut ChaseSetup,
     ) -> Result<Arc<Layout>, ParseError> {
-        let size = setup.settings.check().map_err(|error| heading.error(1, error))?;
+        let size = setup
+            .settings
+            .check()
+            .map_err(|error| heading.error(1, error))?;
         let mut taken = Grid::filled(size, false);
         let mut lists: [Vec<Position>; 4] = Default::default();
         if lines.len() != lists.len() {
-            return Err(
-                heading.error(1, "the board needs four lines: jewels, ordinary, greedy and police")
-            );
+            return Err(heading.error(
+                1,
+                "the board needs four lines: jewels, ordinary, greedy and police",
+            ));
         }
         for ((line, name), list) in lines.iter().zip(CITY_LISTS).zip(&mut lists) {
             let cells = line
@@ -86,12 +90,19 @@ impl Recorded for Chase {
             }
         }
         let [jewels, ordinary, greedy, police] = lists;
-        let layout = Arc::new(Layout { size, jewels, ordinary, greedy, police });
+        let layout = Arc::new(Layout {
+            size,
+            jewels,
+            ordinary,
+            greedy,
+            police,
+        });
         if layout.describe(setup.settings) != setup.settings {
             return Err(heading.error(1, "the board does not hold what the settings count"));
         }
-        let preset =
-            PRESETS.iter().find(|preset| source.strip_prefix("preset ") == Some(preset.name));
+        let preset = PRESETS
+            .iter()
+            .find(|preset| source.strip_prefix("preset ") == Some(preset.name));
         let case = source
             .strip_prefix("case ")
             .and_then(|number| Ordinal::parse(number, CASES.len()).ok());
@@ -106,7 +117,9 @@ impl Recorded for Chase {
 
     fn write_round(moves: &[Move], out: &mut String) -> fmt::Result {
         for step in moves {
-            let Move::Step { direction, fell } = step else { return write!(out, " quit") };
+            let Move::Step { direction, fell } = step else {
+                return write!(out, " quit");
+            };
             write!(out, " {direction}")?;
             for &at in fell.iter().flatten() {
                 out.push('@');
@@ -123,7 +136,10 @@ impl Recorded for Chase {
             }
             let mut parts = word.split('@');
             let direction = parts.next()?.parse().ok()?;
-            Some(Move::Step { direction, fell: Some(parts.map(read_cell).collect::<Option<_>>()?) })
+            Some(Move::Step {
+                direction,
+                fell: Some(parts.map(read_cell).collect::<Option<_>>()?),
+            })
         })
     }
 }

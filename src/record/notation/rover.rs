@@ -51,7 +51,9 @@ impl Recorded for Mission {
         source: &str,
         setup: &mut RoverSetup,
     ) -> Result<Arc<Mars>, ParseError> {
-        let capacity = lines.first().and_then(|line| line.text.strip_prefix("capacity "));
+        let capacity = lines
+            .first()
+            .and_then(|line| line.text.strip_prefix("capacity "));
         let battery = capacity
             .map(|number| {
                 number
@@ -64,7 +66,10 @@ impl Recorded for Mission {
         if rows.is_empty() {
             return Err(heading.error(1, "the board has no rows"));
         }
-        let mars = Mars { battery, ..read_rows(rows)? };
+        let mars = Mars {
+            battery,
+            ..read_rows(rows)?
+        };
         let mission = source
             .strip_prefix("mission ")
             .and_then(|number| Ordinal::parse(number, CAMPAIGN.len()).ok());
@@ -85,12 +90,15 @@ impl Recorded for Mission {
     }
 
     fn read_round(text: &str) -> impl Iterator<Item = Option<Order>> {
-        text.trim().chars().enumerate().map(|(nth, letter)| match letter {
-            'Q' => Some(Order::GiveUp),
-            _ => Some(Order::Run {
-                command: Command::from_letter(letter)?,
-                opens_sequence: nth == 0,
-            }),
-        })
+        text.trim()
+            .chars()
+            .enumerate()
+            .map(|(nth, letter)| match letter {
+                'Q' => Some(Order::GiveUp),
+                _ => Some(Order::Run {
+                    command: Command::from_letter(letter)?,
+                    opens_sequence: nth == 0,
+                }),
+            })
     }
 }

@@ -20,17 +20,30 @@ struct Sitting<G: Recorded> {
 impl<G: Recorded> Sitting<G> {
     fn new(setup: G::Setup) -> Self {
         let board = G::deal(&setup, &Cancel::default()).unwrap();
-        Self { history: History::new(G::opening(&setup, &board)), setup, board }
+        Self {
+            history: History::new(G::opening(&setup, &board)),
+            setup,
+            board,
+        }
     }
 
     fn text(&mut self) -> String {
-        Replay::of(&self.setup, &self.board, Notes::default(), &mut self.history).to_text()
+        Replay::of(
+            &self.setup,
+            &self.board,
+            Notes::default(),
+            &mut self.history,
+        )
+        .to_text()
     }
 }
 
 /// A small, crowded city, where spills are often displaced.
 fn crowded_chase(seed: u64) -> Sitting<Chase> {
-    let mut setup = ChaseSetup { seed: Seed(seed), ..Default::default() };
+    let mut setup = ChaseSetup {
+        seed: Seed(seed),
+        ..Default::default()
+    };
     for (name, value) in [
         ("rows", "4"),
         ("cols", "5"),
@@ -47,8 +60,15 @@ fn crowded_chase(seed: u64) -> Sitting<Chase> {
 }
 
 fn dice_move(history: &mut History<Chase>) -> Option<Move> {
-    let ChaseSetup { mut police_ai, mut robber_ai, .. } = ChaseSetup::default();
-    history.game_mut().choose(&mut police_ai, &mut robber_ai).map(Move::from)
+    let ChaseSetup {
+        mut police_ai,
+        mut robber_ai,
+        ..
+    } = ChaseSetup::default();
+    history
+        .game_mut()
+        .choose(&mut police_ai, &mut robber_ai)
+        .map(Move::from)
 }
 
 fn finished_chase(seed: u64) -> Sitting<Chase> {
@@ -61,9 +81,13 @@ fn finished_chase(seed: u64) -> Sitting<Chase> {
 
 fn mission(seed: u64) -> Sitting<Mission> {
     let mut setup = RoverSetup::new(Seed(seed), Mode::Uplink);
-    for (name, value) in
-        [("terrain", "ridges"), ("rows", "5"), ("cols", "7"), ("sand", "true"), ("masts", "true")]
-    {
+    for (name, value) in [
+        ("terrain", "ridges"),
+        ("rows", "5"),
+        ("cols", "7"),
+        ("sand", "true"),
+        ("masts", "true"),
+    ] {
         setup.set(name, value).unwrap();
     }
     setup.settings.battery = seed.is_multiple_of(2);

@@ -87,7 +87,8 @@ fn a_rewound_game_left_to_the_dice_ends_as_it_did() {
 fn a_long_game_thins_its_checkpoints_and_still_finds_every_moment() {
     let mut setup = crowded_chase(0).setup;
     setup.settings.turns = 3000;
-    let (mut history, mut checks) = (Sitting::<Chase>::new(setup).history, Vec::new());
+    let mut history = Sitting::<Chase>::new(setup).history;
+    let mut checks = Vec::new();
     while let Some(step) = dice_move(&mut history) {
         checks.push(history.game().check());
         history.play(step).unwrap();
@@ -119,14 +120,22 @@ fn a_divergence_names_its_turn() {
     let text = finished_chase(2).text();
     let line = text.lines().find(|line| line.starts_with("7:")).unwrap();
     let tampered = text.replace(line, &format!("{}00000000", &line[..line.len() - 8]));
-    assert!(reopen(&tampered).err().unwrap().contains("diverges in turn 7"));
+    assert!(
+        reopen(&tampered)
+            .err()
+            .unwrap()
+            .contains("diverges in turn 7")
+    );
 }
 
 #[test]
 fn a_replay_cut_anywhere_is_refused() {
     let text = finished_chase(1).text();
     for length in "gridloot replay".len()..text.len() - 1 {
-        assert!(reopen(&text[..length]).err().unwrap().contains("cut short"), "at {length}");
+        assert!(
+            reopen(&text[..length]).err().unwrap().contains("cut short"),
+            "at {length}"
+        );
     }
 }
 
@@ -171,13 +180,17 @@ fn mutated_files_of_every_kind_are_read_or_refused_but_never_panic() {
         "^",
         "=",
     ];
-    let (mut rng, mut verdicts) = (ChaCha8Rng::seed_from_u64(85), [0; 2]);
+    let mut rng = ChaCha8Rng::seed_from_u64(85);
+    let mut verdicts = [0; 2];
     for sample in samples.iter().cycle().take(6000) {
         let mut bytes = sample.as_bytes().to_vec();
         for _ in 0..rng.random_range(1..4) {
             let start = rng.random_range(0..=bytes.len());
             let end = (start + [0, 1, 3, 40, 9999][rng.random_range(0..5)]).min(bytes.len());
-            bytes.splice(start..end, splinters[rng.random_range(0..splinters.len())].bytes());
+            bytes.splice(
+                start..end,
+                splinters[rng.random_range(0..splinters.len())].bytes(),
+            );
         }
         let text = String::from_utf8_lossy(&bytes);
         let is_read = reopen(&text).is_ok()

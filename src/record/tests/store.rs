@@ -10,7 +10,10 @@ use crate::rover::Stars;
 use crate::setup::Ordinal;
 
 fn with_stars(mission: usize, stars: Stars) -> Progress {
-    Progress { stars: [(Ordinal::at_index(mission), stars)].into(), ..Default::default() }
+    Progress {
+        stars: [(Ordinal::at_index(mission), stars)].into(),
+        ..Default::default()
+    }
 }
 
 #[test]
@@ -21,14 +24,19 @@ fn two_windows_add_to_each_others_records() {
             let mut store = Store::at(home.path().into());
             scope.spawn(move || {
                 (0..6).for_each(|nth| {
-                    store.save_progress(&with_stars(2 * nth + window, Stars::Two)).unwrap()
+                    store
+                        .save_progress(&with_stars(2 * nth + window, Stars::Two))
+                        .unwrap()
                 })
             });
         }
     });
     let mut store = Store::at(home.path().into());
     store.save_progress(&with_stars(0, Stars::One)).unwrap();
-    assert_eq!(store.progress().stars.into_values().collect::<Vec<_>>(), [Stars::Two; 12]);
+    assert_eq!(
+        store.progress().stars.into_values().collect::<Vec<_>>(),
+        [Stars::Two; 12]
+    );
 }
 
 #[test]
@@ -44,7 +52,11 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
         );
         assert!(store.notices.pop().unwrap().contains("set aside"));
     }
-    fs::write(home.path().join("chase.replay"), "gridloot replay 1\ngame chase\n").unwrap();
+    fs::write(
+        home.path().join("chase.replay"),
+        "gridloot replay 1\ngame chase\n",
+    )
+    .unwrap();
     assert!(
         store.game(Slot::Chase).is_none() && home.path().join("chase.replay.damaged-1").exists()
     );
@@ -58,7 +70,9 @@ fn files_from_a_newer_version_are_left_alone() {
         ("preferences.json", "{\"version\": 9}"),
         ("rover.replay", "gridloot replay 2\n"),
     ];
-    files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
     let mut store = Store::at(home.path().into());
     store.save_progress(&with_stars(0, Stars::One)).unwrap();
     store.save_preferences(Preferences::default()).unwrap();
@@ -69,7 +83,14 @@ fn files_from_a_newer_version_are_left_alone() {
             .iter()
             .all(|(name, text)| fs::read_to_string(home.path().join(name)).unwrap() == *text)
     );
-    assert_eq!(store.notices.iter().filter(|notice| notice.contains("newer")).count(), 3);
+    assert_eq!(
+        store
+            .notices
+            .iter()
+            .filter(|notice| notice.contains("newer"))
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -92,8 +113,15 @@ fn a_game_too_long_to_be_read_back_leaves_the_last_save_in_place() {
     let home = tempfile::tempdir().unwrap();
     let mut store = Store::at(home.path().into());
     store.save_game(Slot::Chase, Some("short")).unwrap();
-    assert!(store.save_game(Slot::Chase, Some(&" ".repeat(33 << 20))).is_err());
-    assert_eq!(fs::read_to_string(home.path().join("chase.replay")).unwrap(), "short");
+    assert!(
+        store
+            .save_game(Slot::Chase, Some(&" ".repeat(33 << 20)))
+            .is_err()
+    );
+    assert_eq!(
+        fs::read_to_string(home.path().join("chase.replay")).unwrap(),
+        "short"
+    );
 }
 
 #[test]
@@ -116,7 +144,10 @@ fn the_files_of_format_1_still_load() {
         (&with_stars(0, Stars::Three).stars, 1, 5)
     );
     assert_eq!(
-        (progress.best.into_values().collect::<Vec<_>>(), progress.seen.len()),
+        (
+            progress.best.into_values().collect::<Vec<_>>(),
+            progress.seen.len()
+        ),
         (vec![87], 1)
     );
     assert_eq!(
@@ -144,8 +175,8 @@ fn a_kill_while_saving_leaves_the_old_game_or_the_new_one_whole() {
         }
         return;
     }
-    let (home, this_test) =
-        (tempfile::tempdir().unwrap(), std::thread::current().name().unwrap().to_owned());
+    let home = tempfile::tempdir().unwrap();
+    let this_test = std::thread::current().name().unwrap().to_owned();
     for round in 0..25 {
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
         child

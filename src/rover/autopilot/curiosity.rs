@@ -24,14 +24,24 @@ pub struct Curiosity<'a> {
 
 impl<'a> Curiosity<'a> {
     pub fn new(mapper: &'a Mapper, rover: Position) -> Self {
-        let (mut rows, mut cols, mut total) = (0.0, 0.0, f32::EPSILON);
-        for at in mapper.size().around(rover, HORIZON).filter(|&at| mapper.tile(at).is_none()) {
+        let mut rows = 0.0;
+        let mut cols = 0.0;
+        let mut total = f32::EPSILON;
+        for at in mapper
+            .size()
+            .around(rover, HORIZON)
+            .filter(|&at| mapper.tile(at).is_none())
+        {
             let weight = if ways_in(mapper, at) > 0 { 1.0 } else { 0.7 };
             rows += weight * f32::from(at.row);
             cols += weight * f32::from(at.col);
             total += weight;
         }
-        Self { mapper, rover, bulk: (rows / total, cols / total) }
+        Self {
+            mapper,
+            rover,
+            bulk: (rows / total, cols / total),
+        }
     }
 
     /// What it is worth to have an unseen cell in the sensor, or to drive onto a seen one.
@@ -54,7 +64,12 @@ impl<'a> Curiosity<'a> {
         let is_unseen = |at: &Position| self.mapper.tile(*at).is_none();
         let frontier = pose.ahead(size).filter(is_unseen);
         let beyond = frontier.map_or(0, |at| {
-            Pose { at, ..pose }.sensed(size).into_iter().flatten().filter(is_unseen).count()
+            Pose { at, ..pose }
+                .sensed(size)
+                .into_iter()
+                .flatten()
+                .filter(is_unseen)
+                .count()
         });
         1.0 + 0.72 * f32::from(frontier.is_some())
             + 0.03 * beyond as f32
@@ -66,8 +81,13 @@ impl<'a> Curiosity<'a> {
         let ways_in = ways_in(self.mapper, at);
         let is_obstacle =
             |near: &Position| self.mapper.tile(*near).is_some_and(|tile| !tile.is_safe());
-        let obstacles =
-            |reach| self.mapper.size().around(at, reach).filter(is_obstacle).count() as f32;
+        let obstacles = |reach| {
+            self.mapper
+                .size()
+                .around(at, reach)
+                .filter(is_obstacle)
+                .count() as f32
+        };
         let surroundings = 1.0
             + 1.55 * (1.0 - self.unseen_around(at, 2) / 25.0)
             // Rock beside a cell makes it likely to be rock; rock further off makes it a passage.
@@ -87,9 +107,17 @@ impl<'a> Curiosity<'a> {
 
     /// Gold tends to keep its distance from other gold, and from the landing site.
     fn odds_of_gold(&self, at: Position) -> f32 {
-        let landmarks =
-            self.mapper.size().around(at, 4).filter(|&near| self.mapper.is_landmark(near));
-        0.4 + 0.12 * f32::from(landmarks.map(|near| near.taxi_distance(at)).fold(5, u16::min))
+        let landmarks = self
+            .mapper
+            .size()
+            .around(at, 4)
+            .filter(|&near| self.mapper.is_landmark(near));
+        0.4 + 0.12
+            * f32::from(
+                landmarks
+                    .map(|near| near.taxi_distance(at))
+                    .fold(5, u16::min),
+            )
     }
 
     /// How much further from the bulk of the unseen ground a cell is than the rover, from -1 to 1.
@@ -112,7 +140,9 @@ impl<'a> Curiosity<'a> {
     /// The unseen cells joined to this one. `None` if only hills and traps surround them, since
     /// no gold can lie there.
     fn pocket_size(&self, at: Position) -> Option<usize> {
-        let (mut pocket, mut next, mut has_way_in) = (vec![at], 0, false);
+        let mut pocket = vec![at];
+        let mut next = 0;
+        let mut has_way_in = false;
         while let Some(&cell) = pocket.get(next) {
             for near in self.mapper.size().neighbours(cell) {
                 match self.mapper.tile(near) {

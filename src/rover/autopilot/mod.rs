@@ -65,12 +65,14 @@ impl Autopilot {
         sequences: usize,
         cancel: &Cancel,
     ) -> Vec<Order> {
-        let (mut autopilot, mut mission, mut orders) =
-            (Self::default(), Mission::start(state), Vec::new());
+        let mut autopilot = Self::default();
+        let mut mission = Mission::start(state);
+        let mut orders = Vec::new();
         for _ in 0..sequences {
             let is_wanted = !mission.is_over() && !cancel.is_requested();
-            let Some(plan) =
-                is_wanted.then(|| autopilot.plan(mission.mapper(), &mission.status())).flatten()
+            let Some(plan) = is_wanted
+                .then(|| autopilot.plan(mission.mapper(), &mission.status()))
+                .flatten()
             else {
                 break;
             };
@@ -83,7 +85,11 @@ impl Autopilot {
     /// The next sequence. Unless it recharges, it maps a cell or collects gold, so missions end.
     pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
         // A battery is sized on the uplink route, so that one is driven in either mode.
-        let mode = if status.battery.is_some() { Mode::Uplink } else { status.mode };
+        let mode = if status.battery.is_some() {
+            Mode::Uplink
+        } else {
+            status.mode
+        };
         let all_sighted = mapper.sighted_gold().len() == status.gold_left as usize;
         let plan = all_sighted
             .then(|| tour::collect_all(&mut self.search, mapper, status.pose))
@@ -100,8 +106,13 @@ impl Autopilot {
         if is_pad(status.pose.at) || lowest_charge(&plan.commands) >= Some(reserve) {
             return None;
         }
-        let (commands, pad) = self.search.nearest(mapper, status.pose, |pose| is_pad(pose.at))?;
+        let (commands, pad) = self
+            .search
+            .nearest(mapper, status.pose, |pose| is_pad(pose.at))?;
         let gets_there = Preview::of(mapper, status, &commands).lowest_charge > Some(0);
-        gets_there.then_some(Plan { commands, reason: Reason::Recharge(pad.at) })
+        gets_there.then_some(Plan {
+            commands,
+            reason: Reason::Recharge(pad.at),
+        })
     }
 }

@@ -52,12 +52,15 @@ struct Route {
 pub fn explore(search: &mut Search, mapper: &Mapper, start: Pose, mode: Mode) -> Option<Plan> {
     let has_work = |pose: Pose| {
         mapper.tile(pose.at) == Some(Tile::Gold)
-            || pose.ahead(mapper.size()).is_some_and(|at| mapper.tile(at).is_none())
+            || pose
+                .ahead(mapper.size())
+                .is_some_and(|at| mapper.tile(at).is_none())
     };
     let (nearest, _) = search.nearest(mapper, start, has_work)?;
     let mut commands = nearest[..nearest.len().saturating_sub(APPROACH)].to_vec();
-    let from =
-        commands.iter().try_fold(start, |pose, &command| Some(mapper.follow(pose, command)?.0))?;
+    let from = commands.iter().try_fold(start, |pose, &command| {
+        Some(mapper.follow(pose, command)?.0)
+    })?;
 
     let area = Area::around(search, mapper, from);
     let fee = if mode == Mode::Uplink { OVERHEAD } else { 1.0 } + commands.len() as f32;
@@ -66,11 +69,17 @@ pub fn explore(search: &mut Search, mapper: &Mapper, start: Pose, mode: Mode) ->
         .unwrap_or((nearest[commands.len()..].to_vec(), 0));
     commands.extend(route);
 
-    let count =
-        |tile: Option<Tile>| area.each(taken).filter(|&(at, _)| mapper.tile(at) == tile).count();
+    let count = |tile: Option<Tile>| {
+        area.each(taken)
+            .filter(|&(at, _)| mapper.tile(at) == tile)
+            .count()
+    };
     Some(Plan {
         commands,
-        reason: Reason::Explore { cells: count(None), gold: count(Some(Tile::Gold)) },
+        reason: Reason::Explore {
+            cells: count(None),
+            gold: count(Some(Tile::Gold)),
+        },
     })
 }
 
@@ -85,7 +94,8 @@ impl Area {
             ControlFlow::Continue(())
         });
 
-        let (mut prizes, mut bits) = (Vec::new(), BTreeMap::new());
+        let mut prizes = Vec::new();
+        let mut bits = BTreeMap::new();
 
         let curiosity = Curiosity::new(mapper, from.at);
         let mut bit = |at: Position| {
@@ -112,10 +122,21 @@ impl Area {
                 Some((search.rank(mapper, next)?, cost as u8))
             };
             // A sequence gains nothing by going on after its last prize, so it ends at one.
-            let prospects = if prizes == 0 { 0.0 } else { curiosity.prospects(pose) };
-            Node { prizes, prospects, exits: Command::ALL.map(exit) }
+            let prospects = if prizes == 0 {
+                0.0
+            } else {
+                curiosity.prospects(pose)
+            };
+            Node {
+                prizes,
+                prospects,
+                exits: Command::ALL.map(exit),
+            }
         };
-        Self { nodes: poses.into_iter().map(node).collect(), prizes }
+        Self {
+            nodes: poses.into_iter().map(node).collect(),
+            prizes,
+        }
     }
 
     fn each(&self, mut prizes: Prizes) -> impl Iterator<Item = (Position, Worth)> {
@@ -128,10 +149,16 @@ impl Area {
 
     /// The commands that earn the most for their cost and `fee`, and what they take.
     fn best_route(&self, fee: f32, stop_at_first_prize: bool) -> Option<(Vec<Command>, Prizes)> {
-        let (width, longest) = (self.nodes.len(), LONGEST);
+        let width = self.nodes.len();
+        let longest = LONGEST;
         let mut routes: Vec<Option<Route>> = vec![None; width * (longest + 1)];
-        routes[0] = Some(Route { taken: 0, earned: 0, last: None });
-        let (mut best, mut best_rate) = (None, 0.0);
+        routes[0] = Some(Route {
+            taken: 0,
+            earned: 0,
+            last: None,
+        });
+        let mut best = None;
+        let mut best_rate = 0.0;
         for (cost, node) in (0..=longest).flat_map(|cost| (0..width).map(move |node| (cost, node)))
         {
             let slot = cost * width + node;
@@ -139,7 +166,8 @@ impl Area {
             let price = fee + cost as f32 + (cost * cost) as f32 / 16.0;
             let rate = route.earned as f32 * self.nodes[node].prospects / price;
             if rate > best_rate {
-                (best, best_rate) = (Some(slot), rate);
+                best = Some(slot);
+                best_rate = rate;
             }
             for (command, exit) in Command::ALL.into_iter().zip(self.nodes[node].exits) {
                 let Some((next, step)) =
@@ -147,7 +175,9 @@ impl Area {
                 else {
                     continue;
                 };
-                let Some(rival) = routes.get_mut((cost + step) * width + next) else { continue };
+                let Some(rival) = routes.get_mut((cost + step) * width + next) else {
+                    continue;
+                };
                 let fresh = self.nodes[next].prizes & !route.taken;
                 let earned = route.earned + self.each(fresh).map(|(_, worth)| worth).sum::<Worth>();
                 if rival.is_none_or(|rival| earned > rival.earned) {
@@ -171,6 +201,9 @@ impl Area {
         if stop_at_first_prize {
             steps.truncate(steps.iter().position(|&(_, taken)| taken != 0)? + 1);
         }
-        Some((steps.iter().map(|&(command, _)| command).collect(), steps.last()?.1))
+        Some((
+            steps.iter().map(|&(command, _)| command).collect(),
+            steps.last()?.1,
+        ))
     }
 }

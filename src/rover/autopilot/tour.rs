@@ -13,7 +13,8 @@ const MOST_STOPS: usize = 64;
 /// `None` if some of the gold has no known way to it yet.
 pub fn collect_all(search: &mut Search, mapper: &Mapper, start: Pose) -> Option<Plan> {
     let mut left: Vec<Position> = mapper.sighted_gold().collect();
-    let (mut commands, mut pose) = (Vec::new(), start);
+    let mut commands = Vec::new();
+    let mut pose = start;
     for _ in 0..MOST_STOPS {
         if left.len() <= FEW {
             commands.extend(best_order(search, mapper, pose, &left)?.0);
@@ -25,7 +26,10 @@ pub fn collect_all(search: &mut Search, mapper: &Mapper, start: Pose) -> Option<
         commands.extend(leg);
         pose = end;
     }
-    (!commands.is_empty()).then_some(Plan { commands, reason: Reason::Collect })
+    (!commands.is_empty()).then_some(Plan {
+        commands,
+        reason: Reason::Collect,
+    })
 }
 
 /// The cheapest route through all of `left`, and its cost.
@@ -40,15 +44,22 @@ fn best_order(
     }
     let via = |&first: &Position| {
         let (mut commands, _) = search.nearest(mapper, start, |pose| pose.at == first)?;
-        let (mut pose, mut cost, mut rest) = (start, 0, left.to_vec());
+        let mut pose = start;
+        let mut cost = 0;
+        let mut rest = left.to_vec();
         for &command in &commands {
             let (next, price) = mapper.follow(pose, command)?;
-            (pose, cost) = (next, cost + price);
+            pose = next;
+            cost = cost + price;
             rest.retain(|&gold| gold != next.at);
         }
         let (onward, onward_cost) = best_order(search, mapper, pose, &rest)?;
         commands.extend(onward);
         Some((commands, cost + onward_cost))
     };
-    left.iter().map(via).collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|&(_, cost)| cost)
+    left.iter()
+        .map(via)
+        .collect::<Option<Vec<_>>>()?
+        .into_iter()
+        .min_by_key(|&(_, cost)| cost)
 }

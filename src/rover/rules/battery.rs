@@ -18,7 +18,9 @@ pub fn charge_from(tile: Tile) -> u32 {
 /// The battery after a command that takes `drain` from it and ends on `tile`.
 pub fn battery_after(battery: Battery, drain: u32, tile: Tile) -> Battery {
     let drained = battery.charge.saturating_sub(drain);
-    let charge = drained.saturating_add(charge_from(tile)).min(battery.capacity);
+    let charge = drained
+        .saturating_add(charge_from(tile))
+        .min(battery.capacity);
     Battery { charge, ..battery }
 }
 

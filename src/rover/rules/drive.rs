@@ -25,8 +25,10 @@ pub fn drive(
     step.entered = None;
 
     let facing = *heading;
-    let mut turn =
-        |to: Heading| RoverEvent::Turned { from: std::mem::replace(&mut *heading, to), to };
+    let mut turn = |to: Heading| RoverEvent::Turned {
+        from: std::mem::replace(&mut *heading, to),
+        to,
+    };
     let event = match step.command {
         Command::Left => turn(facing.left()),
         Command::Right => turn(facing.right()),

@@ -12,7 +12,9 @@ pub const MAST_RANGE: u16 = 3;
 
 /// Maps the cells round a mast that the rover has driven onto.
 pub fn relay(mut step: ResMut<Step>, mut survey: Survey, masts: Query<(), With<RelayMast>>) {
-    let Some((_, at)) = step.entered.filter(|&(thing, _)| masts.contains(thing)) else { return };
+    let Some((_, at)) = step.entered.filter(|&(thing, _)| masts.contains(thing)) else {
+        return;
+    };
     let before = step.events.len();
     for near in survey.size().around(at, MAST_RANGE) {
         survey.look(near, &mut step.events);

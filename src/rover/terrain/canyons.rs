@@ -19,35 +19,51 @@ struct Rock {
 
 impl Rock {
     fn cell(&self, along: i32, across: i32) -> Option<Position> {
-        let (along, across) = (u16::try_from(along).ok()?, u16::try_from(across).ok()?);
-        let at =
-            if self.upright { Position::new(along, across) } else { Position::new(across, along) };
+        let along = u16::try_from(along).ok()?;
+        let across = u16::try_from(across).ok()?;
+        let at = if self.upright {
+            Position::new(along, across)
+        } else {
+            Position::new(across, along)
+        };
         self.tiles.size().contains(at).then_some(at)
     }
 
     fn cut(&mut self, along: i32, across: i32, floor: Tile) {
-        if let Some(at) = self.cell(along, across).filter(|&at| self.tiles[at] == Tile::Hill) {
+        if let Some(at) = self
+            .cell(along, across)
+            .filter(|&at| self.tiles[at] == Tile::Hill)
+        {
             self.tiles[at] = floor;
         }
     }
 }
 
 pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
-    let mut rock =
-        Rock { tiles: Grid::filled(size, Tile::Hill), upright: size.rows() > size.cols() };
-    let (length, breadth) =
-        (i32::from(size.longer_side()), i32::from(size.rows().min(size.cols())));
-    let (meander, swell) = (Noise::new(rng, 9.0), Noise::new(rng, 5.0));
+    let mut rock = Rock {
+        tiles: Grid::filled(size, Tile::Hill),
+        upright: size.rows() > size.cols(),
+    };
+    let length = i32::from(size.longer_side());
+    let breadth = i32::from(size.rows().min(size.cols()));
+    let meander = Noise::new(rng, 9.0);
+    let swell = Noise::new(rng, 5.0);
 
     for line in (breadth / 2 % RIVER_SPACING..breadth).step_by(RIVER_SPACING as usize) {
         let drift = |along: i32| 2.4 * meander.sample(along as f32, line as f32);
         // The river through the middle is pinned to the landing site.
-        let pin = if line == breadth / 2 { drift(length / 2) } else { 0.0 };
+        let pin = if line == breadth / 2 {
+            drift(length / 2)
+        } else {
+            0.0
+        };
         let mut to_gully = [rng.random_range(0..4), rng.random_range(0..4)];
         for along in 0..length {
             let middle = (line + (drift(along) - pin).round() as i32).clamp(0, breadth - 1);
-            let banks =
-                [middle - 1, middle + i32::from(swell.sample(along as f32, line as f32) > -0.3)];
+            let banks = [
+                middle - 1,
+                middle + i32::from(swell.sample(along as f32, line as f32) > -0.3),
+            ];
             (banks[0]..=banks[1]).for_each(|across| rock.cut(along, across, Tile::Ground));
             for ((bank, outwards), countdown) in banks.into_iter().zip([-1, 1]).zip(&mut to_gully) {
                 if *countdown == 0 {

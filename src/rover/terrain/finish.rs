@@ -32,7 +32,8 @@ pub fn steps_from(tiles: &Grid<Tile>, start: Position) -> Grid<Option<u32>> {
 
 /// Clears the landing site, and joins all open ground to it through as little rock as it can.
 pub fn open_up(tiles: &mut Grid<Tile>) {
-    let (size, landing) = (tiles.size(), tiles.size().centre());
+    let size = tiles.size();
+    let landing = tiles.size().centre();
     for at in size.neighbours(landing).chain([landing]) {
         tiles[at] = Tile::Ground;
     }
@@ -52,7 +53,11 @@ pub fn open_up(tiles: &mut Grid<Tile>) {
         for next in size.neighbours(at) {
             if came_from[next].is_none() {
                 came_from[next] = Some(at);
-                if tiles[next].is_safe() { queue.push_front(next) } else { queue.push_back(next) }
+                if tiles[next].is_safe() {
+                    queue.push_front(next)
+                } else {
+                    queue.push_back(next)
+                }
             }
         }
     }
@@ -60,7 +65,12 @@ pub fn open_up(tiles: &mut Grid<Tile>) {
 
 /// Adds gold until there is exactly as much as asked for.
 pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) {
-    let missing = gold - tiles.values().iter().filter(|&&tile| tile == Tile::Gold).count();
+    let missing = gold
+        - tiles
+            .values()
+            .iter()
+            .filter(|&&tile| tile == Tile::Gold)
+            .count();
     if missing == 0 {
         return;
     }
@@ -76,16 +86,25 @@ pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) 
     let mut placed = vec![landing];
     for nth in 0..missing {
         let appeal = |at: Position| {
-            let elbow_room =
-                placed.iter().map(|&other| u32::from(other.taxi_distance(at))).min().unwrap_or(0);
+            let elbow_room = placed
+                .iter()
+                .map(|&other| u32::from(other.taxi_distance(at)))
+                .min()
+                .unwrap_or(0);
             let detour = steps[at].map_or(0, |steps| steps - u32::from(at.taxi_distance(landing)));
             // Every third piece is hidden the long way round something.
-            if nth % 3 == 0 { elbow_room + 2 * detour } else { elbow_room }
+            if nth % 3 == 0 {
+                elbow_room + 2 * detour
+            } else {
+                elbow_room
+            }
         };
         let count = sites.len();
         let mut draw = || rng.random_range(0..count);
         let choice = if nth < CAREFULLY_PLACED {
-            (0..CANDIDATES).map(|_| draw()).max_by_key(|&site| appeal(sites[site]))
+            (0..CANDIDATES)
+                .map(|_| draw())
+                .max_by_key(|&site| appeal(sites[site]))
         } else {
             None
         };

@@ -11,7 +11,11 @@ pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
     let belts = Noise::new(rng, 5.0);
     let parity = rng.random_range(0..2);
     Grid::from_fn(size, |at| {
-        let chance = if (at.row + at.col) % 2 == parity { 0.42 + 0.5 * belts.at(at) } else { 0.02 };
+        let chance = if (at.row + at.col) % 2 == parity {
+            0.42 + 0.5 * belts.at(at)
+        } else {
+            0.02
+        };
         match rng.random::<f32>() {
             roll if roll < chance => Tile::Trap,
             roll if roll > 0.99 => Tile::Hill,

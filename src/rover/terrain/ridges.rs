@@ -13,13 +13,23 @@ const SPACING: f32 = 4.2;
 pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
     let mut tiles = Grid::filled(size, Tile::Ground);
     let upright = rng.random_bool(0.5);
-    let (length, breadth) =
-        if upright { (size.rows(), size.cols()) } else { (size.cols(), size.rows()) };
-    let cell = |along: u16, across: f32| {
-        let across = (0.0..f32::from(breadth)).contains(&across).then_some(across as u16)?;
-        Some(if upright { Position::new(along, across) } else { Position::new(across, along) })
+    let (length, breadth) = if upright {
+        (size.rows(), size.cols())
+    } else {
+        (size.cols(), size.rows())
     };
-    let (sway, bulk) = (Noise::new(rng, 18.0), Noise::new(rng, 4.0));
+    let cell = |along: u16, across: f32| {
+        let across = (0.0..f32::from(breadth))
+            .contains(&across)
+            .then_some(across as u16)?;
+        Some(if upright {
+            Position::new(along, across)
+        } else {
+            Position::new(across, along)
+        })
+    };
+    let sway = Noise::new(rng, 18.0);
+    let bulk = Noise::new(rng, 4.0);
     let slope: f32 = rng.random_range(-0.45..0.45);
     let overhang = slope.abs() * f32::from(length) + SPACING;
 
@@ -29,8 +39,11 @@ pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
         for along in 0..length {
             let crest =
                 base + slope * f32::from(along) + 1.2 * sway.sample(along.into(), 0.5 * base);
-            let (top, foot) = (cell(along, crest), cell(along, crest + 1.0));
-            to_pass = to_pass.checked_sub(1).unwrap_or_else(|| rng.random_range(7..13));
+            let top = cell(along, crest);
+            let foot = cell(along, crest + 1.0);
+            to_pass = to_pass
+                .checked_sub(1)
+                .unwrap_or_else(|| rng.random_range(7..13));
             if let Some(top) = top.filter(|_| to_pass > 0) {
                 tiles[top] = Tile::Hill;
             }

@@ -8,7 +8,8 @@ use super::*;
 
 fn mixed(seed: u64) -> Mission {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let (rows, cols) = (rng.random_range(1..11), rng.random_range(2..15));
+    let rows = rng.random_range(1..11);
+    let cols = rng.random_range(2..15);
     let gold = if seed.is_multiple_of(25) {
         rows * cols - 1
     } else {
@@ -25,7 +26,11 @@ fn mixed(seed: u64) -> Mission {
     };
     Mission::new(
         Mars::generate(&settings, Seed(seed)).unwrap(),
-        if rng.random_ratio(1, 4) { Mode::Drive } else { Mode::Uplink },
+        if rng.random_ratio(1, 4) {
+            Mode::Drive
+        } else {
+            Mode::Uplink
+        },
     )
 }
 
@@ -35,10 +40,15 @@ fn it_wins_under_any_mix_of_challenges_without_one_move_into_an_unseen_cell() {
     for seed in 0..3000 {
         let mut mission = mixed(seed);
         while !mission.is_over() {
-            let (mapper, status) = (mission.mapper(), mission.status());
+            let mapper = mission.mapper();
+            let status = mission.status();
             let plan = autopilot.plan(mapper, &status).unwrap();
             let preview = Preview::of(mapper, &status, &plan.commands);
-            assert_eq!(preview.count(Footing::Safe), plan.commands.len(), "seed {seed}");
+            assert_eq!(
+                preview.count(Footing::Safe),
+                plan.commands.len(),
+                "seed {seed}"
+            );
             assert!(
                 !plan.commands.is_empty() && Unwinnable::check(mapper, &status).is_none(),
                 "seed {seed}"
@@ -54,7 +64,12 @@ fn it_wins_where_the_work_is_far_apart() {
     for terrain in LANDSCAPES {
         let mut mission = Mission::new(
             Mars::generate(
-                &MarsSettings { rows: 40, cols: 60, terrain, ..Default::default() },
+                &MarsSettings {
+                    rows: 40,
+                    cols: 60,
+                    terrain,
+                    ..Default::default()
+                },
                 Seed(1),
             )
             .unwrap(),
@@ -70,7 +85,8 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
     let mut rng = ChaCha8Rng::seed_from_u64(85);
     for seed in 0..80 {
         let mut mission = mixed(seed);
-        let (landing, mut sent) = (mission.snapshot(), Vec::<Vec<Command>>::new());
+        let landing = mission.snapshot();
+        let mut sent = Vec::<Vec<Command>>::new();
         while !mission.is_over() {
             // Another Mars with the same seen cells and the same amount of gold, driven the same way.
             let mut other = (*landing.mars).clone();
@@ -80,12 +96,18 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
                 .cells()
                 .filter(|&at| mission.mapper().tile(at).is_none())
                 .collect();
-            let gold = unseen.iter().filter(|&&at| other.tiles[at] == Tile::Gold).count();
+            let gold = unseen
+                .iter()
+                .filter(|&&at| other.tiles[at] == Tile::Gold)
+                .count();
             unseen.iter().for_each(|&at| {
-                other.tiles[at] =
-                    *[Tile::Ground, Tile::Hill, Tile::Trap, Tile::Pad].choose(&mut rng).unwrap()
+                other.tiles[at] = *[Tile::Ground, Tile::Hill, Tile::Trap, Tile::Pad]
+                    .choose(&mut rng)
+                    .unwrap()
             });
-            unseen.sample(&mut rng, gold).for_each(|&at| other.tiles[at] = Tile::Gold);
+            unseen
+                .sample(&mut rng, gold)
+                .for_each(|&at| other.tiles[at] = Tile::Gold);
             let mut twin = Mission::new(other, landing.mode);
             sent.iter().for_each(|commands| twin.send(commands));
 
@@ -93,7 +115,10 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
                 .map(|mission| Autopilot::orders_from(&mission.snapshot(), 1, &Cancel::default()));
             assert_eq!(orders, twin_orders, "seed {seed}");
             sent.push(
-                orders.iter().filter_map(|order| Command::from_letter(order.letter())).collect(),
+                orders
+                    .iter()
+                    .filter_map(|order| Command::from_letter(order.letter()))
+                    .collect(),
             );
             mission.send(sent.last().unwrap());
         }
@@ -102,11 +127,19 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
 
 #[test]
 fn taking_over_on_a_low_battery_it_goes_back_to_a_pad() {
-    let mut mission =
-        Mission::new(Mars { battery: Some(24), ..mars(&[">+.........*"]) }, Mode::Uplink);
+    let mut mission = Mission::new(
+        Mars {
+            battery: Some(24),
+            ..mars(&[">+.........*"])
+        },
+        Mode::Uplink,
+    );
     mission.send(&commands("MMLLLLLLLLLLLLLLLLLL"));
     assert_eq!(
-        Autopilot::default().plan(mission.mapper(), &mission.status()).unwrap().reason,
+        Autopilot::default()
+            .plan(mission.mapper(), &mission.status())
+            .unwrap()
+            .reason,
         Reason::Recharge(at(0, 1))
     );
     Autopilot::default().finish(&mut mission);

@@ -18,8 +18,8 @@ impl Survey {
         let text = Mars::generate(settings, Seed(seed)).unwrap().to_string();
         let cells: Vec<Vec<u8>> = text.lines().map(Into::into).collect();
         let centre = (cells.len() / 2, cells[0].len() / 2);
-        let (mut steps, mut queue) =
-            (HashMap::from([(centre, 0)]), std::collections::VecDeque::from([centre]));
+        let mut steps = HashMap::from([(centre, 0)]);
+        let mut queue = std::collections::VecDeque::from([centre]);
         while let Some((row, col)) = queue.pop_front() {
             for next in [
                 (row.wrapping_sub(1), col),
@@ -54,8 +54,10 @@ impl Survey {
 }
 
 fn assert_promises(settings: &MarsSettings, seed: u64) {
-    let (survey, (rows, cols)) =
-        (Survey::of(settings, seed), (settings.rows as usize, settings.cols as usize));
+    let (survey, (rows, cols)) = (
+        Survey::of(settings, seed),
+        (settings.rows as usize, settings.cols as usize),
+    );
     let gold = survey.all(b"*");
     let kept = survey.cells.len() == rows
         && survey.cells.iter().all(|row| row.len() == cols)
@@ -65,21 +67,30 @@ fn assert_promises(settings: &MarsSettings, seed: u64) {
     assert!(kept, "{settings:?} on seed {seed}");
     if settings.terrain != Terrain::Walk {
         assert!(
-            survey.all(b".~!").iter().all(|cell| survey.steps.contains_key(cell)),
+            survey
+                .all(b".~!")
+                .iter()
+                .all(|cell| survey.steps.contains_key(cell)),
             "sealed ground: {settings:?} on seed {seed}"
         );
         let exits = survey.steps.values().filter(|&&steps| steps == 1).count();
-        assert_eq!(exits, rows.min(3) + cols.min(3) - 2, "a cage: {settings:?} on seed {seed}");
+        assert_eq!(
+            exits,
+            rows.min(3) + cols.min(3) - 2,
+            "a cage: {settings:?} on seed {seed}"
+        );
     }
 }
 
 #[test]
 fn ten_thousand_maps_of_each_landscape_keep_the_promises() {
     let mut rng = ChaCha8Rng::seed_from_u64(85);
-    for (terrain, seed) in
-        LANDSCAPES.into_iter().flat_map(|terrain| (0..10_000).map(move |seed| (terrain, seed)))
+    for (terrain, seed) in LANDSCAPES
+        .into_iter()
+        .flat_map(|terrain| (0..10_000).map(move |seed| (terrain, seed)))
     {
-        let (short, long) = (rng.random_range(1..4), rng.random_range(2..50));
+        let short = rng.random_range(1..4);
+        let long = rng.random_range(2..50);
         let (rows, cols) = [
             (short, long),
             (long, short),
@@ -87,8 +98,11 @@ fn ten_thousand_maps_of_each_landscape_keep_the_promises() {
             (rng.random_range(3..16), rng.random_range(3..20)),
         ][(seed % 6).min(3) as usize];
         let room = rows * cols - 1;
-        let gold = [room, rng.random_range(1..=room), room.min(rng.random_range(1..10))]
-            [(seed % 7).min(2) as usize];
+        let gold = [
+            room,
+            rng.random_range(1..=room),
+            room.min(rng.random_range(1..10)),
+        ][(seed % 7).min(2) as usize];
         assert_promises(
             &MarsSettings {
                 rows,
@@ -108,7 +122,16 @@ fn ten_thousand_maps_of_each_landscape_keep_the_promises() {
 fn the_largest_maps_keep_them_too_even_when_they_are_all_gold() {
     for terrain in LANDSCAPES {
         for (rows, cols, gold) in [(512, 512, 512 * 512 - 1), (512, 1, 511), (2, 512, 8)] {
-            assert_promises(&MarsSettings { rows, cols, gold, terrain, ..Default::default() }, 1);
+            assert_promises(
+                &MarsSettings {
+                    rows,
+                    cols,
+                    gold,
+                    terrain,
+                    ..Default::default()
+                },
+                1,
+            );
         }
     }
 }
@@ -116,17 +139,27 @@ fn the_largest_maps_keep_them_too_even_when_they_are_all_gold() {
 #[test]
 fn gold_is_spread_over_the_map_and_some_of_it_is_behind_a_detour() {
     for terrain in &LANDSCAPES[1..] {
-        let (mut thirds, mut detours) = ([0; 3], 0);
-        for survey in (0..200)
-            .map(|seed| Survey::of(&MarsSettings { terrain: *terrain, ..Default::default() }, seed))
-        {
+        let mut thirds = [0; 3];
+        let mut detours = 0;
+        for survey in (0..200).map(|seed| {
+            Survey::of(
+                &MarsSettings {
+                    terrain: *terrain,
+                    ..Default::default()
+                },
+                seed,
+            )
+        }) {
             for (row, col) in survey.all(b"*") {
                 thirds[col / 5] += 1;
                 detours +=
                     usize::from(survey.steps[&(row, col)] > row.abs_diff(4) + col.abs_diff(7));
             }
         }
-        assert!(thirds.iter().all(|&count| count > 1600 / 6), "{terrain}: {thirds:?}");
+        assert!(
+            thirds.iter().all(|&count| count > 1600 / 6),
+            "{terrain}: {thirds:?}"
+        );
         assert!(detours > 1600 / 10, "{terrain}: {detours}");
     }
 }
@@ -154,22 +187,37 @@ fn any_picks_each_landscape_and_the_rover_lands_facing_each_way() {
         .map(|seed| {
             (
                 Terrain::Any.resolve(Seed(seed)),
-                Mars::generate(&MarsSettings::default(), Seed(seed)).unwrap().landing.heading,
+                Mars::generate(&MarsSettings::default(), Seed(seed))
+                    .unwrap()
+                    .landing
+                    .heading,
             )
         })
         .collect();
     assert!(
-        LANDSCAPES[1..].iter().all(|terrain| landings.iter().any(|landing| landing.0 == *terrain))
+        LANDSCAPES[1..]
+            .iter()
+            .all(|terrain| landings.iter().any(|landing| landing.0 == *terrain))
     );
     assert!(
-        Heading::ALL.iter().all(|heading| landings.iter().any(|landing| landing.1 == *heading))
+        Heading::ALL
+            .iter()
+            .all(|heading| landings.iter().any(|landing| landing.1 == *heading))
     );
 }
 
 #[test]
 fn settings_that_cannot_be_met_name_their_cause() {
     let refusal = |rows, cols, gold| {
-        MarsSettings { rows, cols, gold, ..Default::default() }.check().unwrap_err().to_string()
+        MarsSettings {
+            rows,
+            cols,
+            gold,
+            ..Default::default()
+        }
+        .check()
+        .unwrap_err()
+        .to_string()
     };
     assert_eq!(
         refusal(3, 3, 9),

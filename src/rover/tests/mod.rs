@@ -9,8 +9,13 @@ use super::*;
 use crate::game::{Cancel, Game, Seed};
 use crate::grid::{Grid, Heading, Position, Size};
 
-const LANDSCAPES: [Terrain; 5] =
-    [Terrain::Walk, Terrain::Ridges, Terrain::Craters, Terrain::Canyons, Terrain::Minefield];
+const LANDSCAPES: [Terrain; 5] = [
+    Terrain::Walk,
+    Terrain::Ridges,
+    Terrain::Craters,
+    Terrain::Canyons,
+    Terrain::Minefield,
+];
 
 const fn at(row: u16, col: u16) -> Position {
     Position::new(row, col)
@@ -24,13 +29,22 @@ fn mars(rows: &[&str]) -> Mars {
     let pose = |(at, &mark): (Position, &char)| {
         Some(Pose {
             at,
-            heading: Heading::ALL.into_iter().find(|heading| heading.arrow() == mark)?,
+            heading: Heading::ALL
+                .into_iter()
+                .find(|heading| heading.arrow() == mark)?,
         })
     };
     let tiles = Grid::from_fn(size, |at| {
-        Tile::ALL.into_iter().find(|tile| tile.symbol() == marks[at]).unwrap_or(Tile::Ground)
+        Tile::ALL
+            .into_iter()
+            .find(|tile| tile.symbol() == marks[at])
+            .unwrap_or(Tile::Ground)
     });
-    Mars { landing: marks.iter().find_map(pose).unwrap(), tiles, battery: None }
+    Mars {
+        landing: marks.iter().find_map(pose).unwrap(),
+        tiles,
+        battery: None,
+    }
 }
 
 fn land(rows: &[&str]) -> Mission {
@@ -38,9 +52,15 @@ fn land(rows: &[&str]) -> Mission {
 }
 
 fn commands(letters: &str) -> Vec<Command> {
-    letters.chars().map(|letter| Command::from_letter(letter).unwrap()).collect()
+    letters
+        .chars()
+        .map(|letter| Command::from_letter(letter).unwrap())
+        .collect()
 }
 
 fn seen(mission: &Mission) -> Vec<String> {
-    mission.mapper().tiles().draw(|tile| tile.map_or('?', Tile::symbol))
+    mission
+        .mapper()
+        .tiles()
+        .draw(|tile| tile.map_or('?', Tile::symbol))
 }

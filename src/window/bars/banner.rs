@@ -43,11 +43,19 @@ fn choose(
 ) {
     let (tip, is_over) = match *scene {
         Scene::Chase => (
-            if chase.setup.play.is_some() { Tip::Play } else { Tip::Watch },
+            if chase.setup.play.is_some() {
+                Tip::Play
+            } else {
+                Tip::Watch
+            },
             chase.game().is_over(),
         ),
         Scene::Rover => (
-            if rover.setup.mode == Mode::Drive { Tip::Drive } else { Tip::Uplink },
+            if rover.setup.mode == Mode::Drive {
+                Tip::Drive
+            } else {
+                Tip::Uplink
+            },
             rover.game().is_over(),
         ),
         Scene::Lab => return *banner = Banner::None,
@@ -114,7 +122,11 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
         let text = match *banner {
             Banner::None => return,
             Banner::Preparing => {
-                ui.control(button(NO_ICON, "Cancel"), "Stay with this game", Action::Escape);
+                ui.control(
+                    button(NO_ICON, "Cancel"),
+                    "Stay with this game",
+                    Action::Escape,
+                );
                 "Preparing the game…"
             }
             Banner::Offer => {
@@ -124,8 +136,11 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
                     Action::CloseBanner,
                 );
                 for scene in offers.scenes() {
-                    let label =
-                        if scene == Scene::Chase { "Continue chase" } else { "Continue mission" };
+                    let label = if scene == Scene::Chase {
+                        "Continue chase"
+                    } else {
+                        "Continue mission"
+                    };
                     ui.control(
                         primary(NO_ICON, label),
                         "Go on from where you stopped",
@@ -143,7 +158,9 @@ fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
                 wording(tip)
             }
         };
-        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| ui.note(text, theme::TEXT));
+        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
+            ui.note(text, theme::TEXT)
+        });
     });
     Ok(())
 }

@@ -20,18 +20,25 @@ fn show(mut gui: Gui, notices: Res<Notices>) -> Result {
         let area = egui::Area::new(egui::Id::new(&notice.text))
             .order(egui::Order::Tooltip)
             .interactable(false);
-        let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(foot).show(&ctx, |ui| {
-            let edge = if notice.is_problem { theme::DANGER } else { theme::MUTED };
-            egui::Frame::new()
-                .fill(theme::PANEL)
-                .stroke((1.0, edge))
-                .corner_radius(8)
-                .inner_margin(10)
-                .show(ui, |ui| {
-                    ui.set_max_width(board.width() - 60.0);
-                    ui.note(&notice.text, theme::TEXT);
-                });
-        });
+        let shown = area
+            .pivot(Align2::CENTER_BOTTOM)
+            .fixed_pos(foot)
+            .show(&ctx, |ui| {
+                let edge = if notice.is_problem {
+                    theme::DANGER
+                } else {
+                    theme::MUTED
+                };
+                egui::Frame::new()
+                    .fill(theme::PANEL)
+                    .stroke((1.0, edge))
+                    .corner_radius(8)
+                    .inner_margin(10)
+                    .show(ui, |ui| {
+                        ui.set_max_width(board.width() - 60.0);
+                        ui.note(&notice.text, theme::TEXT);
+                    });
+            });
         foot.y -= shown.response.rect.height() + 6.0;
     }
     Ok(())

@@ -16,8 +16,10 @@ const MOST: usize = 600;
 const CAPTION_SECONDS: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Effects>()
-        .add_systems(Update, (tick.in_set(Phase::Publish), draw.in_set(Phase::Draw)));
+    app.init_resource::<Effects>().add_systems(
+        Update,
+        (tick.in_set(Phase::Publish), draw.in_set(Phase::Draw)),
+    );
 }
 
 /// Eases in and out, drawing back a little first and overshooting a little last.
@@ -84,7 +86,10 @@ impl Effects {
     }
 
     pub fn clear(&mut self) {
-        *self = Self { is_reduced: self.is_reduced, ..default() };
+        *self = Self {
+            is_reduced: self.is_reduced,
+            ..default()
+        };
     }
 
     pub fn add(&mut self, particle: Particle) {
@@ -95,11 +100,21 @@ impl Effects {
 
     /// Words that rise from a cell. Several from one cell are stacked.
     pub fn say(&mut self, text: impl ToString, mut at: Spot, colour: Color32, delay: f32) {
-        while self.captions.iter().any(|other| other.at == at && other.delay > delay - 0.4) {
+        while self
+            .captions
+            .iter()
+            .any(|other| other.at == at && other.delay > delay - 0.4)
+        {
             at.y -= 0.42;
         }
-        self.captions.drain(..self.captions.len().saturating_sub(30));
-        self.captions.push(Caption { text: text.to_string(), at, colour, delay });
+        self.captions
+            .drain(..self.captions.len().saturating_sub(30));
+        self.captions.push(Caption {
+            text: text.to_string(),
+            at,
+            colour,
+            delay,
+        });
     }
 
     pub fn flash(&mut self, at: Spot, colour: Color32, size: f32, delay: f32) {
@@ -128,7 +143,12 @@ impl Effects {
 
     pub fn sparkle(&mut self, at: Spot, colour: Color32, radius: f32, delay: f32) {
         self.burst(
-            Particle { colour, size: [0.3, 0.1], delay, ..Particle::new(Art::Spark, at, 0.3) },
+            Particle {
+                colour,
+                size: [0.3, 0.1],
+                delay,
+                ..Particle::new(Art::Spark, at, 0.3)
+            },
             7,
             radius,
         );
@@ -143,11 +163,21 @@ impl Effects {
     pub fn write_captions(&self, painter: &Painter, view: &BoardView) {
         for caption in self.captions.iter().filter(|caption| caption.delay <= 0.0) {
             let age = -caption.delay / CAPTION_SECONDS;
-            let rise = if self.is_reduced { 0.0 } else { 0.3 * (1.0 - (1.0 - age).powi(3)) };
+            let rise = if self.is_reduced {
+                0.0
+            } else {
+                0.3 * (1.0 - (1.0 - age).powi(3))
+            };
             let at = view.point(caption.at - vec2(0.0, 0.55 + rise));
             let mut painter = painter.clone();
             painter.set_opacity((4.0 * (1.0 - age)).min(1.0));
-            tag(&painter, at, &caption.text, (view.cell * 0.26).clamp(12.0, 18.0), caption.colour);
+            tag(
+                &painter,
+                at,
+                &caption.text,
+                (view.cell * 0.26).clamp(12.0, 18.0),
+                caption.colour,
+            );
         }
     }
 }
@@ -176,23 +206,37 @@ fn tick(
         -caption.delay < CAPTION_SECONDS
     });
     let (left, delay) = &mut effects.jolt;
-    if *delay > 0.0 { *delay -= passed } else { *left = (*left - passed).max(0.0) }
+    if *delay > 0.0 {
+        *delay -= passed
+    } else {
+        *left = (*left - passed).max(0.0)
+    }
 }
 
 fn draw(effects: Res<Effects>, view: Res<BoardView>, mut stage: ResMut<Stage>) {
     let (left, delay) = effects.jolt;
     stage.shake = vec2((left * 90.0).sin(), (left * 70.0).cos())
         * if delay > 0.0 { 0.0 } else { 14.0 * left };
-    for particle in
-        effects.particles.iter().filter(|particle| particle.waits || particle.delay <= 0.0)
+    for particle in effects
+        .particles
+        .iter()
+        .filter(|particle| particle.waits || particle.delay <= 0.0)
     {
         let t = (-particle.delay / particle.duration).clamp(0.0, 1.0);
-        let travelled = if particle.arc > 0.0 { t } else { 1.0 - (1.0 - t).powi(2) };
+        let travelled = if particle.arc > 0.0 {
+            t
+        } else {
+            1.0 - (1.0 - t).powi(2)
+        };
         let at = particle.from + (particle.to - particle.from) * travelled
             - vec2(0.0, particle.arc * (PI * t).sin());
         let full = particle.size[0].max(particle.size[1]);
         let scale = particle.size[0].lerp(particle.size[1], t) / full;
-        let layer = if particle.delay > 0.0 { Layer::Things } else { Layer::Air };
+        let layer = if particle.delay > 0.0 {
+            Layer::Things
+        } else {
+            Layer::Air
+        };
         let stamp = stage.put(particle.art, layer, view.point(at), full * view.cell);
         stamp
             .stretch(scale, scale)

@@ -18,7 +18,12 @@ pub fn show<G: Staged>(
     table: Res<Table<G>>,
 ) -> Result {
     let area = gui.layout.board;
-    let mut ui = gui.region("board-margins", area, Color32::TRANSPARENT, vec2(10.0, 10.0))?;
+    let mut ui = gui.region(
+        "board-margins",
+        area,
+        Color32::TRANSPARENT,
+        vec2(10.0, 10.0),
+    )?;
     rulers(&ui, &view, area);
     effects.write_captions(ui.painter(), &view);
     if view.is_vast() || table.lens.zoom > 1.0 {
@@ -33,11 +38,25 @@ pub fn show<G: Staged>(
                 "Zoom out",
                 Action::Zoom(1.0 / 1.5, None),
             );
-            ui.control(button(icon::CORNERS_OUT, ""), "Fit the whole board", Action::Fit);
-            let follow =
-                button(icon::CROSSHAIR, if table.lens.follows { "Following" } else { "Follow" })
-                    .selected(table.lens.follows);
-            ui.control(follow, "Keep what you select, or steer, in view", Action::ToggleFollow);
+            ui.control(
+                button(icon::CORNERS_OUT, ""),
+                "Fit the whole board",
+                Action::Fit,
+            );
+            let follow = button(
+                icon::CROSSHAIR,
+                if table.lens.follows {
+                    "Following"
+                } else {
+                    "Follow"
+                },
+            )
+            .selected(table.lens.follows);
+            ui.control(
+                follow,
+                "Keep what you select, or steer, in view",
+                Action::ToggleFollow,
+            );
         });
     }
     Ok(())
@@ -48,13 +67,19 @@ fn rulers(ui: &Ui, view: &BoardView, area: Rect) {
     let corner = view.rect.min.max(view.port.min);
     let covered = area.intersect(view.rect.expand(6.0));
     if view.rect.top() < corner.y - 1.0 {
-        ui.painter().rect_filled(covered.with_max_y(corner.y - 5.0), 0.0, theme::NIGHT);
+        ui.painter()
+            .rect_filled(covered.with_max_y(corner.y - 5.0), 0.0, theme::NIGHT);
     }
     if view.rect.left() < corner.x - 1.0 {
-        ui.painter().rect_filled(covered.with_max_x(corner.x - 5.0), 0.0, theme::NIGHT);
+        ui.painter()
+            .rect_filled(covered.with_max_x(corner.x - 5.0), 0.0, theme::NIGHT);
     }
     let [rows, cols] = view.visible_span();
-    let room = if rows.end.max(cols.end) > 100 { 28.0 } else { 19.0 };
+    let room = if rows.end.max(cols.end) > 100 {
+        28.0
+    } else {
+        19.0
+    };
     let every = [1, 2, 5, 10, 20, 50, 100]
         .into_iter()
         .find(|&every| f32::from(every) * view.cell >= room)

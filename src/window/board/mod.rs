@@ -25,7 +25,8 @@ use super::{Pane, Phase, layout};
 use crate::grid::Position;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BoardView>().add_plugins((stage::plugin, effects::plugin));
+    app.init_resource::<BoardView>()
+        .add_plugins((stage::plugin, effects::plugin));
 }
 
 pub fn for_game<G: Staged>(app: &mut App) {
@@ -33,11 +34,17 @@ pub fn for_game<G: Staged>(app: &mut App) {
     app.add_observer(view::steer::<G>);
     app.add_systems(
         Update,
-        view::fit::<G>.in_set(Phase::Arrange).after(layout::arrange).run_if(is_shown()),
+        view::fit::<G>
+            .in_set(Phase::Arrange)
+            .after(layout::arrange)
+            .run_if(is_shown()),
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        margins::show::<G>.after(Pane::Board).before(Pane::TopBar).run_if(is_shown()),
+        margins::show::<G>
+            .after(Pane::Board)
+            .before(Pane::TopBar)
+            .run_if(is_shown()),
     );
 }
 

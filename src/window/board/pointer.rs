@@ -37,7 +37,8 @@ impl Hover {
                 self.response.id,
                 egui::PopupAnchor::Pointer,
             );
-            tip.gap(18.0).show(|ui| ui.add(egui::Label::new(text).extend()));
+            tip.gap(18.0)
+                .show(|ui| ui.add(egui::Label::new(text).extend()));
         }
     }
 }
@@ -56,5 +57,12 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Hover)> {
         ui.ask(Action::Pan(response.drag_delta()));
     }
 
-    Ok((ui, Hover { response, point, cell: point.and_then(|point| view.cell_at(point)) }))
+    Ok((
+        ui,
+        Hover {
+            response,
+            point,
+            cell: point.and_then(|point| view.cell_at(point)),
+        },
+    ))
 }

@@ -38,17 +38,25 @@ pub fn frame(stage: &mut Stage, inside: Rect, colour: Color32) {
     for edge in [top, bottom, left, right] {
         stage.fill(Layer::Frame, edge, colour);
     }
-    for corner in
-        [inside.left_top(), inside.right_top(), inside.left_bottom(), inside.right_bottom()]
-    {
-        stage.put(Art::Disc, Layer::Frame, corner, 2.0 * RIM).tint(colour);
+    for corner in [
+        inside.left_top(),
+        inside.right_top(),
+        inside.left_bottom(),
+        inside.right_bottom(),
+    ] {
+        stage
+            .put(Art::Disc, Layer::Frame, corner, 2.0 * RIM)
+            .tint(colour);
     }
 }
 
 /// What is above a hole, below it, and on either side. Where there is no GPU, each pixel that is
 /// drawn and then covered slows the frame.
 fn around(hole: Rect, area: Rect) -> [Rect; 4] {
-    let hole = Rect { min: area.clamp(hole.min), max: area.clamp(hole.max) };
+    let hole = Rect {
+        min: area.clamp(hole.min),
+        max: area.clamp(hole.max),
+    };
     let band = Rect::from_x_y_ranges(area.x_range(), hole.y_range());
     [
         area.with_max_y(hole.top()),

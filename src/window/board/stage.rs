@@ -135,7 +135,11 @@ fn present(
         stage.shake,
     );
     let mut pool = sprites.iter_mut();
-    for stamp in stage.stamps.drain(..).filter(|stamp| stamp.rect.is_positive()) {
+    for stamp in stage
+        .stamps
+        .drain(..)
+        .filter(|stamp| stamp.rect.is_positive())
+    {
         let corner = to_pixels(stamp.rect.min.to_vec2() + shake);
         // A drawing keeps its size as it moves. The rest go by their edges, so that they abut.
         let size = match stamp.picture {
@@ -147,9 +151,10 @@ fn present(
         // Sprites of one drawing share a depth within their layer, and so one draw call.
         let (image, depth) = match stamp.picture {
             Picture::Solid => (default(), 0.9),
-            Picture::Art(art) => {
-                (rasters.get(art, size.x as u32, &mut images), 0.1 + f32::from(art as u8) / 100.0)
-            }
+            Picture::Art(art) => (
+                rasters.get(art, size.x as u32, &mut images),
+                0.1 + f32::from(art as u8) / 100.0,
+            ),
             Picture::Image(handle) => (handle, 0.0),
         };
         let stretch = Vec2::new(stamp.stretch.x, stamp.stretch.y);

@@ -41,14 +41,24 @@ impl<K: PartialEq> Canvas<K> {
     ) -> Picture {
         self.0.take_if(|(old, _)| *old != key);
         let (_, handle) = self.0.get_or_insert_with(|| {
-            (key, images.add(Image { sampler, ..image(size, paint().into_flattened()) }))
+            (
+                key,
+                images.add(Image {
+                    sampler,
+                    ..image(size, paint().into_flattened())
+                }),
+            )
         });
         Picture::Image(handle.clone())
     }
 }
 
 fn image(size: UVec2, rgba: Vec<u8>) -> Image {
-    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let extent = Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    };
     Image::new(
         extent,
         TextureDimension::D2,
@@ -67,14 +77,20 @@ pub struct Rasters {
 
 impl Rasters {
     pub fn get(&mut self, art: Art, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
-        let side = if art == Art::Glow { GLOW_SIDE } else { side.clamp(1, LARGEST_RASTER) };
+        let side = if art == Art::Glow {
+            GLOW_SIDE
+        } else {
+            side.clamp(1, LARGEST_RASTER)
+        };
         let mut rasterise = || {
             art.rasterise(side)
                 .map(|picture| images.add(image(UVec2::splat(side), picture.take_demultiplied())))
                 .unwrap_or_default()
         };
-        let (handle, last_used) =
-            self.by_size.entry((art, side)).or_insert_with(|| (rasterise(), 0));
+        let (handle, last_used) = self
+            .by_size
+            .entry((art, side))
+            .or_insert_with(|| (rasterise(), 0));
         *last_used = self.frame;
         handle.clone()
     }
@@ -82,7 +98,8 @@ impl Rasters {
     /// Zooming leaves sizes behind that will not be wanted again.
     pub fn end_frame(&mut self) {
         if self.by_size.len() > 100 {
-            self.by_size.retain(|_, (_, last_used)| *last_used == self.frame);
+            self.by_size
+                .retain(|_, (_, last_used)| *last_used == self.frame);
         }
         self.frame = self.frame.wrapping_add(1);
     }

@@ -42,7 +42,14 @@ pub struct BoardView {
 
 impl Default for BoardView {
     fn default() -> Self {
-        Self { port: Rect::ZERO, rect: Rect::ZERO, cell: 1.0, fitted_cell: 1.0, rows: 0, cols: 0 }
+        Self {
+            port: Rect::ZERO,
+            rect: Rect::ZERO,
+            cell: 1.0,
+            fitted_cell: 1.0,
+            rows: 0,
+            cols: 0,
+        }
     }
 }
 
@@ -53,7 +60,11 @@ impl BoardView {
         let fitted_cell = (port.size() / cells).min_elem().clamp(0.05, LARGEST_CELL);
         lens.zoom = lens.zoom.clamp(1.0, LARGEST_CELL / fitted_cell);
         let pixels = fitted_cell * lens.zoom * pixels_per_point;
-        let cell = if pixels >= 8.0 { pixels.floor() } else { pixels } / pixels_per_point;
+        let cell = if pixels >= 8.0 {
+            pixels.floor()
+        } else {
+            pixels
+        } / pixels_per_point;
         let half = (port.size() / cell).min(cells) / 2.0;
         lens.centre = lens.centre.clamp(half, cells - half);
         let corner =
@@ -131,7 +142,9 @@ pub fn fit<G: Staged>(
 ) {
     // What is picked from a list may be out of sight.
     if std::mem::replace(&mut *selection, table.selection) != table.selection
-        && table.point_of_interest().is_some_and(|at| !view.port.contains(view.centre_of(at)))
+        && table
+            .point_of_interest()
+            .is_some_and(|at| !view.port.contains(view.centre_of(at)))
         && table.selection.is_some()
     {
         table.lens.follows = true;
@@ -169,20 +182,28 @@ pub fn steer<G: Staged>(
     match *action {
         Action::Zoom(factor, about) => {
             let zoom = (lens.zoom * factor).clamp(1.0, LARGEST_CELL / view.fitted_cell);
-            let offset = about
-                .filter(|_| !lens.follows)
-                .map_or(Spot::ZERO, |about| (about - view.port.center()) / view.fitted_cell);
+            let offset = about.filter(|_| !lens.follows).map_or(Spot::ZERO, |about| {
+                (about - view.port.center()) / view.fitted_cell
+            });
             lens.centre += offset / lens.zoom - offset / zoom;
             lens.zoom = zoom;
         }
         Action::Pan(points) => {
-            *lens = Lens { centre: lens.centre - points / view.cell, follows: false, ..*lens }
+            *lens = Lens {
+                centre: lens.centre - points / view.cell,
+                follows: false,
+                ..*lens
+            }
         }
         Action::Fit => *lens = default(),
         Action::ToggleFollow if lens.follows => lens.follows = false,
         // Following is of no use from so far away that nothing can be made out.
         Action::ToggleFollow => {
-            *lens = Lens { follows: true, zoom: lens.zoom.max(40.0 / view.fitted_cell), ..*lens }
+            *lens = Lens {
+                follows: true,
+                zoom: lens.zoom.max(40.0 / view.fitted_cell),
+                ..*lens
+            }
         }
         _ => {}
     }
@@ -196,14 +217,22 @@ mod tests {
 
     #[test]
     fn cells_lie_on_whole_pixels_and_a_click_finds_them_at_every_scale() {
-        let (size, port) =
-            (Size::new(9, 15).unwrap(), Rect::from_min_size(pos2(36.3, 82.1), vec2(871.0, 613.0)));
+        let (size, port) = (
+            Size::new(9, 15).unwrap(),
+            Rect::from_min_size(pos2(36.3, 82.1), vec2(871.0, 613.0)),
+        );
         for (scale, zoom) in [(1.0, 1.0), (1.25, 1.0), (2.0, 1.0), (1.25, 1.37)] {
             let view = BoardView::new(port, size, &mut Lens { zoom, ..default() }, scale);
             for at in size.cells() {
                 let corner = view.rect_of(at).min * scale;
-                assert!(corner.distance(corner.round()) < 0.01, "{at} starts at {corner:?}");
-                assert_eq!(view.cell_at(view.rect_of(at).max - vec2(0.5, 0.5)), Some(at));
+                assert!(
+                    corner.distance(corner.round()) < 0.01,
+                    "{at} starts at {corner:?}"
+                );
+                assert_eq!(
+                    view.cell_at(view.rect_of(at).max - vec2(0.5, 0.5)),
+                    Some(at)
+                );
             }
             assert_eq!(view.cell_at(view.rect.min - vec2(0.5, 0.0)), None);
         }

@@ -43,7 +43,10 @@ impl Trips {
     /// Where a figure is seen on its way to `rest`, and how far through a hop it is, from 0 to 1.
     pub fn place(&self, figure: Figure, rest: Spot) -> Option<(Spot, f32)> {
         let legs = self.legs.get(&figure)?;
-        let leg = legs.iter().rfind(|leg| leg.start <= self.now).or(legs.first())?;
+        let leg = legs
+            .iter()
+            .rfind(|leg| leg.start <= self.now)
+            .or(legs.first())?;
         let t = ((self.now - leg.start) / (leg.end - leg.start)).clamp(0.0, 1.0);
         Some((
             leg.from + (leg.to.unwrap_or(rest) - leg.from) * ease(t)
@@ -76,7 +79,13 @@ impl Trips {
             legs.clear();
         }
         let start = legs.last().map_or(0.0, |leg| leg.end).max(self.now + delay);
-        legs.push(Leg { from, to, start, end: start + duration, hop });
+        legs.push(Leg {
+            from,
+            to,
+            start,
+            end: start + duration,
+            hop,
+        });
         start + duration - self.now
     }
 }
@@ -90,10 +99,14 @@ pub fn animate(
 ) {
     let now = time.elapsed_secs();
     trips.now = now;
-    trips.legs.retain(|_, legs| legs.last().is_some_and(|leg| leg.end > now));
+    trips
+        .legs
+        .retain(|_, legs| legs.last().is_some_and(|leg| leg.end > now));
     trips.landings.retain(|_, landing| *landing > now);
-    let glide =
-        table.speed.scale(if table.game().is_crowded() { 0.2 } else { 0.3 }).clamp(0.06, 0.6);
+    let glide = table
+        .speed
+        .scale(if table.game().is_crowded() { 0.2 } else { 0.3 })
+        .clamp(0.06, 0.6);
     let mut show = Show {
         chase: table.game(),
         view: &view,
@@ -134,7 +147,8 @@ impl Show<'_> {
         match event {
             ChaseEvent::Moved { figure, from, to } => {
                 self.arrival =
-                    self.trips.add(figure, spot(from), Some(spot(to)), 0.0, self.glide, 0.14)
+                    self.trips
+                        .add(figure, spot(from), Some(spot(to)), 0.0, self.glide, 0.14)
             }
             ChaseEvent::Arrested { robber, at, .. } => self.arrest(robber.into(), at),
             ChaseEvent::Ended(outcome) => self.finale(outcome),
@@ -149,7 +163,8 @@ impl Show<'_> {
             }
             ChaseEvent::ExtraMove { at, .. } if self.is_seen(at) => {
                 self.say("Moves again", at, theme::GREEDY);
-                self.effects.flash(spot(at), theme::GREEDY, 2.0, self.arrival);
+                self.effects
+                    .flash(spot(at), theme::GREEDY, 2.0, self.arrival);
             }
             ChaseEvent::Greeted { at, spills: 0, .. } if self.is_seen(at) => {
                 self.say("Hello!", at, theme::TEXT)
@@ -157,7 +172,9 @@ impl Show<'_> {
             ChaseEvent::Greeted { at, spills, .. } if self.is_seen(at) => {
                 self.say(&format!("Spills {spills}!"), at, theme::DANGER)
             }
-            ChaseEvent::Spilled { from, to, value, .. } if self.is_seen(from) => {
+            ChaseEvent::Spilled {
+                from, to, value, ..
+            } if self.is_seen(from) => {
                 let (art, size) = jewel_looks(self.chase, value);
                 let delay = self.arrival + 0.05 * self.trips.landings.len().min(8) as f32;
                 self.effects.add(Particle {
@@ -167,8 +184,11 @@ impl Show<'_> {
                     duration: FLIGHT,
                     ..Particle::new(art, spot(from), size)
                 });
-                self.effects.flash(spot(to), Color32::WHITE, 1.0, delay + FLIGHT);
-                self.trips.landings.insert(to, self.trips.now + delay + FLIGHT);
+                self.effects
+                    .flash(spot(to), Color32::WHITE, 1.0, delay + FLIGHT);
+                self.trips
+                    .landings
+                    .insert(to, self.trips.now + delay + FLIGHT);
             }
             _ => {}
         }
@@ -193,7 +213,11 @@ impl Show<'_> {
             duration: 0.35,
             ..Particle::new(art, spot(at), size)
         };
-        self.effects.add(Particle { delay: 0.8 * self.arrival, waits: true, ..into_bag });
+        self.effects.add(Particle {
+            delay: 0.8 * self.arrival,
+            waits: true,
+            ..into_bag
+        });
         self.effects.sparkle(spot(at), colour, 0.55, self.arrival);
         self.say(text, at, colour);
     }
@@ -202,7 +226,8 @@ impl Show<'_> {
         // Flashes grow as cells shrink, so that an arrest is seen from afar.
         let size = (60.0 / self.view.cell).max(4.0);
         for (nth, colour) in [theme::POLICE, theme::DANGER].into_iter().enumerate() {
-            self.effects.flash(spot(at), colour, size, self.arrival + 0.3 * nth as f32);
+            self.effects
+                .flash(spot(at), colour, size, self.arrival + 0.3 * nth as f32);
         }
         if self.is_seen(at) {
             let cuffs = Particle::new(Art::Cuffs, spot(at) + vec2(0.0, 0.15), 1.0);
@@ -216,19 +241,24 @@ impl Show<'_> {
         }
         if !self.chase.is_crowded() {
             self.effects.shake(self.arrival);
-            self.trips.add(robber, spot(at), None, self.arrival + CUFFING, FLIGHT, 0.8);
+            self.trips
+                .add(robber, spot(at), None, self.arrival + CUFFING, FLIGHT, 0.8);
         }
     }
 
     fn finale(&mut self, outcome: Outcome) {
         let (size, start) = (self.chase.size(), self.arrival + 0.3);
-        let (middle, reach) =
-            (vec2(size.cols().into(), size.rows().into()) / 2.0, f32::from(size.longer_side()));
+        let (middle, reach) = (
+            vec2(size.cols().into(), size.rows().into()) / 2.0,
+            f32::from(size.longer_side()),
+        );
         match outcome {
             Outcome::Bribed => {
-                self.effects.flash(middle, theme::ACCENT, 1.6 * reach, start);
-                for (nth, art) in
-                    [Art::JewelHigh, Art::JewelMid, Art::JewelLow].into_iter().enumerate()
+                self.effects
+                    .flash(middle, theme::ACCENT, 1.6 * reach, start);
+                for (nth, art) in [Art::JewelHigh, Art::JewelMid, Art::JewelLow]
+                    .into_iter()
+                    .enumerate()
                 {
                     let jewel = Particle {
                         delay: start + 0.2 * nth as f32,
@@ -250,7 +280,8 @@ impl Show<'_> {
                 }
             }
             Outcome::Caught => {
-                self.effects.flash(middle, theme::POLICE, 1.6 * reach, start + CUFFING + FLIGHT)
+                self.effects
+                    .flash(middle, theme::POLICE, 1.6 * reach, start + CUFFING + FLIGHT)
             }
             _ => {
                 for at in self.chase.robbers().filter_map(|robber| robber.at).take(12) {

@@ -13,8 +13,10 @@ use crate::window::table::Table;
 
 pub const KERB: Color32 = Color32::from_rgb(0x1f, 0x26, 0x3b);
 /// Even cells are the lighter ones, since those are where a greedy robber moves again.
-pub const PAVING: [Color32; 2] =
-    [Color32::from_rgb(0x36, 0x40, 0x60), Color32::from_rgb(0x2b, 0x33, 0x4e)];
+pub const PAVING: [Color32; 2] = [
+    Color32::from_rgb(0x36, 0x40, 0x60),
+    Color32::from_rgb(0x2b, 0x33, 0x4e),
+];
 pub const LAMPLIGHT: Color32 = Color32::from_rgb(0xff, 0xc9, 0x78);
 
 pub fn draw(
@@ -27,10 +29,13 @@ pub fn draw(
     frame(stage, view.rect, KERB);
     if !view.is_detailed() {
         let size = UVec2::new(chase.size().cols().into(), chase.size().rows().into());
-        let picture =
-            overview.picture(table.revision(), &mut images, size, ImageSampler::nearest(), || {
-                texels(chase)
-            });
+        let picture = overview.picture(
+            table.revision(),
+            &mut images,
+            size,
+            ImageSampler::nearest(),
+            || texels(chase),
+        );
         stage.cover(picture, Layer::Ground, view.rect);
         return;
     }
@@ -42,7 +47,10 @@ pub fn draw(
         if at.row % 3 == 1 && at.col % 6 == 2 + 3 * (at.row / 3 % 2) {
             let corner = view.rect_of(at).left_center() + vec2(0.0, 0.1 * view.cell);
             let pool = Rect::from_center_size(corner, egui::Vec2::splat(3.6 * view.cell));
-            stage.light(Layer::Light, pool, view.rect).tint(LAMPLIGHT).opacity(0.16);
+            stage
+                .light(Layer::Light, pool, view.rect)
+                .tint(LAMPLIGHT)
+                .opacity(0.16);
             stage.put(Art::Lamp, Layer::Things, corner, 0.75 * view.cell);
         }
         if chase.loot_at(at).is_some() && !trips.is_in_the_air(at) {

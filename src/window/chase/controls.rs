@@ -64,7 +64,9 @@ impl Table<Chase> {
 
     /// The figure that waits for the player's move.
     pub fn awaited(&self) -> Option<Figure> {
-        self.game().to_move().filter(|&figure| self.is_players(figure))
+        self.game()
+            .to_move()
+            .filter(|&figure| self.is_players(figure))
     }
 
     pub fn title(&self) -> String {
@@ -81,11 +83,16 @@ impl Table<Chase> {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        self.controls.hint.as_ref().filter(|hint| hint.moment == self.history.now())
+        self.controls
+            .hint
+            .as_ref()
+            .filter(|hint| hint.moment == self.history.now())
     }
 
     fn give_hint(&mut self) -> Result<(), String> {
-        let figure = self.awaited().ok_or("a hint is for one of your own moves")?;
+        let figure = self
+            .awaited()
+            .ok_or("a hint is for one of your own moves")?;
         let (mut police, mut robbers) = (PoliceAi::Tactician, RobberAi::Mastermind);
         let best = self.history.game_mut().choose(&mut police, &mut robbers);
         let (direction, to) = self
@@ -111,9 +118,16 @@ impl Table<Chase> {
         let is_miss =
             from.is_some() && chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
         self.selection = Some(
-            chase.figures_at(at).first().map_or(Target::Cell(at), |&figure| Target::Figure(figure)),
+            chase
+                .figures_at(at)
+                .first()
+                .map_or(Target::Cell(at), |&figure| Target::Figure(figure)),
         );
-        if is_miss { Err(format!("{at} is too far: a move is one cell")) } else { Ok(()) }
+        if is_miss {
+            Err(format!("{at} is too far: a move is one cell"))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -12,7 +12,9 @@ use crate::window::widgets::Widgets;
 
 pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let (chase, setup) = (table.game(), &table.setup);
-    let Some(outcome) = chase.outcome() else { return Ok(()) };
+    let Some(outcome) = chase.outcome() else {
+        return Ok(());
+    };
     let (art, headline, colour) = match outcome {
         Outcome::Caught => (Art::Officer, "All caught", theme::POLICE),
         Outcome::Bribed => (Art::GreedyRobber, "The bribe is paid", theme::ACCENT),
@@ -36,16 +38,27 @@ pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let totals = chase.totals();
     let figures = vec![
         ("Turns", totals.turns.to_string()),
-        ("Caught", format!("{} of {}", totals.caught, chase.settings().robbers())),
+        (
+            "Caught",
+            format!("{} of {}", totals.caught, chase.settings().robbers()),
+        ),
         ("Haul", totals.haul.to_string()),
         ("Confiscated", totals.confiscated.to_string()),
         ("On the street", totals.on_street.to_string()),
     ];
-    let onward = if setup.case().is_some() { "Next case" } else { "New city" };
+    let onward = if setup.case().is_some() {
+        "Next case"
+    } else {
+        "New city"
+    };
     let remark = marks_in_words(&table.notes).unwrap_or_default();
-    EndCard { art, title, colour, reason, figures, onward }.show(
-        &mut gui,
-        |_| {},
-        |ui| ui.note(remark, theme::MUTED),
-    )
+    EndCard {
+        art,
+        title,
+        colour,
+        reason,
+        figures,
+        onward,
+    }
+    .show(&mut gui, |_| {}, |ui| ui.note(remark, theme::MUTED))
 }

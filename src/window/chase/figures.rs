@@ -34,7 +34,9 @@ pub fn place_all(table: &Table<Chase>, view: &BoardView, trips: &Trips) -> Vec<P
     let place = |figure: Figure| {
         let on_board = chase.position_of(figure).map(|at| {
             let company = chase.figures_at(at);
-            let across = (company.len().clamp(1, MOST_ON_A_CELL) as f32).sqrt().ceil();
+            let across = (company.len().clamp(1, MOST_ON_A_CELL) as f32)
+                .sqrt()
+                .ceil();
             let nth = (company.binary_search(&figure).unwrap_or(0) % MOST_ON_A_CELL) as f32;
             // Two stand corner to corner; more fill a little grid.
             let slot = if company.len() == 2 {
@@ -43,20 +45,33 @@ pub fn place_all(table: &Table<Chase>, view: &BoardView, trips: &Trips) -> Vec<P
                 vec2(nth % across, (nth / across).floor())
             };
             let offset = (slot - egui::Vec2::splat((across - 1.0) / 2.0)) * 0.84 / across;
-            (spot(at) + offset, (view.cell * (1.36 / across).min(0.98)).max(SMALLEST))
+            (
+                spot(at) + offset,
+                (view.cell * (1.36 / across).min(0.98)).max(SMALLEST),
+            )
         });
         let (rest, side) = on_board.or_else(|| {
-            jail.place_of(figure).map(|cell| (view.spot_at(cell.center()), cell.width() * 0.86))
+            jail.place_of(figure)
+                .map(|cell| (view.spot_at(cell.center()), cell.width() * 0.86))
         })?;
         let (at, hop) = trips.place(figure, rest).unwrap_or((rest, 0.0));
         let is_in_jail = on_board.is_none() && (!trips.is_travelling(figure) || jail.is_open);
         // Outside its cell, an arrested robber is about as large as the others.
         let is_outside = on_board.is_none() && (!is_in_jail || jail.is_open);
-        let side = if is_outside { view.cell.clamp(0.5 * side, 2.0 * side) } else { side };
+        let side = if is_outside {
+            view.cell.clamp(0.5 * side, 2.0 * side)
+        } else {
+            side
+        };
         let rect = Rect::from_center_size(view.point(at), egui::Vec2::splat(side));
         (on_board.is_none()
             || view.in_sight().intersects(rect) && rect.center().x < jail.building.left())
-        .then_some(Placed { figure, rect, hop, is_in_jail })
+        .then_some(Placed {
+            figure,
+            rect,
+            hop,
+            is_in_jail,
+        })
     };
     table.figures().filter_map(place).take(MOST_SHOWN).collect()
 }
@@ -74,7 +89,13 @@ pub fn draw(
     } else {
         1.0
     };
-    for Placed { figure, rect, hop, is_in_jail } in place_all(&table, &view, &trips) {
+    for Placed {
+        figure,
+        rect,
+        hop,
+        is_in_jail,
+    } in place_all(&table, &view, &trips)
+    {
         let layer = match chase.position_of(figure) {
             Some(_) => Layer::Figures,
             None if is_in_jail => Layer::Inmates,
@@ -83,12 +104,18 @@ pub fn draw(
         // It crouches before a hop, stretches in the air, and squashes on landing.
         let squash = 0.09 * (1.5 * TAU * hop).sin();
         stage
-            .put(looks_of(chase, figure).0, layer, rect.center(), rect.width())
+            .put(
+                looks_of(chase, figure).0,
+                layer,
+                rect.center(),
+                rect.width(),
+            )
             .stretch(1.0 + squash, 1.0 - squash);
         if let Figure::Officer(_) = figure {
-            for (colour, strength, side) in
-                [(egui::Color32::from_rgb(40, 120, 255), siren, -1.0), (theme::DANGER, -siren, 1.0)]
-            {
+            for (colour, strength, side) in [
+                (egui::Color32::from_rgb(40, 120, 255), siren, -1.0),
+                (theme::DANGER, -siren, 1.0),
+            ] {
                 let centre = rect.center() + vec2(0.15 * side * rect.width(), 0.0);
                 stage
                     .light(

@@ -24,7 +24,12 @@ pub fn show(ui: &mut Ui, table: &Table<Chase>) {
         }
         _ => {}
     }
-    keep_in_view(ui, "inspector", table.selection, ui.min_rect().with_min_y(top));
+    keep_in_view(
+        ui,
+        "inspector",
+        table.selection,
+        ui.min_rect().with_min_y(top),
+    );
 }
 
 fn yes_or_no(truth: bool) -> &'static str {
@@ -41,7 +46,9 @@ fn figure(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
     }
     ui.fact(
         "Position",
-        chase.position_of(figure).map_or("off the board".into(), |at| at.to_string()),
+        chase
+            .position_of(figure)
+            .map_or("off the board".into(), |at| at.to_string()),
     );
     if let Figure::Officer(id) = figure
         && let Some(officer) = chase.officer(id)
@@ -53,18 +60,40 @@ fn figure(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
         && let Some(robber) = chase.robber(id)
     {
         let is_chaining = chase.to_move() == Some(figure) && chase.moves_in_a_row() > 0;
-        let chain = format!("yes, move {} of {MOST_MOVES_IN_A_TURN}", chase.moves_in_a_row() + 1);
+        let chain = format!(
+            "yes, move {} of {MOST_MOVES_IN_A_TURN}",
+            chase.moves_in_a_row() + 1
+        );
         ui.fact("Active", yes_or_no(robber.active));
-        ui.fact("Greedy", if is_chaining { &chain } else { yes_or_no(robber.greedy) });
-        ui.fact("Picked up, spilled", format!("{}, {}", robber.picked_up, robber.spilled));
+        ui.fact(
+            "Greedy",
+            if is_chaining {
+                &chain
+            } else {
+                yes_or_no(robber.greedy)
+            },
+        );
+        ui.fact(
+            "Picked up, spilled",
+            format!("{}, {}", robber.picked_up, robber.spilled),
+        );
         ui.fact(
             "Bag",
-            format!("{} of {}, worth {}", robber.bag.len(), chase.settings().bag, robber.worth),
+            format!(
+                "{} of {}, worth {}",
+                robber.bag.len(),
+                chase.settings().bag,
+                robber.worth
+            ),
         );
         bag(ui, chase, robber.bag);
     }
     if table.setup.play == Some(figure.side()) && chase.position_of(figure).is_some() {
-        let label = if table.is_players(figure) { "Hand to the AI" } else { "Take back" };
+        let label = if table.is_players(figure) {
+            "Hand to the AI"
+        } else {
+            "Take back"
+        };
         ui.control(
             button(icon::ROBOT, label),
             "Choose who moves this figure",
@@ -75,14 +104,29 @@ fn figure(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
 
 /// Each jewel with its value above its origin. Only the rows in view are drawn.
 fn bag(ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
-    let slot = vec2(if chase.size().longer_side() > 10 { 66.0 } else { 44.0 }, 32.0);
+    let slot = vec2(
+        if chase.size().longer_side() > 10 {
+            66.0
+        } else {
+            44.0
+        },
+        32.0,
+    );
     let across = ((ui.available_width() / slot.x) as usize).max(1);
     let (rect, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), slot.y * jewels.len().div_ceil(across) as f32),
+        vec2(
+            ui.available_width(),
+            slot.y * jewels.len().div_ceil(across) as f32,
+        ),
         Sense::hover(),
     );
     let hidden_rows = ((ui.clip_rect().top() - rect.top()) / slot.y) as usize;
-    for (nth, jewel) in jewels.iter().enumerate().skip(hidden_rows * across).take(80 * across) {
+    for (nth, jewel) in jewels
+        .iter()
+        .enumerate()
+        .skip(hidden_rows * across)
+        .take(80 * across)
+    {
         let corner = rect.min + slot * vec2((nth % across) as f32, (nth / across) as f32);
         ui.paint_art(
             jewel_looks(chase, jewel.value()).0,

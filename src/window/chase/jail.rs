@@ -30,15 +30,17 @@ pub struct Jail {
 impl Jail {
     pub fn of(chase: &Chase, view: &BoardView) -> Self {
         let robbers = chase.settings().robbers() as usize;
-        let cells =
-            robbers.min(MOST_CELLS).min(((view.port.height() - 30.0) / CELL) as usize).max(1);
+        let cells = robbers
+            .min(MOST_CELLS)
+            .min(((view.port.height() - 30.0) / CELL) as usize)
+            .max(1);
         let height = 28.0 + CELL * cells as f32;
         let corner = pos2(
             view.rect.right().min(view.port.right()) + 18.0,
-            view.rect
-                .top()
-                .clamp(view.port.top(), (view.port.bottom() - height).max(view.port.top()))
-                - 5.0,
+            view.rect.top().clamp(
+                view.port.top(),
+                (view.port.bottom() - height).max(view.port.top()),
+            ) - 5.0,
         );
         let is_open = chase.outcome() == Some(Outcome::Bribed);
         let mut jail = Self {
@@ -51,7 +53,11 @@ impl Jail {
         };
         for robber in chase.robbers().filter(|robber| !robber.active) {
             // Where everyone has a cell of their own, nobody shifts when another comes in.
-            let nth = if robbers <= cells { robber.id.0 as usize - 1 } else { jail.arrested };
+            let nth = if robbers <= cells {
+                robber.id.0 as usize - 1
+            } else {
+                jail.arrested
+            };
             if nth < cells {
                 jail.inmates.push((robber.id.into(), jail.cell(nth)));
             }
@@ -62,7 +68,10 @@ impl Jail {
 
     /// Where an arrested robber stands: in its cell, or once released below the jail, room allowing.
     pub fn place_of(&self, robber: Figure) -> Option<Rect> {
-        let nth = self.inmates.iter().position(|(inmate, _)| *inmate == robber)?;
+        let nth = self
+            .inmates
+            .iter()
+            .position(|(inmate, _)| *inmate == robber)?;
         let outside = self.cell(self.cells + nth).translate(vec2(0.0, 6.0));
         Some(if self.is_open && outside.bottom() < self.ground {
             outside
@@ -92,15 +101,15 @@ pub fn draw(table: Res<Table<Chase>>, view: Res<BoardView>, mut stage: ResMut<St
     stage.fill(Layer::Jail, jail.building, KERB);
     for &(robber, cell) in &jail.inmates {
         if let Some(yard) = jail.place_of(robber).filter(|&place| place != cell) {
-            stage.put(Art::Street, Layer::Jail, yard.center(), CELL).tint(PAVING[0]);
+            stage
+                .put(Art::Street, Layer::Jail, yard.center(), CELL)
+                .tint(PAVING[0]);
         }
     }
     for cell in (0..jail.cells).map(|nth| jail.cell(nth)) {
         let is_locked = !jail.is_open && jail.inmates.iter().any(|&(_, taken)| taken == cell);
-        stage.put(Art::Bars, Layer::Bars, cell.center(), CELL).opacity(if is_locked {
-            1.0
-        } else {
-            0.07
-        });
+        stage
+            .put(Art::Bars, Layer::Bars, cell.center(), CELL)
+            .opacity(if is_locked { 1.0 } else { 0.07 });
     }
 }

@@ -35,12 +35,27 @@ pub fn play_plugin(app: &mut App) {
 pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Chase);
     app.add_plugins((board::for_game::<Chase>, files::for_game::<Chase>));
-    app.init_resource::<animation::Trips>().init_resource::<trail::Trails>();
-    app.add_systems(Update, call_for_card::<Chase>.after(Phase::Publish).before(Phase::Arrange));
-    app.add_systems(Update, (animation::animate, trail::follow).in_set(Phase::React));
+    app.init_resource::<animation::Trips>()
+        .init_resource::<trail::Trails>();
     app.add_systems(
         Update,
-        (skyline::draw, city::draw, trail::draw, figures::draw, jail::draw)
+        call_for_card::<Chase>
+            .after(Phase::Publish)
+            .before(Phase::Arrange),
+    );
+    app.add_systems(
+        Update,
+        (animation::animate, trail::follow).in_set(Phase::React),
+    );
+    app.add_systems(
+        Update,
+        (
+            skyline::draw,
+            city::draw,
+            trail::draw,
+            figures::draw,
+            jail::draw,
+        )
             .chain()
             .in_set(Phase::Draw)
             .run_if(is_shown()),

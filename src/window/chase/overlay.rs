@@ -52,11 +52,21 @@ pub fn show(
         theme::MUTED,
     );
 
-    let Some(point) = hover.point else { return Ok(()) };
-    let step = table.awaited().and(hover.cell).and_then(|to| words::outlook(chase, to));
+    let Some(point) = hover.point else {
+        return Ok(());
+    };
+    let step = table
+        .awaited()
+        .and(hover.cell)
+        .and_then(|to| words::outlook(chase, to));
     let under = placed.iter().filter(|placed| placed.rect.contains(point));
     let figure = under
-        .min_by(|a, b| a.rect.center().distance(point).total_cmp(&b.rect.center().distance(point)))
+        .min_by(|a, b| {
+            a.rect
+                .center()
+                .distance(point)
+                .total_cmp(&b.rect.center().distance(point))
+        })
         .map(|placed| placed.figure);
     hover.tip(&match (&step, figure, hover.cell) {
         (Some(outlook), ..) => outlook.clone(),
@@ -90,20 +100,34 @@ fn figure_tip(chase: &Chase, figure: Figure) -> String {
             }
         }),
         Figure::Officer(id) => chase.officer(id).map(|officer| {
-            format!("{} caught, {} confiscated", officer.caught, officer.confiscated)
+            format!(
+                "{} caught, {} confiscated",
+                officer.caught, officer.confiscated
+            )
         }),
     };
-    format!("{}: {}", words::name(chase, figure), detail.unwrap_or_default())
+    format!(
+        "{}: {}",
+        words::name(chase, figure),
+        detail.unwrap_or_default()
+    )
 }
 
 fn write_values(ui: &Ui, chase: &Chase, view: &BoardView, trips: &Trips, jail: egui::Rect) {
     let font = theme::bold((view.cell * 0.19).clamp(9.0, 15.0).round());
-    for at in
-        view.visible_cells().filter(|&at| chase.loot_at(at).is_some() && !trips.is_in_the_air(at))
+    for at in view
+        .visible_cells()
+        .filter(|&at| chase.loot_at(at).is_some() && !trips.is_in_the_air(at))
     {
         let corner = view.rect_of(at).max - (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
         if corner.x < jail.left() - 8.0 {
-            ui.write(corner, Align2::RIGHT_BOTTOM, value_at(at).0, font.clone(), theme::TEXT);
+            ui.write(
+                corner,
+                Align2::RIGHT_BOTTOM,
+                value_at(at).0,
+                font.clone(),
+                theme::TEXT,
+            );
         }
     }
 }
@@ -113,7 +137,12 @@ fn mark_reach(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
     let other = table.setup.play.map_or(Side::Police, Side::other);
     let stroke = (
         1.5,
-        if other == Side::Police { theme::POLICE } else { theme::DANGER }.gamma_multiply(0.55),
+        if other == Side::Police {
+            theme::POLICE
+        } else {
+            theme::DANGER
+        }
+        .gamma_multiply(0.55),
     );
     for rect in table
         .game()
@@ -125,7 +154,10 @@ fn mark_reach(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
         for along in [0.5, 1.0, 1.5_f32] {
             let (near, far) = ((along - 1.0).max(0.0), along.min(1.0));
             ui.painter().line_segment(
-                [rect.lerp_inside(vec2(near, far)), rect.lerp_inside(vec2(far, near))],
+                [
+                    rect.lerp_inside(vec2(near, far)),
+                    rect.lerp_inside(vec2(far, near)),
+                ],
                 stroke,
             );
         }

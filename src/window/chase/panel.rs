@@ -42,7 +42,12 @@ pub fn side(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
             [inspector::show, roster::show]
         };
         parts.into_iter().for_each(|part| part(ui, &table));
-        if table.setup == (ChaseSetup { seed: table.setup.seed, ..default() }) {
+        if table.setup
+            == (ChaseSetup {
+                seed: table.setup.seed,
+                ..default()
+            })
+        {
             rare_endings(ui);
         }
         log(ui, &table, |event| words::event(chase, event));
@@ -62,11 +67,13 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
             _ if !table.controls.handed_over.is_empty() => "The AI is playing for you".into(),
             _ => "Wait for your move".into(),
         };
-        ui.label(
-            egui::RichText::new(status)
-                .font(theme::bold(14.5))
-                .color(if table.awaited().is_some() { theme::ACCENT } else { theme::MUTED }),
-        );
+        ui.label(egui::RichText::new(status).font(theme::bold(14.5)).color(
+            if table.awaited().is_some() {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            },
+        ));
         let goal = match (table.setup.case(), side) {
             (Some((_, case)), _) => &case.about,
             (_, Side::Police) => "Arrest every robber before time runs out.",
@@ -83,7 +90,11 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
                 Action::Hint,
             );
             let reach = button(
-                if table.controls.shows_reach { icon::EYE } else { icon::EYE_SLASH },
+                if table.controls.shows_reach {
+                    icon::EYE
+                } else {
+                    icon::EYE_SLASH
+                },
                 "Reach",
             )
             .selected(table.controls.shows_reach);
@@ -92,13 +103,23 @@ fn your_move(ui: &mut Ui, table: &Table<Chase>, side: Side) {
                 "Show the cells that the other side can reach next",
                 Action::ToggleReach,
             );
-            ui.control(button(icon::FLAG, ""), "Give up", Action::Open(Dialog::GiveUp));
+            ui.control(
+                button(icon::FLAG, ""),
+                "Give up",
+                Action::Open(Dialog::GiveUp),
+            );
         });
-        if let Some(&figure) =
-            table.controls.handed_over.iter().find(|&&figure| chase.position_of(figure).is_some())
+        if let Some(&figure) = table
+            .controls
+            .handed_over
+            .iter()
+            .find(|&&figure| chase.position_of(figure).is_some())
         {
             ui.control(
-                button(icon::ROBOT, &format!("Take back {}", words::name(chase, figure))),
+                button(
+                    icon::ROBOT,
+                    &format!("Take back {}", words::name(chase, figure)),
+                ),
                 "Move it yourself again",
                 Action::HandOver(figure),
             );
@@ -111,7 +132,11 @@ fn rare_endings(ui: &mut Ui) {
     ui.horizontal(|ui| {
         ui.set_min_height(30.0);
         for (label, tip, seed) in [
-            ("See a capture", "About one game in 75 ends so", CAPTURE_SEED),
+            (
+                "See a capture",
+                "About one game in 75 ends so",
+                CAPTURE_SEED,
+            ),
             ("See a bribe", "About one game in 8,000 ends so", BRIBE_SEED),
         ] {
             ui.control(
@@ -126,7 +151,11 @@ fn rare_endings(ui: &mut Ui) {
 pub fn bottom(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
     let (chase, history) = (table.game(), &table.history);
     let turns = chase.settings().turns;
-    let shown_turn = if table.awaited().is_some() { chase.turn_to_play() } else { chase.turn() };
+    let shown_turn = if table.awaited().is_some() {
+        chase.turn_to_play()
+    } else {
+        chase.turn()
+    };
     let figures = chase.settings().figures() as usize;
     let bar = Bar::<Chase> {
         steps: ["One move", "One turn"],

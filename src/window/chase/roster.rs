@@ -40,21 +40,27 @@ pub fn show(ui: &mut Ui, table: &Table<Chase>) {
 
 fn figure_row(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
     let (chase, target) = (table.game(), Target::Figure(figure));
-    let response = ui.row(ROW, theme::CARD, table.selection == Some(target)).explain(
-        if figure.side() == Side::Police {
-            "Arrests, and what was confiscated. Inspect"
-        } else {
-            "Jewels in the bag, and their worth. Inspect"
-        },
-        "I",
-    );
+    let response = ui
+        .row(ROW, theme::CARD, table.selection == Some(target))
+        .explain(
+            if figure.side() == Side::Police {
+                "Arrests, and what was confiscated. Inspect"
+            } else {
+                "Jewels in the bag, and their worth. Inspect"
+            },
+            "I",
+        );
     let ((art, colour), rect) = (looks_of(chase, figure), response.rect);
     let is_out = chase.position_of(figure).is_some();
     ui.paint_art(
         art,
         rect.left_center() + vec2(19.0, 0.0),
         26.0,
-        if is_out { Color32::WHITE } else { Color32::GRAY },
+        if is_out {
+            Color32::WHITE
+        } else {
+            Color32::GRAY
+        },
     );
     let name = ui.write(
         rect.left_center() + vec2(38.0, 0.0),
@@ -64,9 +70,13 @@ fn figure_row(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
         theme::TEXT,
     );
     let (remark, worth, load) = match figure {
-        Figure::Officer(id) => chase
-            .officer(id)
-            .map(|officer| (format!("{} caught", officer.caught), officer.confiscated, None)),
+        Figure::Officer(id) => chase.officer(id).map(|officer| {
+            (
+                format!("{} caught", officer.caught),
+                officer.confiscated,
+                None,
+            )
+        }),
         Figure::Robber(id) if is_out => chase.robber(id).map(|robber| {
             (
                 format!("{}/{}", robber.bag.len(), chase.settings().bag),
@@ -75,7 +85,12 @@ fn figure_row(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
             )
         }),
         Figure::Robber(_) => Some((
-            if chase.released().is_empty() { "in jail" } else { "released" }.into(),
+            if chase.released().is_empty() {
+                "in jail"
+            } else {
+                "released"
+            }
+            .into(),
             default(),
             None,
         )),
@@ -89,7 +104,10 @@ fn figure_row(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
         if load.is_some() { theme::TEXT } else { colour },
     );
     let remark = ui.write(
-        egui::pos2((rect.right() - 54.0).min(money.left() - 6.0), rect.center().y),
+        egui::pos2(
+            (rect.right() - 54.0).min(money.left() - 6.0),
+            rect.center().y,
+        ),
         Align2::RIGHT_CENTER,
         remark,
         theme::plain(12.0),

@@ -29,20 +29,37 @@ pub fn draw(
     sky(&mut stage, area, view.rect, HAZE);
     let (left, right) = (view.rect.left() - 36.0, view.rect.right() + 20.0);
     if left - area.left() > 60.0 {
-        let moon = pos2((left - 70.0).max(left.midpoint(area.left())), area.top() + 56.0);
+        let moon = pos2(
+            (left - 70.0).max(left.midpoint(area.left())),
+            area.top() + 56.0,
+        );
         stage.put(Art::Glow, Layer::Sky, moon, 110.0).opacity(0.05);
         stage.put(Art::Moon, Layer::Horizon, moon, 34.0);
     }
     for (side, edge, outwards) in [(0, left, -1.0), (1, right, 1.0)] {
-        let middles = (0..)
-            .map(|nth| (nth, edge + outwards * (f32::from(nth) * (BLOCK + ALLEY) + BLOCK / 2.0)));
+        let middles = (0..).map(|nth| {
+            (
+                nth,
+                edge + outwards * (f32::from(nth) * (BLOCK + ALLEY) + BLOCK / 2.0),
+            )
+        });
         for (nth, x) in middles
             .take_while(|&(_, x): &(u16, f32)| area.x_range().expand(BLOCK / 2.0).contains(x))
         {
             let is_under_jail = jail.x_range().expand(BLOCK / 2.0).contains(x);
-            let ceiling = if is_under_jail { jail.bottom() + 10.0 } else { area.top() + 100.0 };
+            let ceiling = if is_under_jail {
+                jail.bottom() + 10.0
+            } else {
+                area.top() + 100.0
+            };
             let foot = pos2(x, area.bottom());
-            tower(&mut stage, Position::new(side, nth), foot, foot.y - ceiling, outwards);
+            tower(
+                &mut stage,
+                Position::new(side, nth),
+                foot,
+                foot.y - ceiling,
+                outwards,
+            );
         }
     }
 }
@@ -53,15 +70,27 @@ fn tower(stage: &mut Stage, plot: Position, foot: egui::Pos2, headroom: f32, out
         Rect::from_min_size(foot - vec2(BLOCK / 2.0, height), vec2(BLOCK, height))
     };
     let behind = foot + vec2(outwards * 0.45 * BLOCK, 0.0);
-    stage.fill(Layer::Horizon, wall(behind, headroom * (0.5 + 0.45 * speckle(plot, 1))), FAR_WALL);
+    stage.fill(
+        Layer::Horizon,
+        wall(behind, headroom * (0.5 + 0.45 * speckle(plot, 1))),
+        FAR_WALL,
+    );
 
     let blocks = ((headroom / BLOCK - 1.0) * (0.4 + 0.6 * speckle(plot, 2))).round() as u32;
     if blocks == 0 {
         return;
     }
     let middle_of = |block: u32| foot - vec2(0.0, (block as f32 + 0.5) * BLOCK);
-    let roof = if speckle(plot, 3) < 0.5 { Art::RoofTank } else { Art::RoofSpire };
-    stage.fill(Layer::Buildings, wall(foot, blocks as f32 * BLOCK + 2.0), WALL);
+    let roof = if speckle(plot, 3) < 0.5 {
+        Art::RoofTank
+    } else {
+        Art::RoofSpire
+    };
+    stage.fill(
+        Layer::Buildings,
+        wall(foot, blocks as f32 * BLOCK + 2.0),
+        WALL,
+    );
     stage.put(roof, Layer::Facades, middle_of(blocks), BLOCK);
     for block in 0..blocks {
         stage.put(Art::Storeys, Layer::Facades, middle_of(block), BLOCK);
@@ -70,7 +99,9 @@ fn tower(stage: &mut Stage, plot: Position, foot: egui::Pos2, headroom: f32, out
             if chance < 0.16 {
                 let offset = vec2((window % 3) as f32 - 1.0, (window / 3) as f32 - 1.5) * 14.0;
                 let pane = Rect::from_center_size(middle_of(block) + offset, vec2(8.0, 8.0));
-                stage.fill(Layer::Facades, pane, LAMPLIGHT).opacity(0.06 + 2.4 * chance);
+                stage
+                    .fill(Layer::Facades, pane, LAMPLIGHT)
+                    .opacity(0.06 + 2.4 * chance);
             }
         }
     }

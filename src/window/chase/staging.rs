@@ -24,7 +24,10 @@ impl Staged for Chase {
     fn successor(table: &Table<Self>, seed: Seed) -> ChaseSetup {
         match table.setup.case() {
             Some((number, _)) => CASES[(number.index() + 1) % CASES.len()].setup.clone(),
-            None => ChaseSetup { seed, ..table.setup.clone() },
+            None => ChaseSetup {
+                seed,
+                ..table.setup.clone()
+            },
         }
     }
 
@@ -57,10 +60,17 @@ impl Staged for Chase {
     }
 
     fn next_move(table: &mut Table<Self>) -> Option<Move> {
-        let figure = table.game().to_move().filter(|&figure| !table.is_players(figure))?;
+        let figure = table
+            .game()
+            .to_move()
+            .filter(|&figure| !table.is_players(figure))?;
         table.notes.hinted |= table.setup.play == Some(figure.side());
         let (mut police, mut robbers) = (table.setup.police_ai, table.setup.robber_ai);
-        table.history.game_mut().choose(&mut police, &mut robbers).map(Move::from)
+        table
+            .history
+            .game_mut()
+            .choose(&mut police, &mut robbers)
+            .map(Move::from)
     }
 
     fn beat(&self) -> f32 {

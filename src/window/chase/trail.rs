@@ -45,13 +45,21 @@ pub fn draw(
     let colour = looks_of(table.game(), figure).1;
     let steps = trails.0.get(&figure).into_iter().flatten();
     // The dots of a step wait until the figure is seen to have made it.
-    for (age, &[from, to]) in steps.enumerate().skip(usize::from(trips.is_travelling(figure))) {
+    for (age, &[from, to]) in steps
+        .enumerate()
+        .skip(usize::from(trips.is_travelling(figure)))
+    {
         for dot in 0..DOTS_IN_A_STEP {
             let back = (dot + 1) as f32 / DOTS_IN_A_STEP as f32;
             let at = spot(to) + (spot(from) - spot(to)) * back;
             let fade = 1.0 - (age as f32 + back) / (STEPS as f32 + 0.6);
             stage
-                .put(Art::Disc, Layer::Marks, view.point(at), (0.075 * view.cell).max(3.0))
+                .put(
+                    Art::Disc,
+                    Layer::Marks,
+                    view.point(at),
+                    (0.075 * view.cell).max(3.0),
+                )
                 .tint(colour)
                 .opacity(fade * fade);
         }

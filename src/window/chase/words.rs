@@ -21,17 +21,35 @@ pub fn title(setup: &ChaseSetup) -> String {
 
 pub fn name(chase: &Chase, figure: impl Into<Figure>) -> String {
     let figure = figure.into();
-    if chase.is_greedy(figure) { format!("Greedy {}", figure.number()) } else { figure.to_string() }
+    if chase.is_greedy(figure) {
+        format!("Greedy {}", figure.number())
+    } else {
+        figure.to_string()
+    }
 }
 
 pub fn event(chase: &Chase, event: ChaseEvent) -> String {
     match event {
         ChaseEvent::Moved { figure, to, .. } => format!("{} moved to {to}", name(chase, figure)),
-        ChaseEvent::Greeted { robber, other, spills: 0, .. } => {
+        ChaseEvent::Greeted {
+            robber,
+            other,
+            spills: 0,
+            ..
+        } => {
             format!("{} greeted {}", name(chase, robber), name(chase, other))
         }
-        ChaseEvent::Greeted { robber, other, spills, .. } => {
-            format!("{} bumped {}, spilled {spills}", name(chase, robber), name(chase, other))
+        ChaseEvent::Greeted {
+            robber,
+            other,
+            spills,
+            ..
+        } => {
+            format!(
+                "{} bumped {}, spilled {spills}",
+                name(chase, robber),
+                name(chase, other)
+            )
         }
         ChaseEvent::Spilled { to, .. } => format!("A jewel fell on {to}"),
         ChaseEvent::PickedUp { robber, at, value } => {
@@ -43,8 +61,14 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
         ChaseEvent::ExtraMove { robber, .. } => {
             format!("{} earned another move", name(chase, robber))
         }
-        ChaseEvent::Arrested { robber, by, worth, .. } => {
-            format!("{} arrested {} ({worth})", name(chase, by), name(chase, robber))
+        ChaseEvent::Arrested {
+            robber, by, worth, ..
+        } => {
+            format!(
+                "{} arrested {} ({worth})",
+                name(chase, by),
+                name(chase, robber)
+            )
         }
         ChaseEvent::Confiscated { officer, value, .. } => {
             format!("{} confiscated {value}", name(chase, officer))
@@ -59,15 +83,21 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
 /// The mover's step onto a cell, if that is legal, and what it would do.
 pub fn outlook(chase: &Chase, to: Position) -> Option<String> {
     let (direction, _) = chase.legal_moves().find(|&(_, legal)| legal == to)?;
-    Some(match forecast(chase.forecast(to), chase.to_move()?.side()) {
-        effect if effect.is_empty() => format!("Go {}", direction.in_words()),
-        effect => format!("Go {}: {effect}", direction.in_words()),
-    })
+    Some(
+        match forecast(chase.forecast(to), chase.to_move()?.side()) {
+            effect if effect.is_empty() => format!("Go {}", direction.in_words()),
+            effect => format!("Go {}: {effect}", direction.in_words()),
+        },
+    )
 }
 
 /// What a move would do, such as "take $14 and move again". Empty for a quiet one.
 fn forecast(forecast: Forecast, side: Side) -> String {
-    let verb = if side == Side::Police { "confiscate" } else { "take" };
+    let verb = if side == Side::Police {
+        "confiscate"
+    } else {
+        "take"
+    };
     let parts = [
         forecast.is_arrested.then(|| "be arrested".into()),
         (forecast.arrests > 0).then(|| format!("arrest {}", counted(forecast.arrests, "robber"))),
@@ -78,7 +108,11 @@ fn forecast(forecast: Forecast, side: Side) -> String {
         (forecast.is_in_reach && !forecast.moves_again)
             .then(|| "end within an officer's reach".into()),
     ];
-    parts.into_iter().flatten().collect::<Vec<String>>().join(" and ")
+    parts
+        .into_iter()
+        .flatten()
+        .collect::<Vec<String>>()
+        .join(" and ")
 }
 
 pub fn intent(chase: &Chase, intent: Intent) -> String {

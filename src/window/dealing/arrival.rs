@@ -37,9 +37,9 @@ impl Arrival {
     fn reopen(opened: Opened) -> Self {
         match opened {
             Opened::Chase(game) => Self::Chase(Box::new(Table::reopen(game.0, game.1))),
-            Opened::Rover(game) => {
-                Self::Rover(Box::new(Table::reopen(game.0, game.1).with_sequence_resumed()))
-            }
+            Opened::Rover(game) => Self::Rover(Box::new(
+                Table::reopen(game.0, game.1).with_sequence_resumed(),
+            )),
         }
     }
 
@@ -67,9 +67,9 @@ impl Arrival {
             Self::Chase(table) => seat(world, *table, Self::Chase),
             Self::Rover(table) => seat(world, *table, Self::Rover),
             Self::FirstOf(count, first) => {
-                world
-                    .resource_mut::<Notices>()
-                    .warn(format!("This file holds {count} games. The first is shown."));
+                world.resource_mut::<Notices>().warn(format!(
+                    "This file holds {count} games. The first is shown."
+                ));
                 first.install(world);
             }
         }
@@ -100,7 +100,9 @@ fn seat<G: Staged>(world: &mut World, mut table: Table<G>, shelve: fn(Box<Table<
         table.take_over_from(&old);
         // Only looking at another game must not cost the player their own.
         if old.is_in_progress() && (table.is_finished() || !G::is_played(&table)) {
-            world.get_resource_or_init::<Offers>().add(shelve(Box::new(old)));
+            world
+                .get_resource_or_init::<Offers>()
+                .add(shelve(Box::new(old)));
         }
     }
     world.insert_resource(table);

@@ -21,8 +21,12 @@ use crate::window::wake::Wake;
 use crate::window::{Phase, Scene};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dealer>().init_resource::<Offers>().add_message::<FileDragAndDrop>();
-    app.add_observer(deal).add_observer(deal_again::<Chase>).add_observer(deal_again::<Mission>);
+    app.init_resource::<Dealer>()
+        .init_resource::<Offers>()
+        .add_message::<FileDragAndDrop>();
+    app.add_observer(deal)
+        .add_observer(deal_again::<Chase>)
+        .add_observer(deal_again::<Mission>);
     app.add_observer(answer_offer);
     app.add_systems(Update, (open_dropped, take_delivery).in_set(Phase::Input));
 }
@@ -38,7 +42,9 @@ impl Dealer {
     /// Whether it is taking long enough to be worth mentioning.
     pub fn is_slow(&self) -> bool {
         self.job.is_some()
-            && self.since.is_some_and(|since| since.elapsed() > Duration::from_millis(300))
+            && self
+                .since
+                .is_some_and(|since| since.elapsed() > Duration::from_millis(300))
     }
 
     fn order(&mut self, document: impl FnOnce() -> Result<Document, SetupError> + Send + 'static) {
@@ -95,7 +101,11 @@ fn take_delivery(
     mut commands: Commands,
 ) {
     if dealer.job.is_some() {
-        if dealer.is_slow() { wake.poll() } else { wake.stir() }
+        if dealer.is_slow() {
+            wake.poll()
+        } else {
+            wake.stir()
+        }
     }
     match Job::finish(&mut dealer.job) {
         Some(Ok(arrival)) => commands.queue(|world: &mut World| arrival.install(world)),

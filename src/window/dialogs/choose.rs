@@ -110,7 +110,9 @@ fn campaign(ui: &mut Ui, records: &Progress) {
                  Match the autopilot's score for three stars.";
     ui.note(about, theme::MUTED);
     let earned = |index| records.stars.get(&Ordinal::at_index(index)).copied();
-    let next = (0..CAMPAIGN.len()).find(|&index| earned(index).is_none()).unwrap_or(0);
+    let next = (0..CAMPAIGN.len())
+        .find(|&index| earned(index).is_none())
+        .unwrap_or(0);
     ui.columns(2, |columns| {
         for (index, lesson) in CAMPAIGN.iter().enumerate() {
             let ui = &mut columns[2 * index / CAMPAIGN.len()];
@@ -143,6 +145,12 @@ fn entry(ui: &mut Ui, index: usize, title: &str, about: &str) -> Response {
         theme::bold(13.0),
         theme::MUTED,
     );
-    ui.write(left + vec2(36.0, 0.0), Align2::LEFT_CENTER, title, theme::bold(14.0), theme::TEXT);
+    ui.write(
+        left + vec2(36.0, 0.0),
+        Align2::LEFT_CENTER,
+        title,
+        theme::bold(14.0),
+        theme::TEXT,
+    );
     response
 }

@@ -11,7 +11,11 @@ use crate::window::widgets::{Widgets, icon, is_entered, primary};
 pub fn show(mut gui: Gui) -> Result {
     modal(&mut gui, "Give up?", 320.0, |ui| {
         ui.note("This ends the game.", theme::TEXT);
-        ui.control(primary(icon::FLAG, "Give up"), "End the game", Action::GiveUp);
+        ui.control(
+            primary(icon::FLAG, "Give up"),
+            "End the game",
+            Action::GiveUp,
+        );
         if is_entered(ui) {
             ui.ask(Action::GiveUp);
         }

@@ -22,7 +22,10 @@ const CHASE: Page = Page {
             every robber. The robbers win if their bags together reach the bribe, or if any is still free after the last turn.",
     legend: &[
         (Art::JewelMid, "A jewel is worth its row plus its column."),
-        (Art::Robber, "A robber bags each jewel that it steps on, until its bag is full."),
+        (
+            Art::Robber,
+            "A robber bags each jewel that it steps on, until its bag is full.",
+        ),
         (
             Art::GreedyRobber,
             "A greedy robber moves again on an even value, up to three moves. Walking into a friend spills half its bag.",
@@ -106,15 +109,23 @@ pub fn show(mut gui: Gui, scene: Res<Scene>) -> Result {
     };
     modal(&mut gui, page.title, 740.0, |ui| {
         ui.columns_const(|[left, right]| {
-            left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| rules(ui, page));
-            right.section("Keys");
-            egui::Grid::new("keys").spacing([12.0, 3.0]).show(right, |ui| {
-                for (keys, effect) in page.keys.iter().chain(board_keys).chain(GENERAL_KEYS) {
-                    ui.label(RichText::new(*keys).font(theme::bold(12.5)).color(theme::ACCENT));
-                    ui.label(RichText::new(*effect).size(13.0));
-                    ui.end_row();
-                }
+            left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+                rules(ui, page)
             });
+            right.section("Keys");
+            egui::Grid::new("keys")
+                .spacing([12.0, 3.0])
+                .show(right, |ui| {
+                    for (keys, effect) in page.keys.iter().chain(board_keys).chain(GENERAL_KEYS) {
+                        ui.label(
+                            RichText::new(*keys)
+                                .font(theme::bold(12.5))
+                                .color(theme::ACCENT),
+                        );
+                        ui.label(RichText::new(*effect).size(13.0));
+                        ui.end_row();
+                    }
+                });
         });
     })
 }

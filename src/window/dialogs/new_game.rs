@@ -42,10 +42,18 @@ fn prefill(
     if *action == Action::Open(Dialog::NewGame) {
         let (seed, mode) = (Seed::random(), rover.setup.mode);
         let mars = RoverSetup {
-            settings: if rover.setup.is_drawn() { default() } else { rover.setup.settings },
+            settings: if rover.setup.is_drawn() {
+                default()
+            } else {
+                rover.setup.settings
+            },
             ..RoverSetup::new(seed, mode)
         };
-        let city = if chase.setup.is_drawn() { default() } else { chase.setup.clone() };
+        let city = if chase.setup.is_drawn() {
+            default()
+        } else {
+            chase.setup.clone()
+        };
         commands.insert_resource(Draft {
             chase: Form::of(ChaseSetup { seed, ..city }),
             rover: Form::of(mars),
@@ -62,33 +70,38 @@ pub fn show(
     mut clipboard: ResMut<EguiClipboard>,
 ) -> Result {
     let is_chase = *scene == Scene::Chase;
-    modal(&mut gui, if is_chase { "New chase" } else { "New mission" }, 600.0, |ui| {
-        let form = ui.add_enabled_ui(draft.shared.is_none(), |ui| {
-            if is_chase {
-                presets(ui, &mut draft.chase);
-                fields(ui, &mut draft.chase).map(Setup::Chase)
-            } else {
-                fields(ui, &mut draft.rover).map(Setup::Rover)
-            }
-        });
-        shared_line(ui, &mut draft, &mut clipboard);
-        let setup = draft.shared.clone().unwrap_or(form.inner);
-
-        ui.add_space(6.0);
-        ui.horizontal(|ui| {
-            let style = if setup.is_ok() { primary } else { button };
-            let start = ui
-                .add_enabled(setup.is_ok(), style(icon::PLAY, "Start"))
-                .explain("Start this game", "Enter");
-            match setup {
-                Ok(setup) if start.clicked() || is_entered(ui) => {
-                    ui.ask(Action::Start(Box::new(setup)))
+    modal(
+        &mut gui,
+        if is_chase { "New chase" } else { "New mission" },
+        600.0,
+        |ui| {
+            let form = ui.add_enabled_ui(draft.shared.is_none(), |ui| {
+                if is_chase {
+                    presets(ui, &mut draft.chase);
+                    fields(ui, &mut draft.chase).map(Setup::Chase)
+                } else {
+                    fields(ui, &mut draft.rover).map(Setup::Rover)
                 }
-                Ok(_) => {}
-                Err(cause) => ui.note(cause, theme::DANGER),
-            }
-        });
-    })
+            });
+            shared_line(ui, &mut draft, &mut clipboard);
+            let setup = draft.shared.clone().unwrap_or(form.inner);
+
+            ui.add_space(6.0);
+            ui.horizontal(|ui| {
+                let style = if setup.is_ok() { primary } else { button };
+                let start = ui
+                    .add_enabled(setup.is_ok(), style(icon::PLAY, "Start"))
+                    .explain("Start this game", "Enter");
+                match setup {
+                    Ok(setup) if start.clicked() || is_entered(ui) => {
+                        ui.ask(Action::Start(Box::new(setup)))
+                    }
+                    Ok(_) => {}
+                    Err(cause) => ui.note(cause, theme::DANGER),
+                }
+            });
+        },
+    )
 }
 
 fn shared_line(ui: &mut Ui, draft: &mut Draft, clipboard: &mut EguiClipboard) {
@@ -100,7 +113,11 @@ fn shared_line(ui: &mut Ui, draft: &mut Draft, clipboard: &mut EguiClipboard) {
         ui.add(field.desired_width(ui.available_width() - 104.0))
             .explain("A line from someone's Share button", "Tab, then Ctrl+V");
         if !draft.pasted.is_empty() {
-            if ui.add(button(icon::TRASH, "Clear")).explain("Use the form", BY_TAB).clicked() {
+            if ui
+                .add(button(icon::TRASH, "Clear"))
+                .explain("Use the form", BY_TAB)
+                .clicked()
+            {
                 draft.pasted.clear();
             }
         } else if ui
@@ -136,7 +153,11 @@ fn shared_line(ui: &mut Ui, draft: &mut Draft, clipboard: &mut EguiClipboard) {
 fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {
     ui.horizontal(|ui| {
         for preset in PRESETS.iter() {
-            if ui.add(button(NO_ICON, &preset.title)).explain(&preset.about, BY_TAB).clicked() {
+            if ui
+                .add(button(NO_ICON, &preset.title))
+                .explain(&preset.about, BY_TAB)
+                .clicked()
+            {
                 *form = Form::of(preset.setup.clone());
             }
         }

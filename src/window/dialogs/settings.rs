@@ -17,7 +17,9 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
             for size in [0.85, 1.0, 1.25, 1.5, 2.0] {
                 let choice = button(NO_ICON, &format!("{:.0} %", size * 100.0))
                     .selected(size == chosen.interface_size);
-                let choice = ui.add(choice).explain("The size of text and controls", BY_TAB);
+                let choice = ui
+                    .add(choice)
+                    .explain("The size of text and controls", BY_TAB);
                 if size == chosen.interface_size {
                     suggest(&choice);
                 }
@@ -45,7 +47,8 @@ pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
                     .text("Volume"),
             )
             .explain("How loud", "Tab, then the arrows");
-            ui.tick_box(&mut chosen.muted, "Mute").explain("No sound at all", BY_TAB);
+            ui.tick_box(&mut chosen.muted, "Mute")
+                .explain("No sound at all", BY_TAB);
         } else {
             ui.note(
                 "This copy has no sound. The manual's page on installing tells how to get it.",

@@ -51,15 +51,24 @@ pub fn repeats(action: &Action) -> bool {
 
 impl Press {
     fn symbol(&self) -> Option<char> {
-        let Key::Character(text) = &self.key else { return None };
-        text.chars().next().map(|symbol| symbol.to_ascii_lowercase())
+        let Key::Character(text) = &self.key else {
+            return None;
+        };
+        text.chars()
+            .next()
+            .map(|symbol| symbol.to_ascii_lowercase())
     }
 
     fn arrow(&self) -> Option<Heading> {
-        [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft]
-            .iter()
-            .position(|key| *key == self.key)
-            .map(|nth| Heading::ALL[nth])
+        [
+            Key::ArrowUp,
+            Key::ArrowRight,
+            Key::ArrowDown,
+            Key::ArrowLeft,
+        ]
+        .iter()
+        .position(|key| *key == self.key)
+        .map(|nth| Heading::ALL[nth])
     }
 
     /// Whether the control that has the focus takes this key for itself.
@@ -132,7 +141,9 @@ impl Press {
         use KeyCode::*;
         const PLACES: [[KeyCode; 8]; 2] = [
             [KeyQ, KeyW, KeyE, KeyA, KeyD, KeyZ, KeyX, KeyC],
-            [Numpad7, Numpad8, Numpad9, Numpad4, Numpad6, Numpad1, Numpad2, Numpad3],
+            [
+                Numpad7, Numpad8, Numpad9, Numpad4, Numpad6, Numpad1, Numpad2, Numpad3,
+            ],
         ];
         let by_place = PLACES
             .iter()
@@ -143,7 +154,11 @@ impl Press {
         });
         // For hands that know W, A, S and D.
         let by_habit = (self.code == KeyS).then_some(Direction::S);
-        match (by_place.or(by_arrow).or(by_habit), self.symbol(), table.selection) {
+        match (
+            by_place.or(by_arrow).or(by_habit),
+            self.symbol(),
+            table.selection,
+        ) {
             (Some(direction), ..) if table.setup.play.is_some() => Some(Action::Go(direction)),
             (_, Some('v'), _) => Some(Action::ToggleReach),
             (_, Some('p'), Some(Target::Figure(figure))) => Some(Action::HandOver(figure)),

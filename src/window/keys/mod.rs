@@ -17,7 +17,8 @@ use super::{Phase, Scene};
 use crate::chase::Chase;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Phase::Input)).add_observer(translate);
+    app.add_systems(Update, read_keys.in_set(Phase::Input))
+        .add_observer(translate);
 }
 
 /// Modifiers are followed event by event: a quick Ctrl+2 is pressed and released within one frame.
@@ -76,9 +77,10 @@ fn translate(
             _ if press.is_taken() => None,
             _ if is_escape => Some(Action::Escape),
             _ if press.ctrl => press.with_ctrl(),
-            _ if press.code == KeyCode::F3 => {
-                offers.scenes().max_by_key(|&offered| offered == *scene).map(Action::Continue)
-            }
+            _ if press.code == KeyCode::F3 => offers
+                .scenes()
+                .max_by_key(|&offered| offered == *scene)
+                .map(Action::Continue),
             _ if press.key == Key::Enter && layout.card.height() >= CARD => Some(Action::Another),
             Scene::Chase => press.in_chase(&chase).or_else(|| press.on_board()),
             Scene::Rover => press.on_mars().or_else(|| press.on_board()),

@@ -18,9 +18,10 @@ use super::{Pane, Phase, Scene};
 
 pub fn plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Lab);
-    app.init_resource::<Lab>()
-        .add_observer(answer)
-        .add_systems(Update, watch_progress.in_set(Phase::React).run_if(is_shown()));
+    app.init_resource::<Lab>().add_observer(answer).add_systems(
+        Update,
+        watch_progress.in_set(Phase::React).run_if(is_shown()),
+    );
     let panes = (
         plots::show.in_set(Pane::Board),
         panel::side.in_set(Pane::Side),
@@ -74,7 +75,9 @@ fn answer(
         (Action::Share, Some(run)) => copy_line(run.command_line(), &mut contexts, &mut notices),
         (Action::Save, Some(run)) => {
             let csv = run.csv();
-            picker.save_as("lab.csv", move |path| crate::record::write_atomically(path, &csv));
+            picker.save_as("lab.csv", move |path| {
+                crate::record::write_atomically(path, &csv)
+            });
         }
         _ => {}
     }

@@ -35,7 +35,11 @@ pub fn side(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
             {
                 *question = Question::on_rover();
             }
-            ui.control(primary(icon::FLASK, "Run"), "Play the games", Action::RunLab);
+            ui.control(
+                primary(icon::FLASK, "Run"),
+                "Play the games",
+                Action::RunLab,
+            );
         });
         sweep(ui, question);
         ui.section("Settings");
@@ -66,45 +70,53 @@ pub fn ready_questions(ui: &mut Ui, question: &mut Question, height: f32) {
 
 fn sweep(ui: &mut Ui, question: &mut Question) {
     let (variables, width) = (question.variables(), ui.available_width() - 76.0);
-    egui::Grid::new("sweep").min_row_height(28.0).spacing([12.0, 4.0]).show(ui, |ui| {
-        ui.colored_label(theme::MUTED, "Games");
-        entry_field(ui, &mut question.games, Entry::Number, width)
-            .explain("How many seeds to play under each value", "Tab, then type");
-        ui.end_row();
+    egui::Grid::new("sweep")
+        .min_row_height(28.0)
+        .spacing([12.0, 4.0])
+        .show(ui, |ui| {
+            ui.colored_label(theme::MUTED, "Games");
+            entry_field(ui, &mut question.games, Entry::Number, width)
+                .explain("How many seeds to play under each value", "Tab, then type");
+            ui.end_row();
 
-        ui.colored_label(theme::MUTED, "Vary");
-        let names: Vec<_> = ["Nothing"]
-            .into_iter()
-            .chain(variables.iter().map(|variable| variable.label))
-            .collect();
-        let varied = variables.iter().position(|variable| Some(variable.name) == question.varied);
-        let before = varied.map_or(0, |nth| nth + 1);
-        let mut chosen = before;
-        menu(ui, "varied", width, &names, &mut chosen).explain("The setting to sweep", BY_TAB);
-        ui.end_row();
+            ui.colored_label(theme::MUTED, "Vary");
+            let names: Vec<_> = ["Nothing"]
+                .into_iter()
+                .chain(variables.iter().map(|variable| variable.label))
+                .collect();
+            let varied = variables
+                .iter()
+                .position(|variable| Some(variable.name) == question.varied);
+            let before = varied.map_or(0, |nth| nth + 1);
+            let mut chosen = before;
+            menu(ui, "varied", width, &names, &mut chosen).explain("The setting to sweep", BY_TAB);
+            ui.end_row();
 
-        let variable = chosen.checked_sub(1).map(|nth| &variables[nth]);
-        question.varied = variable.map(|variable| variable.name);
-        let Some(variable) = variable else { return };
-        if chosen != before {
-            question.values.clone_from(&variable.suggestion);
-        }
-        ui.colored_label(theme::MUTED, "Values");
-        if variable.choices.is_empty() {
-            entry_field(ui, &mut question.values, Entry::Numbers, width)
-                .explain("A list such as 1,2,5, or a range such as 200..450:25", "Tab, then type");
-        } else {
-            ui.vertical(|ui| tick_values(ui, variable.choices, &mut question.values));
-        }
-        ui.end_row();
-    });
+            let variable = chosen.checked_sub(1).map(|nth| &variables[nth]);
+            question.varied = variable.map(|variable| variable.name);
+            let Some(variable) = variable else { return };
+            if chosen != before {
+                question.values.clone_from(&variable.suggestion);
+            }
+            ui.colored_label(theme::MUTED, "Values");
+            if variable.choices.is_empty() {
+                entry_field(ui, &mut question.values, Entry::Numbers, width).explain(
+                    "A list such as 1,2,5, or a range such as 200..450:25",
+                    "Tab, then type",
+                );
+            } else {
+                ui.vertical(|ui| tick_values(ui, variable.choices, &mut question.values));
+            }
+            ui.end_row();
+        });
 }
 
 /// The last one that is ticked stays so.
 fn tick_values(ui: &mut Ui, choices: &[&str], values: &mut String) {
     let is_ticked = |choice: &&str| {
         let mut is_on = values.split(',').any(|value| value == *choice);
-        ui.tick_box(&mut is_on, choice).explain("Play the games with this value too", BY_TAB);
+        ui.tick_box(&mut is_on, choice)
+            .explain("Play the games with this value too", BY_TAB);
         is_on
     };
     let ticked: Vec<_> = choices.iter().copied().filter(is_ticked).collect();
@@ -129,7 +141,11 @@ pub fn bottom(mut gui: Gui, lab: Res<Lab>) -> Result {
             Action::Save,
         );
         ui.add_enabled_ui(run.is_running(), |ui| {
-            ui.control(button(icon::STOP, "Stop"), "Keep what is finished", Action::StopLab)
+            ui.control(
+                button(icon::STOP, "Stop"),
+                "Keep what is finished",
+                Action::StopLab,
+            )
         });
         let finished = run.results().finished;
         ui.colored_label(theme::MUTED, format!("{finished} of {}", run.total()));

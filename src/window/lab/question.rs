@@ -109,7 +109,11 @@ impl Question {
     }
 
     fn varying(self, name: &'static str, values: &str) -> Self {
-        Self { varied: Some(name), values: values.into(), ..self }
+        Self {
+            varied: Some(name),
+            values: values.into(),
+            ..self
+        }
     }
 
     pub fn setup(&self) -> Result<Setup, SetupError> {
@@ -122,9 +126,11 @@ impl Question {
     pub fn variables(&self) -> Vec<Variable> {
         match &self.game {
             GameForm::Chase(form) => variables(&form.read().unwrap_or_default()),
-            GameForm::Rover(form) => {
-                variables(&form.read().unwrap_or_else(|_| RoverSetup::new(Seed(1), Mode::Uplink)))
-            }
+            GameForm::Rover(form) => variables(
+                &form
+                    .read()
+                    .unwrap_or_else(|_| RoverSetup::new(Seed(1), Mode::Uplink)),
+            ),
         }
     }
 }
@@ -153,7 +159,16 @@ fn variables<S: Configurable>(setup: &S) -> Vec<Variable> {
         } else {
             choices.join(",")
         };
-        Variable { name: setting.name, label: setting.label, choices, suggestion }
+        Variable {
+            name: setting.name,
+            label: setting.label,
+            choices,
+            suggestion,
+        }
     };
-    S::SETTINGS.iter().filter(|setting| Sweep::can_vary(setting.name)).map(variable).collect()
+    S::SETTINGS
+        .iter()
+        .filter(|setting| Sweep::can_vary(setting.name))
+        .map(variable)
+        .collect()
 }

@@ -47,7 +47,9 @@ impl Write for Shared {
 impl Run {
     pub fn start(question: &Question) -> Result<Self, SetupError> {
         let base = question.setup()?;
-        let sweep = question.varied.map(|name| format!("{name}={}", question.values.trim()));
+        let sweep = question
+            .varied
+            .map(|name| format!("{name}={}", question.values.trim()));
         let sweeps = sweep
             .iter()
             .map(|text| text.parse())
@@ -55,7 +57,12 @@ impl Run {
             .map_err(SetupError::Option)?;
         let experiment = Experiment::new(&base, &sweeps)?;
         let most = MOST_GAMES / experiment.variants.len() as u64;
-        let games = question.games.trim().parse().ok().filter(|games| (1..=most).contains(games));
+        let games = question
+            .games
+            .trim()
+            .parse()
+            .ok()
+            .filter(|games| (1..=most).contains(games));
         let games = games.ok_or_else(|| {
             SetupError::Option(format!(
                 "games must be from 1 to {most} here; “gridloot batch” has no limit"
@@ -63,8 +70,17 @@ impl Run {
         })?;
 
         let summaries = vec![Summary::new(experiment.subject); experiment.variants.len()];
-        let results = Arc::new(Mutex::new(Results { summaries, finished: 0, is_over: false }));
-        let batch = Arc::new(Batch { experiment, games, jobs: all_cores(), notes_places: true });
+        let results = Arc::new(Mutex::new(Results {
+            summaries,
+            finished: 0,
+            is_over: false,
+        }));
+        let batch = Arc::new(Batch {
+            experiment,
+            games,
+            jobs: all_cores(),
+            notes_places: true,
+        });
         let (csv, cancel) = (Shared::default(), Cancel::default());
         let theirs = (batch.clone(), results.clone(), csv.clone(), cancel.clone());
         std::thread::spawn(move || {
@@ -73,7 +89,14 @@ impl Run {
             _ = work(&batch, &results, csv, &cancel);
             lock(&results).is_over = true;
         });
-        Ok(Self { batch, base, sweep, results, csv, cancel })
+        Ok(Self {
+            batch,
+            base,
+            sweep,
+            results,
+            csv,
+            cancel,
+        })
     }
 
     pub fn experiment(&self) -> &Experiment {
@@ -102,7 +125,10 @@ impl Run {
     }
 
     pub fn command_line(&self) -> Option<String> {
-        let sweep = self.sweep.iter().flat_map(|sweep| ["--sweep".into(), sweep.clone()]);
+        let sweep = self
+            .sweep
+            .iter()
+            .flat_map(|sweep| ["--sweep".into(), sweep.clone()]);
         self.base.command_line(
             &["batch"],
             &["--games".into(), self.batch.games.to_string()]

@@ -30,7 +30,11 @@ pub fn call_for_card<G: Staged>(
         None => *wait - time.delta_secs(),
     };
     if *scene == G::SCENE && table.game().is_over() {
-        if *wait > 0.0 { wake.stir() } else { strips.card = true }
+        if *wait > 0.0 {
+            wake.stir()
+        } else {
+            strips.card = true
+        }
     }
 }
 
@@ -64,13 +68,18 @@ impl EndCard<'_> {
             vec2(18.0, 10.0),
         )?;
         ui.set_clip_rect(shown);
-        ui.painter().hline(shown.x_range(), shown.top() + 1.5, (3.0, self.colour));
+        ui.painter()
+            .hline(shown.x_range(), shown.top() + 1.5, (3.0, self.colour));
         ui.horizontal(|ui| {
             ui.art(self.art, 56.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.horizontal(|ui| {
-                    ui.label(RichText::new(self.title).font(theme::bold(22.0)).color(self.colour));
+                    ui.label(
+                        RichText::new(self.title)
+                            .font(theme::bold(22.0))
+                            .color(self.colour),
+                    );
                     beside_title(ui);
                 });
                 ui.note(&self.reason, theme::TEXT);
@@ -81,7 +90,13 @@ impl EndCard<'_> {
         let width = (strip.width() / self.figures.len() as f32).min(130.0);
         for (nth, (name, value)) in self.figures.iter().enumerate() {
             let corner = strip.left_top() + vec2(width * nth as f32, 0.0);
-            ui.write(corner, Align2::LEFT_TOP, name, theme::plain(12.0), theme::MUTED);
+            ui.write(
+                corner,
+                Align2::LEFT_TOP,
+                name,
+                theme::plain(12.0),
+                theme::MUTED,
+            );
             ui.write(
                 corner + vec2(0.0, 15.0),
                 Align2::LEFT_TOP,
@@ -91,7 +106,11 @@ impl EndCard<'_> {
             );
         }
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            ui.control(primary(icon::PLAY, self.onward), "Go on to a new game", Action::Another);
+            ui.control(
+                primary(icon::PLAY, self.onward),
+                "Go on to a new game",
+                Action::Another,
+            );
             ui.control(
                 button(icon::REPEAT, "Same again"),
                 "Start this same game again",
@@ -110,7 +129,9 @@ pub fn marks_in_words(notes: &Notes) -> Option<String> {
         (notes.rewound, "rewound"),
         (notes.seen, "map seen before"),
     ];
-    let marks: Vec<_> =
-        reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
+    let marks: Vec<_> = reasons
+        .into_iter()
+        .filter_map(|(holds, reason)| holds.then_some(reason))
+        .collect();
     (!marks.is_empty()).then(|| format!("Sets no record: {}.", marks.join(", ")))
 }

@@ -20,27 +20,38 @@ pub fn log<G: Staged>(ui: &mut Ui, table: &Table<G>, words: impl Fn(G::Event) ->
     // Whole rows, so that none is cut in half until the list is scrolled.
     let height = ((ui.available_height() - 6.0) / ROW).floor().max(4.0) * ROW;
     let current = Some(entries.len() - table.history.log_so_far().len().max(1));
-    List { name: "log", height, row_height: ROW, rows: entries.len(), current }.show(
-        ui,
-        |ui, nth| {
-            let Some(entry) = entries.iter().nth_back(nth) else { return };
-            let is_present = table.history.is_in_past()
-                && latest.is_some_and(|latest| latest.moment == entry.moment);
-            let is_recent = latest.is_some_and(|latest| latest.round == entry.round);
-            let (response, text) =
-                (ui.row(ROW, Color32::TRANSPARENT, is_present), words(entry.event));
-            write_line(
-                ui,
-                response.rect,
-                entry.round,
-                &text,
-                if is_recent { theme::TEXT } else { theme::MUTED },
-            );
-            if response.explain(&format!("{text}\nGo to this moment"), BY_TAB).clicked() {
-                ui.ask(Action::Seek(entry.moment));
-            }
-        },
-    );
+    List {
+        name: "log",
+        height,
+        row_height: ROW,
+        rows: entries.len(),
+        current,
+    }
+    .show(ui, |ui, nth| {
+        let Some(entry) = entries.iter().nth_back(nth) else {
+            return;
+        };
+        let is_present = table.history.is_in_past()
+            && latest.is_some_and(|latest| latest.moment == entry.moment);
+        let is_recent = latest.is_some_and(|latest| latest.round == entry.round);
+        let (response, text) = (
+            ui.row(ROW, Color32::TRANSPARENT, is_present),
+            words(entry.event),
+        );
+        write_line(
+            ui,
+            response.rect,
+            entry.round,
+            &text,
+            if is_recent { theme::TEXT } else { theme::MUTED },
+        );
+        if response
+            .explain(&format!("{text}\nGo to this moment"), BY_TAB)
+            .clicked()
+        {
+            ui.ask(Action::Seek(entry.moment));
+        }
+    });
 }
 
 fn write_line(ui: &Ui, rect: Rect, round: usize, text: &str, colour: Color32) {
@@ -57,5 +68,6 @@ fn write_line(ui: &Ui, rect: Rect, round: usize, text: &str, colour: Color32) {
         wrap: TextWrapping::truncate_at_width(rect.width() - indent),
         ..LayoutJob::simple_singleline(text.into(), theme::plain(12.5), colour)
     });
-    ui.painter().galley(left + vec2(indent, -galley.size().y / 2.0), galley, colour);
+    ui.painter()
+        .galley(left + vec2(indent, -galley.size().y / 2.0), galley, colour);
 }

@@ -57,8 +57,9 @@ impl<G: Staged> Bar<G> {
                 )
             });
             ui.add_enabled_ui(has_next, |ui| {
-                let [one_move, one_round] =
-                    self.steps.map(|step| format!("Play back {}", step.to_lowercase()));
+                let [one_move, one_round] = self
+                    .steps
+                    .map(|step| format!("Play back {}", step.to_lowercase()));
                 ui.control(
                     button(icon::SKIP_FORWARD, label(self.steps[0])),
                     &one_move,
@@ -72,7 +73,14 @@ impl<G: Staged> Bar<G> {
             });
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
                 ui.allocate_ui_with_layout(
-                    vec2(if table.speed == Speed::Instant { 88.0 } else { 70.0 }, 29.0),
+                    vec2(
+                        if table.speed == Speed::Instant {
+                            88.0
+                        } else {
+                            70.0
+                        },
+                        29.0,
+                    ),
                     egui::Layout::top_down(Align::Max),
                     |ui| speed_menu(ui, table.speed),
                 );
@@ -106,12 +114,14 @@ impl<G: Staged> Bar<G> {
         .max(1) as f32;
         let x_of = |moment: Moment| track.left() + track.width() * moment as f32 / span;
         paint_meter(ui, track, history.end() as f32 / span, theme::MUTED);
-        ui.painter().rect_filled(track.with_max_x(x_of(history.now())), 3.0, theme::ACCENT);
+        ui.painter()
+            .rect_filled(track.with_max_x(x_of(history.now())), 3.0, theme::ACCENT);
 
         // A long game has more events than the bar has room for, so the search skips ahead.
         let (log, mut next) = (history.log(), 0);
-        while let Some((entry, Mark(symbol, colour))) =
-            log[next..].iter().find_map(|entry| Some((entry, (self.mark)(&entry.event)?)))
+        while let Some((entry, Mark(symbol, colour))) = log[next..]
+            .iter()
+            .find_map(|entry| Some((entry, (self.mark)(&entry.event)?)))
         {
             let x = x_of(entry.moment);
             ui.write(
@@ -123,7 +133,11 @@ impl<G: Staged> Bar<G> {
             );
             next = log.partition_point(|later| x_of(later.moment) <= x + 7.0);
         }
-        ui.painter().circle_filled(pos2(x_of(history.now()), track.center().y), 7.0, theme::TEXT);
+        ui.painter().circle_filled(
+            pos2(x_of(history.now()), track.center().y),
+            7.0,
+            theme::TEXT,
+        );
 
         if let Some(pointer) = response.interact_pointer_pos() {
             let moment = (((pointer.x - track.left()) / track.width() * span).round() as Moment)
@@ -132,7 +146,10 @@ impl<G: Staged> Bar<G> {
                 ui.ask(Action::Seek(moment));
             }
         }
-        response.explain("Drag to any move", "comma and full stop step; Home and End jump");
+        response.explain(
+            "Drag to any move",
+            "comma and full stop step; Home and End jump",
+        );
     }
 }
 

@@ -18,7 +18,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(answer);
     app.add_systems(
         Update,
-        (work_out_par, keep_fresh, steer).chain().after(Phase::Input).before(Phase::Publish),
+        (work_out_par, keep_fresh, steer)
+            .chain()
+            .after(Phase::Input)
+            .before(Phase::Publish),
     );
 }
 
@@ -48,7 +51,13 @@ impl Advice {
 
     /// Drops, and so cancels, everything that belongs to one moment.
     pub fn forget(&mut self) {
-        (self.hint, self.hint_job, self.orders_job, self.doom, self.moment) = default();
+        (
+            self.hint,
+            self.hint_job,
+            self.orders_job,
+            self.doom,
+            self.moment,
+        ) = default();
     }
 }
 
@@ -60,8 +69,9 @@ fn answer(action: On<Action>, scene: Res<Scene>, mut table: ResMut<Table<Mission
         }
         Action::Hint if !table.game().is_over() && table.controls.outbox.is_empty() => {
             let (mapper, status) = (table.game().mapper().clone(), table.game().status());
-            table.controls.advice.hint_job =
-                Some(Job::start(move |_| Autopilot::default().plan(&mapper, &status)));
+            table.controls.advice.hint_job = Some(Job::start(move |_| {
+                Autopilot::default().plan(&mapper, &status)
+            }));
             table.controls.advice.moment = Some(table.history.now());
         }
         Action::TogglePar => table.controls.advice.declines_par ^= true,
@@ -70,7 +80,9 @@ fn answer(action: On<Action>, scene: Res<Scene>, mut table: ResMut<Table<Mission
 }
 
 fn work_out_par(mut table: ResMut<Table<Mission>>, mut wake: ResMut<Wake>) {
-    let Table { controls, history, .. } = &mut *table;
+    let Table {
+        controls, history, ..
+    } = &mut *table;
     let advice = &mut controls.advice;
     if advice.declines_par {
         advice.par_job = None;
@@ -103,16 +115,24 @@ fn steer(mut table: ResMut<Table<Mission>>, mut wake: ResMut<Wake>) {
         table.branch();
     } else if table.controls.advice.orders_job.is_none() {
         let state = table.game().snapshot();
-        table.controls.advice.orders_job =
-            Some(Job::start(move |cancel| Autopilot::orders_from(&state, SEQUENCES_AHEAD, cancel)));
+        table.controls.advice.orders_job = Some(Job::start(move |cancel| {
+            Autopilot::orders_from(&state, SEQUENCES_AHEAD, cancel)
+        }));
     }
 }
 
 fn keep_fresh(mut table: ResMut<Table<Mission>>, mut wake: ResMut<Wake>) {
-    let Table { controls, history, .. } = &mut *table;
+    let Table {
+        controls, history, ..
+    } = &mut *table;
     let (advice, mission) = (&mut controls.advice, history.game());
     if advice.moment.replace(history.now()) != Some(history.now()) {
-        (advice.hint, advice.hint_job, advice.orders_job, advice.doom_job) = default();
+        (
+            advice.hint,
+            advice.hint_job,
+            advice.orders_job,
+            advice.doom_job,
+        ) = default();
         let status = mission.status();
         if status.battery.is_some() && !mission.is_over() && controls.outbox.is_empty() {
             let mapper = mission.mapper().clone();

@@ -68,7 +68,10 @@ pub fn animate(
     mut effects: ResMut<Effects>,
     mut wake: ResMut<Wake>,
 ) {
-    let (pose, duration) = (table.game().status().pose, table.speed.scale(0.2).clamp(0.05, 0.4));
+    let (pose, duration) = (
+        table.game().status().pose,
+        table.speed.scale(0.2).clamp(0.05, 0.4),
+    );
     let is_shown = *scene == Scene::Rover;
     ride.progress = (ride.progress + time.delta_secs() / ride.duration.max(0.01)).min(1.0);
     ride.reveal = (ride.reveal + time.delta_secs() / REVEAL_SECONDS).min(1.0);
@@ -165,8 +168,9 @@ fn add_effects(effects: &mut Effects, event: RoverEvent, rover: Position, delay:
             );
         }
         RoverEvent::Ended(Outcome::Won) => {
-            for (wave, colour) in
-                [theme::ACCENT, theme::SENSOR, theme::TEXT].into_iter().enumerate()
+            for (wave, colour) in [theme::ACCENT, theme::SENSOR, theme::TEXT]
+                .into_iter()
+                .enumerate()
             {
                 let spark = Particle {
                     colour,
@@ -198,10 +202,17 @@ pub fn draw_rover(
         return;
     }
     stage
-        .put(Art::Glow, Layer::Light, view.point(at) + vec2(0.06, 0.08) * side, 1.7 * side)
+        .put(
+            Art::Glow,
+            Layer::Light,
+            view.point(at) + vec2(0.06, 0.08) * side,
+            1.7 * side,
+        )
         .tint(Color32::BLACK)
         .opacity(0.8);
-    stage.put(Art::Rover, Layer::Figures, view.point(at), side).turn(angle);
+    stage
+        .put(Art::Rover, Layer::Figures, view.point(at), side)
+        .turn(angle);
     if !mission.is_over() {
         // The headlight falls across the sensor's three cells.
         let ahead = Spot::angled(angle - FRAC_PI_2);
@@ -218,7 +229,12 @@ pub fn draw_rover(
     if !table.controls.draft.is_empty() {
         let end = table.preview(&[]).end;
         stage
-            .put(Art::Rover, Layer::Figures, view.centre_of(end.at), side * 0.8)
+            .put(
+                Art::Rover,
+                Layer::Figures,
+                view.centre_of(end.at),
+                side * 0.8,
+            )
             .turn(angle_of(end.heading))
             .opacity(0.4);
     }

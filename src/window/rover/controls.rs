@@ -35,19 +35,24 @@ impl Controls {
     /// The commands still to run; under the autopilot, only those of its present sequence, since
     /// the later ones would tell what it is about to see.
     pub fn running(&self) -> impl Iterator<Item = Command> {
-        self.outbox.iter().enumerate().map_while(|(nth, order)| match *order {
-            Order::Run { command, opens_sequence }
-                if nth == 0 || !opens_sequence || !self.autopilot =>
-            {
-                Some(command)
-            }
-            _ => None,
-        })
+        self.outbox
+            .iter()
+            .enumerate()
+            .map_while(|(nth, order)| match *order {
+                Order::Run {
+                    command,
+                    opens_sequence,
+                } if nth == 0 || !opens_sequence || !self.autopilot => Some(command),
+                _ => None,
+            })
     }
 
     pub fn rest_of_sequence(&self) -> impl Iterator<Item = Command> {
         self.outbox.iter().map_while(|order| match *order {
-            Order::Run { command, opens_sequence: false } => Some(command),
+            Order::Run {
+                command,
+                opens_sequence: false,
+            } => Some(command),
             _ => None,
         })
     }
@@ -97,7 +102,11 @@ impl Table<Mission> {
         self.controls.autopilot = true;
         self.controls.draft.clear();
         // In the past, running would play the old future from under the plan. Its first move runs.
-        self.motion = if self.history.is_in_past() { Motion::Paused } else { Motion::Running };
+        self.motion = if self.history.is_in_past() {
+            Motion::Paused
+        } else {
+            Motion::Running
+        };
         self.mark_hinted();
     }
 
@@ -107,7 +116,10 @@ impl Table<Mission> {
             .notes
             .running
             .iter()
-            .map(|&command| Order::Run { command, opens_sequence: false })
+            .map(|&command| Order::Run {
+                command,
+                opens_sequence: false,
+            })
             .collect();
         self
     }
@@ -125,7 +137,9 @@ impl Table<Mission> {
     fn take_the_wheel(&mut self) {
         let controls = &mut self.controls;
         if std::mem::take(&mut controls.autopilot) {
-            controls.outbox.truncate(controls.rest_of_sequence().count());
+            controls
+                .outbox
+                .truncate(controls.rest_of_sequence().count());
             controls.advice.forget();
         }
     }
@@ -145,8 +159,11 @@ impl Table<Mission> {
     fn click(&mut self, at: Position) -> Result<(), String> {
         let is_rover = at == self.game().status().pose.at;
         let is_known = self.game().mapper().tile(at).is_some() || self.game().is_over();
-        self.selection =
-            if is_rover { Some(Target::Rover) } else { is_known.then_some(Target::Cell(at)) };
+        self.selection = if is_rover {
+            Some(Target::Rover)
+        } else {
+            is_known.then_some(Target::Cell(at))
+        };
         if self.game().is_over()
             || self.controls.autopilot
             || is_rover && self.controls.draft.is_empty()

@@ -16,9 +16,13 @@ use crate::window::theme;
 use crate::window::widgets::{Widgets, icon};
 
 pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> Result {
-    let Some(outcome) = table.game().outcome() else { return Ok(()) };
+    let Some(outcome) = table.game().outcome() else {
+        return Ok(());
+    };
     let (status, par) = (table.game().status(), table.controls.advice.par.as_ref());
-    let earned = par.filter(|_| outcome == Outcome::Won).map(|par| par.stars(status.score()));
+    let earned = par
+        .filter(|_| outcome == Outcome::Won)
+        .map(|par| par.stars(status.score()));
     let (art, colour) = match outcome {
         Outcome::Won => (Art::Gold, theme::ACCENT),
         Outcome::Trapped => (Art::Wreck, theme::DANGER),
@@ -30,14 +34,22 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
         Some(Stars::Two) => Some("Three stars need par.".into()),
         _ => None,
     };
-    let remark = marks_in_words(&table.notes).or(next_star).unwrap_or_default();
+    let remark = marks_in_words(&table.notes)
+        .or(next_star)
+        .unwrap_or_default();
     let best = recipe(&table.setup).and_then(|recipe| records.best.get(&recipe));
     let figures = [
         Some(("Score", status.score().to_string())),
         par.map(|par| ("Par", par.score().to_string())),
         best.map(|best| ("Your best", best.to_string())),
-        Some(("Gold", format!("{} of {}", status.tally.gold, status.total_gold()))),
-        table.setup.landscape().map(|landscape| ("Landscape", landscape.to_string())),
+        Some((
+            "Gold",
+            format!("{} of {}", status.tally.gold, status.total_gold()),
+        )),
+        table
+            .setup
+            .landscape()
+            .map(|landscape| ("Landscape", landscape.to_string())),
     ];
     let onward = match table.setup.lesson() {
         Some((number, _)) if outcome == Outcome::Won && number.index() + 1 < CAMPAIGN.len() => {
@@ -57,8 +69,18 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
     let show_stars = |ui: &mut Ui| {
         if earned.is_some() {
             let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
-            let colour = if table.notes.marks().is_empty() { theme::ACCENT } else { theme::MUTED };
-            stars(ui, rect.left_center() + vec2(8.0, 0.0), 24.0, earned, colour);
+            let colour = if table.notes.marks().is_empty() {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            };
+            stars(
+                ui,
+                rect.left_center() + vec2(8.0, 0.0),
+                24.0,
+                earned,
+                colour,
+            );
         }
     };
     card.show(&mut gui, show_stars, legend)
@@ -67,7 +89,10 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
 fn legend(ui: &mut Ui) {
     ui.add_space(8.0);
     let (_, sample) = ui.allocate_space(vec2(22.0, 10.0));
-    ui.painter().line_segment([sample.left_center(), sample.right_center()], (3.0, theme::TEXT));
+    ui.painter().line_segment(
+        [sample.left_center(), sample.right_center()],
+        (3.0, theme::TEXT),
+    );
     ui.label("You");
     let (_, sample) = ui.allocate_space(vec2(22.0, 10.0));
     ui.painter().extend(Shape::dotted_line(

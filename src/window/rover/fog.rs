@@ -56,8 +56,15 @@ impl<'a> Sight<'a> {
 /// What the texture was painted from. Billows show no tracks, so most moves leave them as they are.
 #[derive(PartialEq)]
 pub enum Painted {
-    Billows { last_jump: u64, mapped: usize, is_revealed: bool },
-    Overview { revision: u64, has_par: bool },
+    Billows {
+        last_jump: u64,
+        mapped: usize,
+        is_revealed: bool,
+    },
+    Overview {
+        revision: u64,
+        has_par: bool,
+    },
 }
 
 pub fn draw(
@@ -82,15 +89,22 @@ pub fn draw(
             is_revealed: sight.truth.is_some(),
         }
     } else {
-        Painted::Overview { revision: table.revision(), has_par: par_route.is_some() }
+        Painted::Overview {
+            revision: table.revision(),
+            has_par: par_route.is_some(),
+        }
     };
     let key = (key, sight.uncovered);
     let cells = UVec2::new(size.cols().into(), size.rows().into());
     let picture = if view.is_detailed() {
         let grain = (128 / cells.max_element()).clamp(1, 10);
-        canvas.picture(key, &mut images, cells * grain, ImageSampler::linear(), || {
-            billows(&sight, grain)
-        })
+        canvas.picture(
+            key,
+            &mut images,
+            cells * grain,
+            ImageSampler::linear(),
+            || billows(&sight, grain),
+        )
     } else {
         canvas.picture(key, &mut images, cells, ImageSampler::nearest(), || {
             overview(&sight, par_route.unwrap_or_default())
@@ -141,7 +155,11 @@ fn blend(value: impl Fn(Position) -> f32, x: f32, y: f32) -> f32 {
     let (row, col) = (y as u16, x as u16);
     let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
     let along = |row| {
-        mix(value(Position::new(row, col)), value(Position::new(row, col + 1)), x - f32::from(col))
+        mix(
+            value(Position::new(row, col)),
+            value(Position::new(row, col + 1)),
+            x - f32::from(col),
+        )
     };
     mix(along(row), along(row + 1), y - f32::from(row))
 }
@@ -155,7 +173,9 @@ fn overview(sight: &Sight<'_>, par_route: &[Position]) -> Vec<[u8; 4]> {
             [red, green, blue, 255]
         }
     });
-    par_route.iter().for_each(|&at| texels[at] = [70, 170, 190, 255]);
+    par_route
+        .iter()
+        .for_each(|&at| texels[at] = [70, 170, 190, 255]);
     for at in sight.mapper.driven_cells() {
         texels[at] = [240, 206, 184, 255];
     }

@@ -39,7 +39,9 @@ pub fn draw(
     .ceil()
     .as_uvec2();
     stage.cover(
-        canvas.picture(texels, &mut images, texels, ImageSampler::linear(), || relief(texels)),
+        canvas.picture(texels, &mut images, texels, ImageSampler::linear(), || {
+            relief(texels)
+        }),
         Layer::Ground,
         view.rect,
     );
@@ -61,12 +63,19 @@ pub fn draw(
             Some(art) => stage.put(art, Layer::Things, centre, view.cell),
         };
         if tile == Tile::Ground
-            && table.game().revealed().is_some_and(|mars| mars.tiles[at] == Tile::Gold)
+            && table
+                .game()
+                .revealed()
+                .is_some_and(|mars| mars.tiles[at] == Tile::Gold)
         {
-            stage.put(Art::Gold, Layer::Things, centre, view.cell).opacity(0.3);
+            stage
+                .put(Art::Gold, Layer::Things, centre, view.cell)
+                .opacity(0.3);
         }
         for side in table.game().mapper().tracks(at) {
-            stage.put(Art::Track, Layer::Marks, centre, view.cell).turn(angle_of(side));
+            stage
+                .put(Art::Track, Layer::Marks, centre, view.cell)
+                .turn(angle_of(side));
         }
     }
 }
@@ -77,7 +86,9 @@ fn horizon(stage: &mut Stage, area: Rect, board: Rect) {
         // Each overlaps the last by a point, so that no seam shows at any scale.
         let middle = area.left_bottom() + vec2((f32::from(nth) + 0.5) * MESAS, 0.5 - MESAS / 2.0);
         let mirror = if nth % 2 == 0 { 1.0 } else { -1.0 };
-        stage.put(Art::Mesas, Layer::Horizon, middle, MESAS + 2.0).stretch(mirror, 1.0);
+        stage
+            .put(Art::Mesas, Layer::Horizon, middle, MESAS + 2.0)
+            .stretch(mirror, 1.0);
     }
 }
 
@@ -97,7 +108,9 @@ fn grid_lines(stage: &mut Stage, view: &BoardView) {
         )
     });
     for line in across.chain(down) {
-        stage.fill(Layer::Fog, line, Color32::from_rgb(96, 56, 52)).opacity(0.3);
+        stage
+            .fill(Layer::Fog, line, Color32::from_rgb(96, 56, 52))
+            .opacity(0.3);
     }
 }
 

@@ -31,7 +31,12 @@ pub fn show_plugin(app: &mut App) {
     let is_shown = || resource_equals(Scene::Rover);
     app.add_plugins((board::for_game::<Mission>, files::for_game::<Mission>));
     app.init_resource::<animation::Ride>();
-    app.add_systems(Update, call_for_card::<Mission>.after(Phase::Publish).before(Phase::Arrange));
+    app.add_systems(
+        Update,
+        call_for_card::<Mission>
+            .after(Phase::Publish)
+            .before(Phase::Arrange),
+    );
     app.add_systems(Update, animation::animate.in_set(Phase::React));
     app.add_systems(
         Update,

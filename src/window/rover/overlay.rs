@@ -41,8 +41,12 @@ pub fn show(
     if mission.is_over() {
         routes_driven(&ui, &table, &view, &ride);
     } else {
-        for at in
-            status.pose.sensed(mapper.size()).into_iter().flatten().filter(|_| view.is_detailed())
+        for at in status
+            .pose
+            .sensed(mapper.size())
+            .into_iter()
+            .flatten()
+            .filter(|_| view.is_detailed())
         {
             let glow = theme::SENSOR.gamma_multiply(0.07);
             ui.painter().rect(
@@ -54,7 +58,13 @@ pub fn show(
             );
         }
         if let Some(more) = &hovered_route {
-            route(&ui, &view, status.pose, &table.preview(more), theme::TEXT.gamma_multiply(0.4));
+            route(
+                &ui,
+                &view,
+                status.pose,
+                &table.preview(more),
+                theme::TEXT.gamma_multiply(0.4),
+            );
         }
         if let Some(plan) = table.controls.advice.hint() {
             route(
@@ -83,7 +93,11 @@ pub fn show(
         Some(tile) => words::effect_of(tile),
         None => "Not seen yet".into(),
     };
-    let verb = if status.mode == Mode::Drive { "drive here" } else { "add a route here" };
+    let verb = if status.mode == Mode::Drive {
+        "drive here"
+    } else {
+        "add a route here"
+    };
     let cost_with = |more: &[Command]| table.preview(more).cost;
     let offer = hovered_route.map(|more| {
         format!(
@@ -95,7 +109,11 @@ pub fn show(
     if hover.is_clicked() {
         ui.ask(Action::Click(at));
     } else if hover.is_inspecting() {
-        ui.ask(Action::Select(if at == status.pose.at { Target::Rover } else { Target::Cell(at) }));
+        ui.ask(Action::Select(if at == status.pose.at {
+            Target::Rover
+        } else {
+            Target::Cell(at)
+        }));
     }
     Ok(())
 }
@@ -119,7 +137,10 @@ fn route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour: Colo
             ));
         }
         let facing = Spot::angled(angle_of(next.heading) - std::f32::consts::FRAC_PI_2);
-        let drives_on = preview.steps.get(nth + 1).is_some_and(|step| step.0.at != next.at);
+        let drives_on = preview
+            .steps
+            .get(nth + 1)
+            .is_some_and(|step| step.0.at != next.at);
         match footing {
             Footing::Fatal => tag(
                 ui.painter(),
@@ -128,12 +149,20 @@ fn route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour: Colo
                 14.0,
                 theme::DANGER,
             ),
-            Footing::Blind => {
-                tag(ui.painter(), ends[1] + vec2(0.28, -0.28) * view.cell, "?", 12.0, theme::ACCENT)
-            }
-            Footing::Blocked => {
-                tag(ui.painter(), ends[1] + facing * view.cell * 0.5, "×", 13.0, theme::DANGER)
-            }
+            Footing::Blind => tag(
+                ui.painter(),
+                ends[1] + vec2(0.28, -0.28) * view.cell,
+                "?",
+                12.0,
+                theme::ACCENT,
+            ),
+            Footing::Blocked => tag(
+                ui.painter(),
+                ends[1] + facing * view.cell * 0.5,
+                "×",
+                13.0,
+                theme::DANGER,
+            ),
             Footing::Safe => {}
         }
         if !drives_on && (next.at == pose.at || nth + 1 == preview.steps.len()) {
@@ -149,9 +178,13 @@ fn route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour: Colo
 }
 
 fn arrowhead(ui: &Ui, tip: Pos2, length: egui::Vec2, colour: Color32) {
-    let corners =
-        vec![tip, tip - length + length.rot90() * 0.7, tip - length - length.rot90() * 0.7];
-    ui.painter().add(Shape::convex_polygon(corners, colour, egui::Stroke::NONE));
+    let corners = vec![
+        tip,
+        tip - length + length.rot90() * 0.7,
+        tip - length - length.rot90() * 0.7,
+    ];
+    ui.painter()
+        .add(Shape::convex_polygon(corners, colour, egui::Stroke::NONE));
 }
 
 /// The player's route solid and the autopilot's dotted, side by side where they agree.
@@ -159,8 +192,11 @@ fn routes_driven(ui: &Ui, table: &Table<Mission>, view: &BoardView, ride: &Ride)
     if !view.is_detailed() || ride.reveal < 0.5 {
         return;
     }
-    let (mapper, shift, width) =
-        (table.game().mapper(), vec2(0.08, 0.08), (view.cell * 0.06).clamp(1.5, 3.5));
+    let (mapper, shift, width) = (
+        table.game().mapper(),
+        vec2(0.08, 0.08),
+        (view.cell * 0.06).clamp(1.5, 3.5),
+    );
     for at in view.visible_cells() {
         for to in mapper
             .tracks(at)
@@ -173,7 +209,9 @@ fn routes_driven(ui: &Ui, table: &Table<Mission>, view: &BoardView, ride: &Ride)
             );
         }
     }
-    let Some(par) = &table.controls.advice.par else { return };
+    let Some(par) = &table.controls.advice.par else {
+        return;
+    };
     let [rows, cols] = view.visible_span();
     let is_visible = |leg: &&[Position]| rows.contains(&leg[0].row) && cols.contains(&leg[0].col);
     let legs: HashSet<_> = par

@@ -29,7 +29,11 @@ pub fn side(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
             ui.fact("Battery", format!("{charge} of {capacity}"));
             ui.meter(
                 charge as f32 / capacity as f32,
-                if charge <= capacity / 4 { theme::DANGER } else { theme::GOOD },
+                if charge <= capacity / 4 {
+                    theme::DANGER
+                } else {
+                    theme::GOOD
+                },
             );
         }
         // In a low window, the controls matter more than the arithmetic.
@@ -51,7 +55,12 @@ pub fn side(mut gui: Gui, table: Res<Table<Mission>>) -> Result {
         }
         let top = ui.cursor().top();
         inspect(ui, &table, &status);
-        keep_in_view(ui, "rover-inspector", table.selection, ui.min_rect().with_min_y(top));
+        keep_in_view(
+            ui,
+            "rover-inspector",
+            table.selection,
+            ui.min_rect().with_min_y(top),
+        );
         log(ui, &table, words::event);
     })
 }
@@ -65,8 +74,11 @@ fn gold(ui: &mut Ui, status: &Status) {
     let side = (ui.available_width() / total as f32).min(34.0).floor();
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
     for nth in 0..total {
-        let tint =
-            if nth < found { Color32::WHITE } else { Color32::from_gray(70).gamma_multiply(0.7) };
+        let tint = if nth < found {
+            Color32::WHITE
+        } else {
+            Color32::from_gray(70).gamma_multiply(0.7)
+        };
         ui.paint_art(
             Art::Gold,
             rect.left_center() + vec2(side * (nth as f32 + 0.5), 0.0),
@@ -78,17 +90,24 @@ fn gold(ui: &mut Ui, status: &Status) {
 
 fn score(ui: &mut Ui, table: &Table<Mission>, status: &Status) {
     let advice = &table.controls.advice;
-    let par = advice
-        .par
-        .as_ref()
-        .map_or(if advice.declines_par { "no par" } else { "par …" }.into(), |par| {
-            format!("par {}", par.score())
-        });
+    let par = advice.par.as_ref().map_or(
+        if advice.declines_par {
+            "no par"
+        } else {
+            "par …"
+        }
+        .into(),
+        |par| format!("par {}", par.score()),
+    );
     ui.section("Score");
     ui.headline(&status.score().to_string(), &par);
     // On an ordinary map par is there before anyone could ask to stop it.
     if advice.par.is_none() && table.game().mapper().size().area() > 2000 {
-        let label = if advice.declines_par { "Work out par" } else { "Stop working out par" };
+        let label = if advice.declines_par {
+            "Work out par"
+        } else {
+            "Stop working out par"
+        };
         ui.control(
             button(NO_ICON, label),
             "Par is a whole mission by the autopilot",
@@ -99,7 +118,13 @@ fn score(ui: &mut Ui, table: &Table<Mission>, status: &Status) {
 
 fn breakdown(ui: &mut Ui, status: &Status) {
     let (tally, fee) = (status.tally, u64::from(status.mode.sequence_fee()));
-    let less = |points: u64| if points == 0 { "0".into() } else { format!("−{points}") };
+    let less = |points: u64| {
+        if points == 0 {
+            "0".into()
+        } else {
+            format!("−{points}")
+        }
+    };
     ui.card(|ui| {
         ui.fact(
             &format!("{} gold × {GOLD_REWARD}", tally.gold),
@@ -120,21 +145,41 @@ fn breakdown(ui: &mut Ui, status: &Status) {
 
 fn switch_mode(ui: &mut Ui, table: &Table<Mission>) {
     let (mode, tip) = match table.setup.mode {
-        Mode::Drive => (Mode::Uplink, "Plan sequences of commands, at 5 points a sending"),
+        Mode::Drive => (
+            Mode::Uplink,
+            "Plan sequences of commands, at 5 points a sending",
+        ),
         Mode::Uplink => (Mode::Drive, "Each key acts at once, and sequences are free"),
     };
-    let seed = if table.history.end() == 0 { table.setup.seed } else { Seed::random() };
-    let action =
-        Action::Start(Box::new(Setup::Rover(RoverSetup { mode, seed, ..table.setup.clone() })));
-    ui.control(button(icon::SWAP, &format!("Play in {mode} mode")), tip, action);
+    let seed = if table.history.end() == 0 {
+        table.setup.seed
+    } else {
+        Seed::random()
+    };
+    let action = Action::Start(Box::new(Setup::Rover(RoverSetup {
+        mode,
+        seed,
+        ..table.setup.clone()
+    })));
+    ui.control(
+        button(icon::SWAP, &format!("Play in {mode} mode")),
+        tip,
+        action,
+    );
 }
 
 fn inspect(ui: &mut Ui, table: &Table<Mission>, status: &Status) {
     let (mission, mapper) = (table.game(), table.game().mapper());
     ui.add_space(4.0);
-    let row =
-        ui.row(30.0, theme::CARD, table.selection == Some(Target::Rover)).explain("Inspect", "I");
-    ui.paint_art(Art::Rover, row.rect.left_center() + vec2(19.0, 0.0), 22.0, Color32::WHITE);
+    let row = ui
+        .row(30.0, theme::CARD, table.selection == Some(Target::Rover))
+        .explain("Inspect", "I");
+    ui.paint_art(
+        Art::Rover,
+        row.rect.left_center() + vec2(19.0, 0.0),
+        22.0,
+        Color32::WHITE,
+    );
     ui.write(
         row.rect.left_center() + vec2(38.0, 0.0),
         Align2::LEFT_CENTER,
@@ -154,10 +199,21 @@ fn inspect(ui: &mut Ui, table: &Table<Mission>, status: &Status) {
         ui.ask(Action::Select(Target::Rover));
     }
     ui.card(|ui| {
-        ui.fact("Sensor", status.sensor.map(|tile| tile.map_or("edge", Tile::name)).join(" · "));
-        ui.fact("Mapped", format!("{} of {} cells", mapper.mapped(), mapper.size().area()));
+        ui.fact(
+            "Sensor",
+            status
+                .sensor
+                .map(|tile| tile.map_or("edge", Tile::name))
+                .join(" · "),
+        );
+        ui.fact(
+            "Mapped",
+            format!("{} of {} cells", mapper.mapped(), mapper.size().area()),
+        );
         if let Some(Target::Cell(at)) = table.selection {
-            let tile = mapper.tile(at).or_else(|| mission.revealed().map(|mars| mars.tiles[at]));
+            let tile = mapper
+                .tile(at)
+                .or_else(|| mission.revealed().map(|mars| mars.tiles[at]));
             ui.fact(&format!("Cell {at}"), tile.map_or("not seen", Tile::name));
         }
     });

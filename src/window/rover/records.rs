@@ -25,21 +25,34 @@ pub fn book(mut table: ResMut<Table<Mission>>, mut records: ResMut<Records>) {
     if (table.history.end() > 0 || table.notes.hinted)
         && !std::mem::replace(&mut table.controls.is_remembered, true)
     {
-        records.merge(&Progress { seen: vec![Fingerprint::of(table.board())], ..default() });
+        records.merge(&Progress {
+            seen: vec![Fingerprint::of(table.board())],
+            ..default()
+        });
     }
     let advice = &table.controls.advice;
     if !table.is_unbooked || table.game().outcome().is_none() {
         return;
     }
     let is_record = table.game().outcome() == Some(Outcome::Won) && table.notes.marks().is_empty();
-    let lesson = table.setup.lesson().filter(|_| is_record).map(|(number, _)| number);
+    let lesson = table
+        .setup
+        .lesson()
+        .filter(|_| is_record)
+        .map(|(number, _)| number);
     if lesson.is_some() && advice.par.is_none() && !advice.declines_par {
         return;
     }
     let score = table.game().status().score();
     let mut earned = Progress::default();
-    earned.best.extend(recipe(&table.setup).filter(|_| is_record).map(|recipe| (recipe, score)));
-    earned.stars.extend(lesson.zip(advice.par.as_ref().map(|par| par.stars(score))));
+    earned.best.extend(
+        recipe(&table.setup)
+            .filter(|_| is_record)
+            .map(|recipe| (recipe, score)),
+    );
+    earned
+        .stars
+        .extend(lesson.zip(advice.par.as_ref().map(|par| par.stars(score))));
     records.merge(&earned);
     table.is_unbooked = false;
 }

@@ -28,7 +28,10 @@ impl Staged for Mission {
         match next_lesson {
             Some(lesson) => lesson.setup(seed),
             None if table.setup.drawn.is_some() => RoverSetup::new(seed, table.setup.mode),
-            None => RoverSetup { seed, ..table.setup.clone() },
+            None => RoverSetup {
+                seed,
+                ..table.setup.clone()
+            },
         }
     }
 
@@ -37,7 +40,11 @@ impl Staged for Mission {
     }
 
     fn locate(&self, target: Target) -> Option<Position> {
-        Some(if let Target::Cell(at) = target { at } else { self.status().pose.at })
+        Some(if let Target::Cell(at) = target {
+            at
+        } else {
+            self.status().pose.at
+        })
     }
 
     fn protagonist(_: &Table<Self>) -> Option<Target> {
@@ -75,7 +82,10 @@ impl Staged for Mission {
     }
 
     fn rests(table: &Table<Self>) -> bool {
-        let next = table.history.move_at(table.history.now()).or(table.controls.outbox.front());
+        let next = table
+            .history
+            .move_at(table.history.now())
+            .or(table.controls.outbox.front());
         next.is_none_or(|order| table.game().opens_round(order))
     }
 

@@ -22,7 +22,10 @@ pub fn event(event: RoverEvent) -> String {
         RoverEvent::Blocked { hill: Some(at) } => format!("Blocked by the hill at {at}"),
         RoverEvent::Blocked { hill: None } => "Blocked by the edge".into(),
         RoverEvent::Collected { at } => format!("Collected gold at {at}"),
-        RoverEvent::Sighted { at, tile: Tile::Gold } => format!("Sighted gold at {at}"),
+        RoverEvent::Sighted {
+            at,
+            tile: Tile::Gold,
+        } => format!("Sighted gold at {at}"),
         RoverEvent::Sighted { at, tile } => format!("Sighted a {} at {at}", tile.name()),
         RoverEvent::Bogged { at } => format!("Lost {SAND_TOLL} to the sand at {at}"),
         RoverEvent::Recharged { at } => format!("Recharged at {at}"),
@@ -62,7 +65,10 @@ pub fn hint(plan: &Plan) -> String {
             format!("This shows {} at little cost.", counted(cells, "new cell"))
         }
         Reason::Explore { cells, gold } => {
-            format!("This collects {gold} gold and shows {}.", counted(cells, "new cell"))
+            format!(
+                "This collects {gold} gold and shows {}.",
+                counted(cells, "new cell")
+            )
         }
         Reason::Collect => "All the gold is sighted. This collects it.".into(),
         Reason::Recharge(at) => format!("The battery is low. Recharge at {at}."),

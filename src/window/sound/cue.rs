@@ -33,24 +33,46 @@ struct Score {
 
 impl Cue {
     fn score(self) -> Score {
-        let score = |notes, step, ring, grit, loudness| Score { notes, step, ring, grit, loudness };
+        let score = |notes, step, ring, grit, loudness| Score {
+            notes,
+            step,
+            ring,
+            grit,
+            loudness,
+        };
         match self {
             Self::Jewel => score(&[1175.0, 1568.0], 0.06, 0.25, 0.0, 0.22),
-            Self::Spill => score(&[1568.0, 1319.0, 1397.0, 1047.0, 880.0], 0.05, 0.15, 0.0, 0.2),
+            Self::Spill => score(
+                &[1568.0, 1319.0, 1397.0, 1047.0, 880.0],
+                0.05,
+                0.15,
+                0.0,
+                0.2,
+            ),
             Self::Siren => score(&[740.0, 587.0, 740.0, 587.0], 0.15, 0.3, 0.0, 0.28),
             Self::Thud => score(&[120.0], 0.0, 0.14, 0.25, 0.45),
             Self::Motor => score(&[82.0, 92.0], 0.06, 0.12, 0.4, 0.14),
             Self::Ping => score(&[880.0], 0.0, 0.45, 0.0, 0.2),
             Self::Crash => score(&[98.0, 65.0, 49.0], 0.1, 0.7, 0.75, 0.45),
-            Self::Fanfare => {
-                score(&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0], 0.11, 0.55, 0.0, 0.22)
-            }
+            Self::Fanfare => score(
+                &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0],
+                0.11,
+                0.55,
+                0.0,
+                0.22,
+            ),
             Self::Defeat => score(&[392.0, 330.0, 262.0], 0.2, 0.5, 0.0, 0.25),
         }
     }
 
     fn samples(self) -> Vec<i16> {
-        let Score { notes, step, ring, grit, loudness } = self.score();
+        let Score {
+            notes,
+            step,
+            ring,
+            grit,
+            loudness,
+        } = self.score();
         let (mut noise, mut rumble) = (ChaCha8Rng::seed_from_u64(0), 0.0);
         let seconds = step * (notes.len() - 1) as f32 + ring;
         let sample = |nth: u32| {
@@ -70,12 +92,28 @@ impl Cue {
 
     /// A mono, 16-bit WAV file.
     pub fn wav(self) -> Vec<u8> {
-        let data: Vec<u8> = self.samples().into_iter().flat_map(i16::to_le_bytes).collect();
+        let data: Vec<u8> = self
+            .samples()
+            .into_iter()
+            .flat_map(i16::to_le_bytes)
+            .collect();
         let chunk =
             |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-        let format =
-            [&[1, 0, 1, 0][..], &RATE.to_le_bytes(), &(2 * RATE).to_le_bytes(), &[2, 0, 16, 0]]
-                .concat();
-        chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
+        let format = [
+            &[1, 0, 1, 0][..],
+            &RATE.to_le_bytes(),
+            &(2 * RATE).to_le_bytes(),
+            &[2, 0, 16, 0],
+        ]
+        .concat();
+        chunk(
+            b"RIFF",
+            &[
+                b"WAVE".to_vec(),
+                chunk(b"fmt ", &format),
+                chunk(b"data", &data),
+            ]
+            .concat(),
+        )
     }
 }

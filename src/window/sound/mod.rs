@@ -22,7 +22,12 @@ const LIFETIME: f32 = 3.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Library>().add_systems(
         Update,
-        (play::<Chase>(chase_cue), play::<Mission>(rover_cue), sweep_up).in_set(Phase::React),
+        (
+            play::<Chase>(chase_cue),
+            play::<Mission>(rover_cue),
+            sweep_up,
+        )
+            .in_set(Phase::React),
     );
 }
 
@@ -50,7 +55,9 @@ fn rover_cue(event: RoverEvent) -> Option<Cue> {
         RoverEvent::Moved { .. } => Cue::Motor,
         RoverEvent::Blocked { .. } | RoverEvent::Bogged { .. } => Cue::Thud,
         RoverEvent::Collected { .. } => Cue::Jewel,
-        RoverEvent::Sighted { tile: Tile::Gold, .. }
+        RoverEvent::Sighted {
+            tile: Tile::Gold, ..
+        }
         | RoverEvent::Recharged { .. }
         | RoverEvent::Relayed { .. } => Cue::Ping,
         RoverEvent::Ended(rover::Outcome::Won) => Cue::Fanfare,
@@ -72,7 +79,12 @@ fn play<G: Staged>(cue_of: fn(G::Event) -> Option<Cue>) -> impl System<In = (), 
                 let News::Event(event) = *news else { continue };
                 let Some(cue) = cue_of(event) else { continue };
                 let (source, last) = library.0.entry(cue).or_insert_with(|| {
-                    (sources.add(AudioSource { bytes: cue.wav().into() }), f32::MIN)
+                    (
+                        sources.add(AudioSource {
+                            bytes: cue.wav().into(),
+                        }),
+                        f32::MIN,
+                    )
                 });
                 if now - *last >= GAP {
                     *last = now;
@@ -89,8 +101,9 @@ fn play<G: Staged>(cue_of: fn(G::Event) -> Option<Cue>) -> impl System<In = (), 
 
 /// With no sound device nothing ever finishes playing, so players go by age instead.
 fn sweep_up(players: Query<(Entity, &PlayedAt)>, time: Res<Time<Real>>, mut commands: Commands) {
-    for (entity, _) in
-        players.iter().filter(|(_, played)| time.elapsed_secs() - played.0 > LIFETIME)
+    for (entity, _) in players
+        .iter()
+        .filter(|(_, played)| time.elapsed_secs() - played.0 > LIFETIME)
     {
         commands.entity(entity).despawn();
     }

@@ -13,6 +13,10 @@ pub struct Lens {
 
 impl Default for Lens {
     fn default() -> Self {
-        Self { zoom: 1.0, follows: false, centre: Vec2::ZERO }
+        Self {
+            zoom: 1.0,
+            follows: false,
+            centre: Vec2::ZERO,
+        }
     }
 }

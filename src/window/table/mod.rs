@@ -24,7 +24,8 @@ use crate::record::{History, Moment, Notes, Replay};
 use crate::setup::SetupError;
 
 pub fn for_game<G: Staged>(app: &mut App) {
-    app.add_message::<News<G>>().add_systems(Update, publish::<G>.in_set(Phase::Publish));
+    app.add_message::<News<G>>()
+        .add_systems(Update, publish::<G>.in_set(Phase::Publish));
     app.add_systems(FixedUpdate, playback::advance::<G>.run_if(is_in_front::<G>));
     app.add_observer(timeline::answer::<G>);
 }
@@ -68,7 +69,15 @@ impl<G: Staged> Table<G> {
     pub fn deal(setup: G::Setup, cancel: &Cancel) -> Result<Self, SetupError> {
         let board = G::deal(&setup, cancel)?;
         let history = History::new(G::opening(&setup, &board));
-        Ok(Self::new(Replay { setup, board, notes: default(), rounds: Vec::new() }, history))
+        Ok(Self::new(
+            Replay {
+                setup,
+                board,
+                notes: default(),
+                rounds: Vec::new(),
+            },
+            history,
+        ))
     }
 
     /// Takes up a recorded game: a finished one from its start, another where it was left.
@@ -84,7 +93,11 @@ impl<G: Staged> Table<G> {
             }
         }
         let moment = table.notes.moment.take();
-        table.history.seek(if table.is_finished { 0 } else { moment.unwrap_or(Moment::MAX) });
+        table.history.seek(if table.is_finished {
+            0
+        } else {
+            moment.unwrap_or(Moment::MAX)
+        });
         if !table.is_finished
             && (table.history.is_in_past()
                 || !G::is_played(&table)
@@ -138,7 +151,8 @@ impl<G: Staged> Table<G> {
 
     /// Where the player's attention is: on what is selected, or else on what they steer.
     pub fn point_of_interest(&self) -> Option<Position> {
-        self.game().locate(self.selection.or_else(|| G::protagonist(self))?)
+        self.game()
+            .locate(self.selection.or_else(|| G::protagonist(self))?)
     }
 
     pub fn revision(&self) -> u64 {
@@ -168,16 +182,24 @@ impl<G: Staged> Table<G> {
         Replay::of(
             &self.setup,
             &self.board,
-            Notes { moment, ..self.notes.clone() },
+            Notes {
+                moment,
+                ..self.notes.clone()
+            },
             &mut self.history,
         )
     }
 
     /// Makes a new move, or says why not.
     pub fn play(&mut self, step: G::Move) -> Result<(), String> {
-        let (from, was_in_past, is_decision) =
-            (self.history.now(), self.history.is_in_past(), G::is_decision(self, &step));
-        self.history.play(step).map_err(|refusal| refusal.to_string())?;
+        let (from, was_in_past, is_decision) = (
+            self.history.now(),
+            self.history.is_in_past(),
+            G::is_decision(self, &step),
+        );
+        self.history
+            .play(step)
+            .map_err(|refusal| refusal.to_string())?;
         if was_in_past {
             self.notes.rewound |= G::is_played(self);
             self.decisions.retain(|&moment| moment < from);
@@ -234,7 +256,13 @@ impl<G: Staged> Table<G> {
                 return;
             }
         }
-        self.news.extend(self.history.game().events().iter().map(|&event| News::Event(event)));
+        self.news.extend(
+            self.history
+                .game()
+                .events()
+                .iter()
+                .map(|&event| News::Event(event)),
+        );
     }
 }
 

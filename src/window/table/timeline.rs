@@ -46,10 +46,9 @@ pub fn answer<G: Staged>(
         Action::MoveCursor(heading) => {
             let size = table.game().extent();
             let from = table.point_of_interest();
-            table.selection =
-                Some(Target::Cell(from.map_or(size.centre(), |from| {
-                    size.step(from, heading.offset()).unwrap_or(from)
-                })));
+            table.selection = Some(Target::Cell(from.map_or(size.centre(), |from| {
+                size.step(from, heading.offset()).unwrap_or(from)
+            })));
             table.lens.follows = true;
         }
         _ => {}
@@ -64,14 +63,26 @@ impl<G: Staged> Table<G> {
 
     /// The player's last decision; in a game that is only watched, the last turn.
     fn undo_point(&self) -> Moment {
-        let earlier = self.decisions.iter().rfind(|&&moment| moment < self.history.now());
-        earlier.copied().unwrap_or_else(|| self.history.previous_round())
+        let earlier = self
+            .decisions
+            .iter()
+            .rfind(|&&moment| moment < self.history.now());
+        earlier
+            .copied()
+            .unwrap_or_else(|| self.history.previous_round())
     }
 
     fn redo_point(&self) -> Moment {
-        let later = self.decisions.iter().find(|&&moment| moment > self.history.now());
+        let later = self
+            .decisions
+            .iter()
+            .find(|&&moment| moment > self.history.now());
         later.copied().unwrap_or_else(|| {
-            if self.decisions.is_empty() { self.history.next_round() } else { Moment::MAX }
+            if self.decisions.is_empty() {
+                self.history.next_round()
+            } else {
+                Moment::MAX
+            }
         })
     }
 }

@@ -13,7 +13,9 @@ pub fn button(icon: &str, text: &str) -> Button<'static> {
 
 /// The one button in a place that most people will want.
 pub fn primary(icon: &str, text: &str) -> Button<'static> {
-    Button::new(caption(icon, text, theme::NIGHT)).fill(theme::ACCENT).min_size(vec2(30.0, 30.0))
+    Button::new(caption(icon, text, theme::NIGHT))
+        .fill(theme::ACCENT)
+        .min_size(vec2(30.0, 30.0))
 }
 
 fn caption(icon: &str, text: &str, colour: Color32) -> LayoutJob {
@@ -28,7 +30,11 @@ fn caption(icon: &str, text: &str, colour: Color32) -> LayoutJob {
         job.append(icon, 0.0, format(theme::icons(15.0)));
     }
     if !text.is_empty() {
-        job.append(text, if icon.is_empty() { 0.0 } else { 5.0 }, format(theme::plain(13.5)));
+        job.append(
+            text,
+            if icon.is_empty() { 0.0 } else { 5.0 },
+            format(theme::plain(13.5)),
+        );
     }
     job
 }

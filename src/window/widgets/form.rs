@@ -15,7 +15,13 @@ pub struct Form<S> {
 
 impl<S: Configurable> Form<S> {
     pub fn of(base: S) -> Self {
-        Self { values: S::SETTINGS.iter().map(|setting| (setting.get)(&base)).collect(), base }
+        Self {
+            values: S::SETTINGS
+                .iter()
+                .map(|setting| (setting.get)(&base))
+                .collect(),
+            base,
+        }
     }
 
     pub fn read(&self) -> Result<S, SetupError> {
@@ -30,38 +36,42 @@ impl<S: Configurable> Form<S> {
     pub fn show(&mut self, ui: &mut Ui, columns: usize, hidden: &[&str]) {
         let width = ui.available_width() / columns as f32 - if columns > 1 { 140.0 } else { 124.0 };
         let mut entered = None;
-        egui::Grid::new("form").min_row_height(28.0).spacing([12.0, 4.0]).show(ui, |ui| {
-            let shown = S::SETTINGS
-                .iter()
-                .zip(&mut self.values)
-                .filter(|(setting, _)| !hidden.contains(&setting.name));
-            // The seed comes first, and has a row to itself.
-            for (place, (setting, value)) in (columns..).zip(shown) {
-                let is_seed = setting.name == "seed";
-                let fault = (setting.set)(&mut self.base.clone(), value.trim()).err();
-                let label = egui::RichText::new(setting.label);
-                ui.label(match fault {
-                    Some(_) => label.color(theme::DANGER).underline(),
-                    None if ui.is_enabled() => label.color(theme::MUTED),
-                    // Dimmed twice over, it could not be read.
-                    None => label.color(theme::TEXT),
-                });
-                let tip = fault.map_or(setting.help.into(), |cause| format!("This {cause}"));
-                let entry = if is_seed { Entry::Number } else { Entry::Count };
-                let field = input(ui, setting, value, entry, width.max(110.0), &tip);
-                entered =
-                    entered.take().or(field.filter(|field| field.lost_focus() && is_entered(ui)));
-                if is_seed && columns > 1 {
-                    let another = ui.add(button(icon::DICE_FIVE, "Another"));
-                    if another.explain("Pick a seed at random", BY_TAB).clicked() {
-                        *value = Seed::random().to_string();
+        egui::Grid::new("form")
+            .min_row_height(28.0)
+            .spacing([12.0, 4.0])
+            .show(ui, |ui| {
+                let shown = S::SETTINGS
+                    .iter()
+                    .zip(&mut self.values)
+                    .filter(|(setting, _)| !hidden.contains(&setting.name));
+                // The seed comes first, and has a row to itself.
+                for (place, (setting, value)) in (columns..).zip(shown) {
+                    let is_seed = setting.name == "seed";
+                    let fault = (setting.set)(&mut self.base.clone(), value.trim()).err();
+                    let label = egui::RichText::new(setting.label);
+                    ui.label(match fault {
+                        Some(_) => label.color(theme::DANGER).underline(),
+                        None if ui.is_enabled() => label.color(theme::MUTED),
+                        // Dimmed twice over, it could not be read.
+                        None => label.color(theme::TEXT),
+                    });
+                    let tip = fault.map_or(setting.help.into(), |cause| format!("This {cause}"));
+                    let entry = if is_seed { Entry::Number } else { Entry::Count };
+                    let field = input(ui, setting, value, entry, width.max(110.0), &tip);
+                    entered = entered
+                        .take()
+                        .or(field.filter(|field| field.lost_focus() && is_entered(ui)));
+                    if is_seed && columns > 1 {
+                        let another = ui.add(button(icon::DICE_FIVE, "Another"));
+                        if another.explain("Pick a seed at random", BY_TAB).clicked() {
+                            *value = Seed::random().to_string();
+                        }
+                    }
+                    if place % columns == 0 {
+                        ui.end_row();
                     }
                 }
-                if place % columns == 0 {
-                    ui.end_row();
-                }
-            }
-        });
+            });
         // Enter on a form that is refused leaves the keyboard where the correction is wanted.
         if let Some(field) = entered.filter(|_| self.read().is_err()) {
             field.request_focus();

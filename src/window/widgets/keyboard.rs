@@ -57,7 +57,9 @@ pub struct InView(Id);
 
 pub fn follow_focus(response: &Response) {
     if response.has_focus() && in_view(&response.ctx) != Some(InView(response.id)) {
-        response.ctx.data_mut(|data| data.insert_temp(Id::NULL, InView(response.id)));
+        response
+            .ctx
+            .data_mut(|data| data.insert_temp(Id::NULL, InView(response.id)));
         response.scroll_to_me(None);
     }
 }
@@ -93,7 +95,10 @@ pub fn keep_in_view(ui: &Ui, name: &str, shows: impl Hash + std::fmt::Debug, rec
 pub fn scroll_by_pages(ui: &Ui, held: Modifiers) {
     let pages = ui.input(|input| presses(input, held, [Key::PageDown, Key::PageUp]));
     if pages != 0 {
-        ui.scroll_with_delta(egui::vec2(0.0, pages as f32 * ui.clip_rect().height() * 0.8));
+        ui.scroll_with_delta(egui::vec2(
+            0.0,
+            pages as f32 * ui.clip_rect().height() * 0.8,
+        ));
     }
 }
 
@@ -109,8 +114,12 @@ pub fn cursor(
         return None;
     }
 
-    ui.painter().rect_stroke(plot.rect, 6.0, (1.5, theme::TEXT), StrokeKind::Outside);
-    let keys = [[Key::ArrowLeft, Key::ArrowRight], [Key::ArrowUp, Key::ArrowDown]];
+    ui.painter()
+        .rect_stroke(plot.rect, 6.0, (1.5, theme::TEXT), StrokeKind::Outside);
+    let keys = [
+        [Key::ArrowLeft, Key::ArrowRight],
+        [Key::ArrowUp, Key::ArrowDown],
+    ];
     let steps = ui.input(|input| keys.map(|keys| presses(input, Modifiers::NONE, keys)));
     if (0..2).any(|axis| steps[axis] != 0 && counts[axis] > 1) {
         // Or egui would take the same arrow to the next control.
@@ -119,7 +128,9 @@ pub fn cursor(
     ui.data_mut(|data| {
         let at = data.get_temp_mut_or(plot.id, start);
         *at = [0, 1].map(|axis| {
-            at[axis].saturating_add_signed(steps[axis]).min(counts[axis].saturating_sub(1))
+            at[axis]
+                .saturating_add_signed(steps[axis])
+                .min(counts[axis].saturating_sub(1))
         });
         Some(*at)
     })
@@ -128,9 +139,12 @@ pub fn cursor(
 /// The presses of the second key, less those of the first.
 pub fn presses(input: &egui::InputState, held: Modifiers, [less, more]: [Key; 2]) -> isize {
     let step = |event: &Event| match *event {
-        Event::Key { key, pressed: true, modifiers, .. } if modifiers.matches_exact(held) => {
-            isize::from(key == more) - isize::from(key == less)
-        }
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if modifiers.matches_exact(held) => isize::from(key == more) - isize::from(key == less),
         _ => 0,
     };
     input.events.iter().map(step).sum()

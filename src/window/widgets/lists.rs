@@ -18,7 +18,9 @@ pub fn menu(
     let items = |ui: &mut Ui| {
         let steps =
             ui.input(|input| presses(input, Modifiers::NONE, [Key::ArrowUp, Key::ArrowDown]));
-        *chosen = chosen.saturating_add_signed(steps).min(names.len().saturating_sub(1));
+        *chosen = chosen
+            .saturating_add_signed(steps)
+            .min(names.len().saturating_sub(1));
         ui.spacing_mut().item_spacing.y = 0.0;
         for (nth, name) in names.iter().enumerate() {
             let item =
@@ -30,13 +32,22 @@ pub fn menu(
             }
         }
     };
-    let menu = egui::ComboBox::from_id_salt(id).width(width).height(440.0).selected_text(shown);
-    let egui::InnerResponse { response, inner: was_open } = menu.show_ui(ui, items);
+    let menu = egui::ComboBox::from_id_salt(id)
+        .width(width)
+        .height(440.0)
+        .selected_text(shown);
+    let egui::InnerResponse {
+        response,
+        inner: was_open,
+    } = menu.show_ui(ui, items);
     if was_open.is_some() {
         if ui.input(|input| input.key_pressed(Key::Tab)) {
             Popup::close_all(ui.ctx());
         } else if ui.input(|input| {
-            input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }))
+            input
+                .events
+                .iter()
+                .any(|event| matches!(event, egui::Event::Key { .. }))
         }) {
             response.request_focus();
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -58,15 +69,20 @@ pub struct List {
 impl List {
     pub fn show(self, ui: &mut Ui, mut row: impl FnMut(&mut Ui, usize)) {
         let (slot, focused) = (Id::new(self.name), in_view(ui.ctx()));
-        let mut area = egui::ScrollArea::vertical().id_salt(self.name).auto_shrink([false, true]);
-        let (was_current, offset) =
-            ui.data(|data| data.get_temp::<(Option<usize>, f32)>(slot)).unwrap_or_default();
+        let mut area = egui::ScrollArea::vertical()
+            .id_salt(self.name)
+            .auto_shrink([false, true]);
+        let (was_current, offset) = ui
+            .data(|data| data.get_temp::<(Option<usize>, f32)>(slot))
+            .unwrap_or_default();
         if let Some(current) = self.current.filter(|_| self.current != was_current) {
             let top = current as f32 * (self.row_height + ui.spacing().item_spacing.y);
             area = area
                 .vertical_scroll_offset(offset.max(top + self.row_height - self.height).min(top));
         }
-        let area = area.max_height(self.height).min_scrolled_height(self.height);
+        let area = area
+            .max_height(self.height)
+            .min_scrolled_height(self.height);
         let shown = area.show_rows(ui, self.row_height, self.rows, |ui, rows| {
             rows.for_each(|nth| row(ui, nth))
         });

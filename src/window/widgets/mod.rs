@@ -28,7 +28,10 @@ use super::theme;
 use crate::art::Art;
 
 pub fn ask(ctx: &egui::Context, action: Action) {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Vec<Action>>(Id::NULL).push(action));
+    ctx.data_mut(|data| {
+        data.get_temp_mut_or_default::<Vec<Action>>(Id::NULL)
+            .push(action)
+    });
 }
 
 pub fn take_requests(ctx: &egui::Context) -> Vec<Action> {
@@ -70,7 +73,9 @@ impl Widgets for Ui {
     }
 
     fn control(&mut self, button: Button<'_>, tip: &str, action: Action) -> Response {
-        let response = self.add(button).explain(tip, action.key().unwrap_or(BY_TAB));
+        let response = self
+            .add(button)
+            .explain(tip, action.key().unwrap_or(BY_TAB));
         if response.clicked() {
             self.ask(action);
         }
@@ -81,7 +86,11 @@ impl Widgets for Ui {
         let outlined = |ui: &mut Ui| {
             let widgets = &mut ui.visuals_mut().widgets;
             widgets.inactive.bg_stroke.color = theme::MUTED;
-            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            for state in [
+                &mut widgets.inactive,
+                &mut widgets.hovered,
+                &mut widgets.active,
+            ] {
                 state.corner_radius = 3.into();
             }
             ui.checkbox(is_on, label)
@@ -91,7 +100,11 @@ impl Widgets for Ui {
 
     fn section(&mut self, title: &str) {
         self.add_space(8.0);
-        self.label(RichText::new(title.to_uppercase()).font(theme::bold(11.0)).color(theme::MUTED));
+        self.label(
+            RichText::new(title.to_uppercase())
+                .font(theme::bold(11.0))
+                .color(theme::MUTED),
+        );
     }
 
     fn note(&mut self, text: impl Into<String>, colour: Color32) {
@@ -100,7 +113,13 @@ impl Widgets for Ui {
 
     fn fact(&mut self, name: &str, value: impl ToString) {
         let (_, rect) = self.allocate_space(vec2(self.available_width(), 15.0));
-        self.write(rect.left_center(), Align2::LEFT_CENTER, name, theme::plain(13.0), theme::MUTED);
+        self.write(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            theme::plain(13.0),
+            theme::MUTED,
+        );
         self.write(
             rect.right_center(),
             Align2::RIGHT_CENTER,
@@ -111,7 +130,10 @@ impl Widgets for Ui {
     }
 
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let frame = egui::Frame::new().fill(theme::CARD).corner_radius(8).inner_margin(10);
+        let frame = egui::Frame::new()
+            .fill(theme::CARD)
+            .corner_radius(8)
+            .inner_margin(10);
         let filling = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
             ui.with_layout(Layout::top_down(Align::Min), contents).inner
@@ -129,8 +151,9 @@ impl Widgets for Ui {
             theme::MUTED,
         );
         // No digit is wider than 0.7 of the size.
-        let size =
-            ((remark.left() - rect.left() - 8.0) / (0.7 * figure.len() as f32)).floor().min(30.0);
+        let size = ((remark.left() - rect.left() - 8.0) / (0.7 * figure.len() as f32))
+            .floor()
+            .min(30.0);
         self.write(
             rect.left_center(),
             Align2::LEFT_CENTER,
@@ -148,7 +171,8 @@ impl Widgets for Ui {
         contents(&mut row);
         if (row.min_rect().width() - expected).abs() > 0.5 {
             self.data_mut(|data| data.insert_temp(slot, row.min_rect().width()));
-            self.ctx().request_discard("the width of a row is known only once it is laid out");
+            self.ctx()
+                .request_discard("the width of a row is known only once it is laid out");
         }
         before
     }
@@ -169,7 +193,11 @@ impl Widgets for Ui {
         self.painter().rect(
             rect,
             6.0,
-            if response.hovered() { theme::RAISED } else { fill },
+            if response.hovered() {
+                theme::RAISED
+            } else {
+                fill
+            },
             (1.5, outline),
             StrokeKind::Inside,
         );

@@ -16,7 +16,12 @@ struct Screen<T> {
 
 impl<T> Screen<T> {
     fn of(state: T, show: fn(&mut Ui, &mut T)) -> Self {
-        let mut screen = Self { ctx: egui::Context::default(), state, show, texts: Vec::new() };
+        let mut screen = Self {
+            ctx: egui::Context::default(),
+            state,
+            show,
+            texts: Vec::new(),
+        };
         theme::apply(&screen.ctx);
         screen.send(Vec::new());
         screen
@@ -25,17 +30,23 @@ impl<T> Screen<T> {
     /// The events in one frame, and then a few frames of rest.
     fn send(&mut self, events: Vec<Event>) {
         for events in [events, Vec::new(), Vec::new()] {
-            let mut output =
-                self.ctx.run_ui(egui::RawInput { events, ..Default::default() }, |ui| {
+            let mut output = self.ctx.run_ui(
+                egui::RawInput {
+                    events,
+                    ..Default::default()
+                },
+                |ui| {
                     Hand::follow(ui.ctx());
                     ui.set_max_width(600.0);
                     (self.show)(ui, &mut self.state);
-                });
+                },
+            );
             output.textures_delta.clear();
             let text = |shape: egui::epaint::ClippedShape| match shape.shape {
-                Shape::Text(text) => {
-                    Some((text.galley.text().into(), text.visual_bounding_rect().center()))
-                }
+                Shape::Text(text) => Some((
+                    text.galley.text().into(),
+                    text.visual_bounding_rect().center(),
+                )),
                 _ => None,
             };
             self.texts = output.shapes.into_iter().filter_map(text).collect();
@@ -61,7 +72,11 @@ impl<T> Screen<T> {
 
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
-            let &(_, pos) = self.texts.iter().rfind(|(text, _)| text == label).expect(label);
+            let &(_, pos) = self
+                .texts
+                .iter()
+                .rfind(|(text, _)| text == label)
+                .expect(label);
             let event = |pressed| Event::PointerButton {
                 pos,
                 button: PointerButton::Primary,
@@ -76,15 +91,26 @@ impl<T> Screen<T> {
 
 #[test]
 fn a_form_keeps_the_keyboard_through_a_refused_value_and_through_a_menu() {
-    let mut screen = Screen::of(Form::of(ChaseSetup::default()), |ui, form| form.show(ui, 1, &[]));
+    let mut screen = Screen::of(Form::of(ChaseSetup::default()), |ui, form| {
+        form.show(ui, 1, &[])
+    });
     screen.press(&[Key::Tab; 2]);
     screen.type_in("999");
     screen.press(&[Key::Enter, Key::Backspace]);
     screen.press(&[Key::Tab; 10]);
-    screen.press(&[Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp, Key::Enter]);
+    screen.press(&[
+        Key::Enter,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowUp,
+        Key::Enter,
+    ]);
     screen.press(&[Key::Tab, Key::Enter, Key::ArrowDown, Key::Enter]);
     let setup = screen.state.read().unwrap();
-    assert_eq!((setup.settings.rows, setup.police_ai), (99, PoliceAi::Hunter));
+    assert_eq!(
+        (setup.settings.rows, setup.police_ai),
+        (99, PoliceAi::Hunter)
+    );
     assert_eq!(setup.robber_ai.to_string(), "wary");
 }
 
@@ -123,5 +149,10 @@ fn a_control_that_is_tabbed_to_shows_its_tip_and_its_key() {
         _ = ui.control(button(NO_ICON, "Hint"), "A good move", Action::Hint)
     });
     screen.press(&[Key::Tab]);
-    assert!(screen.texts.iter().any(|(text, _)| text == "A good move  (H)"));
+    assert!(
+        screen
+            .texts
+            .iter()
+            .any(|(text, _)| text == "A good move  (H)")
+    );
 }

@@ -25,7 +25,9 @@ impl Explain for Response {
             Hand::Pointing if self.rect.height() > TALL => {
                 self.on_hover_text_at_pointer(text(keys))
             }
-            Hand::Pointing => self.on_hover_text(text(keys)).on_disabled_hover_text(text(keys)),
+            Hand::Pointing => self
+                .on_hover_text(text(keys))
+                .on_disabled_hover_text(text(keys)),
             Hand::Steering if self.has_focus() && !Popup::is_any_open(&self.ctx) => {
                 // Above, it hides only what Tab has already passed.
                 let mut tooltip = Tooltip::for_widget(&self);

@@ -9,7 +9,12 @@ use crate::window::theme;
 use crate::window::widgets::{Hand, Widgets};
 
 /// Room for the labels.
-const MARGIN: egui::Margin = egui::Margin { left: 42, right: 8, top: 4, bottom: 18 };
+const MARGIN: egui::Margin = egui::Margin {
+    left: 42,
+    right: 8,
+    top: 4,
+    bottom: 18,
+};
 
 pub fn fixed_plot<'a, R>(
     ui: &mut Ui,
@@ -29,12 +34,15 @@ pub fn fixed_plot<'a, R>(
         .show_x(false)
         .show_y(false)
         .show_background(false);
-    let shown =
-        egui::Frame::new().inner_margin(MARGIN).show(ui, |ui| plot.show(ui, contents)).inner;
+    let shown = egui::Frame::new()
+        .inner_margin(MARGIN)
+        .show(ui, |ui| plot.show(ui, contents))
+        .inner;
     let (frame, bounds) = (shown.response.rect, shown.transform.bounds());
     for mark in round_marks(bounds.min()[1], bounds.max()[1], frame.height() / 20.0) {
         let y = shown.transform.position_from_point_y(mark);
-        ui.painter().hline(frame.x_range(), y, (1.0, theme::MUTED.gamma_multiply(0.12)));
+        ui.painter()
+            .hline(frame.x_range(), y, (1.0, theme::MUTED.gamma_multiply(0.12)));
         ui.write(
             pos2(frame.left() - 5.0, y),
             Align2::RIGHT_CENTER,
@@ -54,7 +62,9 @@ pub fn label_x_axis<R>(
 ) {
     let mut taken: Vec<Rangef> = Vec::new();
     for (value, label) in labels {
-        let galley = ui.painter().layout_no_wrap(label, theme::plain(12.0), theme::MUTED);
+        let galley = ui
+            .painter()
+            .layout_no_wrap(label, theme::plain(12.0), theme::MUTED);
         let span = Rangef::point(plot.transform.position_from_point_x(value))
             .expand(galley.size().x / 2.0);
         if !taken.iter().any(|other| other.expand(8.0).intersects(span)) {
@@ -70,7 +80,8 @@ pub fn label_x_axis<R>(
 
 /// The part that a plot's contents found under the pointer, unless the keys are in use.
 pub fn pointed_at(plot: &PlotResponse<Option<usize>>) -> Option<usize> {
-    plot.inner.filter(|_| plot.response.hovered() && Hand::of(&plot.response.ctx) == Hand::Pointing)
+    plot.inner
+        .filter(|_| plot.response.hovered() && Hand::of(&plot.response.ctx) == Hand::Pointing)
 }
 
 /// Round numbers from `low` to `high`, with at most about `most` steps between the two.
@@ -81,7 +92,10 @@ pub fn round_marks(low: f64, high: f64, most: f32) -> Vec<f64> {
         return Vec::new();
     };
     let first = (low / step).ceil();
-    (0..7).map(|nth| (first + f64::from(nth)) * step).filter(|&mark| mark <= high).collect()
+    (0..7)
+        .map(|nth| (first + f64::from(nth)) * step)
+        .filter(|&mark| mark <= high)
+        .collect()
 }
 
 /// A round number in few characters.
@@ -101,8 +115,12 @@ mod tests {
 
     #[test]
     fn marks_are_round_and_read_as_such() {
-        let labels =
-            |low, high| round_marks(low, high, 6.0).into_iter().map(brief).collect::<Vec<_>>();
+        let labels = |low, high| {
+            round_marks(low, high, 6.0)
+                .into_iter()
+                .map(brief)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(labels(-0.01, 0.35), ["0", "0.1", "0.2", "0.3"]);
         assert_eq!(labels(-9e3, 41e3), ["0", "10k", "20k", "30k", "40k"]);
         assert!(labels(f64::NAN, f64::INFINITY).is_empty());

@@ -19,19 +19,31 @@ pub fn show(
     height: f32,
 ) -> usize {
     let (subject, swept) = (experiment.subject, experiment.swept.join(", "));
-    let labels: Vec<String> =
-        experiment.variants.iter().map(|variant| variant.values.join(", ")).collect();
-    let estimates: Vec<Estimate> =
-        summaries.iter().map(|summary| focus.metric.of(subject, summary)).collect();
+    let labels: Vec<String> = experiment
+        .variants
+        .iter()
+        .map(|variant| variant.values.join(", "))
+        .collect();
+    let estimates: Vec<Estimate> = summaries
+        .iter()
+        .map(|summary| focus.metric.of(subject, summary))
+        .collect();
     let (answering, sentence) = answer(focus.metric, subject, &swept, &labels, &estimates);
     let focused = focus.variant.unwrap_or(answering);
-    ui.label(RichText::new(sentence).font(theme::bold(15.0)).color(theme::ACCENT));
+    ui.label(
+        RichText::new(sentence)
+            .font(theme::bold(15.0))
+            .color(theme::ACCENT),
+    );
 
     let mut chosen = plot(ui, &labels, &estimates, focused, height);
     ui.horizontal(|ui| {
         let metrics = Metric::all(subject);
         let names: Vec<_> = metrics.iter().map(|metric| metric.name(subject)).collect();
-        let mut metric = metrics.iter().position(|&metric| metric == focus.metric).unwrap_or(0);
+        let mut metric = metrics
+            .iter()
+            .position(|&metric| metric == focus.metric)
+            .unwrap_or(0);
         menu(ui, "metric", 150.0, &names, &mut metric)
             .explain("What the curve shows, with its 95 % interval", BY_TAB);
         focus.metric = metrics[metric];
@@ -67,7 +79,11 @@ fn plot(
             bars(plot, &points)
         }
         for &(x, Estimate { low, high, .. }) in &points {
-            plot.line(Line::new("", vec![[x, low], [x, high]]).color(theme::ACCENT).width(1.5));
+            plot.line(
+                Line::new("", vec![[x, low], [x, high]])
+                    .color(theme::ACCENT)
+                    .width(1.5),
+            );
         }
         plot.vline(VLine::new("", xs[focused]).color(theme::MUTED));
         let pointer = plot.pointer_coordinate()?.x;
@@ -76,19 +92,43 @@ fn plot(
     label_x_axis(ui, &plot, xs.iter().copied().zip(labels.iter().cloned()));
 
     let by_keys = cursor(ui, &plot.response, [xs.len(), 1], [focused, 0]).map(|[nth, _]| nth);
-    let Some(nth) = by_keys.or(pointed_at(&plot)) else { return focused };
+    let Some(nth) = by_keys.or(pointed_at(&plot)) else {
+        return focused;
+    };
     let Estimate { value, low, high } = estimates[nth];
-    let tip = format!("{}: {value:.1} ({low:.1} to {high:.1}). See it below", labels[nth]);
-    let is_pressed = plot.response.explain(&tip, "Tab, then the arrows").clicked();
-    if is_pressed || by_keys.is_some() { nth } else { focused }
+    let tip = format!(
+        "{}: {value:.1} ({low:.1} to {high:.1}). See it below",
+        labels[nth]
+    );
+    let is_pressed = plot
+        .response
+        .explain(&tip, "Tab, then the arrows")
+        .clicked();
+    if is_pressed || by_keys.is_some() {
+        nth
+    } else {
+        focused
+    }
 }
 
 fn line(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
     let part = |of: fn(&(f64, Estimate)) -> f64| points.iter().map(of).collect::<Vec<_>>();
-    let band = FilledArea::new("", &part(|at| at.0), &part(|at| at.1.low), &part(|at| at.1.high));
+    let band = FilledArea::new(
+        "",
+        &part(|at| at.0),
+        &part(|at| at.1.low),
+        &part(|at| at.1.high),
+    );
     plot.add(band.fill_color(theme::ACCENT.gamma_multiply(0.2)));
-    let values: Vec<_> = points.iter().map(|&(x, estimate)| [x, estimate.value]).collect();
-    plot.line(Line::new("", values.clone()).color(theme::ACCENT).width(2.0));
+    let values: Vec<_> = points
+        .iter()
+        .map(|&(x, estimate)| [x, estimate.value])
+        .collect();
+    plot.line(
+        Line::new("", values.clone())
+            .color(theme::ACCENT)
+            .width(2.0),
+    );
     plot.points(Points::new("", values).radius(4.0).color(theme::ACCENT));
 }
 
@@ -115,8 +155,11 @@ fn answer(
             .min_by(|&a, &b| key(estimates[a].value).total_cmp(&key(estimates[b].value)))
             .unwrap_or(0)
     };
-    let (even, lowest, highest) =
-        (least(|value| (value - 50.0).abs()), least(|value| value), least(|value| -value));
+    let (even, lowest, highest) = (
+        least(|value| (value - 50.0).abs()),
+        least(|value| value),
+        least(|value| -value),
+    );
     let (name, cite) = (metric.name(subject), |nth: usize| {
         format!("{} ({:.1})", labels[nth], estimates[nth].value)
     });
@@ -128,6 +171,13 @@ fn answer(
                 labels[even], estimates[even].value
             ),
         ),
-        _ => (lowest, format!("Lowest {name}: {}. Highest: {}", cite(lowest), cite(highest))),
+        _ => (
+            lowest,
+            format!(
+                "Lowest {name}: {}. Highest: {}",
+                cite(lowest),
+                cite(highest)
+            ),
+        ),
     }
 }

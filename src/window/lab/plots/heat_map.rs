@@ -25,7 +25,9 @@ pub fn show(
         Setup::Rover(setup) => (setup.settings.rows, setup.settings.cols),
     };
     let span = rows.max(cols).div_ceil(MOST_BLOCKS.into());
-    let Ok(size) = Size::new(rows.div_ceil(span), cols.div_ceil(span)) else { return };
+    let Ok(size) = Size::new(rows.div_ceil(span), cols.div_ceil(span)) else {
+        return;
+    };
     let mut counts = Grid::filled(size, 0);
     for (at, count) in &summary.places[*chosen] {
         counts[Position::new(at.row / span as u16, at.col / span as u16)] += count;
@@ -33,7 +35,9 @@ pub fn show(
     let (least, most) = counts
         .values()
         .iter()
-        .fold((u64::MAX, 1), |(least, most), &count| (count.min(least), count.max(most)));
+        .fold((u64::MAX, 1), |(least, most), &count| {
+            (count.min(least), count.max(most))
+        });
     let per_game = |count: u64| count as f64 / summary.games.max(1) as f64;
 
     let (room, response) =
@@ -41,7 +45,12 @@ pub fn show(
     let blocks = vec2(size.cols().into(), size.rows().into());
     let side = (room.size() / blocks).min_elem().floor().max(1.0);
     let corner = (room.center() - blocks * side / 2.0).round();
-    let by_keys = cursor(ui, &response, [size.cols(), size.rows()].map(usize::from), [0, 0]);
+    let by_keys = cursor(
+        ui,
+        &response,
+        [size.cols(), size.rows()].map(usize::from),
+        [0, 0],
+    );
     let (hand, pointer) = (Hand::of(ui.ctx()), response.hover_pos());
     let is_picked = |at: Position, rect: Rect| match hand {
         Hand::Pointing => pointer.is_some_and(|pointer| rect.contains(pointer)),
@@ -63,12 +72,20 @@ pub fn show(
         }
     }
     if let Some((at, rect, count)) = picked {
-        ui.painter().rect_stroke(rect, 2.0, (2.0, theme::TEXT), egui::StrokeKind::Outside);
+        ui.painter()
+            .rect_stroke(rect, 2.0, (2.0, theme::TEXT), egui::StrokeKind::Outside);
         let at = Position::new(at.row * span as u16, at.col * span as u16);
-        response.explain(&format!("{at}: {:.3} a game", per_game(count)), "Tab, then the arrows");
+        response.explain(
+            &format!("{at}: {:.3} a game", per_game(count)),
+            "Tab, then the arrows",
+        );
     }
     ui.note(
-        format!("From {:.3} a game (dark) to {:.3} (light).", per_game(least), per_game(most)),
+        format!(
+            "From {:.3} a game (dark) to {:.3} (light).",
+            per_game(least),
+            per_game(most)
+        ),
         theme::MUTED,
     );
 }

@@ -19,8 +19,10 @@ pub fn show(
     watch: &dyn Fn(Seed) -> Action,
 ) {
     ui.horizontal_wrapped(|ui| {
-        menu(ui, "measure", 100.0, subject.measures, measure)
-            .explain("The bars count games by this. Its mean has a 95 % interval", BY_TAB);
+        menu(ui, "measure", 100.0, subject.measures, measure).explain(
+            "The bars count games by this. Its mean has a 95 % interval",
+            BY_TAB,
+        );
         let mean = summary.measures[*measure].mean();
         ui.colored_label(
             theme::MUTED,
@@ -32,8 +34,11 @@ pub fn show(
         ui.ask(watch(seed));
     }
     ui.horizontal_wrapped(|ui| {
-        for ((value, seed), which) in
-            values.extremes().into_iter().flatten().zip(["Smallest", "Biggest"])
+        for ((value, seed), which) in values
+            .extremes()
+            .into_iter()
+            .flatten()
+            .zip(["Smallest", "Biggest"])
         {
             ui.control(
                 button(icon::EYE, &format!("{which} {name}")),
@@ -61,13 +66,20 @@ fn bars(ui: &mut Ui, name: &str, bins: &[Bin], height: f32) -> Option<Seed> {
     let plot = fixed_plot(ui, "histogram", height, |plot| {
         plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
         let pointer = plot.pointer_coordinate()?;
-        bins.iter().position(|bin| bin.values.contains(&(pointer.x.round() as i64)))
+        bins.iter()
+            .position(|bin| bin.values.contains(&(pointer.x.round() as i64)))
     });
     let bounds = plot.transform.bounds();
-    let marks = round_marks(bounds.min()[0], bounds.max()[0], plot.response.rect.width() / 36.0);
+    let marks = round_marks(
+        bounds.min()[0],
+        bounds.max()[0],
+        plot.response.rect.width() / 36.0,
+    );
     label_x_axis(ui, &plot, marks.into_iter().map(|mark| (mark, brief(mark))));
 
-    let tallest = (0..bins.len()).max_by_key(|&nth| bins[nth].count).unwrap_or(0);
+    let tallest = (0..bins.len())
+        .max_by_key(|&nth| bins[nth].count)
+        .unwrap_or(0);
     let by_keys = cursor(ui, &plot.response, [bins.len(), 1], [tallest, 0]).map(|[nth, _]| nth);
     let bin = bins.get(by_keys.or(pointed_at(&plot))?)?;
 
@@ -75,9 +87,13 @@ fn bars(ui: &mut Ui, name: &str, bins: &[Bin], height: f32) -> Option<Seed> {
     let [left, right] =
         [-0.5, 0.5].map(|side| plot.transform.position_from_point_x(middle + side * width));
     let column = egui::Rect::from_x_y_ranges(left..=right, plot.response.rect.y_range());
-    ui.painter().rect_stroke(column, 2.0, (1.5, theme::ACCENT), egui::StrokeKind::Inside);
+    ui.painter()
+        .rect_stroke(column, 2.0, (1.5, theme::ACCENT), egui::StrokeKind::Inside);
     let (low, high) = (bin.values.start(), bin.values.end());
     let tip = format!("{name} {low} to {high}: {} games. Watch one", bin.count);
-    let is_pressed = plot.response.explain(&tip, "Tab, then the arrows and Enter").clicked();
+    let is_pressed = plot
+        .response
+        .explain(&tip, "Tab, then the arrows and Enter")
+        .clicked();
     bin.example.filter(|_| is_pressed)
 }

@@ -10,7 +10,10 @@ use crate::window::widgets::{BY_TAB, Explain, Widgets, paint_meter};
 
 pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Seed) -> Action) {
     for (outcome, colour) in
-        subject.outcomes.iter().zip([theme::GOOD, theme::POLICE, theme::ACCENT])
+        subject
+            .outcomes
+            .iter()
+            .zip([theme::GOOD, theme::POLICE, theme::ACCENT])
     {
         let share = summary.share(outcome);
         let tip = format!(
@@ -21,8 +24,18 @@ pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Se
         );
         let response = ui.row(22.0, theme::CARD, false).explain(&tip, BY_TAB);
         let rect = response.rect;
-        let digits = if share.value > 0.0 && share.value < 1.0 { 3 } else { 1 };
-        ui.write(rect.left_center(), Align2::LEFT_CENTER, outcome, theme::plain(13.0), theme::TEXT);
+        let digits = if share.value > 0.0 && share.value < 1.0 {
+            3
+        } else {
+            1
+        };
+        ui.write(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            outcome,
+            theme::plain(13.0),
+            theme::TEXT,
+        );
         ui.write(
             rect.right_center(),
             Align2::RIGHT_CENTER,
@@ -30,7 +43,12 @@ pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Se
             theme::bold(13.0),
             theme::TEXT,
         );
-        paint_meter(ui, rect.shrink2(vec2(62.0, 7.0)), share.value as f32 / 100.0, colour);
+        paint_meter(
+            ui,
+            rect.shrink2(vec2(62.0, 7.0)),
+            share.value as f32 / 100.0,
+            colour,
+        );
         if let Some(seed) = summary.example(outcome).filter(|_| response.clicked()) {
             ui.ask(watch(seed));
         }
