@@ -8,13 +8,13 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::game::run_to_end;
 use crate::lab::{Batch, Experiment, Sweep, all_cores};
 use crate::record::{Document, Format};
 use crate::setup::{
     ChaseOptions, ChaseSetup, Limit, MarsOptions, RoverOptions, Setup, printable, read_text,
 };
 use crate::terminal::{self, BatchFormat, Driver, Failure, Series, notice};
-use crate::window::{self, Launch};
 
 /// A jewel chase and a Mars rover, on a tile grid. With no command, opens the window.
 #[derive(Parser)]
@@ -138,12 +138,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let Some(command) = cli.command else {
         return match cli.file {
-            Some(path) => open_window(Launch::of(Document::open(&path)?)),
-            None if window::has_display() => open_window(Launch::default()),
-            None => {
-                notice("No display was found, so here is the classic chase as text.");
-                terminal::play_chases(&ChaseSetup::default(), &Series::default())
-            }
+            Some(path) => open_window(Some(run_to_end(Document::open(&path))?), Driver::default()),
+            None => greet(),
         };
     };
     match command {
@@ -151,9 +147,10 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             options,
             window: true,
             ..
-        } => open_window(Launch::of(Document::Fresh(Setup::Chase(
-            options.resolve()?,
-        )))),
+        } => open_window(
+            Some(Document::Fresh(Setup::Chase(options.resolve()?))),
+            Driver::default(),
+        ),
         Command::Chase {
             options, series, ..
         } => terminal::play_chases(&options.resolve()?, &series),
@@ -162,11 +159,10 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             driver,
             window: true,
             ..
-        } => open_window(Launch {
-            instructions: driver.commands.unwrap_or_default(),
-            autopilot: driver.autopilot,
-            ..Launch::of(Document::Fresh(Setup::Rover(options.resolve()?)))
-        }),
+        } => open_window(
+            Some(Document::Fresh(Setup::Rover(options.resolve()?))),
+            driver,
+        ),
         Command::Rover {
             options,
             driver,
@@ -190,10 +186,12 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         }
         Command::Replay {
             file, window: true, ..
-        } => open_window(Launch::of(
-            Document::replay(&read_text(&file, Limit::REPLAY)?)
-                .map_err(|error| error.in_file(&file))?,
-        )),
+        } => {
+            let text = read_text(&file, Limit::REPLAY)?;
+            let replay =
+                run_to_end(Document::replay(&text)).map_err(|error| error.in_file(&file))?;
+            open_window(Some(replay), Driver::default())
+        }
         Command::Replay { file, format, .. } => terminal::print_replay(&file, format),
         Command::Batch(BatchCommand::Chase { options, batch }) => {
             batch.run(&Setup::Chase(options.unchecked()?))
@@ -210,8 +208,35 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
     }
 }
 
-fn open_window(launch: Launch) -> Result<(), Failure> {
-    window::open(launch).map_err(|error| Failure::Other(error.to_string()))
+/// With no command, opens the window if there can be one, and otherwise prints a chase.
+fn greet() -> Result<(), Failure> {
+    #[cfg(feature = "window")]
+    if crate::window::has_display() {
+        return open_window(None, Driver::default());
+    }
+    notice(if cfg!(feature = "window") {
+        "No display was found, so here is the classic chase as text."
+    } else {
+        "This gridloot was built without its window, so here is the classic chase as text."
+    });
+    terminal::play_chases(&ChaseSetup::default(), &Series::default())
+}
+
+#[cfg(feature = "window")]
+fn open_window(document: Option<Document>, driver: Driver) -> Result<(), Failure> {
+    let launch = crate::window::Launch {
+        document,
+        instructions: driver.commands.unwrap_or_default(),
+        autopilot: driver.autopilot,
+    };
+    crate::window::open(launch).map_err(|error| Failure::Other(error.to_string()))
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Option<Document>, _: Driver) -> Result<(), Failure> {
+    let message = "this gridloot was built without its window: build it again without \
+                   --no-default-features, or with --features window";
+    Err(Failure::Other(message.into()))
 }
 
 impl BatchOptions {
@@ -223,9 +248,7 @@ impl BatchOptions {
         let batch = Batch {
             experiment: Experiment::new(base, &self.sweep)?,
             games: self.games,
-            jobs,
-            notes_places: false,
         };
-        terminal::run_batch(&batch, self.format)
+        terminal::run_batch(&batch, jobs, self.format)
     }
 }

@@ -21,6 +21,8 @@
 //! [`run`] is the whole program, window and all.
 
 #![warn(missing_docs, unnameable_types)]
+// Some of what the lower modules offer is only used by the window.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 // Each module imports only from the groups above its own.
 pub mod grid;
@@ -37,6 +39,7 @@ mod lab;
 mod record;
 
 mod terminal;
+#[cfg(feature = "window")]
 mod window;
 
 mod cli;

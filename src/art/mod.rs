@@ -28,12 +28,15 @@ macro_rules! drawings {
 }
 
 drawings! {
+    Bag = "bag",
     Bars = "bars",
+    CitySky = "city-sky",
     Cuffs = "cuffs",
     Disc = "disc",
     Glow = "glow",
     Gold = "gold",
     GreedyRobber = "greedy-robber",
+    GridLines = "grid-lines",
     Hill = "hill",
     HillLow = "hill-low",
     Icon = "icon",
@@ -41,6 +44,7 @@ drawings! {
     JewelLow = "jewel-low",
     JewelMid = "jewel-mid",
     Lamp = "lamp",
+    MarsSky = "mars-sky",
     Mast = "mast",
     Mesas = "mesas",
     Moon = "moon",
@@ -52,7 +56,9 @@ drawings! {
     RoofTank = "roof-tank",
     Rover = "rover",
     Sand = "sand",
+    Shadow = "shadow",
     Spark = "spark",
+    Square = "square",
     Storeys = "storeys",
     Street = "street",
     Track = "track",

@@ -37,33 +37,33 @@ pub(crate) enum Side {
 
 /// A robber who has not been arrested.
 #[derive(Component)]
-pub(super) struct Active;
+pub(crate) struct Active;
 
 /// A robber who seeks, moves again on even values, and spills when it bumps into a friend.
 #[derive(Component)]
-pub(super) struct Greedy;
+pub(crate) struct Greedy;
 
 /// A piece on the street. Wrapping it keeps Bevy, and so its version, out of [`Loot`].
 #[derive(Component, Deref)]
-pub(super) struct Loose<L: Loot>(pub L);
+pub(crate) struct Loose<L: Loot>(pub L);
 
 /// What a robber carries, oldest first.
 #[derive(Component, Clone, Debug, PartialEq, Eq)]
-pub(super) struct Bag<L: Loot> {
+pub(crate) struct Bag<L: Loot> {
     items: Vec<L>,
     worth: Dollars,
 }
 
 /// A robber's counts over the whole game.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Career {
+pub(crate) struct Career {
     pub picked_up: u64,
     pub spilled: u64,
 }
 
 /// An officer's totals.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Takings {
+pub(crate) struct Takings {
     pub confiscated: Dollars,
     pub caught: u32,
 }

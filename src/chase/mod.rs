@@ -20,7 +20,7 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
-pub(crate) use components::Side;
+pub(crate) use components::{Active, Bag, Career, Greedy, Loose, Side, Takings};
 pub use components::{Figure, OfficerId, RobberId};
 pub(crate) use event::ChaseEvent;
 pub use event::Outcome;

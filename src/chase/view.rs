@@ -1,6 +1,6 @@
 //! Reading a chase. Every answer comes straight from its components and resources.
 
-use bevy::prelude::Entity;
+use bevy::prelude::{Entity, EntityRef};
 use serde::Serialize;
 
 use super::city::City;
@@ -28,8 +28,6 @@ pub struct RobberView<'a, L> {
     pub worth: Dollars,
     /// Its pick-ups in the whole game.
     pub(crate) picked_up: u64,
-    /// The pieces that it spilled in the whole game.
-    pub(crate) spilled: u64,
 }
 
 /// The components of one officer.
@@ -123,6 +121,20 @@ impl<L: Loot> Chase<L> {
             .copied()
     }
 
+    /// A figure's entity in the game's own world, to be read.
+    pub(crate) fn entity_of(&self, figure: Figure) -> Option<EntityRef<'_>> {
+        let entity = self.world.resource::<Roster>().entity(figure)?;
+        self.world.get_entity(entity).ok()
+    }
+
+    /// Robbers first, then officers, as they take their turns.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> + use<L> {
+        let settings = self.settings();
+        let robbers = (1..=settings.robbers()).map(|number| RobberId(number).into());
+        let officers = (1..=settings.police).map(|number| OfficerId(number).into());
+        robbers.chain(officers)
+    }
+
     pub(crate) fn is_greedy(&self, figure: Figure) -> bool {
         Roster::is_greedy(&self.world, figure)
     }
@@ -191,6 +203,12 @@ impl<L: Loot> Chase<L> {
             .flat_map(move |from| streets.moves_from(from))
     }
 
+    /// The legal move that leads the mover to this cell, if there is one.
+    pub(crate) fn direction_to(&self, to: Position) -> Option<Direction> {
+        let mut moves = self.legal_moves();
+        moves.find_map(|(direction, cell)| (cell == to).then_some(direction))
+    }
+
     /// The arrested robbers whom a bribe has set free.
     pub(crate) fn released(&self) -> Vec<RobberId> {
         let bribed = self.outcome() == Some(Outcome::Bribed);
@@ -222,7 +240,6 @@ impl<L: Loot> Chase<L> {
             bag: bag.items(),
             worth: bag.worth(),
             picked_up: career.picked_up,
-            spilled: career.spilled,
         })
     }
 

@@ -1,16 +1,16 @@
 //! What the two games have in common: one trait, one kind of schedule, one source of chance.
 
-mod cancel;
 mod chance;
 mod settings_error;
+mod slices;
 
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-pub(crate) use cancel::Cancel;
 pub use chance::Seed;
 pub(crate) use chance::{Dice, Roll, Stream};
 pub use settings_error::SettingsError;
+pub(crate) use slices::{end_slice, run_to_end, run_while};
 
 /// A game that owns its `World`. History, replays and saves are written once, against this.
 pub(crate) trait Game: Send + Sync + 'static {

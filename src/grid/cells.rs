@@ -45,10 +45,6 @@ impl<T> Grid<T> {
         &self.cells
     }
 
-    pub fn into_values(self) -> Vec<T> {
-        self.cells
-    }
-
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.cells
     }

@@ -3,8 +3,6 @@
 use serde::Serialize;
 use strum::{Display, EnumString};
 
-use super::Position;
-
 /// One of the eight neighbours of a cell, numbered 0 to 7 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, Serialize)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -53,17 +51,6 @@ impl Direction {
             (1, 0),
             (1, 1),
         ][self as usize]
-    }
-
-    /// The direction that leads from a cell to its neighbour.
-    pub(crate) fn between(from: Position, to: Position) -> Option<Self> {
-        let offset = (
-            to.row as i16 - from.row as i16,
-            to.col as i16 - from.col as i16,
-        );
-        Self::ALL
-            .into_iter()
-            .find(|direction| direction.offset() == offset)
     }
 
     pub(crate) const fn in_words(self) -> &'static str {

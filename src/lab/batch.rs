@@ -5,14 +5,13 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::trial::TrialRunner;
-use super::{Experiment, Trial};
-use crate::game::Cancel;
+use super::{Cancel, Experiment, Trial, TrialRunner};
+use crate::game::run_while;
 
 /// Games travel in parcels, since waking the reader for each would cost as much as playing it.
 const PARCEL_TIME: Duration = Duration::from_millis(25);
 /// How far a thread may run ahead of the reader. This is what keeps memory flat.
-const PARCELS_AHEAD: usize = 8;
+const PARCELS_AHEAD: usize = 64;
 
 pub fn all_cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
@@ -22,60 +21,66 @@ pub struct Batch {
     pub experiment: Experiment,
     /// The number of seeds. Every variant is played on each.
     pub games: u64,
-    pub jobs: NonZeroUsize,
-    pub notes_places: bool,
 }
 
 impl Batch {
     pub fn total(&self) -> u64 {
-        self.games
-            .saturating_mul(self.experiment.variants.len() as u64)
+        self.games.saturating_mul(self.variants())
     }
 
-    /// Thread `n` plays every `jobs`-th seed from the `n`-th, so reading the threads in rotation
-    /// gives seed order with no sorting. Once cancelled, it stops at the first game not finished.
+    /// Plays the game that comes at this place in the order: by seed, and then by variant.
+    pub async fn play(&self, place: u64, runner: &mut TrialRunner) -> Option<Trial> {
+        let seed = self.experiment.first_seed.after(place / self.variants());
+        let variant = (place % self.variants()) as usize;
+        let setup = &self.experiment.variants[variant].setup;
+        runner.play(setup, variant, seed).await
+    }
+
+    /// Plays all the games on `jobs` threads. Once cancelled, it stops at the first unfinished one.
+    ///
+    /// The reader knows which thread has each game, so it gets them in order with no sorting.
     pub fn run(
         &self,
+        jobs: NonZeroUsize,
         cancel: &Cancel,
         mut take: impl FnMut(Trial) -> io::Result<()>,
     ) -> io::Result<()> {
-        let jobs = self.games.min(self.jobs.get() as u64);
+        let jobs = self.total().min(jobs.get() as u64);
         thread::scope(|scope| {
             let mut threads = Vec::new();
-            for first in 0..jobs {
+            for job in 0..jobs {
                 let (sender, parcels) = mpsc::sync_channel(PARCELS_AHEAD);
                 thread::Builder::new()
-                    .spawn_scoped(scope, move || self.work(first, jobs, &sender, cancel))?;
+                    .spawn_scoped(scope, move || self.work(job, jobs, &sender, cancel))?;
                 threads.push(parcels.into_iter().flatten());
             }
-            for game in 0..self.games {
-                for _ in &self.experiment.variants {
-                    let Some(trial) = threads[(game % jobs) as usize].next() else {
-                        return Ok(());
-                    };
-                    take(trial).inspect_err(|_| cancel.request())?;
-                }
+            for place in 0..self.total() {
+                let Some(trial) = threads[self.job_for(place, jobs) as usize].next() else {
+                    return Ok(());
+                };
+                take(trial).inspect_err(|_| cancel.request())?;
             }
             Ok(())
         })
     }
 
-    fn work(&self, first: u64, stride: u64, sender: &SyncSender<Vec<Trial>>, cancel: &Cancel) {
+    fn variants(&self) -> u64 {
+        self.experiment.variants.len() as u64
+    }
+
+    /// Games go to the threads in rotation, starting one thread further on with each seed. So no
+    /// thread gets a long run of games in a row, nor the slowest variant every time.
+    fn job_for(&self, place: u64, jobs: u64) -> u64 {
+        (place / self.variants() + place % self.variants()) % jobs
+    }
+
+    fn work(&self, job: u64, jobs: u64, sender: &SyncSender<Vec<Trial>>, cancel: &Cancel) {
         let mut runner = TrialRunner::default();
-        runner.notes_places = self.notes_places;
         let mut parcel = Vec::new();
         let mut since = Instant::now();
-        let seeds = (first..self.games)
-            .step_by(stride as usize)
-            .map(|game| self.experiment.first_seed.after(game));
-        for (seed, (index, variant)) in seeds.flat_map(|seed| {
-            self.experiment
-                .variants
-                .iter()
-                .enumerate()
-                .map(move |variant| (seed, variant))
-        }) {
-            let Some(trial) = runner.play(&variant.setup, index, seed, cancel) else {
+        for place in (0..self.total()).filter(|&place| self.job_for(place, jobs) == job) {
+            let game = self.play(place, &mut runner);
+            let Some(trial) = run_while(game, || !cancel.is_requested()).flatten() else {
                 break;
             };
             parcel.push(trial);

@@ -47,13 +47,11 @@ impl FromStr for Sweep {
             .ok_or("a sweep is NAME=VALUES, such as bribe=200..450:25")?;
         let mut values = Vec::new();
         for item in list.split(',').map(str::trim) {
-            match item.split_once("..") {
-                Some((from, rest)) => values.extend(
-                    range(from, rest)?
-                        .take(MOST_VARIANTS + 1)
-                        .map(|value| value.to_string()),
-                ),
-                None => values.push(item.to_owned()),
+            if item.contains("..") {
+                let numbers = range(item)?.take(MOST_VARIANTS + 1);
+                values.extend(numbers.map(|value| value.to_string()));
+            } else {
+                values.push(item.to_owned());
             }
             if values.len() > MOST_VARIANTS {
                 return Err(format!("a sweep can have at most {MOST_VARIANTS} values"));
@@ -66,11 +64,17 @@ impl FromStr for Sweep {
     }
 }
 
-fn range(from: &str, rest: &str) -> Result<impl Iterator<Item = u32>, String> {
+/// The three numbers of `FROM..TO:STEP`. A step that is left out is 1.
+pub fn read_range(text: &str) -> Option<[u32; 3]> {
+    let (from, rest) = text.split_once("..")?;
     let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
-    let [from, to, step] = [from, to, step].map(|number| number.trim().parse::<u32>());
-    match (from, to, step) {
-        (Ok(from), Ok(to), Ok(step @ 1..)) if from <= to => Ok((from..=to).step_by(step as usize)),
+    let [from, to, step] = [from, to, step].map(|number| number.trim().parse().ok());
+    Some([from?, to?, step?])
+}
+
+fn range(text: &str) -> Result<impl Iterator<Item = u32>, String> {
+    match read_range(text) {
+        Some([from, to, step]) if from <= to && step > 0 => Ok((from..=to).step_by(step as usize)),
         _ => Err(
             "a range is FROM..TO:STEP in whole numbers, going up by a step of at least 1".into(),
         ),
@@ -145,16 +149,4 @@ fn cross<S: Configurable>(
             })
         })
         .collect()
-}
-
-impl Variant {
-    /// This variant on one seed, to be watched.
-    pub fn on_seed(&self, seed: Seed) -> Setup {
-        let mut setup = self.setup.clone();
-        match &mut setup {
-            Setup::Chase(setup) => setup.seed = seed,
-            Setup::Rover(setup) => setup.seed = seed,
-        }
-        setup
-    }
 }

@@ -1,15 +1,19 @@
 //! Many games, and their statistics.
 
 mod batch;
+mod cancel;
 mod experiment;
+mod heat_map;
 mod rows;
 mod statistics;
 mod summary;
 mod trial;
 
 pub(crate) use batch::{Batch, all_cores};
-pub(crate) use experiment::{Experiment, Sweep, Variant};
+pub(crate) use cancel::Cancel;
+pub(crate) use experiment::{Experiment, Sweep, read_range};
+pub(crate) use heat_map::HeatMap;
 pub(crate) use rows::CsvRows;
 pub(crate) use statistics::{Bin, Distribution, Estimate};
 pub(crate) use summary::Summary;
-pub(crate) use trial::{Subject, Trial};
+pub(crate) use trial::{Subject, Trial, TrialRunner};

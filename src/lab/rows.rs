@@ -48,33 +48,37 @@ impl Experiment {
     }
 }
 
-pub struct CsvRows<'a, W: Write> {
-    experiment: &'a Experiment,
+pub struct CsvRows<W: Write> {
     writer: csv::Writer<W>,
 }
 
-impl<'a, W: Write> CsvRows<'a, W> {
+impl<W: Write> CsvRows<W> {
     /// Writes the header.
-    pub fn new(experiment: &'a Experiment, out: W) -> io::Result<Self> {
+    pub fn new(experiment: &Experiment, out: W) -> io::Result<Self> {
         let mut writer = csv::Writer::from_writer(out);
         writer
             .write_record(experiment.columns())
             .map_err(io_error)?;
-        Ok(Self { experiment, writer })
+        Ok(Self { writer })
     }
 
-    pub fn write(&mut self, trial: &Trial) -> io::Result<()> {
+    pub fn write(&mut self, experiment: &Experiment, trial: &Trial) -> io::Result<()> {
         let text = |cell: Value| {
             cell.as_str()
                 .map_or_else(|| cell.to_string(), str::to_owned)
         };
         self.writer
-            .write_record(self.experiment.cells(trial).map(text))
+            .write_record(experiment.cells(trial).map(text))
             .map_err(io_error)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
+    }
+
+    /// What the rows are written to. It has them all after a flush.
+    pub fn output(&self) -> &W {
+        self.writer.get_ref()
     }
 }
 

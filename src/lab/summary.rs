@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::{Distribution, Estimate, Subject, Trial};
 use crate::game::Seed;
-use crate::grid::Position;
 
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -13,8 +12,6 @@ pub struct Summary {
     outcomes: BTreeMap<&'static str, (u64, Seed)>,
     /// In the order of [`Subject::measures`].
     pub measures: Vec<Distribution>,
-    /// In the order of [`Subject::places`].
-    pub places: [BTreeMap<Position, u64>; 2],
 }
 
 impl Summary {
@@ -23,7 +20,6 @@ impl Summary {
             games: 0,
             outcomes: BTreeMap::new(),
             measures: vec![Distribution::default(); subject.measures.len()],
-            places: Default::default(),
         }
     }
 
@@ -35,11 +31,6 @@ impl Summary {
             .0 += 1;
         for (distribution, value) in self.measures.iter_mut().zip(trial.measures) {
             distribution.add(value, trial.seed);
-        }
-        for (counts, places) in self.places.iter_mut().zip(&trial.places) {
-            places
-                .iter()
-                .for_each(|&at| *counts.entry(at).or_default() += 1);
         }
     }
 

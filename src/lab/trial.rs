@@ -1,9 +1,9 @@
 //! One game of a batch, and the row that it leaves.
 
 use crate::chase::{Chase, ChaseEvent, Totals};
-use crate::game::{Cancel, Game, Seed};
+use crate::game::{Game, Seed, end_slice};
 use crate::grid::Position;
-use crate::rover::{Autopilot, Mission, MissionState, RoverEvent, Tile};
+use crate::rover::{Autopilot, Mission, MissionState, Tile};
 use crate::setup::{ChaseSetup, RoverSetup, Setup};
 
 /// What is measured in one of the two games.
@@ -55,11 +55,11 @@ pub struct Trial {
 
 /// One thread's worlds. Building a world costs more than a classic game, so they are reused.
 #[derive(Default)]
-pub(super) struct TrialRunner {
+pub struct TrialRunner {
     chase: Option<Chase>,
     mission: Option<Mission>,
     autopilot: Autopilot,
-    pub notes_places: bool,
+    notes_places: bool,
 }
 
 fn reuse<'a, G: Game>(slot: &'a mut Option<G>, state: &G::State) -> &'a mut G {
@@ -70,14 +70,16 @@ fn reuse<'a, G: Game>(slot: &'a mut Option<G>, state: &G::State) -> &'a mut G {
 }
 
 impl TrialRunner {
-    /// `None` if it was cancelled before its end.
-    pub fn play(
-        &mut self,
-        setup: &Setup,
-        variant: usize,
-        seed: Seed,
-        cancel: &Cancel,
-    ) -> Option<Trial> {
+    /// A runner that also fills in [`Trial::places`].
+    pub fn noting_places() -> Self {
+        Self {
+            notes_places: true,
+            ..Self::default()
+        }
+    }
+
+    /// `None` only for settings that cannot be met, which an experiment never has.
+    pub async fn play(&mut self, setup: &Setup, variant: usize, seed: Seed) -> Option<Trial> {
         let blank = Trial {
             seed,
             variant,
@@ -85,31 +87,15 @@ impl TrialRunner {
             measures: [0; 5],
             places: Default::default(),
         };
-        match setup {
-            Setup::Chase(setup) => self.chase(
-                ChaseSetup {
-                    seed,
-                    ..setup.clone()
-                },
-                blank,
-                cancel,
-            ),
-            Setup::Rover(setup) => self.mission(
-                &RoverSetup {
-                    seed,
-                    ..setup.clone()
-                },
-                blank,
-                cancel,
-            ),
+        match setup.on_seed(seed) {
+            Setup::Chase(setup) => self.chase(setup, blank).await,
+            Setup::Rover(setup) => self.mission(&setup, blank).await,
         }
     }
 
-    fn chase(&mut self, mut setup: ChaseSetup, mut trial: Trial, cancel: &Cancel) -> Option<Trial> {
+    async fn chase(&mut self, mut setup: ChaseSetup, mut trial: Trial) -> Option<Trial> {
         let chase = reuse(&mut self.chase, &setup.opening().ok()?);
-        while !cancel.is_requested()
-            && let Some(direction) = chase.choose(&mut setup.police_ai, &mut setup.robber_ai)
-        {
+        while let Some(direction) = chase.choose(&mut setup.police_ai, &mut setup.robber_ai) {
             chase.step(direction).ok()?;
             if self.notes_places {
                 trial.places[0].extend(chase.events().iter().filter_map(|event| match *event {
@@ -117,6 +103,7 @@ impl TrialRunner {
                     _ => None,
                 }));
             }
+            end_slice().await;
         }
         if self.notes_places {
             trial.places[1].extend(chase.street().map(|(at, _)| at));
@@ -135,15 +122,15 @@ impl TrialRunner {
         })
     }
 
-    fn mission(&mut self, setup: &RoverSetup, mut trial: Trial, cancel: &Cancel) -> Option<Trial> {
-        let mission = reuse(
-            &mut self.mission,
-            &MissionState::landing(setup.mars(cancel).ok()?, setup.mode),
-        );
-        self.autopilot.drive(mission, cancel, |event| match event {
-            RoverEvent::Moved { to, .. } if self.notes_places => trial.places[0].push(to),
-            _ => {}
-        });
+    async fn mission(&mut self, setup: &RoverSetup, mut trial: Trial) -> Option<Trial> {
+        let mars = setup.mars().await.ok()?;
+        let mission = reuse(&mut self.mission, &MissionState::landing(mars, setup.mode));
+        let note_route = |mission: &Mission| {
+            if self.notes_places {
+                trial.places[0].extend(mission.moved_to());
+            }
+        };
+        self.autopilot.drive(mission, note_route).await;
         if self.notes_places {
             trial.places[1].extend(
                 mission

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::replay_reader::is_replay;
-use super::{Opened, read_replay};
+use super::{AnyReplay, read_replay};
 use crate::rover::Mode;
 use crate::setup::{
     ChaseSetup, ChaseSource, Configurable, FileError, Limit, MarsSource, ParseError, RoverSetup,
@@ -14,15 +14,17 @@ pub enum Document {
     /// A map or a scenario.
     Fresh(Setup),
     /// The first game of a replay, and how many the file holds.
-    Recorded(Opened, usize),
+    Recorded(AnyReplay, usize),
 }
 
 impl Document {
     /// A replay is known by its first line, and a scenario by its name or its `key = value` lines.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
+    pub async fn open(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, Limit::REPLAY)?;
         if is_replay(&text) {
-            return Self::replay(&text).map_err(|error| error.in_file(path));
+            return Self::replay(&text)
+                .await
+                .map_err(|error| error.in_file(path));
         }
         if text.len() as u64 > Limit::BOARD.bytes() {
             return Err(FileError::TooLarge(path.into(), Limit::BOARD));
@@ -57,13 +59,14 @@ impl Document {
         setup.map(Self::Fresh).map_err(|error| error.in_file(path))
     }
 
-    pub fn replay(text: &str) -> Result<Self, ParseError> {
+    pub async fn replay(text: &str) -> Result<Self, ParseError> {
         let mut first = None;
         let mut count = 0;
         read_replay(text, |game| {
             first.get_or_insert(game);
             count += 1;
-        })?;
+        })
+        .await?;
         Ok(Self::Recorded(
             first.ok_or_else(|| ParseError::at_byte(text, 0, "the replay holds no game"))?,
             count,

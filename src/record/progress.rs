@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Speed;
 use crate::rover::{Mars, Stars};
 use crate::setup::Ordinal;
 
@@ -27,7 +28,7 @@ pub struct Progress {
 pub struct Fingerprint(u32);
 
 impl Fingerprint {
-    pub fn of(mars: &Mars) -> Self {
+    pub(super) fn of(mars: &Mars) -> Self {
         Self(crc32fast::hash(
             mars.to_string().replace(['~', '+', '!'], ".").as_bytes(),
         ))
@@ -79,6 +80,8 @@ pub struct Preferences {
     pub reduced_motion: bool,
     pub volume: f32,
     pub muted: bool,
+    pub chase_speed: Speed,
+    pub rover_speed: Speed,
 }
 
 impl Default for Preferences {
@@ -89,6 +92,8 @@ impl Default for Preferences {
             reduced_motion: false,
             volume: 0.6,
             muted: false,
+            chase_speed: Speed::Normal,
+            rover_speed: Speed::Normal,
         }
     }
 }

@@ -8,12 +8,14 @@ use std::sync::Arc;
 use strum::{Display, EnumString};
 
 use super::atomic::{draft_for, write_atomically};
-use super::{History, Moment, Recorded, Round};
-use crate::rover::{Command, spell};
+use super::{HiddenBoard, History, Moment, Recorded, Round};
+use crate::chase::Chase;
+use crate::rover::{Command, Mission, spell};
 use crate::setup::{Configurable, Limit};
 
 pub(super) const MAGIC: &str = "gridloot replay";
-pub(super) const VERSION: u32 = 1;
+/// The latest format. A file is written in the earliest one that can hold it.
+pub(super) const VERSION: u32 = 2;
 
 /// How a game is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, clap::ValueEnum)]
@@ -38,9 +40,15 @@ pub struct Notes {
     pub moment: Option<Moment>,
     /// The rest of a sequence that was under way.
     pub running: Vec<Command>,
+    /// The sequence that was typed and not yet sent.
+    pub draft: Vec<Command>,
 }
 
 impl Notes {
+    fn format_version(&self) -> u32 {
+        if self.draft.is_empty() { 1 } else { 2 }
+    }
+
     pub fn marks(&self) -> Vec<&'static str> {
         [
             (self.hinted, "hinted"),
@@ -57,15 +65,49 @@ impl Notes {
 /// One game, detached from its world so that any thread can write it.
 pub struct Replay<G: Recorded> {
     pub setup: G::Setup,
-    pub board: Arc<G::Board>,
+    pub board: HiddenBoard<G>,
     pub notes: Notes,
     pub rounds: Vec<Arc<Round<G::Move>>>,
+}
+
+/// A replay of either game.
+#[derive(Clone)]
+pub enum AnyReplay {
+    Chase(Replay<Chase>),
+    Rover(Replay<Mission>),
+}
+
+impl AnyReplay {
+    pub fn game_name(&self) -> &'static str {
+        match self {
+            Self::Chase(_) => Chase::NAME,
+            Self::Rover(_) => Mission::NAME,
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Chase(replay) => replay.to_text(),
+            Self::Rover(replay) => replay.to_text(),
+        }
+    }
+}
+
+impl<G: Recorded> Clone for Replay<G> {
+    fn clone(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            board: self.board.clone(),
+            notes: self.notes.clone(),
+            rounds: self.rounds.clone(),
+        }
+    }
 }
 
 impl<G: Recorded> Replay<G> {
     pub fn of(
         setup: &G::Setup,
-        board: &Arc<G::Board>,
+        board: &HiddenBoard<G>,
         notes: Notes,
         history: &mut History<G>,
     ) -> Self {
@@ -79,7 +121,7 @@ impl<G: Recorded> Replay<G> {
 
     /// A whole file with only this game in it.
     pub fn to_text(&self) -> String {
-        whole_file(&self.section())
+        whole_file(self.notes.format_version(), &self.section())
     }
 
     fn section(&self) -> String {
@@ -109,8 +151,11 @@ impl<G: Recorded> Replay<G> {
         if !self.notes.running.is_empty() {
             writeln!(out, "running {}", spell(&self.notes.running))?;
         }
+        if !self.notes.draft.is_empty() {
+            writeln!(out, "draft {}", spell(&self.notes.draft))?;
+        }
         out.push_str("board\n");
-        G::write_board(&self.board, out)?;
+        G::write_board(&self.board.0, out)?;
         out.push_str("moves\n");
         for (number, round) in (1..).zip(&self.rounds) {
             write!(out, "{number}:")?;
@@ -125,6 +170,7 @@ impl<G: Recorded> Replay<G> {
 pub struct ReplayFile {
     path: PathBuf,
     sections: String,
+    version: u32,
 }
 
 impl ReplayFile {
@@ -134,6 +180,7 @@ impl ReplayFile {
         Ok(Self {
             path,
             sections: String::new(),
+            version: 1,
         })
     }
 
@@ -147,6 +194,7 @@ impl ReplayFile {
             )));
         }
         self.sections.push_str(&section);
+        self.version = self.version.max(replay.notes.format_version());
         Ok(())
     }
 
@@ -155,11 +203,14 @@ impl ReplayFile {
         if self.sections.is_empty() {
             Ok(())
         } else {
-            write_atomically(&self.path, whole_file(&self.sections).as_bytes())
+            write_atomically(
+                &self.path,
+                whole_file(self.version, &self.sections).as_bytes(),
+            )
         }
     }
 }
 
-fn whole_file(sections: &str) -> String {
-    format!("{MAGIC} {VERSION}\n{sections}end\n")
+fn whole_file(version: u32, sections: &str) -> String {
+    format!("{MAGIC} {version}\n{sections}end\n")
 }

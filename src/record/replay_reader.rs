@@ -3,17 +3,11 @@
 use std::iter::Peekable;
 
 use super::replay::{MAGIC, VERSION};
-use super::{History, Notes, Recorded, Replay};
+use super::{AnyReplay, HiddenBoard, History, Notes, Recorded, Replay};
 use crate::chase::Chase;
-use crate::game::Check;
+use crate::game::{Check, end_slice};
 use crate::rover::{Command, Mission};
 use crate::setup::{Configurable, Line, ParseError};
-
-/// One game out of a file, standing at its last move.
-pub enum Opened {
-    Chase(Box<(Replay<Chase>, History<Chase>)>),
-    Rover(Box<(Replay<Mission>, History<Mission>)>),
-}
 
 pub fn is_replay(text: &str) -> bool {
     text.trim_start().starts_with(MAGIC)
@@ -32,7 +26,22 @@ pub(super) fn newer_version(text: &str) -> Option<u32> {
 }
 
 /// Hands over each game in turn, so that a file of thousands never has them all in memory.
-pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), ParseError> {
+pub async fn read_replay(text: &str, mut each: impl FnMut(AnyReplay)) -> Result<(), ParseError> {
+    let mut lines = lines_of_games(text)?;
+    while let Some(line) = lines.next() {
+        each(match line.text.strip_prefix("game ") {
+            Some(Chase::NAME) => AnyReplay::Chase(read_game(line, &mut lines).await?),
+            Some(Mission::NAME) => AnyReplay::Rover(read_game(line, &mut lines).await?),
+            _ => return Err(line.error(1, "expected \"game chase\" or \"game rover\"")),
+        });
+    }
+    Ok(())
+}
+
+type Lines<'a> = Peekable<Box<dyn Iterator<Item = Line<'a>> + Send + 'a>>;
+
+/// Checks the first line and the last, and gives those between them.
+fn lines_of_games(text: &str) -> Result<Lines<'_>, ParseError> {
     let trimmed = Line::all(text, 1).map(|line| Line {
         text: line.text.trim(),
         ..line
@@ -46,7 +55,7 @@ pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Parse
         ParseError::at_byte(
             text,
             0,
-            format!("this is not a replay: one begins with \"{MAGIC} {VERSION}\""),
+            format!("this is not a replay: one begins with \"{MAGIC} 1\""),
         )
     })?;
     if let Some(version) = newer_version(text) {
@@ -63,31 +72,26 @@ pub fn read_replay(text: &str, mut each: impl FnMut(Opened)) -> Result<(), Parse
             "the replay is cut short: its closing line, \"end\", is missing",
         ));
     }
-    if first.text[MAGIC.len()..].trim() != VERSION.to_string() {
+    let version = first.text[MAGIC.len()..].trim();
+    if !(1..=VERSION).any(|known| known.to_string() == version) {
         return Err(first.error(MAGIC.len() + 2, "unknown format version"));
     }
 
-    let mut lines = lines
+    let between = lines
         .skip(1)
-        .take_while(|line| line.number < last.number)
-        .peekable();
+        .take_while(move |line| line.number < last.number);
+    let between: Box<dyn Iterator<Item = Line<'_>> + Send> = Box::new(between);
+    let mut lines = between.peekable();
     if lines.peek().is_none() {
         return Err(last.error(1, "the replay holds no game"));
     }
-    while let Some(line) = lines.next() {
-        each(match line.text.strip_prefix("game ") {
-            Some(Chase::NAME) => Opened::Chase(Box::new(read_game(line, &mut lines)?)),
-            Some(Mission::NAME) => Opened::Rover(Box::new(read_game(line, &mut lines)?)),
-            _ => return Err(line.error(1, "expected \"game chase\" or \"game rover\"")),
-        });
-    }
-    Ok(())
+    Ok(lines)
 }
 
-fn read_game<'a, G: Recorded>(
+async fn read_game<'a, G: Recorded>(
     first: Line<'a>,
-    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
-) -> Result<(Replay<G>, History<G>), ParseError> {
+    lines: &mut Lines<'a>,
+) -> Result<Replay<G>, ParseError> {
     let mut setup = G::blank_setup();
     let mut notes = Notes::default();
     let mut source = "";
@@ -105,13 +109,8 @@ fn read_game<'a, G: Recorded>(
             ("mark", "rewound") => notes.rewound = true,
             ("mark", "seen") => notes.seen = true,
             ("moment", _) => notes.moment = Some(value.parse().map_err(|_| unreadable())?),
-            ("running", _) => {
-                notes.running = value
-                    .chars()
-                    .map(Command::from_letter)
-                    .collect::<Option<_>>()
-                    .ok_or_else(unreadable)?
-            }
+            ("running", _) => notes.running = read_commands(value).ok_or_else(unreadable)?,
+            ("draft", _) => notes.draft = read_commands(value).ok_or_else(unreadable)?,
             _ => setup
                 .set(key, value)
                 .map_err(|error| line.error(1, error))?,
@@ -121,12 +120,12 @@ fn read_game<'a, G: Recorded>(
     let board_lines: Vec<_> = std::iter::from_fn(|| lines.next_if(|line| line.text != "moves"))
         .take(600)
         .collect();
-    let board = G::read_board(heading, &board_lines, source, &mut setup)?;
+    let board = HiddenBoard(G::read_board(heading, &board_lines, source, &mut setup)?);
     lines
         .next()
         .ok_or_else(|| heading.error(1, "the board is not followed by \"moves\""))?;
 
-    let mut history = History::<G>::new(G::opening(&setup, &board));
+    let mut history = History::<G>::new(board.opening(&setup));
     let mut number = 0;
     while let Some(line) = lines.next_if(|line| !line.text.starts_with("game ")) {
         number += 1;
@@ -136,8 +135,13 @@ fn read_game<'a, G: Recorded>(
                 format!("the replay diverges in {} {number}: {cause}", G::ROUND),
             )
         })?;
+        end_slice().await;
     }
-    Ok((Replay::of(&setup, &board, notes, &mut history), history))
+    Ok(Replay::of(&setup, &board, notes, &mut history))
+}
+
+fn read_commands(letters: &str) -> Option<Vec<Command>> {
+    letters.chars().map(Command::from_letter).collect()
 }
 
 fn read_round<G: Recorded>(

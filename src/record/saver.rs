@@ -1,82 +1,85 @@
-//! A thread that does the saving, so that no frame waits for the disk.
+//! What is waiting to be saved. Nothing leaves this list until it is safely on disk.
 
 use std::collections::BTreeMap;
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Preferences, Progress, Slot, Store};
+use super::{AnyReplay, Preferences, Progress, SaveFile, Store};
 
-pub enum Chore {
-    /// Makes the text of a game in progress; `None` for one that is over.
-    Game(Slot, Option<Box<dyn FnOnce() -> String + Send>>),
-    Progress(Progress),
-    Preferences(Preferences),
+/// Tells one game from another for as long as the program runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn unused() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
-/// Dropping it waits for the last chores.
+/// Only the latest version of each thing is kept, so a slow disk never falls behind.
 pub struct Saver {
-    chores: Option<Sender<Chore>>,
-    thread: Option<JoinHandle<()>>,
+    pub store: Store,
+    pub progress: Option<Progress>,
+    pub preferences: Option<Preferences>,
+    /// `None` stands for a game whose file is to be removed.
+    pub games: BTreeMap<GameId, Option<AnyReplay>>,
+    /// The file that each saved game is in.
+    pub files: BTreeMap<GameId, SaveFile>,
 }
 
 impl Saver {
-    pub fn start(mut store: Store, notify: impl Fn(String) + Send + 'static) -> Self {
-        let (chores, inbox) = mpsc::channel::<Chore>();
-        let thread = thread::spawn(move || {
-            let mut has_complained = false;
-            while let Ok(first) = inbox.recv() {
-                // On a slow disk, only the latest of each kind is worth writing.
-                let latest: BTreeMap<_, _> = [first]
-                    .into_iter()
-                    .chain(inbox.try_iter())
-                    .map(|chore| (chore.slot(), chore))
-                    .collect();
-                for chore in latest.into_values() {
-                    if let Err(error) = chore.run(&mut store)
-                        && !std::mem::replace(&mut has_complained, true)
-                    {
-                        notify(format!(
-                            "Nothing can be saved just now ({error}). You can play on."
-                        ));
-                    }
-                }
-                store.notices.drain(..).for_each(&notify);
-            }
-        });
+    pub fn new(store: Store) -> Self {
         Self {
-            chores: Some(chores),
-            thread: Some(thread),
+            store,
+            progress: None,
+            preferences: None,
+            games: BTreeMap::new(),
+            files: BTreeMap::new(),
         }
     }
 
-    pub fn send(&self, chore: Chore) {
-        if let Some(chores) = &self.chores {
-            _ = chores.send(chore);
+    /// Tries everything that is waiting, and gives the first error. What failed goes on waiting.
+    pub fn write_all(&mut self) -> io::Result<()> {
+        let mut result = Ok(());
+        for (id, replay) in std::mem::take(&mut self.games) {
+            if let Err(error) = self.write_game(id, replay.as_ref()) {
+                self.games.insert(id, replay);
+                result = result.and(Err(error));
+            }
         }
-    }
-}
-
-impl Drop for Saver {
-    fn drop(&mut self) {
-        self.chores = None;
-        _ = self.thread.take().map(JoinHandle::join);
-    }
-}
-
-impl Chore {
-    fn slot(&self) -> Slot {
-        match self {
-            Self::Game(slot, _) => *slot,
-            Self::Progress(_) => Slot::Progress,
-            Self::Preferences(_) => Slot::Preferences,
-        }
+        result
+            .and(self.write_progress())
+            .and(self.write_preferences())
     }
 
-    fn run(self, store: &mut Store) -> std::io::Result<()> {
-        match self {
-            Self::Game(slot, text) => store.save_game(slot, text.map(|text| text()).as_deref()),
-            Self::Progress(progress) => store.save_progress(&progress),
-            Self::Preferences(preferences) => store.save_preferences(preferences),
+    fn write_game(&mut self, id: GameId, replay: Option<&AnyReplay>) -> io::Result<()> {
+        let old_file = self.files.get(&id);
+        if let Some(replay) = replay {
+            let file = self
+                .store
+                .save_game(replay.game_name(), old_file, &replay.to_text())?;
+            self.files.insert(id, file);
+        } else if let Some(file) = old_file {
+            self.store.remove_game(file)?;
+            self.files.remove(&id);
         }
+        Ok(())
+    }
+
+    fn write_progress(&mut self) -> io::Result<()> {
+        if let Some(progress) = &self.progress {
+            self.store.save_progress(progress)?;
+            self.progress = None;
+        }
+        Ok(())
+    }
+
+    fn write_preferences(&mut self) -> io::Result<()> {
+        if let Some(preferences) = self.preferences {
+            self.store.save_preferences(preferences)?;
+            self.preferences = None;
+        }
+        Ok(())
     }
 }

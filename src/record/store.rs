@@ -9,27 +9,32 @@ use serde::{Deserialize, Serialize};
 
 use super::atomic::write_atomically;
 use super::replay_reader::newer_version;
-use super::{Opened, Preferences, Progress, read_replay};
+use super::{AnyReplay, Preferences, Progress, Recorded, read_replay};
+use crate::chase::Chase;
+use crate::rover::Mission;
 use crate::setup::{FileError, Limit, printable, read_text};
 
 /// The format version of the two JSON files.
 const VERSION: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slot {
-    Chase,
-    Rover,
-    Progress,
-    Preferences,
-}
+const PROGRESS: &str = "progress.json";
+const PREFERENCES: &str = "preferences.json";
 
 #[derive(Clone)]
 pub struct Store {
     folder: PathBuf,
-    /// Files that must stay as they are: from a newer version, or not readable just now.
-    left_alone: Vec<Slot>,
+    /// Files that must stay as they are, such as those from a newer version.
+    left_alone: Vec<String>,
     /// What the player should be told.
     pub notices: Vec<String>,
+}
+
+/// The file of one saved game, as this window last saw it.
+///
+/// A file that has changed since then belongs to another window, and is never written or removed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveFile {
+    name: String,
+    checksum: u32,
 }
 
 enum Unreadable {
@@ -44,13 +49,11 @@ struct Versioned<T> {
     content: T,
 }
 
-impl Slot {
-    fn file_name(self) -> &'static str {
-        match self {
-            Self::Chase => "chase.replay",
-            Self::Rover => "rover.replay",
-            Self::Progress => "progress.json",
-            Self::Preferences => "preferences.json",
+impl SaveFile {
+    fn new(name: &str, text: &str) -> Self {
+        Self {
+            name: name.into(),
+            checksum: crc32fast::hash(text.as_bytes()),
         }
     }
 }
@@ -69,156 +72,210 @@ impl Store {
         let chosen = std::env::var_os("GRIDLOOT_HOME")
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
-        chosen
-            .or_else(|| {
-                Some(
-                    directories::ProjectDirs::from("", "", "gridloot")?
-                        .data_dir()
-                        .into(),
-                )
-            })
-            .map(Self::at)
+        let platform = || {
+            let folders = directories::ProjectDirs::from("", "", "gridloot")?;
+            Some(folders.data_dir().into())
+        };
+        chosen.or_else(platform).map(Self::at)
     }
 
     pub fn progress(&mut self) -> Progress {
-        self.load(Slot::Progress, from_json).unwrap_or_default()
+        let read = self.read_json(PROGRESS);
+        self.report_io(PROGRESS, read).unwrap_or_default()
     }
 
     pub fn preferences(&mut self) -> Preferences {
-        self.load(Slot::Preferences, from_json::<Preferences>)
-            .unwrap_or_default()
-            .sanitised()
+        let read = self.read_json::<Preferences>(PREFERENCES);
+        let preferences = self.report_io(PREFERENCES, read);
+        preferences.unwrap_or_default().sanitised()
     }
 
-    /// The game that was in progress.
-    pub fn game(&mut self, slot: Slot) -> Option<Opened> {
-        self.load(slot, |text| {
-            if newer_version(text).is_some() {
-                return Err(Unreadable::Newer);
-            }
-            let mut game = None;
-            read_replay(text, |opened| game = Some(opened))
-                .map_err(|error| Unreadable::Damaged(error.cause))?;
-            Ok(game)
-        })?
+    /// The names of the saved games, oldest first.
+    pub fn saved_games(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut games: Vec<_> = entries
+            .filter_map(|entry| {
+                let name = entry.file_name().into_string().ok()?;
+                let modified = entry.metadata().and_then(|file| file.modified()).ok();
+                is_saved_game(&name).then_some((modified, name))
+            })
+            .collect();
+        games.sort();
+        games.into_iter().map(|(_, name)| name).collect()
     }
 
-    /// Writes a game, or with `None` removes one that is over.
-    pub fn save_game(&mut self, slot: Slot, replay: Option<&str>) -> io::Result<()> {
-        // Looking first notices a file that must not be overwritten.
-        self.load(slot, |text| {
-            newer_version(text).map_or(Ok(()), |_| Err(Unreadable::Newer))
-        });
-        match replay {
-            // It could not be read back, and would then be taken for damaged.
-            Some(text) if text.len() as u64 > Limit::REPLAY.bytes() => {
-                Err(io::Error::other("the game is too long for a replay"))
-            }
-            Some(text) => self.write(slot, text),
-            None if self.left_alone.contains(&slot) || !self.path(slot).exists() => Ok(()),
-            None => fs::remove_file(self.path(slot)),
+    /// Reads one of [`Store::saved_games`].
+    pub async fn game(&mut self, name: &str) -> Option<(SaveFile, AnyReplay)> {
+        let read = self.read(name);
+        let text = self.report_io(name, read)?;
+        let mut game = None;
+        if newer_version(&text).is_some() {
+            self.refuse(name, Unreadable::Newer);
+        } else if let Err(error) = read_replay(&text, |replay| game = Some(replay)).await {
+            self.refuse(name, Unreadable::Damaged(error.cause));
+            return None;
         }
+        Some((SaveFile::new(name, &text), game?))
     }
 
-    /// Merges with what is on disk, under a lock, so that two windows add to each other's records.
+    /// Writes a game over its own old file, or else to a name that no file has.
+    pub fn save_game(
+        &self,
+        game: &str,
+        old_file: Option<&SaveFile>,
+        replay: &str,
+    ) -> io::Result<SaveFile> {
+        // A longer file could not be read back, and would then be taken for damaged.
+        if replay.len() as u64 > Limit::REPLAY.bytes() {
+            return Err(io::Error::other("the game is too long for a replay"));
+        }
+        let _lock = self.lock()?;
+        let name = match old_file {
+            Some(file) if self.is_unchanged(file)? => file.name.clone(),
+            _ => (1..u32::MAX)
+                .map(|number| saved_game_name(game, number))
+                .find(|name| !self.folder.join(name).exists())
+                .ok_or(io::ErrorKind::AlreadyExists)?,
+        };
+        write_atomically(&self.folder.join(&name), replay.as_bytes())?;
+        Ok(SaveFile::new(&name, replay))
+    }
+
+    pub fn remove_game(&self, file: &SaveFile) -> io::Result<()> {
+        let _lock = self.lock()?;
+        if self.is_unchanged(file)? {
+            fs::remove_file(self.folder.join(&file.name))?;
+        }
+        Ok(())
+    }
+
+    /// Merges with what is on disk, so that two windows add to each other's records.
     pub fn save_progress(&mut self, progress: &Progress) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::create(self.folder.join("lock"))?;
-        lock.lock()?;
-        let mut merged = self.progress();
+        let _lock = self.lock()?;
+        let mut merged: Progress = self.read_json(PROGRESS)?.unwrap_or_default();
         merged.merge(progress);
-        self.write(Slot::Progress, &to_json(merged)?)
+        self.write_json(PROGRESS, merged)
     }
 
     pub fn save_preferences(&mut self, preferences: Preferences) -> io::Result<()> {
+        let _lock = self.lock()?;
         // Reading first notices a file that must not be overwritten.
-        self.preferences();
-        self.write(Slot::Preferences, &to_json(preferences)?)
+        self.read_json::<Preferences>(PREFERENCES)?;
+        self.write_json(PREFERENCES, preferences)
     }
 
-    fn path(&self, slot: Slot) -> PathBuf {
-        self.folder.join(slot.file_name())
+    /// Keeps other windows from writing to the folder until the result is dropped.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::create(self.folder.join("lock"))?;
+        lock.lock()?;
+        Ok(lock)
     }
 
-    fn write(&self, slot: Slot, text: &str) -> io::Result<()> {
-        if self.left_alone.contains(&slot) {
+    fn is_unchanged(&self, file: &SaveFile) -> io::Result<bool> {
+        match read_text(&self.folder.join(&file.name), Limit::REPLAY) {
+            Ok(text) => Ok(SaveFile::new(&file.name, &text) == *file),
+            Err(FileError::Io(_, error)) if !is_missing(&error) => Err(error),
+            Err(_) => Ok(false),
+        }
+    }
+
+    fn write_json(&self, name: &str, content: impl Serialize) -> io::Result<()> {
+        if self.left_alone.iter().any(|other| other == name) {
             return Ok(());
         }
-        fs::create_dir_all(&self.folder)?;
-        write_atomically(&self.path(slot), text.as_bytes())
+        let version = VERSION;
+        let text = serde_json::to_string_pretty(&Versioned { version, content })? + "\n";
+        write_atomically(&self.folder.join(name), text.as_bytes())
     }
 
-    fn load<T>(
-        &mut self,
-        slot: Slot,
-        parse: impl FnOnce(&str) -> Result<T, Unreadable>,
-    ) -> Option<T> {
-        let parsed = match read_text(&self.path(slot), Limit::REPLAY) {
-            Ok(text) => parse(&text),
-            Err(FileError::Io(_, error)) => {
-                if !matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) {
-                    self.leave_alone(slot, &format!("cannot be read ({error})"));
-                }
-                return None;
-            }
-            Err(_) => Err(Unreadable::Damaged("it is too large, or not text".into())),
-        };
-        match parsed {
-            Ok(content) => return Some(content),
-            Err(Unreadable::Newer) => self.leave_alone(slot, "is from a newer gridloot"),
-            Err(Unreadable::Damaged(cause)) => self.set_aside(slot, &printable(&cause)),
+    /// `None` if there is no such file, or it is not fit to be used.
+    fn read(&mut self, name: &str) -> io::Result<Option<String>> {
+        match read_text(&self.folder.join(name), Limit::REPLAY) {
+            Ok(text) => return Ok(Some(text)),
+            Err(FileError::Io(_, error)) if is_missing(&error) => {}
+            Err(FileError::Io(_, error)) => return Err(error),
+            Err(_) => self.refuse(
+                name,
+                Unreadable::Damaged("it is too large, or not text".into()),
+            ),
         }
-        None
+        Ok(None)
     }
 
-    fn leave_alone(&mut self, slot: Slot, why: &str) {
-        if !self.left_alone.contains(&slot) {
-            self.left_alone.push(slot);
+    fn read_json<T: DeserializeOwned>(&mut self, name: &str) -> io::Result<Option<T>> {
+        let parsed = self.read(name)?.map(|text| from_json(&text));
+        Ok(parsed.and_then(|parsed| parsed.map_err(|why| self.refuse(name, why)).ok()))
+    }
+
+    /// A file that cannot be read just now may be readable later, so nothing is done to it.
+    fn report_io<T>(&mut self, name: &str, read: io::Result<Option<T>>) -> Option<T> {
+        read.unwrap_or_else(|error| {
+            self.notices
+                .push(format!("{name} cannot be read ({error})."));
+            None
+        })
+    }
+
+    fn refuse(&mut self, name: &str, why: Unreadable) {
+        match why {
+            Unreadable::Newer => self.leave_alone(name, "is from a newer gridloot"),
+            Unreadable::Damaged(cause) => self.set_aside(name, &printable(&cause)),
+        }
+    }
+
+    fn leave_alone(&mut self, name: &str, why: &str) {
+        if !self.left_alone.iter().any(|other| other == name) {
+            self.left_alone.push(name.into());
             self.notices.push(format!(
-                "{} {why}. It is left alone, and nothing is saved to it.",
-                slot.file_name()
+                "{name} {why}. It is left alone, and nothing is saved to it."
             ));
         }
     }
 
-    fn set_aside(&mut self, slot: Slot, cause: &str) {
-        let names = (1..1000).map(|number| {
-            self.folder
-                .join(format!("{}.damaged-{number}", slot.file_name()))
-        });
-        match names
-            .into_iter()
+    fn set_aside(&mut self, name: &str, cause: &str) {
+        let moved_to = (1..1000)
+            .map(|number| self.folder.join(format!("{name}.damaged-{number}")))
             .find(|path| !path.exists())
-            .filter(|aside| fs::rename(self.path(slot), aside).is_ok())
-        {
+            .filter(|aside| fs::rename(self.folder.join(name), aside).is_ok());
+        match moved_to {
             Some(aside) => self.notices.push(format!(
-                "{} is damaged ({cause}). It has been set aside as {}.",
-                slot.file_name(),
+                "{name} is damaged ({cause}). It has been set aside as {}.",
                 aside.display()
             )),
-            None => self.leave_alone(slot, &format!("is damaged ({cause})")),
+            None => self.leave_alone(name, &format!("is damaged ({cause})")),
         }
     }
 }
 
+/// `chase.replay`, `chase-2.replay`, `chase-3.replay` and so on.
+fn saved_game_name(game: &str, number: u32) -> String {
+    match number {
+        1 => format!("{game}.replay"),
+        _ => format!("{game}-{number}.replay"),
+    }
+}
+
+fn is_saved_game(name: &str) -> bool {
+    let digits = name.trim_matches(|letter: char| !letter.is_ascii_digit());
+    let number = digits.parse().unwrap_or(1);
+    [Chase::NAME, Mission::NAME]
+        .iter()
+        .any(|game| saved_game_name(game, number) == name)
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    if serde_json::from_str::<Versioned<()>>(text)
-        .map_err(damaged)?
-        .version
-        > VERSION
-    {
+    let header: Versioned<()> = serde_json::from_str(text).map_err(damaged)?;
+    if header.version > VERSION {
         return Err(Unreadable::Newer);
     }
     serde_json::from_str(text).map_err(damaged)
-}
-
-fn to_json<T: Serialize>(content: T) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(&Versioned {
-        version: VERSION,
-        content,
-    })? + "\n")
 }

@@ -6,17 +6,15 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::terrain::{Noise, steps_from};
-use super::{
-    Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, RoverEvent, SAND_TOLL, Tile,
-};
-use crate::game::{Cancel, Seed, Stream};
+use super::{Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, RoverEvent, Tile};
+use crate::game::{Game, Seed, Stream};
 use crate::grid::Position;
 
 const CELLS_PER_MAST: usize = 70;
 /// Charge that the autopilot uses between one new pad and the next.
 const PAD_SPACING: u32 = 25;
 
-pub(super) fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed, cancel: &Cancel) {
+pub(super) async fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed) {
     let mut rng = seed.stream(Stream::Challenges);
     let dunes = Noise::new(&mut rng, 4.0);
     if settings.masts {
@@ -26,8 +24,8 @@ pub(super) fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed, cancel: 
         drift_sand(mars, &dunes);
     }
     if settings.battery {
-        lay_pads(mars, cancel);
-        fit_battery(mars, cancel);
+        lay_pads(mars).await;
+        fit_battery(mars).await;
     }
 }
 
@@ -70,35 +68,26 @@ fn drift_sand(mars: &mut Mars, dunes: &Noise) {
     }
 }
 
-/// Drives the map on a battery that cannot run out, telling the charge used by each event.
+/// Drives the map on a battery that cannot run out, and shows `watch` each command.
 ///
 /// While it has charge to spare the autopilot takes a pad for ground and never looks at the
 /// battery, so it drives this same route once the pads are laid and the battery is sized.
-fn rehearse(mars: &Mars, cancel: &Cancel, mut watch: impl FnMut(RoverEvent, u32)) {
-    let mut mission = Mission::new(
-        Mars {
-            battery: Some(u32::MAX),
-            ..mars.clone()
-        },
-        Mode::Uplink,
-    );
-    Autopilot::default().drive(&mut mission, cancel, |event| {
-        let drain = match event {
-            RoverEvent::Turned { .. } | RoverEvent::Moved { .. } => 1,
-            RoverEvent::Bogged { .. } => SAND_TOLL,
-            _ => 0,
-        };
-        watch(event, drain);
-    });
+async fn rehearse(mars: &Mars, watch: impl FnMut(&Mission)) {
+    let endless = Mars {
+        battery: Some(u32::MAX),
+        ..mars.clone()
+    };
+    let mut mission = Mission::new(endless, Mode::Uplink);
+    Autopilot::default().drive(&mut mission, watch).await;
 }
 
-fn lay_pads(mars: &mut Mars, cancel: &Cancel) {
+async fn lay_pads(mars: &mut Mars) {
     let mut pads = BTreeSet::new();
     let mut used = 0;
     let mut last_site = None;
-    rehearse(mars, cancel, |event, drain| {
-        used += drain;
-        if let RoverEvent::Moved { to, .. } = event
+    let choose_sites = |mission: &Mission| {
+        used += mission.last_drain();
+        if let Some(to) = mission.moved_to()
             && mars.tiles[to] == Tile::Ground
             && to != mars.landing.at
         {
@@ -108,7 +97,8 @@ fn lay_pads(mars: &mut Mars, cancel: &Cancel) {
                 used = 0;
             }
         }
-    });
+    };
+    rehearse(mars, choose_sites).await;
     // A printed map shows that it has a battery only by its pads, so even a short one gets one.
     if pads.is_empty() {
         pads.extend(last_site.or_else(|| free_ground(mars).pop()));
@@ -119,16 +109,17 @@ fn lay_pads(mars: &mut Mars, cancel: &Cancel) {
 }
 
 /// Half as much again as the autopilot's longest stretch between charges, and 10 more.
-pub(super) fn fit_battery(mars: &mut Mars, cancel: &Cancel) {
+pub(super) async fn fit_battery(mars: &mut Mars) {
     let mut used = 0;
     let mut need = 0;
-    rehearse(mars, cancel, |event, drain| {
-        used = if matches!(event, RoverEvent::Recharged { .. }) {
-            0
-        } else {
-            used + drain
-        };
+    let measure = |mission: &Mission| {
+        used += mission.last_drain();
         need = used.max(need);
-    });
+        let is_recharge = |event: &RoverEvent| matches!(event, RoverEvent::Recharged { .. });
+        if mission.events().iter().any(is_recharge) {
+            used = 0;
+        }
+    };
+    rehearse(mars, measure).await;
     mars.battery = Some(need + need / 2 + 10);
 }

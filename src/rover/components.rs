@@ -6,11 +6,11 @@ use serde::Serialize;
 use super::Tile;
 
 #[derive(Component)]
-pub(super) struct Rover;
+pub(crate) struct Rover;
 
 /// The last reading: ahead-left, ahead, ahead-right. `None` is beyond the edge.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sensor(pub [Option<Tile>; 3]);
+pub(crate) struct Sensor(pub [Option<Tile>; 3]);
 
 /// Measured in commands.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,22 +21,22 @@ pub(crate) struct Battery {
 
 /// How a thing looks to the sensor. What it does is up to its marker, below.
 #[derive(Component, Clone, Copy)]
-pub(super) struct Appearance(pub Tile);
+pub(crate) struct Appearance(pub Tile);
 
 #[derive(Component)]
-pub(super) struct Hill;
+pub(crate) struct Hill;
 
 #[derive(Component)]
-pub(super) struct Trap;
+pub(crate) struct Trap;
 
 #[derive(Component)]
-pub(super) struct Gold;
+pub(crate) struct Gold;
 
 #[derive(Component)]
-pub(super) struct Sand;
+pub(crate) struct Sand;
 
 #[derive(Component)]
-pub(super) struct ChargingPad;
+pub(crate) struct ChargingPad;
 
 #[derive(Component)]
-pub(super) struct RelayMast;
+pub(crate) struct RelayMast;

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::RngExt;
 
 use super::{MarsSettings, Pose, Tile, challenges, terrain};
-use crate::game::{Cancel, Seed, SettingsError, Stream};
+use crate::game::{Seed, SettingsError, Stream, run_to_end};
 use crate::grid::{Grid, Heading, Position};
 
 /// A map on which all the gold can be reached. It prints as its rows.
@@ -23,14 +23,13 @@ impl Mars {
     /// # Errors
     /// If the settings cannot be met.
     pub fn generate(settings: &MarsSettings, seed: Seed) -> Result<Self, SettingsError> {
-        Self::generate_until(settings, seed, &Cancel::default())
+        run_to_end(Self::generate_in_slices(settings, seed))
     }
 
-    /// Sizing a battery takes a whole mission. Once cancelled, the result is to be thrown away.
-    pub(crate) fn generate_until(
+    /// Sizing a battery takes two whole missions, which is slow on a large map.
+    pub(crate) async fn generate_in_slices(
         settings: &MarsSettings,
         seed: Seed,
-        cancel: &Cancel,
     ) -> Result<Self, SettingsError> {
         let size = settings.check()?;
         let mut rng = seed.stream(Stream::Setup);
@@ -49,13 +48,13 @@ impl Mars {
             landing,
             battery: None,
         };
-        challenges::add(&mut mars, settings, seed, cancel);
+        challenges::add(&mut mars, settings, seed).await;
         Ok(mars)
     }
 
     /// Gives the rover a battery that is enough for this map.
-    pub(crate) fn fit_battery(&mut self, cancel: &Cancel) {
-        challenges::fit_battery(self, cancel);
+    pub(crate) async fn fit_battery(&mut self) {
+        challenges::fit_battery(self).await;
     }
 
     pub(crate) fn count(&self, tile: Tile) -> usize {

@@ -128,6 +128,33 @@ impl Mission {
         self.outcome().map(|_| &*self.mars)
     }
 
+    /// What may be shown on a cell: what was seen there, or once the mission is over, the truth.
+    pub(crate) fn known_tile(&self, at: Position) -> Option<Tile> {
+        let truth = || self.revealed()?.tiles.get(at).copied();
+        self.mapper().tile(at).or_else(truth)
+    }
+
+    /// Whether there was gold on this cell, which the rover has collected. Told only after the end.
+    pub(crate) fn was_collected(&self, at: Position) -> bool {
+        let was_gold = self
+            .revealed()
+            .is_some_and(|mars| mars.tiles[at] == Tile::Gold);
+        was_gold && self.mapper().tile(at) == Some(Tile::Ground)
+    }
+
+    /// The cell that the last command drove onto, if it drove.
+    pub(crate) fn moved_to(&self) -> Option<Position> {
+        match self.events().first() {
+            Some(&RoverEvent::Moved { to, .. }) => Some(to),
+            _ => None,
+        }
+    }
+
+    /// What the last command took from the battery.
+    pub(super) fn last_drain(&self) -> u32 {
+        self.world.resource::<Step>().drain
+    }
+
     fn read_sensor(&mut self) {
         // The system's parameters were all put there by `spawn`, so it has nothing to fail on.
         _ = self.world.run_system_cached::<(), _, _>(rules::sense);

@@ -30,7 +30,9 @@ pub use autopilot::Autopilot;
 pub(crate) use autopilot::{Plan, Reason};
 pub use command::Command;
 pub(crate) use command::{Instruction, spell};
-pub(crate) use components::Battery;
+pub(crate) use components::{
+    Appearance, Battery, ChargingPad, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
+};
 pub use event::Outcome;
 pub(crate) use event::RoverEvent;
 pub use mapper::Mapper;

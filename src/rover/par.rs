@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Autopilot, Mission, MissionState, Mode, RoverEvent, Tally};
-use crate::game::{Cancel, Game};
+use super::{Autopilot, Mission, MissionState, Mode, Tally};
+use crate::game::Game;
 use crate::grid::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,20 +23,17 @@ pub(crate) enum Stars {
 }
 
 impl Par {
-    /// Plays the mission from its landing. `None` if cancelled.
-    pub fn of(landing: &MissionState, cancel: &Cancel) -> Option<Self> {
-        let mut mission = Mission::start(landing);
+    /// Plays the mission from its landing.
+    pub async fn of(landing: MissionState) -> Self {
+        let mut mission = Mission::start(&landing);
         let mut route = vec![landing.pose.at];
-        Autopilot::default().drive(&mut mission, cancel, |event| {
-            if let RoverEvent::Moved { to, .. } = event {
-                route.push(to);
-            }
-        });
-        mission.is_over().then(|| Self {
+        let note_route = |mission: &Mission| route.extend(mission.moved_to());
+        Autopilot::default().drive(&mut mission, note_route).await;
+        Self {
             tally: mission.status().tally,
             mode: landing.mode,
             route,
-        })
+        }
     }
 
     pub fn score(&self) -> i64 {

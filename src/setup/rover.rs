@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::{CAMPAIGN, Configurable, Kind, Lesson, Ordinal, Setting, SetupError};
-use crate::game::{Cancel, Seed};
+use crate::game::Seed;
 use crate::rover::{Mars, MarsSettings, Mode, Terrain, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct RoverSetup {
     pub settings: MarsSettings,
     pub mode: Mode,
     /// A map that is given rather than generated.
-    pub drawn: Option<Arc<Mars>>,
+    pub(super) drawn: Option<Arc<Mars>>,
     pub source: MarsSource,
 }
 
@@ -59,23 +59,30 @@ impl RoverSetup {
         }
     }
 
+    /// The same map or recipe, with another seed and mode.
+    pub fn with(&self, seed: Seed, mode: Mode) -> Self {
+        Self {
+            seed,
+            mode,
+            ..self.clone()
+        }
+    }
+
     /// The seed, unless the map is drawn and owes nothing to one.
     pub fn used_seed(&self) -> Option<Seed> {
         self.drawn.is_none().then_some(self.seed)
     }
 
     /// The true map. With a battery to size, this is slow on a large one.
-    pub fn mars(&self, cancel: &Cancel) -> Result<Arc<Mars>, SetupError> {
+    pub async fn mars(&self) -> Result<Arc<Mars>, SetupError> {
         let Some(drawn) = &self.drawn else {
-            return Ok(Arc::new(Mars::generate_until(
-                &self.settings,
-                self.seed,
-                cancel,
-            )?));
+            return Ok(Arc::new(
+                Mars::generate_in_slices(&self.settings, self.seed).await?,
+            ));
         };
         let mut mars = drawn.clone();
         match (self.settings.battery, drawn.battery) {
-            (true, None) => Arc::make_mut(&mut mars).fit_battery(cancel),
+            (true, None) => Arc::make_mut(&mut mars).fit_battery().await,
             (false, Some(_)) => Arc::make_mut(&mut mars).battery = None,
             _ => {}
         }

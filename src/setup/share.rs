@@ -3,6 +3,8 @@
 use clap::Parser;
 
 use super::{ChaseOptions, ChaseSetup, RoverOptions, RoverSetup, SetupError, printable};
+use crate::game::{Seed, SettingsError};
+use crate::grid::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setup {
@@ -23,6 +25,24 @@ enum Pasted {
 }
 
 impl Setup {
+    /// The same settings on another seed.
+    pub fn on_seed(&self, seed: Seed) -> Self {
+        let mut setup = self.clone();
+        match &mut setup {
+            Self::Chase(setup) => setup.seed = seed,
+            Self::Rover(setup) => setup.seed = seed,
+        }
+        setup
+    }
+
+    /// The size of the board, if the settings can be met.
+    pub fn size(&self) -> Result<Size, SettingsError> {
+        match self {
+            Self::Chase(setup) => setup.settings.check(),
+            Self::Rover(setup) => setup.settings.check(),
+        }
+    }
+
     /// `gridloot`, the given words and this game's options, quoted for a shell.
     pub fn command_line(&self, before: &[&str], after: &[String]) -> Option<String> {
         let (game, options) = match self {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::*;
 use crate::chase::{Chase, Dollars, Outcome, PoliceAi, RobberAi, Side};
-use crate::game::{Cancel, Game, Seed};
+use crate::game::{Game, Seed, run_to_end};
 use crate::grid::Position;
 use crate::rover::{self, Autopilot, Mission, MissionState, Mode};
 
@@ -152,13 +152,13 @@ fn a_printed_map_reads_back_with_the_same_battery() {
         ["battery", "sand", "masts"]
             .into_iter()
             .for_each(|name| setup.set(name, "true").unwrap());
-        let mars = setup.mars(&Cancel::default()).unwrap();
+        let mars = run_to_end(setup.mars()).unwrap();
         let again = RoverSetup::on_map(
             read_map(&mars.to_string()).unwrap(),
             Mode::Drive,
             MarsSource::Replay,
         );
-        assert_eq!(again.mars(&Cancel::default()).unwrap(), mars);
+        assert_eq!(run_to_end(again.mars()).unwrap(), mars);
     }
 }
 
@@ -321,7 +321,7 @@ fn the_autopilot_wins_all_twelve_missions_and_each_costs_it_more_than_the_last()
         let cost = |seed| {
             let setup = lesson.setup(Seed(seed));
             let mut mission = Mission::start(&MissionState::landing(
-                setup.mars(&Cancel::default()).unwrap(),
+                run_to_end(setup.mars()).unwrap(),
                 setup.mode,
             ));
             Autopilot::default().finish(&mut mission);

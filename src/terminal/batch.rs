@@ -1,14 +1,15 @@
 //! Runs a batch, with a progress bar, and prints its rows or its statistics.
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::Output;
 use super::{Failure, notice};
-use crate::game::Cancel;
-use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial};
+
+use crate::lab::{Batch, Cancel, CsvRows, Experiment, Summary, Trial};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -22,7 +23,7 @@ pub enum BatchFormat {
     Json,
 }
 
-pub fn run_batch(batch: &Batch, format: BatchFormat) -> Result<(), Failure> {
+pub fn run_batch(batch: &Batch, jobs: NonZeroUsize, format: BatchFormat) -> Result<(), Failure> {
     let experiment = &batch.experiment;
     let mut out = Output::new(Format::Text);
     let mut last_flush = Instant::now();
@@ -34,15 +35,15 @@ pub fn run_batch(batch: &Batch, format: BatchFormat) -> Result<(), Failure> {
     // Rows that scroll up a terminal are their own progress bar, and would tear a second one.
     let shows_bar = format == BatchFormat::Text || !io::stdout().is_terminal();
     let finished = match format {
-        BatchFormat::Json => play(batch, shows_bar, |trial| {
+        BatchFormat::Json => play(batch, jobs, shows_bar, |trial| {
             experiment
                 .write_json(trial, &mut out)
                 .and_then(|()| out.flush())
         })?,
         BatchFormat::Csv => {
             let mut rows = CsvRows::new(experiment, &mut out)?;
-            let finished = play(batch, shows_bar, |trial| {
-                rows.write(trial)
+            let finished = play(batch, jobs, shows_bar, |trial| {
+                rows.write(experiment, trial)
                     .and_then(|()| if is_flush_due() { rows.flush() } else { Ok(()) })
             })?;
             rows.flush()?;
@@ -50,7 +51,7 @@ pub fn run_batch(batch: &Batch, format: BatchFormat) -> Result<(), Failure> {
         }
         BatchFormat::Text => {
             let mut summaries = vec![Summary::new(experiment.subject); experiment.variants.len()];
-            let finished = play(batch, shows_bar, |trial| {
+            let finished = play(batch, jobs, shows_bar, |trial| {
                 summaries[trial.variant].add(trial);
                 Ok(())
             })?;
@@ -71,6 +72,7 @@ pub fn run_batch(batch: &Batch, format: BatchFormat) -> Result<(), Failure> {
 /// Plays until the end or until Ctrl+C, and returns the number of games finished.
 fn play(
     batch: &Batch,
+    jobs: NonZeroUsize,
     shows_bar: bool,
     mut take: impl FnMut(&Trial) -> io::Result<()>,
 ) -> io::Result<u64> {
@@ -92,7 +94,7 @@ fn play(
         bar.set_style(style);
     }
     let mut finished = 0;
-    let result = batch.run(&cancel, |trial| {
+    let result = batch.run(jobs, &cancel, |trial| {
         finished += 1;
         bar.set_position(finished);
         take(&trial)

@@ -6,25 +6,25 @@ use std::path::Path;
 use super::output::Output;
 use super::{Failure, chase_printer, notice, rover_printer};
 use crate::chase::Chase;
-use crate::game::Game;
-use crate::record::{Format, Opened, Recorded, Replay, read_replay};
+use crate::game::{Game, run_to_end};
+use crate::record::{AnyReplay, Format, Recorded, Replay, read_replay};
 use crate::rover::Mission;
 use crate::setup::{Limit, read_text};
 
 pub fn print_replay(path: &Path, format: Option<Format>) -> Result<(), Failure> {
     let text = read_text(path, Limit::REPLAY)?;
     // Nothing is printed until the whole file has been found sound.
-    read_replay(&text, drop).map_err(|error| error.in_file(path))?;
+    run_to_end(read_replay(&text, drop)).map_err(|error| error.in_file(path))?;
     let mut result = Ok(());
     let printed = read_replay(&text, |opened| {
         if result.is_ok() {
             result = match opened {
-                Opened::Chase(game) => print(&game.0, format, print_chase),
-                Opened::Rover(game) => print(&game.0, format, print_mission),
+                AnyReplay::Chase(game) => print(&game, format, print_chase),
+                AnyReplay::Rover(game) => print(&game, format, print_mission),
             };
         }
     });
-    printed.map_err(|error| error.in_file(path))?;
+    run_to_end(printed).map_err(|error| error.in_file(path))?;
     Ok(result?)
 }
 
@@ -36,7 +36,7 @@ fn print<G: Recorded>(
     printer: Printer<G>,
 ) -> io::Result<()> {
     let mut out = Output::new(format.unwrap_or(replay.notes.printed));
-    let mut game = G::start(&G::opening(&replay.setup, &replay.board));
+    let mut game = G::start(&replay.board.opening(&replay.setup));
     printer(&mut out, &mut game, replay)?;
     out.flush()?;
     if !game.is_over() {

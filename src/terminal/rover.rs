@@ -10,7 +10,7 @@ use super::output::Output;
 use super::rover_printer as print;
 use super::series::{Live, Next};
 use super::{Failure, Series};
-use crate::game::{Cancel, Game};
+use crate::game::{Game, run_to_end};
 use crate::record::Format;
 use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome, Par};
 use crate::setup::{MarsSource, RoverSetup};
@@ -38,10 +38,7 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     }
     let mut out = Output::new(series.format);
     let mut input = Input::new();
-    let setup_of = |game| RoverSetup {
-        seed: first.seed.after(game),
-        ..first.clone()
-    };
+    let setup_of = |game| first.with(first.seed.after(game), first.mode);
     let mut games = 0;
     let mut wins = 0;
     let mut score = 0;
@@ -80,12 +77,8 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
 }
 
 fn par_of(setup: &RoverSetup) -> Option<i64> {
-    let never = Cancel::default();
-    Par::of(
-        &MissionState::landing(setup.mars(&never).ok()?, setup.mode),
-        &never,
-    )
-    .map(|par| par.score())
+    let landing = MissionState::landing(run_to_end(setup.mars()).ok()?, setup.mode);
+    Some(run_to_end(Par::of(landing)).score())
 }
 
 fn play(

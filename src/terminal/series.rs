@@ -1,11 +1,10 @@
 //! A run of games on consecutive seeds, recorded if that is asked for.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::Failure;
-use crate::game::Cancel;
-use crate::record::{Format, History, Notes, Recorded, Replay, ReplayFile};
+use crate::game::run_to_end;
+use crate::record::{Format, HiddenBoard, History, Notes, Recorded, Replay, ReplayFile};
 use crate::setup::{FileError, SetupError};
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -84,8 +83,8 @@ impl Series {
         let mut recording = self.record.as_ref().map(open).transpose()?;
         let mut result = Ok(Next::Game);
         for setup in (0..self.games.unwrap_or(1)).map(setup_of) {
-            let board: Arc<G::Board> = G::deal(&setup, &Cancel::default())?;
-            let opening = G::opening(&setup, &board);
+            let board = run_to_end(HiddenBoard::<G>::generate(&setup))?;
+            let opening = board.opening(&setup);
             let mut live = if recording.is_some() {
                 Live::Recorded(History::new(opening))
             } else {

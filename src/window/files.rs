@@ -2,142 +2,146 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use rfd::AsyncFileDialog;
+use bevy_egui::EguiClipboard;
+use rfd::{AsyncFileDialog, FileHandle};
 
-use super::action::Action;
-use super::job::Job;
+use super::events::{BrowseForFile, Export, InputEvent, LoadGame};
 use super::notices::Notices;
-use super::table::{Staged, Table};
-use super::wake::Wake;
-use super::{Phase, Scene};
+use super::redraw::Redraw;
+use super::session::{Playable, Session};
+use super::system_sets::UpdateSet;
+use super::task::BackgroundTask;
 use crate::record::ReplayFile;
 use crate::setup::file_name;
 
+/// A dialog that could not be shown looks like one that was cancelled, only sooner than this.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picker>().add_observer(browse);
-    app.add_systems(Update, take_answer.in_set(Phase::Input));
+    app.init_resource::<FileDialog>();
+    app.add_systems(Update, finish_file_dialog.in_set(UpdateSet::Prepare));
+    app.add_observer(on_browse_for_file);
 }
 
-pub fn for_game<G: Staged>(app: &mut App) {
-    app.add_observer(answer::<G>);
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.add_observer(on_export::<G>.run_if(in_state(G::SCENE)));
 }
 
-/// The native dialog that is open, if any. The game goes on behind it.
+/// The operating system's file dialog, if one is open. The game goes on behind it.
 #[derive(Resource, Default)]
-pub struct Picker(Option<Job<Picked>>);
+pub struct FileDialog(Option<BackgroundTask<Answer>>);
 
-enum Picked {
-    Nothing,
+enum Answer {
+    Cancelled,
     Unavailable,
-    ToOpen(PathBuf),
+    Open(PathBuf),
     Written(PathBuf, io::Result<()>),
 }
 
-impl Picker {
-    /// Asks where, and then writes there, both in the background.
+impl FileDialog {
+    /// Asks where to save, and then writes there, both in the background.
     pub fn save_as(
         &mut self,
         name: &str,
         write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
     ) {
-        let dialog = AsyncFileDialog::new().set_file_name(name);
-        self.ask(
-            || dialog.save_file(),
-            |path| Picked::Written(path.clone(), write(&path)),
-        );
+        if self.0.is_none() {
+            let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+            self.wait_for(dialog, |path| Answer::Written(path.clone(), write(&path)));
+        }
     }
 
-    fn ask<F>(
+    fn wait_for(
         &mut self,
-        dialog: impl FnOnce() -> F,
-        then: impl FnOnce(PathBuf) -> Picked + Send + 'static,
-    ) where
-        F: Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-    {
-        if self.0.is_some() {
-            return;
-        }
-        let (dialog, opened) = (dialog(), std::time::Instant::now());
-        self.0 = Some(Job::start(move |_| match bevy::tasks::block_on(dialog) {
-            Some(file) => then(file.path().into()),
-            // A dialog that could not be shown looks like one that was cancelled, only sooner.
-            None if opened.elapsed().as_millis() < 300 => Picked::Unavailable,
-            None => Picked::Nothing,
+        dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+        use_path: impl FnOnce(PathBuf) -> Answer + Send + 'static,
+    ) {
+        let opened = Instant::now();
+        self.0 = Some(BackgroundTask::io(async move {
+            match dialog.await {
+                Some(file) => use_path(file.path().into()),
+                None if opened.elapsed() < QUICKEST_CANCEL => Answer::Unavailable,
+                None => Answer::Cancelled,
+            }
         }));
     }
 }
 
-fn browse(action: On<Action>, mut picker: ResMut<Picker>) {
-    if *action == Action::Browse {
-        picker.ask(
-            || {
-                AsyncFileDialog::new()
-                    .set_title("Open a replay, a map or a scenario")
-                    .pick_file()
-            },
-            Picked::ToOpen,
+/// Asks for a file to open.
+fn on_browse_for_file(_: On<BrowseForFile>, mut dialog: ResMut<FileDialog>) {
+    if dialog.0.is_none() {
+        let title = "Open a replay, a map or a scenario";
+        dialog.wait_for(
+            AsyncFileDialog::new().set_title(title).pick_file(),
+            Answer::Open,
         );
     }
 }
 
-fn answer<G: Staged>(
-    action: On<Action>,
-    scene: Res<Scene>,
-    mut table: ResMut<Table<G>>,
-    mut picker: ResMut<Picker>,
+/// Saves the shown game as a replay, or copies the command line that starts it.
+fn on_export<G: Playable>(
+    export: On<Export>,
+    mut session: ResMut<Session<G>>,
+    controls: Res<G::Controls>,
+    mut dialog: ResMut<FileDialog>,
+    mut clipboard: ResMut<EguiClipboard>,
     mut notices: ResMut<Notices>,
-    mut contexts: EguiContexts,
 ) {
-    match *action {
-        _ if *scene != G::SCENE => {}
-        Action::Save => {
-            let replay = table.replay();
-            picker.save_as(&format!("{}.replay", G::NAME), move |path| {
+    match *export {
+        Export::ToFile => {
+            let replay = session.replay(&controls);
+            dialog.save_as(&format!("{}.replay", G::NAME), move |path| {
                 let mut file = ReplayFile::create(path)?;
                 file.add(&replay)?;
                 file.finish()
             });
         }
-        Action::Share => copy_line(
-            G::wrap(table.setup.clone()).share_line(),
-            &mut contexts,
-            &mut notices,
-        ),
-        _ => {}
-    }
-}
-
-pub fn copy_line(line: Option<String>, contexts: &mut EguiContexts, notices: &mut Notices) {
-    match (line, contexts.ctx_mut()) {
-        (Some(line), Ok(ctx)) => {
-            notices.tell(format!("Copied: {line}"));
-            ctx.copy_text(line);
+        Export::ToClipboard => {
+            let line = G::any_setup(session.setup.clone()).share_line();
+            copy_command_line(line, &mut clipboard, &mut notices);
         }
-        _ => notices.warn("No command line gives this board. Save it as a replay and share that."),
     }
 }
 
-fn take_answer(
-    mut picker: ResMut<Picker>,
+pub fn copy_command_line(
+    line: Option<String>,
+    clipboard: &mut EguiClipboard,
+    notices: &mut Notices,
+) {
+    if let Some(line) = line {
+        clipboard.set_text(&line);
+        notices.tell(format!("Copied: {line}"));
+    } else {
+        notices.warn("No command line gives this board. Save it as a replay and share that.");
+    }
+}
+
+/// Acts on the file dialog's answer once there is one.
+fn finish_file_dialog(
+    mut dialog: ResMut<FileDialog>,
     mut notices: ResMut<Notices>,
-    mut wake: ResMut<Wake>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    if picker.0.is_some() {
-        wake.poll();
+    if dialog.0.is_some() {
+        redraw.request_soon();
     }
-    match Job::finish(&mut picker.0) {
-        Some(Picked::ToOpen(path)) => commands.trigger(Action::Load(path)),
-        Some(Picked::Written(path, Ok(()))) => notices.tell(format!("Saved {}", file_name(&path))),
-        Some(Picked::Written(path, Err(error))) => {
-            notices.warn(format!("{} was not saved: {error}", file_name(&path)))
+    match BackgroundTask::take_result(&mut dialog.0) {
+        Some(Ok(Answer::Open(path))) => LoadGame::File(path).send(&mut commands),
+        Some(Ok(Answer::Written(path, Ok(())))) => {
+            notices.tell(format!("Saved {}", file_name(&path)));
         }
-        Some(Picked::Unavailable) => notices.warn(
+        Some(Ok(Answer::Written(path, Err(error)))) => {
+            notices.warn(format!("{} was not saved: {error}", file_name(&path)));
+        }
+        Some(Ok(Answer::Unavailable)) => notices.warn(
             "No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity.",
         ),
-        Some(Picked::Nothing) | None => {}
+        Some(Err(failure)) => notices.warn(failure),
+        Some(Ok(Answer::Cancelled)) | None => {}
     }
 }

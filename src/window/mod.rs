@@ -1,21 +1,23 @@
-//! The window. `docs/design.md` follows one frame through it.
+//! The window: an ordinary Bevy app. `docs/design.md` gives an order to read it in.
 
-// Each module imports only from the groups above its own.
-mod job;
-mod speed;
-mod stopwatch;
+// Each module imports only from the groups above its own, and a test checks that.
+mod art_images;
+mod redraw;
+mod states;
+mod system_sets;
+mod task;
 mod theme;
-mod wake;
 
-mod action;
-
-mod front;
-mod notices;
+mod events;
 mod profile;
-mod widgets;
 
+mod keys;
 mod layout;
-mod table;
+mod navigation;
+mod notices;
+
+mod session;
+mod widgets;
 
 mod board;
 mod files;
@@ -25,18 +27,19 @@ mod chase;
 mod lab;
 mod rover;
 
-mod dealing;
+mod unfinished;
+
+mod loading;
+mod saving;
 
 mod bars;
+mod diagnostics;
 mod dialogs;
-mod frame;
-mod keys;
-mod launch;
-mod saving;
+mod egui_setup;
+mod keyboard;
+mod os_window;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod sound;
-
-mod plugins;
 
 mod startup;
 #[cfg(test)]
@@ -44,42 +47,33 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub(crate) use launch::Launch;
+pub(crate) use loading::Launch;
 pub(crate) use startup::{has_display, open};
 
-/// The tab that is shown. A hidden game keeps its state and stands still.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
-enum Scene {
-    #[default]
-    Chase,
-    Rover,
-    Lab,
-}
-
-/// The steps of `Update`, in order.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    /// Keys and clicks become actions, and finished background work is taken in.
-    Input,
-    /// What the games did is announced.
-    Publish,
-    /// The board is fitted to the space that the panels leave.
-    Arrange,
-    /// Animation, sound and records answer the news.
-    React,
-    /// The shown scene says which sprites it wants.
-    Draw,
-    /// Sprite entities are made to match.
-    Present,
-}
-
-/// The steps of the egui pass, which are also the order of the Tab key.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Pane {
-    Board,
-    TopBar,
-    Card,
-    Bottom,
-    Side,
-    Above,
+/// The whole game. It needs Bevy's default plugins and egui's, but neither a screen nor a GPU.
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        art_images::plugin,
+        redraw::plugin,
+        states::plugin,
+        system_sets::plugin,
+        profile::plugin,
+        layout::plugin,
+        navigation::plugin,
+        notices::plugin,
+        session::plugin,
+        board::plugin,
+        files::plugin,
+    ));
+    app.add_plugins((chase::plugin, rover::plugin, lab::plugin));
+    app.add_plugins((
+        unfinished::plugin,
+        loading::plugin,
+        saving::plugin,
+        bars::plugin,
+        dialogs::plugin,
+        egui_setup::plugin,
+        keyboard::plugin,
+        os_window::plugin,
+    ));
 }

@@ -1,18 +1,19 @@
-//! Short messages that fade by themselves.
+//! Short messages that go away by themselves. `bars/toasts.rs` shows them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::wake::Wake;
+use super::events::Dismiss;
+use super::redraw::Redraw;
 
 const MOST_SHOWN: usize = 4;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>()
-        .add_systems(Update, expire)
-        .add_observer(clear_on_escape);
+    app.init_resource::<Notices>();
+    app.add_systems(Update, expire_notices);
+    app.add_observer(on_dismiss);
 }
 
 #[derive(Resource, Default)]
@@ -21,53 +22,64 @@ pub struct Notices(Vec<Notice>);
 pub struct Notice {
     pub text: String,
     pub is_problem: bool,
+    /// A `Timer` would not do, because game time hardly passes while the window sleeps.
     until: Instant,
 }
 
 impl Notices {
     pub fn tell(&mut self, text: impl ToString) {
-        self.add(text.to_string(), false, 3);
+        self.add(text.to_string(), false);
     }
 
-    /// Stays long enough to be read twice.
+    /// Tells of a problem. It stays long enough to be read twice.
     pub fn warn(&mut self, text: impl ToString) {
-        self.add(text.to_string(), true, 12);
+        self.add(text.to_string(), true);
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Notice> {
         self.0.iter()
     }
 
-    fn add(&mut self, mut text: String, is_problem: bool, seconds: u64) {
+    fn add(&mut self, mut text: String, is_problem: bool) {
         debug!("{text}");
-        // Errors are written to follow "error:"; here they stand alone. File names keep their case.
-        if text
-            .split(' ')
-            .next()
-            .is_some_and(|word| word.chars().all(char::is_alphabetic))
+        // Errors start with a small letter, to follow "error:". A file's name must keep its case.
+        let first_word = text.split(' ').next().unwrap_or_default();
+        if first_word.chars().all(char::is_alphabetic)
             && let Some(initial) = text.get_mut(..1)
         {
             initial.make_ascii_uppercase();
         }
         self.0.retain(|notice| notice.text != text);
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN - 1));
+        if self.0.len() == MOST_SHOWN {
+            self.0.remove(0);
+        }
+        let until = Instant::now() + Duration::from_secs(if is_problem { 12 } else { 3 });
         self.0.push(Notice {
             text,
             is_problem,
-            until: Instant::now() + Duration::from_secs(seconds),
+            until,
         });
     }
 }
 
-fn expire(mut notices: ResMut<Notices>, mut wake: ResMut<Wake>) {
-    if !notices.0.is_empty() {
-        notices.0.retain(|notice| notice.until > Instant::now());
-        wake.poll();
+/// Removes old notices, and wakes the window when the next one is due to go.
+fn expire_notices(mut notices: ResMut<Notices>, mut redraw: ResMut<Redraw>) {
+    let now = Instant::now();
+    if notices.is_changed() {
+        redraw.request();
+    }
+    let notices = notices.bypass_change_detection();
+    notices.0.retain(|notice| notice.until > now);
+    for notice in notices.iter() {
+        redraw.request_in(notice.until - now);
     }
 }
 
-fn clear_on_escape(action: On<Action>, mut notices: ResMut<Notices>) {
-    if *action == Action::Escape {
-        notices.0.clear();
-    }
+/// Removes all the notices.
+fn on_dismiss(_: On<Dismiss>, mut notices: ResMut<Notices>) {
+    notices.clear();
 }

@@ -1,193 +1,322 @@
-//! Keeps games, records and preferences on disk as they change, and offers saved games back.
+//! Keeps games, records and preferences on disk as they change.
+//!
+//! There is one rule for games: the disk holds every game in progress, shown or set aside, and no
+//! other.
 
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::collections::{BTreeMap, VecDeque};
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy::window::ExitSystems;
 
-use super::Phase;
-use super::dealing::{Arrival, Offers};
-use super::job::Job;
 use super::notices::Notices;
-use super::profile::{Prefs, Records};
-use super::table::{Staged, Table};
-use super::wake::Wake;
+use super::profile::{Records, Settings};
+use super::redraw::{self, Redraw};
+use super::session::{Playable, Revision, Session};
+use super::system_sets::UpdateSet;
+use super::task::BackgroundTask;
+use super::unfinished::{UnfinishedGame, UnfinishedGames};
 use crate::chase::Chase;
-use crate::record::{Chore, Preferences, Saver, Slot, Store};
+use crate::record::{AnyReplay, GameId, Notes, SaveFile, Saver, Store};
 use crate::rover::Mission;
 
-/// The least time between two saves of one thing.
+/// The least time between two writes.
 const INTERVAL: Duration = Duration::from_millis(400);
+/// The time until a write that failed is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, start);
+    app.add_systems(
+        Startup,
+        start_reading_saved_games.run_if(resource_exists::<Disk>),
+    );
     app.add_systems(
         Update,
-        (receive_offers, relay_notices)
-            .in_set(Phase::Input)
+        (collect_saved_games, report_written)
+            .in_set(UpdateSet::Prepare)
             .run_if(resource_exists::<Disk>),
-    );
-    let saves = (
-        save_game::<Chase>,
-        save_game::<Mission>,
-        save_records,
-        save_preferences,
     );
     app.add_systems(
         Last,
-        saves
+        (
+            find_changes,
+            start_writing,
+            write_before_exit.run_if(on_message::<AppExit>),
+        )
+            .chain()
             .run_if(resource_exists::<Disk>)
-            .after(bevy::window::ExitSystems)
-            .before(super::wake::set_update_mode),
+            .after(ExitSystems)
+            .before(redraw::set_update_mode),
     );
 }
 
+/// Absent if there is no folder to save to.
 #[derive(Resource)]
-struct Disk {
-    saver: Saver,
-    /// Reads the games of the last run, and tells what was wrong with them.
-    loading: Option<Job<(Vec<Arrival>, Vec<String>)>>,
-    notices: Arc<Mutex<Vec<String>>>,
+pub struct Disk {
+    /// It is locked by the task that writes, and by the main thread only when there is no task.
+    saver: Arc<Mutex<Saver>>,
+    /// Each game as it was when it was last handed to the saver.
+    saved: BTreeMap<GameId, GameVersion>,
+    /// The files of games that were read at the start, until the saver is free to be told.
+    found_files: Vec<(GameId, SaveFile)>,
+    are_records_changed: bool,
+    are_settings_changed: bool,
+    has_changes: bool,
+    writing: Option<BackgroundTask<io::Result<()>>>,
+    has_failed: bool,
+    /// The earliest time for the next write, counted from the start of the app.
+    next_write: Duration,
+    /// One task for each saved game, newest first.
+    reading: VecDeque<Option<BackgroundTask<ReadGame>>>,
 }
 
-#[derive(Resource)]
-struct LoadedStore(Store);
+/// Differs whenever a game's save would differ.
+type GameVersion = (Revision, Notes);
 
-/// Reads the two small files. It comes before the window is made, whose size is in one of them.
-pub fn load(world: &mut World) -> Preferences {
-    let mut store = Store::usual();
-    let (preferences, progress) = store
-        .as_mut()
-        .map(|store| (store.preferences(), store.progress()))
-        .unwrap_or_default();
-    let mut notices = world.get_resource_or_init::<Notices>();
-    match store {
-        Some(mut store) => {
-            store
-                .notices
-                .drain(..)
-                .for_each(|notice| notices.warn(notice));
-            world.insert_resource(LoadedStore(store));
-        }
-        None => notices
-            .warn("There is no home folder, so nothing is saved. Set GRIDLOOT_HOME to choose one."),
+struct ReadGame {
+    game: Option<(SaveFile, AnyReplay)>,
+    problems: Vec<String>,
+}
+
+#[cfg(test)]
+impl Disk {
+    pub fn is_busy(&self) -> bool {
+        self.has_changes || self.writing.is_some() || !self.reading.is_empty()
     }
-    world.insert_resource(Prefs(preferences));
-    world.insert_resource(Records(progress));
-    preferences
+
+    /// Stands in for a saved game that takes very long to read.
+    pub fn read_for_ever(&mut self) {
+        self.reading
+            .push_front(Some(BackgroundTask::io(std::future::pending())));
+    }
 }
 
-fn start(world: &mut World) {
-    let Some(LoadedStore(store)) = world.remove_resource() else {
-        return;
-    };
-    let mut reader = store.clone();
-    let loading = Some(Job::start(move |_| {
-        let games = [Slot::Chase, Slot::Rover]
-            .into_iter()
-            .filter_map(|slot| reader.game(slot))
-            .map(Arrival::saved)
-            .collect();
-        (games, reader.notices)
-    }));
-
-    let notices: Arc<Mutex<Vec<String>>> = default();
-    let (outbox, event_loop) = (
-        notices.clone(),
-        (**world.resource::<EventLoopProxyWrapper>()).clone(),
-    );
-    let saver = Saver::start(store, move |notice| {
-        _ = outbox.lock().map(|mut outbox| outbox.push(notice));
-        _ = event_loop.send_event(WinitUserEvent::WakeUp);
-    });
-    world.insert_resource(Disk {
-        saver,
-        loading,
-        notices,
-    });
+fn lock(saver: &Mutex<Saver>) -> MutexGuard<'_, Saver> {
+    saver.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn receive_offers(
+/// Reads the preferences and the records. This comes before the window is made, which needs its
+/// saved size.
+pub fn open_store(world: &mut World, store: Option<Store>) {
+    let mut notices = Notices::default();
+    if let Some(mut store) = store {
+        world.insert_resource(Settings(store.preferences()));
+        world.insert_resource(Records(store.progress()));
+        store
+            .notices
+            .drain(..)
+            .for_each(|notice| notices.warn(notice));
+        world.insert_resource(Disk {
+            saver: Arc::new(Mutex::new(Saver::new(store))),
+            saved: BTreeMap::new(),
+            found_files: Vec::new(),
+            are_records_changed: false,
+            are_settings_changed: false,
+            has_changes: false,
+            writing: None,
+            has_failed: false,
+            next_write: Duration::ZERO,
+            reading: VecDeque::new(),
+        });
+    } else {
+        notices
+            .warn("There is no home folder, so nothing is saved. Set GRIDLOOT_HOME to choose one.");
+    }
+    world.insert_resource(notices);
+}
+
+/// Starts reading the games that earlier runs left unfinished.
+fn start_reading_saved_games(mut disk: ResMut<Disk>) {
+    let store = lock(&disk.saver).store.clone();
+    for name in store.saved_games() {
+        let mut store = store.clone();
+        disk.reading
+            .push_front(Some(BackgroundTask::compute(async move {
+                let game = store.game(&name).await;
+                ReadGame {
+                    game,
+                    problems: store.notices,
+                }
+            })));
+    }
+}
+
+/// Adds the saved games to the unfinished ones as they are read.
+fn collect_saved_games(
     mut disk: ResMut<Disk>,
-    mut offers: ResMut<Offers>,
+    mut unfinished: ResMut<UnfinishedGames>,
     mut notices: ResMut<Notices>,
-    mut wake: ResMut<Wake>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    if disk.loading.is_some() {
-        wake.stir();
-    }
-    if let Some((games, problems)) = Job::finish(&mut disk.loading) {
-        games.into_iter().for_each(|game| offers.add(game));
-        problems
+    while let Some(result) = disk
+        .reading
+        .front_mut()
+        .and_then(BackgroundTask::take_result)
+    {
+        disk.reading.pop_front();
+        redraw.request();
+        let read = result.unwrap_or_else(|failure| ReadGame {
+            game: None,
+            problems: vec![failure.to_string()],
+        });
+        read.problems
             .into_iter()
             .for_each(|problem| notices.warn(problem));
-    }
-}
-
-fn relay_notices(disk: Res<Disk>, mut notices: ResMut<Notices>) {
-    if let Ok(mut waiting) = disk.notices.lock() {
-        waiting.drain(..).for_each(|notice| notices.warn(notice));
-    }
-}
-
-/// Spaces the saves of one thing out, without ever dropping the last.
-#[derive(bevy::ecs::system::SystemParam)]
-struct Throttle<'w, 's> {
-    is_stale: Local<'s, bool>,
-    last: Local<'s, Option<Instant>>,
-    exits: MessageReader<'w, 's, AppExit>,
-    wake: ResMut<'w, Wake>,
-}
-
-impl Throttle<'_, '_> {
-    fn is_due(&mut self, has_changed: bool) -> bool {
-        *self.is_stale |= has_changed;
-        let is_due = *self.is_stale
-            && (!self.exits.is_empty() || self.last.is_none_or(|last| last.elapsed() >= INTERVAL));
-        if is_due {
-            (*self.is_stale, *self.last) = (false, Some(Instant::now()));
-        } else if *self.is_stale {
-            self.wake.poll();
+        if let Some((file, replay)) = read.game {
+            let game = UnfinishedGame::new(GameId::unused(), replay);
+            disk.saved
+                .insert(game.id, (game.revision, Notes::default()));
+            disk.found_files.push((game.id, file));
+            unfinished.games.push(game);
+            unfinished.is_offered = true;
         }
-        is_due
+    }
+    if !disk.reading.is_empty() {
+        redraw.request_soon();
     }
 }
 
-fn save_game<G: Staged>(
-    mut table: ResMut<Table<G>>,
-    mut offers: ResMut<Offers>,
-    disk: Res<Disk>,
-    mut seen: Local<u64>,
-    mut throttle: Throttle,
+/// All the games that belong on the disk.
+#[derive(SystemParam)]
+struct GamesInProgress<'w> {
+    chase: ResMut<'w, Session<Chase>>,
+    chase_controls: Res<'w, <Chase as Playable>::Controls>,
+    rover: ResMut<'w, Session<Mission>>,
+    rover_controls: Res<'w, <Mission as Playable>::Controls>,
+    unfinished: Res<'w, UnfinishedGames>,
+}
+
+impl GamesInProgress<'_> {
+    fn versions(&self) -> BTreeMap<GameId, GameVersion> {
+        fn version_of<G: Playable>(
+            session: &Session<G>,
+            controls: &G::Controls,
+        ) -> Option<(GameId, GameVersion)> {
+            let version = || {
+                (
+                    session.id,
+                    (session.revision(), session.notes_now(controls)),
+                )
+            };
+            session.is_in_progress(controls).then(version)
+        }
+        let set_aside = self.unfinished.games.iter();
+        set_aside
+            .map(|game| (game.id, (game.revision, Notes::default())))
+            .chain(version_of(&self.chase, &self.chase_controls))
+            .chain(version_of(&self.rover, &self.rover_controls))
+            .collect()
+    }
+
+    fn replay(&mut self, id: GameId) -> Option<AnyReplay> {
+        if id == self.chase.id {
+            Some(AnyReplay::Chase(self.chase.replay(&self.chase_controls)))
+        } else if id == self.rover.id {
+            Some(AnyReplay::Rover(self.rover.replay(&self.rover_controls)))
+        } else {
+            let game = self.unfinished.games.iter().find(|game| game.id == id)?;
+            Some(game.replay.clone())
+        }
+    }
+}
+
+/// Notes whether anything differs from what was last handed to the saver.
+fn find_changes(
+    mut disk: ResMut<Disk>,
+    games: GamesInProgress,
+    records: Res<Records>,
+    settings: Res<Settings>,
 ) {
-    // A saved game stays until the player has moved on from it. Watching another does not count.
-    let is_offered = offers.scenes().any(|scene| scene == G::SCENE);
-    let is_untouched = table.history.end() == 0
-        || is_offered && !table.is_in_progress()
-        || table.is_finished() && !table.is_saved;
-    if disk.loading.is_some() || is_untouched {
+    disk.are_records_changed |= records.is_changed() && !records.is_added();
+    disk.are_settings_changed |= settings.is_changed() && !settings.is_added();
+    disk.has_changes =
+        disk.are_records_changed || disk.are_settings_changed || disk.saved != games.versions();
+}
+
+/// Hands the changes to the saver and starts a task that writes them, unless it is too soon.
+fn start_writing(
+    mut disk: ResMut<Disk>,
+    mut games: GamesInProgress,
+    records: Res<Records>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if disk.writing.is_some() {
+        redraw.request_soon();
+    } else if !disk.has_changes && !disk.has_failed {
+        // There is nothing to write, so the window may sleep.
+    } else if time.elapsed() < disk.next_write {
+        redraw.request_in(disk.next_write - time.elapsed());
+    } else {
+        hand_over_changes(&mut disk, &mut games, &records, &settings);
+        let saver = disk.saver.clone();
+        disk.writing = Some(BackgroundTask::io(async move { lock(&saver).write_all() }));
+        disk.next_write = time.elapsed() + INTERVAL;
+        redraw.request_soon();
+    }
+}
+
+fn hand_over_changes(
+    disk: &mut Disk,
+    games: &mut GamesInProgress,
+    records: &Records,
+    settings: &Settings,
+) {
+    let mut saver = lock(&disk.saver);
+    saver.files.extend(disk.found_files.drain(..));
+    if std::mem::take(&mut disk.are_records_changed) {
+        saver.progress = Some(records.0.clone());
+    }
+    if std::mem::take(&mut disk.are_settings_changed) {
+        saver.preferences = Some(settings.0);
+    }
+    let versions = games.versions();
+    for (&id, version) in &versions {
+        if disk.saved.get(&id) != Some(version) {
+            saver.games.insert(id, games.replay(id));
+        }
+    }
+    for &id in disk.saved.keys().filter(|id| !versions.contains_key(id)) {
+        saver.games.insert(id, None);
+    }
+    disk.saved = versions;
+}
+
+/// Tells the player when saving begins to fail, and when it works again.
+fn report_written(mut disk: ResMut<Disk>, time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
+    let Some(result) = BackgroundTask::take_result(&mut disk.writing) else {
         return;
+    };
+    for notice in lock(&disk.saver).store.notices.drain(..) {
+        notices.warn(notice);
     }
-    offers.take(G::SCENE);
-    if throttle.is_due(std::mem::replace(&mut *seen, table.revision()) != table.revision()) {
-        table.is_saved = true;
-        let replay = (!table.is_finished()).then(|| table.replay());
-        disk.saver.send(Chore::Game(
-            G::SLOT,
-            replay.map(|replay| Box::new(move || replay.to_text()) as _),
-        ));
+    let result = result.unwrap_or_else(|failure| Err(io::Error::other(failure)));
+    match &result {
+        Ok(()) if disk.has_failed => notices.tell("Everything is saved again."),
+        Err(error) if !disk.has_failed => notices.warn(format!(
+            "Nothing can be saved just now ({error}). You can play on, and it will be tried again."
+        )),
+        Ok(()) | Err(_) => {}
+    }
+    disk.has_failed = result.is_err();
+    if disk.has_failed {
+        disk.next_write = time.elapsed() + RETRY_INTERVAL;
     }
 }
 
-fn save_records(records: Res<Records>, disk: Res<Disk>, mut throttle: Throttle) {
-    if throttle.is_due(records.is_changed() && !records.is_added()) {
-        disk.saver.send(Chore::Progress(records.0.clone()));
-    }
-}
-
-fn save_preferences(preferences: Res<Prefs>, disk: Res<Disk>, mut throttle: Throttle) {
-    if throttle.is_due(preferences.is_changed() && !preferences.is_added()) {
-        disk.saver.send(Chore::Preferences(preferences.0));
+/// Writes whatever is still unsaved, and waits for the disk.
+fn write_before_exit(
+    mut disk: ResMut<Disk>,
+    mut games: GamesInProgress,
+    records: Res<Records>,
+    settings: Res<Settings>,
+) {
+    hand_over_changes(&mut disk, &mut games, &records, &settings);
+    if let Err(error) = lock(&disk.saver).write_all() {
+        error!("the last changes could not be saved: {error}");
     }
 }

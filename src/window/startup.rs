@@ -1,18 +1,21 @@
 //! Opens the window, or says in plain words what the machine lacks.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Mutex;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy_egui::EguiPlugin;
 
-use super::plugins::{play_plugin, show_plugin};
-use super::{Launch, frame, saving};
+use super::loading::Launch;
+use super::profile::Settings;
+use super::{diagnostics, os_window, saving};
+use crate::lab::all_cores;
+use crate::record::Store;
 use crate::setup::SetupError;
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +30,7 @@ pub enum WindowError {
     Crashed,
 }
 
-/// Winit allows one event loop in a process, so the environment is asked rather than probed.
+/// Asks the environment. Trying it out is no option, because winit allows only one attempt.
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
@@ -37,56 +40,87 @@ pub fn has_display() -> bool {
 }
 
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
-static FIRST_PANIC: Mutex<Option<String>> = Mutex::new(None);
+static FIRST_PANIC: OnceLock<String> = OnceLock::new();
 
 pub fn open(launch: Launch) -> Result<(), WindowError> {
     if !has_display() {
         return Err(WindowError::NoDisplay);
     }
-    let mut app = App::new();
-    let preferences = saving::load(app.world_mut());
-    launch.install(app.world_mut())?;
 
-    // A missing driver or library is a panic deep inside Bevy. Until the first frame, panics are
-    // therefore kept quiet and turned into advice.
+    // A missing driver or library is a panic deep inside Bevy. Until the first frame, a panic is
+    // therefore kept quiet, and turned into advice.
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |info| match FIRST_PANIC.lock() {
-        Ok(mut first) if !HAS_STARTED.load(Ordering::Relaxed) => {
-            _ = first.get_or_insert_with(|| info.payload_as_str().unwrap_or_default().into())
+    panic::set_hook(Box::new(move |info| {
+        if HAS_STARTED.load(Ordering::Relaxed) {
+            usual_hook(info);
+        } else {
+            FIRST_PANIC.get_or_init(|| info.payload_as_str().unwrap_or_default().into());
         }
-        _ => usual_hook(info),
     }));
-    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
-        let plugins = DefaultPlugins
-            .set(WindowPlugin {
-                primary_window: Some(frame::window(&preferences)),
-                ..default()
-            })
-            .set(LogPlugin {
-                level: Level::ERROR,
-                filter: "wgpu=off".into(),
-                ..default()
-            })
-            // An idle window draws no further frames, so each must be complete and up to date.
-            .set(RenderPlugin {
-                synchronous_pipeline_compilation: true,
-                ..default()
-            })
-            .disable::<PipelinedRenderingPlugin>()
-            // It is only heard on the next frame, which an idle window never draws.
-            .disable::<TerminalCtrlCHandlerPlugin>();
-        app.add_plugins((plugins, EguiPlugin::default(), play_plugin, show_plugin));
-        app.add_systems(Startup, || HAS_STARTED.store(true, Ordering::Relaxed))
-            .run()
-    }));
-    match (
-        exit,
-        FIRST_PANIC.lock().ok().and_then(|mut first| first.take()),
-    ) {
-        (Ok(AppExit::Success), _) => Ok(()),
-        (_, Some(cause)) => Err(WindowError::Startup(cause)),
-        _ => Err(WindowError::Crashed),
+    match panic::catch_unwind(AssertUnwindSafe(|| run_app(launch))) {
+        Ok(Ok(AppExit::Success)) => Ok(()),
+        Ok(Err(error)) => Err(error.into()),
+        Ok(Ok(AppExit::Error(_))) | Err(_) => match FIRST_PANIC.get() {
+            Some(cause) => Err(WindowError::Startup(cause.clone())),
+            None => Err(WindowError::Crashed),
+        },
     }
+}
+
+fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
+    let mut app = App::new();
+    saving::open_store(app.world_mut(), Store::usual());
+    let window = os_window::primary_window(&app.world_mut().get_resource_or_init::<Settings>());
+
+    let bevy_plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu=off".into(),
+            ..default()
+        })
+        .set(task_pools())
+        // An idle window draws no further frames, so each frame must be complete and up to date.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .disable::<PipelinedRenderingPlugin>()
+        // This handler is only heard in the next frame, which an idle window never draws.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    app.add_plugins((bevy_plugins, EguiPlugin::default()));
+    app.add_plugins((super::plugin, diagnostics::plugin));
+    #[cfg(any(feature = "sound", not(target_os = "linux")))]
+    app.add_plugins(super::sound::plugin);
+    app.add_systems(Startup, note_start);
+
+    launch.start(app.world_mut())?;
+    Ok(app.run())
+}
+
+/// Bevy gives background work a quarter of the cores, and the lab wants them all.
+fn task_pools() -> TaskPoolPlugin {
+    let cores = all_cores().get();
+    let defaults = TaskPoolOptions::default();
+    let async_compute = TaskPoolThreadAssignmentPolicy {
+        min_threads: cores,
+        max_threads: cores,
+        ..defaults.async_compute.clone()
+    };
+    TaskPoolPlugin {
+        task_pool_options: TaskPoolOptions {
+            async_compute,
+            ..defaults
+        },
+    }
+}
+
+/// Notes that the window has opened, so that any later panic is printed as usual.
+fn note_start() {
+    HAS_STARTED.store(true, Ordering::Relaxed);
 }
 
 fn advice(cause: &str) -> String {
@@ -106,9 +140,13 @@ fn advice(cause: &str) -> String {
     {
         format!("a system library is missing: install {package} (its name on Debian and Ubuntu)")
     } else if cause.contains("GPU") || cause.contains("wgpu surface") {
-        "no graphics driver was found: install your GPU's driver, or on Debian and Ubuntu libvulkan1 and mesa-vulkan-drivers".into()
+        "no graphics driver was found: install your GPU's driver, or on Debian and Ubuntu \
+         libvulkan1 and mesa-vulkan-drivers"
+            .into()
     } else if cause.contains("event loop") {
-        "the display cannot be opened: check that DISPLAY or WAYLAND_DISPLAY names one that is running".into()
+        "the display cannot be opened: check that DISPLAY or WAYLAND_DISPLAY names one that is \
+         running"
+            .into()
     } else {
         format!("the window cannot be opened: {cause}")
     }

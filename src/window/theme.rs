@@ -15,6 +15,10 @@ pub const PANEL: Color32 = Color32::from_rgb(0x15, 0x1a, 0x26);
 pub const CARD: Color32 = Color32::from_rgb(0x20, 0x27, 0x38);
 pub const RAISED: Color32 = Color32::from_rgb(0x2d, 0x36, 0x4d);
 
+/// The frames of the two boards.
+pub const KERB: Color32 = Color32::from_rgb(0x1f, 0x26, 0x3b);
+pub const MARS_RIM: Color32 = Color32::from_rgb(0x44, 0x29, 0x2c);
+
 pub const TEXT: Color32 = Color32::from_rgb(0xe9, 0xed, 0xf5);
 pub const MUTED: Color32 = Color32::from_rgb(0xa0, 0xab, 0xc2);
 pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xc8, 0x57);
@@ -130,9 +134,12 @@ fn paint(visuals: &mut egui::Visuals) {
         (&mut widgets.open, RAISED, Stroke::new(1.5, MUTED)),
         (&mut widgets.active, RAISED, Stroke::new(1.5, TEXT)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, TEXT), 6.into(), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = outline;
+        widget.fg_stroke = Stroke::new(1.5, TEXT);
+        widget.corner_radius = 6.into();
+        widget.expansion = 0.0;
     }
 }
 

@@ -7,7 +7,7 @@ mod library;
 mod replays;
 mod second_reading;
 mod text;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
 use std::io::{Seek, Write};

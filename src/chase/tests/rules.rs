@@ -215,7 +215,12 @@ fn a_greedy_mover_spills_the_newest_half_rounded_down_to_their_origins() {
         chase.street().map(|(at, _)| at).collect::<Vec<_>>(),
         [at(1, 3), at(2, 3)]
     );
-    assert_eq!((chase.haul(), robber(&chase, 1).spilled), (Dollars(9), 2));
+    let career = chase
+        .entity_of(RobberId(1).into())
+        .unwrap()
+        .get::<Career>()
+        .unwrap();
+    assert_eq!((chase.haul(), career.spilled), (Dollars(9), 2));
 }
 
 #[test]

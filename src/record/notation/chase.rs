@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Recorded;
 use crate::chase::{Chase, ChaseState, Layout, Move};
-use crate::game::Cancel;
+
 use crate::grid::{Grid, Position};
 use crate::setup::{
     CASES, ChaseSetup, ChaseSource, Configurable, Line, Ordinal, PRESETS, ParseError, SetupError,
@@ -24,7 +24,7 @@ impl Recorded for Chase {
         ChaseSetup::default()
     }
 
-    fn deal(setup: &ChaseSetup, _: &Cancel) -> Result<Arc<Layout>, SetupError> {
+    async fn generate_board(setup: &ChaseSetup) -> Result<Arc<Layout>, SetupError> {
         Ok(Arc::new(setup.layout()?.into_owned()))
     }
 

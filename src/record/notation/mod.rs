@@ -6,11 +6,11 @@ mod rover;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::game::{Cancel, Game};
+use crate::game::Game;
 use crate::setup::{Configurable, Line, ParseError, SetupError};
 
 /// A game that can be written down and read back.
-pub(crate) trait Recorded: Game {
+pub(crate) trait Recorded: Game + Sized {
     type Setup: Configurable;
     type Board: Send + Sync;
 
@@ -20,7 +20,9 @@ pub(crate) trait Recorded: Game {
 
     fn blank_setup() -> Self::Setup;
     /// The starting board that a setup gives.
-    fn deal(setup: &Self::Setup, cancel: &Cancel) -> Result<Arc<Self::Board>, SetupError>;
+    fn generate_board(
+        setup: &Self::Setup,
+    ) -> impl Future<Output = Result<Arc<Self::Board>, SetupError>> + Send;
     fn opening(setup: &Self::Setup, board: &Arc<Self::Board>) -> Self::State;
 
     /// Where the game came from: a word, and for some a name or a number.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
-use crate::game::{Cancel, Seed};
+use crate::game::Seed;
 use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order};
 use crate::setup::{
     CAMPAIGN, Configurable, Line, MarsSource, Ordinal, ParseError, RoverSetup, SetupError,
@@ -22,8 +22,8 @@ impl Recorded for Mission {
         RoverSetup::new(Seed(0), Mode::Uplink)
     }
 
-    fn deal(setup: &RoverSetup, cancel: &Cancel) -> Result<Arc<Mars>, SetupError> {
-        setup.mars(cancel)
+    async fn generate_board(setup: &RoverSetup) -> Result<Arc<Mars>, SetupError> {
+        setup.mars().await
     }
 
     fn opening(setup: &RoverSetup, mars: &Arc<Mars>) -> MissionState {

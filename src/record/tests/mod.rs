@@ -3,25 +3,23 @@
 mod replays;
 mod store;
 
-use std::sync::Arc;
-
 use super::*;
 use crate::chase::{Chase, Move};
-use crate::game::{Cancel, Game, Seed};
+use crate::game::{Game, Seed, run_to_end};
 use crate::rover::{Command, Mission, Mode, Order};
 use crate::setup::{ChaseSetup, Configurable, RoverSetup};
 
 struct Sitting<G: Recorded> {
     setup: G::Setup,
-    board: Arc<G::Board>,
+    board: HiddenBoard<G>,
     history: History<G>,
 }
 
 impl<G: Recorded> Sitting<G> {
     fn new(setup: G::Setup) -> Self {
-        let board = G::deal(&setup, &Cancel::default()).unwrap();
+        let board = run_to_end(HiddenBoard::generate(&setup)).unwrap();
         Self {
-            history: History::new(G::opening(&setup, &board)),
+            history: History::new(board.opening(&setup)),
             setup,
             board,
         }
@@ -101,8 +99,17 @@ fn order(history: &History<Mission>, pick: usize) -> Order {
     }
 }
 
-fn reopen(text: &str) -> Result<Opened, String> {
+fn reopen(text: &str) -> Result<AnyReplay, String> {
     let mut game = None;
-    read_replay(text, |opened| game = Some(opened)).map_err(|error| error.to_string())?;
+    run_to_end(read_replay(text, |opened| game = Some(opened)))
+        .map_err(|error| error.to_string())?;
     Ok(game.unwrap())
+}
+
+fn history_of<G: Recorded>(replay: &Replay<G>) -> History<G> {
+    let mut history = History::new(replay.board.opening(&replay.setup));
+    for step in replay.rounds.iter().flat_map(|round| &round.moves) {
+        history.play(step.clone()).unwrap();
+    }
+    history
 }

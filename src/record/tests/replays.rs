@@ -57,18 +57,18 @@ proptest! {
     fn any_chase_with_any_undo_saves_and_loads_as_the_same_states(seed: u64, steps in steps()) {
         let mut sitting = crowded_chase(seed);
         let states = wander(&mut sitting.history, &steps, |history, pick| history.game().legal_moves().nth(pick % 3).map(|(direction, _)| direction.into()));
-        let Ok(Opened::Chase(game)) = reopen(&sitting.text()) else { panic!("{}", sitting.text()) };
-        prop_assert_eq!(game.0.setup, sitting.setup);
-        assert_same_states(game.1, &states);
+        let Ok(AnyReplay::Chase(game)) = reopen(&sitting.text()) else { panic!("{}", sitting.text()) };
+        prop_assert_eq!(&game.setup, &sitting.setup);
+        assert_same_states(history_of(&game), &states);
     }
 
     #[test]
     fn any_mission_with_any_undo_saves_and_loads_as_the_same_states(seed: u64, steps in steps()) {
         let mut sitting = mission(seed);
         let states = wander(&mut sitting.history, &steps, |history, pick| Some(order(history, pick)));
-        let Ok(Opened::Rover(game)) = reopen(&sitting.text()) else { panic!("{}", sitting.text()) };
-        prop_assert_eq!(game.0.setup, sitting.setup);
-        assert_same_states(game.1, &states);
+        let Ok(AnyReplay::Rover(game)) = reopen(&sitting.text()) else { panic!("{}", sitting.text()) };
+        prop_assert_eq!(&game.setup, &sitting.setup);
+        assert_same_states(history_of(&game), &states);
     }
 }
 
@@ -105,12 +105,13 @@ fn a_replay_owes_nothing_to_its_seed() {
     let mut sitting = finished_chase(2);
     let text = sitting.text();
     assert!(text.contains('@'), "the game should have a displaced spill");
-    let Ok(Opened::Chase(game)) = reopen(&text.replace("seed 2\n", "seed 18446744073709551615\n"))
+    let Ok(AnyReplay::Chase(game)) =
+        reopen(&text.replace("seed 2\n", "seed 18446744073709551615\n"))
     else {
         panic!()
     };
     assert_eq!(
-        (game.0.setup.seed, game.1.game().check()),
+        (game.setup.seed, history_of(&game).game().check()),
         (Seed(u64::MAX), sitting.history.game().check())
     );
 }
@@ -142,7 +143,7 @@ fn a_replay_cut_anywhere_is_refused() {
 #[test]
 fn a_newer_format_is_refused_as_such() {
     assert!(
-        reopen(&finished_chase(1).text().replace("replay 1", "replay 2"))
+        reopen(&finished_chase(1).text().replace("replay 1", "replay 3"))
             .err()
             .unwrap()
             .contains("from a newer gridloot")

@@ -58,7 +58,8 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
     )
     .unwrap();
     assert!(
-        store.game(Slot::Chase).is_none() && home.path().join("chase.replay.damaged-1").exists()
+        run_to_end(store.game("chase.replay")).is_none()
+            && home.path().join("chase.replay.damaged-1").exists()
     );
 }
 
@@ -68,7 +69,7 @@ fn files_from_a_newer_version_are_left_alone() {
     let files = [
         ("progress.json", "{\"version\": 2, \"stars\": 7}"),
         ("preferences.json", "{\"version\": 9}"),
-        ("rover.replay", "gridloot replay 2\n"),
+        ("rover.replay", "gridloot replay 3\n"),
     ];
     files
         .iter()
@@ -76,8 +77,9 @@ fn files_from_a_newer_version_are_left_alone() {
     let mut store = Store::at(home.path().into());
     store.save_progress(&with_stars(0, Stars::One)).unwrap();
     store.save_preferences(Preferences::default()).unwrap();
-    store.save_game(Slot::Rover, Some("anything")).unwrap();
-    store.save_game(Slot::Rover, None).unwrap();
+    assert!(run_to_end(store.game("rover.replay")).is_none());
+    let file = store.save_game("rover", None, "anything").unwrap();
+    store.remove_game(&file).unwrap();
     assert!(
         files
             .iter()
@@ -94,28 +96,32 @@ fn files_from_a_newer_version_are_left_alone() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_one_notice() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let (sender, notices) = std::sync::mpsc::channel();
-    let saver = Saver::start(Store::at(file.path().join("below-a-file")), move |notice| {
-        sender.send(notice).unwrap()
-    });
-    saver.send(Chore::Preferences(Preferences::default()));
-    saver.send(Chore::Progress(Progress::default()));
-    drop(saver);
-    assert!(
-        matches!(&notices.iter().collect::<Vec<_>>()[..], [notice] if notice.contains("play on"))
+fn only_files_with_the_names_of_saves_are_taken_for_saves() {
+    let home = tempfile::tempdir().unwrap();
+    let others = [
+        "mine.replay",
+        "chase-1.replay",
+        "chase-02.replay",
+        "chase.replay.damaged-1",
+        "lock",
+    ];
+    for name in others.into_iter().chain(["rover-12.replay"]) {
+        fs::write(home.path().join(name), "").unwrap();
+    }
+    assert_eq!(
+        Store::at(home.path().into()).saved_games(),
+        ["rover-12.replay"]
     );
 }
 
 #[test]
 fn a_game_too_long_to_be_read_back_leaves_the_last_save_in_place() {
     let home = tempfile::tempdir().unwrap();
-    let mut store = Store::at(home.path().into());
-    store.save_game(Slot::Chase, Some("short")).unwrap();
+    let store = Store::at(home.path().into());
+    let file = store.save_game("chase", None, "short").unwrap();
     assert!(
         store
-            .save_game(Slot::Chase, Some(&" ".repeat(33 << 20)))
+            .save_game("chase", Some(&file), &" ".repeat(33 << 20))
             .is_err()
     );
     assert_eq!(
@@ -157,7 +163,8 @@ fn the_files_of_format_1_still_load() {
             interface_size: 1.25,
             reduced_motion: true,
             volume: 0.25,
-            muted: true
+            muted: true,
+            ..Preferences::default()
         }
     );
 }
@@ -169,8 +176,9 @@ fn a_kill_while_saving_leaves_the_old_game_or_the_new_one_whole() {
     let games = [2, 4].map(|seed| finished_chase(seed).text() + &"\n".repeat(300_000));
     if let Some(home) = std::env::var_os(CHILD_HOME) {
         let mut store = Store::at(home.into());
+        let mut file = run_to_end(store.game("chase.replay")).map(|(file, _)| file);
         for game in games.iter().cycle().take(2000) {
-            store.save_game(Slot::Chase, Some(game)).unwrap();
+            file = Some(store.save_game("chase", file.as_ref(), game).unwrap());
             eprintln!("saved");
         }
         return;

@@ -5,10 +5,8 @@ mod sweep;
 mod tour;
 
 use super::search::Search;
-use super::{
-    Command, Mapper, Mission, MissionState, Mode, Order, Preview, RoverEvent, Status, Tile,
-};
-use crate::game::{Cancel, Game};
+use super::{Command, Mapper, Mission, MissionState, Mode, Order, Preview, Status, Tile};
+use crate::game::{Game, end_slice, run_to_end};
 use crate::grid::Position;
 
 /// Plans one sequence at a time. It remembers nothing, and is kept only for its working memory.
@@ -38,48 +36,42 @@ pub(crate) enum Reason {
 impl Autopilot {
     /// Drives a mission to its end.
     pub fn finish(&mut self, mission: &mut Mission) {
-        self.drive(mission, &Cancel::default(), |_| {});
+        run_to_end(self.drive(mission, |_| {}));
     }
 
-    pub(crate) fn drive(
-        &mut self,
-        mission: &mut Mission,
-        cancel: &Cancel,
-        mut watch: impl FnMut(RoverEvent),
-    ) {
-        while !mission.is_over()
-            && !cancel.is_requested()
-            && let Some(plan) = self.plan(mission.mapper(), &mission.status())
-        {
+    /// Drives to the end, one sequence in a slice, and shows `watch` the mission after each command.
+    pub(crate) async fn drive(&mut self, mission: &mut Mission, mut watch: impl FnMut(&Mission)) {
+        while let Some(plan) = self.plan_for(mission) {
             for order in Order::sequence(&plan.commands) {
                 if mission.play(order).is_ok() {
-                    mission.events().iter().copied().for_each(&mut watch);
+                    watch(mission);
                 }
             }
+            end_slice().await;
         }
     }
 
     /// What it would do from some moment on, for up to this many sequences.
-    pub(crate) fn orders_from(
-        state: &MissionState,
-        sequences: usize,
-        cancel: &Cancel,
-    ) -> Vec<Order> {
+    pub(crate) async fn orders_from(state: MissionState, sequences: usize) -> Vec<Order> {
         let mut autopilot = Self::default();
-        let mut mission = Mission::start(state);
+        let mut mission = Mission::start(&state);
         let mut orders = Vec::new();
         for _ in 0..sequences {
-            let is_wanted = !mission.is_over() && !cancel.is_requested();
-            let Some(plan) = is_wanted
-                .then(|| autopilot.plan(mission.mapper(), &mission.status()))
-                .flatten()
-            else {
+            let Some(plan) = autopilot.plan_for(&mission) else {
                 break;
             };
             mission.send(&plan.commands);
             orders.extend(Order::sequence(&plan.commands));
+            end_slice().await;
         }
         orders
+    }
+
+    fn plan_for(&mut self, mission: &Mission) -> Option<Plan> {
+        if mission.is_over() {
+            return None;
+        }
+        self.plan(mission.mapper(), &mission.status())
     }
 
     /// The next sequence. Unless it recharges, it maps a cell or collects gold, so missions end.

@@ -112,7 +112,7 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
             sent.iter().for_each(|commands| twin.send(commands));
 
             let [orders, twin_orders] = [&mission, &twin]
-                .map(|mission| Autopilot::orders_from(&mission.snapshot(), 1, &Cancel::default()));
+                .map(|mission| run_to_end(Autopilot::orders_from(mission.snapshot(), 1)));
             assert_eq!(orders, twin_orders, "seed {seed}");
             sent.push(
                 orders
@@ -147,8 +147,11 @@ fn taking_over_on_a_low_battery_it_goes_back_to_a_pad() {
 }
 
 #[test]
-fn a_cancelled_par_gives_nothing() {
-    let cancel = Cancel::default();
-    cancel.request();
-    assert_eq!(Par::of(&mixed(1).snapshot(), &cancel), None);
+fn par_is_worked_out_in_slices_and_can_be_stopped_between_them() {
+    let mut slices = 0;
+    let only_three = || {
+        slices += 1;
+        slices <= 3
+    };
+    assert_eq!(run_while(Par::of(mixed(1).snapshot()), only_three), None);
 }

@@ -6,7 +6,7 @@ mod predictions;
 mod rules;
 
 use super::*;
-use crate::game::{Cancel, Game, Seed};
+use crate::game::{Game, Seed, run_to_end, run_while};
 use crate::grid::{Grid, Heading, Position, Size};
 
 const LANDSCAPES: [Terrain; 5] = [

@@ -195,11 +195,10 @@ fn the_safe_route_is_the_cheapest_and_never_leaves_known_ground() {
 
 #[test]
 fn stars_are_earned_against_par() {
-    let par = Par::of(
-        &MissionState::landing(mars(&[">..*"]).into(), Mode::Uplink),
-        &Cancel::default(),
-    )
-    .unwrap();
+    let par = run_to_end(Par::of(MissionState::landing(
+        mars(&[">..*"]).into(),
+        Mode::Uplink,
+    )));
     assert_eq!(par.score(), 32);
     assert_eq!(
         [40, 32, 31, 23, 22].map(|score| par.stars(score) as u8),

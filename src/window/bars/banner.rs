@@ -2,165 +2,176 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, vec2};
+use bevy_egui::egui::{self, Align, Ui, vec2};
 
 use crate::chase::Chase;
-use crate::game::Game;
 use crate::record::Tip;
 use crate::rover::{Mission, Mode};
-use crate::window::action::Action;
 use crate::window::board::BoardView;
-use crate::window::dealing::{Dealer, Offers};
-use crate::window::layout::{Gui, Strips};
+use crate::window::events::{CloseBanner, DiscardGame, Dismiss, LoadGame};
+
+use crate::window::layout::WantsBanner;
+use crate::window::loading::Loading;
 use crate::window::profile::Records;
-use crate::window::table::Table;
-use crate::window::widgets::{NO_ICON, Widgets, button, primary};
-use crate::window::{Pane, Phase, Scene, theme};
+use crate::window::session::Session;
+use crate::window::states::{GamePhase, Scene};
+use crate::window::system_sets::{GuiSet, UpdateSet};
+use crate::window::theme;
+use crate::window::unfinished::UnfinishedGames;
+use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, keys_or_tab, primary};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Banner>()
-        .add_observer(close)
-        .add_systems(Update, choose.in_set(Phase::Publish));
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pane::Card));
+    app.init_resource::<Banner>();
+    app.add_systems(Update, choose_banner.in_set(UpdateSet::Prepare));
+    app.add_systems(OnEnter(GamePhase::Finale), retire_tip);
+    app.add_systems(EguiPrimaryContextPass, show_banner.in_set(GuiSet::Banner));
+    app.add_observer(on_close_banner);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 enum Banner {
     #[default]
     None,
-    Preparing,
-    Offer,
+    Loading,
+    UnfinishedGames,
     Tip(Tip),
 }
 
-fn choose(
-    (scene, view): (Res<Scene>, Res<BoardView>),
-    (chase, rover): (Res<Table<Chase>>, Res<Table<Mission>>),
-    (dealer, offers): (Res<Dealer>, Res<Offers>),
-    mut records: ResMut<Records>,
+/// Chooses the most pressing thing to say.
+fn choose_banner(
+    scene: Res<State<Scene>>,
+    phase: Option<Res<State<GamePhase>>>,
+    view: Res<BoardView>,
+    chase: Res<Session<Chase>>,
+    rover: Res<Session<Mission>>,
+    loading: Res<Loading>,
+    unfinished: Res<UnfinishedGames>,
+    records: Res<Records>,
     mut banner: ResMut<Banner>,
-    mut strips: ResMut<Strips>,
+    mut wants_banner: ResMut<WantsBanner>,
 ) {
-    let (tip, is_over) = match *scene {
-        Scene::Chase => (
-            if chase.setup.play.is_some() {
-                Tip::Play
-            } else {
-                Tip::Watch
-            },
-            chase.game().is_over(),
-        ),
-        Scene::Rover => (
-            if rover.setup.mode == Mode::Drive {
-                Tip::Drive
-            } else {
-                Tip::Uplink
-            },
-            rover.game().is_over(),
-        ),
-        Scene::Lab => return *banner = Banner::None,
+    let first_tip = match scene.get() {
+        Scene::Chase if chase.setup.play.is_some() => Some(Tip::Play),
+        Scene::Chase => Some(Tip::Watch),
+        Scene::Rover if rover.setup.mode == Mode::Drive => Some(Tip::Drive),
+        Scene::Rover => Some(Tip::Uplink),
+        Scene::Lab => None,
     };
-    let tip = [view.is_vast().then_some(Tip::Zoom), Some(tip)]
+    let is_playing = phase.is_some_and(|phase| *phase == GamePhase::Playing);
+    let tips = [view.is_vast().then_some(Tip::Zoom), first_tip];
+    let unread_tip = tips
         .into_iter()
         .flatten()
-        .find(|tip| !records.tips.contains(tip));
-    // A tip that has stood through a whole game has been seen.
-    if let (true, Banner::Tip(shown), false) = (is_over, *banner, scene.is_changed()) {
-        records.tips.insert(shown);
-    }
-    *banner = match tip {
-        _ if dealer.is_slow() => Banner::Preparing,
-        _ if offers.scenes().next().is_some() => Banner::Offer,
-        Some(tip) if !is_over => Banner::Tip(tip),
-        _ => Banner::None,
+        .find(|tip| is_playing && !records.tips.contains(tip));
+
+    *banner = if *scene == Scene::Lab {
+        Banner::None
+    } else if loading.is_slow() {
+        Banner::Loading
+    } else if unfinished.is_offered && !unfinished.games.is_empty() {
+        Banner::UnfinishedGames
+    } else {
+        unread_tip.map_or(Banner::None, Banner::Tip)
     };
-    strips.banner = *banner != Banner::None;
+    wants_banner.0 = *banner != Banner::None;
 }
 
-fn close(
-    action: On<Action>,
+/// Counts a tip as read once it has stood through a whole game.
+fn retire_tip(banner: Res<Banner>, mut records: ResMut<Records>) {
+    if let Banner::Tip(tip) = *banner {
+        records.tips.insert(tip);
+    }
+}
+
+/// Puts the tip away for good, or the offer for now.
+fn on_close_banner(
+    _: On<CloseBanner>,
     banner: Res<Banner>,
-    mut offers: ResMut<Offers>,
+    mut unfinished: ResMut<UnfinishedGames>,
     mut records: ResMut<Records>,
 ) {
     match *banner {
-        _ if *action != Action::CloseBanner => {}
-        Banner::Tip(tip) => _ = records.tips.insert(tip),
-        Banner::Offer => *offers = default(),
-        Banner::None | Banner::Preparing => {}
+        Banner::Tip(tip) => {
+            records.tips.insert(tip);
+        }
+        Banner::UnfinishedGames => unfinished.is_offered = false,
+        Banner::None | Banner::Loading => {}
     }
 }
 
-fn wording(tip: Tip) -> &'static str {
+/// Shows the banner, with its buttons at the right and its words in the room that they leave.
+fn show_banner(mut gui: Gui, banner: Res<Banner>, unfinished: Res<UnfinishedGames>) -> Result {
+    if gui.layout.banner.height() < 1.0 {
+        return Ok(());
+    }
+    let mut ui = gui.region("banner", gui.layout.banner, theme::CARD, vec2(16.0, 0.0))?;
+    ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+        let text = match *banner {
+            Banner::None => return,
+            Banner::Loading => {
+                let cancel = button(NO_ICON, "Cancel");
+                gui.button(ui, cancel, "Stay with this game", Dismiss);
+                "Preparing the game…".into()
+            }
+            Banner::UnfinishedGames => offer(&mut gui, ui, &unfinished),
+            Banner::Tip(tip) => {
+                let close = button(NO_ICON, "Got it");
+                gui.button(ui, close, "Do not show this again", CloseBanner);
+                tip_in_words(tip).into()
+            }
+        };
+        let left_to_right = egui::Layout::left_to_right(Align::Center);
+        ui.with_layout(left_to_right, |ui| ui.paragraph(text, theme::TEXT));
+    });
+    Ok(())
+}
+
+/// Adds the buttons for the unfinished games, and gives the words that go with them.
+fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
+    let tip = "Keep it for later, under “Play or watch” or “Campaign”";
+    gui.button(ui, button(NO_ICON, "Not now"), tip, CloseBanner);
+    if let [game] = &unfinished.games[..] {
+        let discard = button(NO_ICON, "Discard");
+        gui.button(ui, discard, "Throw it away for good", DiscardGame(game.id));
+    }
+    for (scene, label) in [
+        (Scene::Chase, "Continue chase"),
+        (Scene::Rover, "Continue mission"),
+    ] {
+        if let Some(game) = unfinished.in_scene(scene).next() {
+            let keys = || keys_or_tab(&LoadGame::LatestUnfinished);
+            let response = ui.add(primary(NO_ICON, label));
+            if response.with_tip_and(&game.title(), keys).clicked() {
+                gui.send(LoadGame::Unfinished(game.id));
+            }
+        }
+    }
+    match unfinished.games.len() {
+        1 => "You left a game unfinished.".into(),
+        count => format!("You left {count} games unfinished."),
+    }
+}
+
+fn tip_in_words(tip: Tip) -> &'static str {
     match tip {
         Tip::Watch => {
             "Robbers grab jewels; the officer hunts them. Click anyone to inspect them. \
              “Play or watch” (F2) lets you take a side."
         }
         Tip::Play => {
-            "Click a marked cell to move, or use the arrows, with Q, E, Z and C for diagonals. Hover to see what a move would do."
+            "Click a marked cell to move, or use the arrows, with Q, E, Z and C for diagonals. \
+             Hover to see what a move would do."
         }
         Tip::Drive => {
-            "Find all the gold, and keep out of the traps. Left and Right turn, Up drives, and a click drives to a known cell."
+            "Find all the gold, and keep out of the traps. Left and Right turn, Up drives, and a \
+             click drives to a known cell."
         }
         Tip::Uplink => {
-            "Queue commands with L, R and M, or click a known cell, then press Enter. Each sending costs 5."
+            "Queue commands with L, R and M, or click a known cell, then press Enter. Each \
+             sending costs 5."
         }
         Tip::Zoom => {
             "Zoom with the wheel and drag to pan. Select something and press F to follow it."
         }
     }
-}
-
-fn show(mut gui: Gui, banner: Res<Banner>, offers: Res<Offers>) -> Result {
-    let rect = gui.layout.banner;
-    if rect.height() < 1.0 {
-        return Ok(());
-    }
-    let mut ui = gui.region("banner", rect, theme::CARD, vec2(16.0, 0.0))?;
-    ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-        let text = match *banner {
-            Banner::None => return,
-            Banner::Preparing => {
-                ui.control(
-                    button(NO_ICON, "Cancel"),
-                    "Stay with this game",
-                    Action::Escape,
-                );
-                "Preparing the game…"
-            }
-            Banner::Offer => {
-                ui.control(
-                    button(NO_ICON, "No thanks"),
-                    "Stay with the new games",
-                    Action::CloseBanner,
-                );
-                for scene in offers.scenes() {
-                    let label = if scene == Scene::Chase {
-                        "Continue chase"
-                    } else {
-                        "Continue mission"
-                    };
-                    ui.control(
-                        primary(NO_ICON, label),
-                        "Go on from where you stopped",
-                        Action::Continue(scene),
-                    );
-                }
-                "You left a game unfinished."
-            }
-            Banner::Tip(tip) => {
-                ui.control(
-                    button(NO_ICON, "Got it"),
-                    "Do not show this again",
-                    Action::CloseBanner,
-                );
-                wording(tip)
-            }
-        };
-        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            ui.note(text, theme::TEXT)
-        });
-    });
-    Ok(())
 }

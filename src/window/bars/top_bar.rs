@@ -6,57 +6,41 @@ use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::window::action::{Action, Dialog};
-use crate::window::layout::Gui;
-use crate::window::table::Table;
-use crate::window::widgets::{Widgets, button, icon, primary};
-use crate::window::{Pane, Scene, theme};
+use crate::window::events::{BrowseForFile, Export, Navigate};
+use crate::window::session::{Playable, Session};
+use crate::window::states::{Dialog, Scene};
+use crate::window::system_sets::GuiSet;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, button, icon, primary};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, top_bar.in_set(Pane::TopBar));
+    app.add_systems(EguiPrimaryContextPass, show_top_bar.in_set(GuiSet::TopBar));
 }
 
-fn top_bar(
+/// Shows the bar at the top of the window.
+fn show_top_bar(
     mut gui: Gui,
-    scene: Res<Scene>,
-    chase: Res<Table<Chase>>,
-    rover: Res<Table<Mission>>,
+    scene: Res<State<Scene>>,
+    chase: Res<Session<Chase>>,
+    rover: Res<Session<Mission>>,
 ) -> Result {
-    let rect = gui.layout.top;
-    let mut ui = gui.region("top-bar", rect, theme::PANEL, vec2(16.0, 0.0))?;
+    let scene = *scene.get();
+    let mut ui = gui.region("top-bar", gui.layout.top, theme::PANEL, vec2(16.0, 0.0))?;
     ui.horizontal_centered(|ui| {
-        ui.label(
-            RichText::new("gridloot")
-                .font(theme::bold(19.0))
-                .color(theme::ACCENT),
-        );
+        let name = RichText::new("gridloot").font(theme::bold(19.0));
+        ui.label(name.color(theme::ACCENT));
         ui.add_space(12.0);
-        tab(
-            ui,
-            Scene::Chase,
-            *scene,
-            "Robbers gather jewels while the police hunt them",
-        );
-        tab(
-            ui,
-            Scene::Rover,
-            *scene,
-            "Find all the gold on a hidden Mars",
-        );
-        tab(
-            ui,
-            Scene::Lab,
-            *scene,
-            "Play thousands of games, and plot them",
-        );
+        for tab_scene in [Scene::Chase, Scene::Rover, Scene::Lab] {
+            tab(&mut gui, ui, tab_scene, tab_scene == scene);
+        }
 
-        let room = ui.at_right(|ui| buttons(ui, *scene, rect.width() >= 1100.0));
-        let title = match *scene {
-            Scene::Chase => chase.title(),
-            Scene::Rover => rover.title(),
+        let room = ui.at_right(|ui| buttons(&mut gui, ui, scene));
+        let title = match scene {
+            Scene::Chase => Chase::title(&chase.setup),
+            Scene::Rover => Mission::title(&rover.setup),
             Scene::Lab => return,
         };
-        // It is in the window's own title too, so it is shown here only if it fits.
+        // The window's own title has it too, so it is shown here only if it fits.
         let title = ui
             .painter()
             .layout_no_wrap(title, theme::plain(13.5), theme::MUTED);
@@ -68,7 +52,25 @@ fn top_bar(
     Ok(())
 }
 
-fn buttons(ui: &mut Ui, scene: Scene, is_wide: bool) {
+fn tab(gui: &mut Gui, ui: &mut Ui, scene: Scene, is_shown: bool) {
+    let tip = match scene {
+        Scene::Chase => "Robbers gather jewels while the police hunt them",
+        Scene::Rover => "Find all the gold on a hidden Mars",
+        Scene::Lab => "Play thousands of games, and plot them",
+    };
+    let colour = if is_shown { theme::TEXT } else { theme::MUTED };
+    let text = RichText::new(scene.to_string()).font(theme::bold(14.5));
+    let tab = Button::new(text.color(colour))
+        .fill(theme::PANEL)
+        .min_size(vec2(0.0, 34.0));
+    let rect = gui.button(ui, tab, tip, Navigate::ToScene(scene)).rect;
+    if is_shown {
+        let y = ui.clip_rect().bottom() - 1.5;
+        ui.painter().hline(rect.x_range(), y, (3.0, theme::ACCENT));
+    }
+}
+
+fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
     let choice = match scene {
         Scene::Chase => Some((
             "Play or watch",
@@ -78,78 +80,31 @@ fn buttons(ui: &mut Ui, scene: Scene, is_wide: bool) {
         Scene::Lab => None,
     };
     if let Some((label, tip)) = choice {
-        ui.control(
-            primary(icon::GAME_CONTROLLER, label),
-            tip,
-            Action::Open(Dialog::Choose),
-        );
+        let choose = primary(icon::GAME_CONTROLLER, label);
+        gui.button(ui, choose, tip, Navigate::ToDialog(Dialog::Choose));
         let new_game = button(icon::SLIDERS_HORIZONTAL, "New game");
-        ui.control(
-            new_game,
-            "Choose a seed and settings",
-            Action::Open(Dialog::NewGame),
-        );
-        for (symbol, label, tip, action) in [
-            (
-                icon::SHARE_FAT,
-                "Share",
-                "Copy the command line that starts this game",
-                Action::Share,
-            ),
-            (
-                icon::FLOPPY_DISK,
-                "Save",
-                "Save this game as a replay",
-                Action::Save,
-            ),
-            (
-                icon::FOLDER_OPEN,
-                "Open",
-                "Open a replay, a map or a scenario",
-                Action::Browse,
-            ),
-        ] {
-            ui.control(
-                button(symbol, if is_wide { label } else { "" }),
-                tip,
-                action,
-            );
-        }
-    }
-    ui.control(
-        button(icon::GEAR, ""),
-        "Settings",
-        Action::Open(Dialog::Settings),
-    );
-    ui.control(
-        button(icon::QUESTION, ""),
-        "Rules, legend and keys",
-        Action::Open(Dialog::Help),
-    );
-}
+        let tip = "Choose a seed and settings";
+        gui.button(ui, new_game, tip, Navigate::ToDialog(Dialog::NewGame));
 
-fn tab(ui: &mut Ui, scene: Scene, shown: Scene, tip: &str) {
-    let text = RichText::new(scene.to_string())
-        .font(theme::bold(14.5))
-        .color(if scene == shown {
-            theme::TEXT
-        } else {
-            theme::MUTED
-        });
-    let rect = ui
-        .control(
-            Button::new(text)
-                .fill(theme::PANEL)
-                .min_size(vec2(0.0, 34.0)),
-            tip,
-            Action::Show(scene),
-        )
-        .rect;
-    if scene == shown {
-        ui.painter().hline(
-            rect.x_range(),
-            ui.clip_rect().bottom() - 1.5,
-            (3.0, theme::ACCENT),
+        let is_wide = gui.layout.top.width() >= 1100.0;
+        let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
+        let share = labelled(icon::SHARE_FAT, "Share");
+        let tip = "Copy the command line that starts this game";
+        gui.button(ui, share, tip, Export::ToClipboard);
+        let save = labelled(icon::FLOPPY_DISK, "Save");
+        gui.button(ui, save, "Save this game as a replay", Export::ToFile);
+        let open = labelled(icon::FOLDER_OPEN, "Open");
+        gui.button(
+            ui,
+            open,
+            "Open a replay, a map or a scenario",
+            BrowseForFile,
         );
+    }
+    for (symbol, tip, dialog) in [
+        (icon::GEAR, "Settings", Dialog::Settings),
+        (icon::QUESTION, "Rules, legend and keys", Dialog::Help),
+    ] {
+        gui.button(ui, button(symbol, ""), tip, Navigate::ToDialog(dialog));
     }
 }

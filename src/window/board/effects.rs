@@ -1,246 +1,223 @@
-//! Things that fly, flash and fade. They only ever follow a game, and never change one.
+//! Sparks, flashes and captions. They only ever follow a game, and never change one.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Painter, vec2};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Color32, LayerId};
 
-use super::{BoardView, Layer, Spot, Stage, tag};
+use super::{BoardView, Delay, Destination, Fade, Layer, MoveTween, ShakeCamera, drawing, tag};
 use crate::art::Art;
-use crate::window::profile::Prefs;
-use crate::window::wake::Wake;
-use crate::window::{Phase, Scene};
+use crate::window::profile::Settings;
+use crate::window::redraw::Redraw;
+use crate::window::session::TimeJumped;
+use crate::window::states::Scene;
+use crate::window::system_sets::{GuiSet, UpdateSet};
+use crate::window::widgets::Gui;
 
 /// More than this at once cannot be told apart.
-const MOST: usize = 600;
+const MOST_PARTICLES: usize = 600;
+const MOST_CAPTIONS: usize = 30;
 const CAPTION_SECONDS: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Effects>().add_systems(
+    app.add_systems(
         Update,
-        (tick.in_set(Phase::Publish), draw.in_set(Phase::Draw)),
+        remove_captions
+            .in_set(UpdateSet::SyncEntities)
+            .run_if(on_message::<TimeJumped>),
+    );
+    app.add_systems(Update, age_captions.in_set(UpdateSet::Animate));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_captions.in_set(GuiSet::BoardMargins),
     );
 }
 
-/// Eases in and out, drawing back a little first and overshooting a little last.
-pub fn ease(t: f32) -> f32 {
-    let t = t.clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t) - 0.55 * (TAU * t).sin() * t * (1.0 - t) * (2.0 * t - 1.0).abs() * 2.0
-}
-
+/// The recipe for a sprite that moves, fades and is gone. Sizes are in cells.
 #[derive(Clone, Copy)]
 pub struct Particle {
     pub art: Art,
-    pub from: Spot,
-    pub to: Spot,
-    /// The height of its arc, in cells.
-    pub arc: f32,
-    /// In cells, at the start and at the end.
-    pub size: [f32; 2],
-    pub opacity: [f32; 2],
-    pub colour: Color32,
-    /// Seconds until it starts.
+    pub tint: Color32,
+    pub start_size: f32,
+    pub end_size: f32,
+    pub start_opacity: f32,
+    pub end_opacity: f32,
+    /// Seconds until it appears.
     pub delay: f32,
-    pub duration: f32,
-    /// Whether it is already seen, standing still, before it starts.
-    pub waits: bool,
+    pub seconds: f32,
 }
 
 impl Particle {
-    pub fn new(art: Art, at: Spot, size: f32) -> Self {
+    pub fn new(art: Art, size: f32) -> Self {
         Self {
             art,
-            from: at,
-            to: at,
-            arc: 0.0,
-            size: [size; 2],
-            opacity: [1.0; 2],
-            colour: Color32::WHITE,
+            tint: Color32::WHITE,
+            start_size: size,
+            end_size: size,
+            start_opacity: 1.0,
+            end_opacity: 0.0,
             delay: 0.0,
-            duration: 0.5,
-            waits: false,
+            seconds: 0.5,
         }
     }
 }
 
+/// Words that rise from the board. Egui draws them, at the entity's `Transform`.
+#[derive(Component)]
 struct Caption {
     text: String,
-    at: Spot,
     colour: Color32,
-    delay: f32,
+    timer: Timer,
 }
 
-#[derive(Resource, Default)]
-pub struct Effects {
-    particles: Vec<Particle>,
-    captions: Vec<Caption>,
-    /// Seconds of shaking left, and seconds until it starts.
-    jolt: (f32, f32),
-    /// With reduced motion, only captions are shown, and they stand still.
-    pub is_reduced: bool,
+/// Spawns effects in the present scene.
+#[derive(SystemParam)]
+pub struct Effects<'w, 's> {
+    commands: Commands<'w, 's>,
+    scene: Res<'w, State<Scene>>,
+    particles: Query<'w, 's, (), With<Fade>>,
+    captions: Query<'w, 's, (), With<Caption>>,
 }
 
-impl Effects {
-    pub fn is_quiet(&self) -> bool {
-        self.particles.is_empty() && self.captions.is_empty()
-    }
-
-    pub fn clear(&mut self) {
-        *self = Self {
-            is_reduced: self.is_reduced,
-            ..default()
+impl Effects<'_, '_> {
+    pub fn particle(&mut self, particle: Particle, from: Vec2, to: Vec2) {
+        if self.particles.count() >= MOST_PARTICLES {
+            return;
+        }
+        let place = |at: Vec2, size: f32| {
+            let z = Layer::Air.z_for(particle.art);
+            Transform::from_translation(at.extend(z)).with_scale(Vec3::new(size, size, 1.0))
         };
+        self.commands.spawn((
+            Name::new("Particle"),
+            drawing(particle.art, 1.0, particle.tint),
+            place(from, particle.start_size),
+            Destination(place(to, particle.end_size)),
+            Visibility::Hidden,
+            Delay::seconds(particle.delay),
+            MoveTween::burst(particle.seconds),
+            Fade::new(
+                particle.seconds,
+                particle.start_opacity,
+                particle.end_opacity,
+            ),
+            DespawnOnExit(*self.scene.get()),
+        ));
     }
 
-    pub fn add(&mut self, particle: Particle) {
-        if !self.is_reduced && self.particles.len() < MOST {
-            self.particles.push(particle);
-        }
-    }
-
-    /// Words that rise from a cell. Several from one cell are stacked.
-    pub fn say(&mut self, text: impl ToString, mut at: Spot, colour: Color32, delay: f32) {
-        while self
-            .captions
-            .iter()
-            .any(|other| other.at == at && other.delay > delay - 0.4)
-        {
-            at.y -= 0.42;
-        }
-        self.captions
-            .drain(..self.captions.len().saturating_sub(30));
-        self.captions.push(Caption {
-            text: text.to_string(),
-            at,
-            colour,
-            delay,
-        });
-    }
-
-    pub fn flash(&mut self, at: Spot, colour: Color32, size: f32, delay: f32) {
-        self.add(Particle {
-            colour,
-            size: [size / 3.0, size],
-            opacity: [0.8, 0.0],
-            delay,
-            ..Particle::new(Art::Glow, at, size)
-        });
-    }
-
-    /// Copies of a particle thrown out in a ring, about `radius` cells far.
-    pub fn burst(&mut self, particle: Particle, count: u8, radius: f32) {
+    /// Throws copies of a particle out in a ring, about `radius` cells far.
+    pub fn burst(&mut self, particle: Particle, at: Vec2, count: u8, radius: f32) {
         for nth in 0..count {
-            let way = Spot::angled(TAU * (f32::from(nth) + 0.3) / f32::from(count))
-                * radius
-                * (0.6 + 0.2 * f32::from(nth * 2 % 3));
-            self.add(Particle {
-                to: particle.from + way,
-                opacity: [particle.opacity[0], 0.0],
-                ..particle
-            });
+            let direction = Vec2::from_angle(TAU * (f32::from(nth) + 0.3) / f32::from(count));
+            let distance = radius * (0.6 + 0.2 * f32::from(nth * 2 % 3));
+            self.particle(particle, at, at + direction * distance);
         }
     }
 
-    pub fn sparkle(&mut self, at: Spot, colour: Color32, radius: f32, delay: f32) {
-        self.burst(
-            Particle {
+    pub fn flash(&mut self, at: Vec2, tint: Color32, size: f32, delay: f32) {
+        let glow = Particle {
+            tint,
+            start_size: size / 3.0,
+            start_opacity: 0.8,
+            delay,
+            ..Particle::new(Art::Glow, size)
+        };
+        self.particle(glow, at, at);
+    }
+
+    pub fn sparkle(&mut self, at: Vec2, tint: Color32, radius: f32, delay: f32) {
+        let spark = Particle {
+            tint,
+            end_size: 0.1,
+            delay,
+            ..Particle::new(Art::Spark, 0.3)
+        };
+        self.burst(spark, at, 7, radius);
+    }
+
+    pub fn caption(&mut self, text: impl ToString, at: Vec2, colour: Color32, delay: f32) {
+        if self.captions.count() >= MOST_CAPTIONS {
+            return;
+        }
+        self.commands.spawn((
+            Name::new("Caption"),
+            Caption {
+                text: text.to_string(),
                 colour,
-                size: [0.3, 0.1],
-                delay,
-                ..Particle::new(Art::Spark, at, 0.3)
+                timer: Timer::from_seconds(CAPTION_SECONDS, TimerMode::Once),
             },
-            7,
-            radius,
+            Transform::from_translation(at.extend(0.0)),
+            Delay::seconds(delay),
+            DespawnOnExit(*self.scene.get()),
+        ));
+    }
+
+    pub fn shake_camera(&mut self, delay: f32) {
+        self.commands.spawn((
+            Name::new("Camera shake"),
+            ShakeCamera::default(),
+            Delay::seconds(delay),
+            DespawnOnExit(*self.scene.get()),
+        ));
+    }
+}
+
+/// Despawns each caption when its time is up. Captions stay as long with reduced motion.
+fn age_captions(
+    time: Res<Time>,
+    captions: Query<(Entity, &mut Caption), Without<Delay>>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+) {
+    for (entity, mut caption) in captions {
+        redraw.request();
+        if caption.timer.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// Despawns the captions after a jump in time, since they tell of another moment.
+fn remove_captions(captions: Query<Entity, With<Caption>>, mut commands: Commands) {
+    for entity in captions {
+        commands.entity(entity).despawn();
+    }
+}
+
+/// Draws the captions. Several from one place are stacked.
+fn show_captions(
+    mut gui: Gui,
+    view: Res<BoardView>,
+    settings: Res<Settings>,
+    captions: Query<(&Caption, &Transform), Without<Delay>>,
+) -> Result {
+    let mut painter = gui.ctx()?.layer_painter(LayerId::background());
+    painter.set_clip_rect(gui.layout.board);
+    let mut in_order: Vec<_> = captions.iter().collect();
+    in_order.sort_by_key(|(caption, _)| (caption.timer.remaining(), &caption.text));
+    for (nth, &(caption, transform)) in in_order.iter().enumerate() {
+        let below = in_order[..nth]
+            .iter()
+            .filter(|(_, other)| *other == transform)
+            .count();
+        let age = caption.timer.fraction();
+        let rise = if settings.reduced_motion {
+            0.0
+        } else {
+            0.3 * EaseFunction::CubicOut.sample_clamped(age)
+        };
+        let at = transform.translation.xy() + Vec2::Y * (0.55 + rise + 0.42 * below as f32);
+        painter.set_opacity((4.0 * (1.0 - age)).min(1.0));
+        let size = (view.cell * 0.26).clamp(12.0, 18.0);
+        tag(
+            &painter,
+            view.to_screen(at),
+            &caption.text,
+            size,
+            caption.colour,
         );
     }
-
-    pub fn shake(&mut self, delay: f32) {
-        if !self.is_reduced {
-            self.jolt = (0.35, delay);
-        }
-    }
-
-    pub fn write_captions(&self, painter: &Painter, view: &BoardView) {
-        for caption in self.captions.iter().filter(|caption| caption.delay <= 0.0) {
-            let age = -caption.delay / CAPTION_SECONDS;
-            let rise = if self.is_reduced {
-                0.0
-            } else {
-                0.3 * (1.0 - (1.0 - age).powi(3))
-            };
-            let at = view.point(caption.at - vec2(0.0, 0.55 + rise));
-            let mut painter = painter.clone();
-            painter.set_opacity((4.0 * (1.0 - age)).min(1.0));
-            tag(
-                &painter,
-                at,
-                &caption.text,
-                (view.cell * 0.26).clamp(12.0, 18.0),
-                caption.colour,
-            );
-        }
-    }
-}
-
-fn tick(
-    mut effects: ResMut<Effects>,
-    time: Res<Time>,
-    scene: Res<Scene>,
-    preferences: Res<Prefs>,
-    mut wake: ResMut<Wake>,
-) {
-    let (effects, passed) = (&mut *effects, time.delta_secs());
-    effects.is_reduced = preferences.reduced_motion;
-    if scene.is_changed() {
-        effects.clear();
-    }
-    if !effects.is_quiet() || effects.jolt.0 > 0.0 {
-        wake.stir();
-    }
-    effects.particles.retain_mut(|particle| {
-        particle.delay -= passed;
-        -particle.delay < particle.duration
-    });
-    effects.captions.retain_mut(|caption| {
-        caption.delay -= passed;
-        -caption.delay < CAPTION_SECONDS
-    });
-    let (left, delay) = &mut effects.jolt;
-    if *delay > 0.0 {
-        *delay -= passed
-    } else {
-        *left = (*left - passed).max(0.0)
-    }
-}
-
-fn draw(effects: Res<Effects>, view: Res<BoardView>, mut stage: ResMut<Stage>) {
-    let (left, delay) = effects.jolt;
-    stage.shake = vec2((left * 90.0).sin(), (left * 70.0).cos())
-        * if delay > 0.0 { 0.0 } else { 14.0 * left };
-    for particle in effects
-        .particles
-        .iter()
-        .filter(|particle| particle.waits || particle.delay <= 0.0)
-    {
-        let t = (-particle.delay / particle.duration).clamp(0.0, 1.0);
-        let travelled = if particle.arc > 0.0 {
-            t
-        } else {
-            1.0 - (1.0 - t).powi(2)
-        };
-        let at = particle.from + (particle.to - particle.from) * travelled
-            - vec2(0.0, particle.arc * (PI * t).sin());
-        let full = particle.size[0].max(particle.size[1]);
-        let scale = particle.size[0].lerp(particle.size[1], t) / full;
-        let layer = if particle.delay > 0.0 {
-            Layer::Things
-        } else {
-            Layer::Air
-        };
-        let stamp = stage.put(particle.art, layer, view.point(at), full * view.cell);
-        stamp
-            .stretch(scale, scale)
-            .tint(particle.colour)
-            .opacity(particle.opacity[0].lerp(particle.opacity[1], t));
-    }
+    Ok(())
 }

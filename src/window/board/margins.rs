@@ -1,111 +1,113 @@
-//! What egui adds round either board: the row and column numbers, and the zoom buttons.
+//! What egui adds round either board: its frame, the row and column numbers, and the zoom buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Color32, StrokeKind, Ui, pos2, vec2};
 
-use super::{BoardView, Effects};
+use super::BoardView;
+use super::camera::CameraRig;
 use crate::grid::Position;
-use crate::window::action::Action;
-use crate::window::layout::Gui;
-use crate::window::table::{Staged, Table};
+use crate::window::events::CameraInput;
+use crate::window::session::Playable;
+use crate::window::states::Scene;
+use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Widgets, button, icon};
+use crate::window::widgets::{Gui, Widgets, button, icon};
 
-pub fn show<G: Staged>(
-    mut gui: Gui,
-    view: Res<BoardView>,
-    effects: Res<Effects>,
-    table: Res<Table<G>>,
-) -> Result {
-    let area = gui.layout.board;
+const FRAME_WIDTH: f32 = 6.0;
+
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_margins::<G>
+            .after(GuiSet::Board)
+            .before(GuiSet::BoardMargins)
+            .run_if(in_state(G::SCENE)),
+    );
+}
+
+/// Draws the frame and the numbers, and the zoom buttons if they are of use.
+fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<CameraRig<G>>) -> Result {
     let mut ui = gui.region(
         "board-margins",
-        area,
+        gui.layout.board,
         Color32::TRANSPARENT,
         vec2(10.0, 10.0),
     )?;
-    rulers(&ui, &view, area);
-    effects.write_captions(ui.painter(), &view);
-    if view.is_vast() || table.lens.zoom > 1.0 {
+    let colour = if G::SCENE == Scene::Chase {
+        theme::KERB
+    } else {
+        theme::MARS_RIM
+    };
+    let frame = view.visible_board().expand(FRAME_WIDTH);
+    ui.painter().rect_stroke(
+        frame,
+        FRAME_WIDTH,
+        (FRAME_WIDTH, colour),
+        StrokeKind::Inside,
+    );
+    numbers(&ui, &view);
+
+    if view.is_vast() || rig.viewpoint.zoom > 1.0 {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Max), |ui| {
-            ui.control(
-                button(icon::MAGNIFYING_GLASS_PLUS, ""),
-                "Zoom in, or use the wheel",
-                Action::Zoom(1.5, None),
-            );
-            ui.control(
-                button(icon::MAGNIFYING_GLASS_MINUS, ""),
-                "Zoom out",
-                Action::Zoom(1.0 / 1.5, None),
-            );
-            ui.control(
-                button(icon::CORNERS_OUT, ""),
-                "Fit the whole board",
-                Action::Fit,
-            );
-            let follow = button(
-                icon::CROSSHAIR,
-                if table.lens.follows {
-                    "Following"
-                } else {
-                    "Follow"
-                },
-            )
-            .selected(table.lens.follows);
-            ui.control(
-                follow,
-                "Keep what you select, or steer, in view",
-                Action::ToggleFollow,
-            );
+            let follow = if rig.is_following {
+                "Following"
+            } else {
+                "Follow"
+            };
+            let follow = button(icon::CROSSHAIR, follow).selected(rig.is_following);
+            for (button, tip, input) in [
+                (
+                    button(icon::MAGNIFYING_GLASS_PLUS, ""),
+                    "Zoom in, or use the wheel",
+                    CameraInput::ZoomIn,
+                ),
+                (
+                    button(icon::MAGNIFYING_GLASS_MINUS, ""),
+                    "Zoom out",
+                    CameraInput::ZoomOut,
+                ),
+                (
+                    button(icon::CORNERS_OUT, ""),
+                    "Fit the whole board",
+                    CameraInput::Fit,
+                ),
+                (
+                    follow,
+                    "Keep what you select, or steer, in view",
+                    CameraInput::ToggleFollow,
+                ),
+            ] {
+                gui.button(ui, button, tip, input);
+            }
         });
     }
     Ok(())
 }
 
-/// The numbers keep to the board's edge, or to the window's when that edge is out of sight.
-fn rulers(ui: &Ui, view: &BoardView, area: Rect) {
-    let corner = view.rect.min.max(view.port.min);
-    let covered = area.intersect(view.rect.expand(6.0));
-    if view.rect.top() < corner.y - 1.0 {
-        ui.painter()
-            .rect_filled(covered.with_max_y(corner.y - 5.0), 0.0, theme::NIGHT);
-    }
-    if view.rect.left() < corner.x - 1.0 {
-        ui.painter()
-            .rect_filled(covered.with_max_x(corner.x - 5.0), 0.0, theme::NIGHT);
-    }
-    let [rows, cols] = view.visible_span();
-    let room = if rows.end.max(cols.end) > 100 {
-        28.0
-    } else {
-        19.0
-    };
+/// Numbers every row and column, or as many of them as there is room for.
+fn numbers(ui: &Ui, view: &BoardView) {
+    let board = view.visible_board();
+    let has_three_digits = view.visible_rows().end.max(view.visible_cols().end) > 100;
+    let room_needed = if has_three_digits { 28.0 } else { 19.0 };
     let every = [1, 2, 5, 10, 20, 50, 100]
         .into_iter()
-        .find(|&every| f32::from(every) * view.cell >= room)
+        .find(|&every| f32::from(every) * view.cell >= room_needed)
         .unwrap_or(200);
-    for row in rows.filter(|row| row % every == 0) {
+    let paint = |at, anchor, number: u16| {
+        ui.paint_text(at, anchor, number, theme::plain(12.0), theme::MUTED)
+    };
+
+    for row in view.visible_rows().filter(|row| row % every == 0) {
         let y = view.centre_of(Position::new(row, 0)).y;
-        if y >= corner.y {
-            ui.write(
-                pos2(corner.x - 11.0, y),
-                Align2::RIGHT_CENTER,
-                row,
-                theme::plain(12.0),
-                theme::MUTED,
-            );
+        if board.y_range().contains(y) {
+            paint(pos2(board.left() - 11.0, y), Align2::RIGHT_CENTER, row);
         }
     }
-    for col in cols.filter(|col| col % every == 0) {
+    for col in view.visible_cols().filter(|col| col % every == 0) {
         let x = view.centre_of(Position::new(0, col)).x;
-        if (corner.x..view.port.right()).contains(&x) {
-            ui.write(
-                pos2(x, corner.y - 9.0),
-                Align2::CENTER_BOTTOM,
-                col,
-                theme::plain(12.0),
-                theme::MUTED,
-            );
+        if board.x_range().contains(x) {
+            paint(pos2(x, board.top() - 9.0), Align2::CENTER_BOTTOM, col);
         }
     }
 }

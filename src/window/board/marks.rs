@@ -1,6 +1,6 @@
 //! Outlines and labels that can be made out over anything.
 
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, StrokeKind, Ui, vec2};
 
 use crate::window::theme;
 
@@ -22,6 +22,7 @@ pub fn tag(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color
         centre,
         (galley.size() + vec2(size * 0.7, 1.0)).max(egui::Vec2::splat(galley.size().y)),
     );
+    // A tag near the edge is nudged inside, rather than cut off.
     let room = painter.clip_rect();
     let nudge = if room.expand(40.0).contains(centre) {
         (room.min - pill.min).max(egui::Vec2::ZERO) + (room.max - pill.max).min(egui::Vec2::ZERO)
@@ -34,4 +35,12 @@ pub fn tag(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color
         theme::NIGHT.gamma_multiply(0.92),
     );
     painter.galley(centre + nudge - galley.size() / 2.0, galley, colour);
+}
+
+/// A triangle that points along `length`, with its point at `tip`.
+pub fn arrowhead(ui: &Ui, tip: Pos2, length: egui::Vec2, colour: Color32) {
+    let half_width = length.rot90() * 0.65;
+    let corners = vec![tip, tip - length + half_width, tip - length - half_width];
+    ui.painter()
+        .add(Shape::convex_polygon(corners, colour, egui::Stroke::NONE));
 }

@@ -1,55 +1,59 @@
-//! What the two boards share: the view of the grid, the sprites, and passing effects.
+//! What the two boards share.
+//!
+//! A board lives in world units. A cell is one unit wide, the board's top left corner is the
+//! origin, and rows go down, so the middle of cell (2, 5) is at x = 5.5, y = -2.5.
 
+mod camera;
+mod drawing;
 mod effects;
+mod entity_index;
 mod margins;
 mod marks;
 mod pointer;
 mod scenery;
-mod stage;
-mod textures;
+mod shown_cells;
+mod tween;
 mod view;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-pub(crate) use effects::{Effects, Particle, ease};
-pub(crate) use marks::{outline, tag};
-pub(crate) use pointer::board_ui;
-pub(crate) use scenery::{frame, sky};
-pub(crate) use stage::{Layer, Stage};
-pub(crate) use textures::Canvas;
-pub(crate) use view::{BoardView, Spot, spot};
-
-use super::table::Staged;
-use super::{Pane, Phase, layout};
+pub use self::camera::ShakeCamera;
+pub use self::drawing::{Drawing, Layer, Pattern, board_image, board_sprite, drawing};
+pub use self::effects::{Effects, Particle};
+pub use self::entity_index::{EntityIndex, match_entities};
+pub use self::marks::{arrowhead, outline, tag};
+pub use self::pointer::{Pointer, board_ui};
+pub use self::scenery::{PinnedTo, Placement, Scenery, around_board, spawn_scenery};
+pub use self::shown_cells::{ShownCells, needs_sync};
+pub use self::tween::{Delay, Destination, Fade, MoveTween};
+pub use self::view::{BoardView, cell_centre};
+use super::session::Playable;
 use crate::grid::Position;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BoardView>()
-        .add_plugins((stage::plugin, effects::plugin));
+    app.init_resource::<BoardView>();
+    app.add_plugins((
+        camera::plugin,
+        drawing::plugin,
+        effects::plugin,
+        scenery::plugin,
+        shown_cells::plugin,
+        tween::plugin,
+    ));
 }
 
-pub fn for_game<G: Staged>(app: &mut App) {
-    let is_shown = || resource_equals(G::SCENE);
-    app.add_observer(view::steer::<G>);
-    app.add_systems(
-        Update,
-        view::fit::<G>
-            .in_set(Phase::Arrange)
-            .after(layout::arrange)
-            .run_if(is_shown()),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        margins::show::<G>
-            .after(Pane::Board)
-            .before(Pane::TopBar)
-            .run_if(is_shown()),
-    );
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.add_plugins((
+        camera::game_plugin::<G>,
+        margins::game_plugin::<G>,
+        shown_cells::game_plugin::<G>,
+    ));
 }
 
-/// A steady number from 0 to 1 for mere looks. It depends on no seed, so it gives nothing away.
-pub fn speckle(at: Position, salt: u32) -> f32 {
+/// A number from 0 to 1 that looks random, and is always the same for one cell and one `salt`.
+///
+/// It varies the scenery. It does not depend on the seed, so it gives nothing away about a map.
+pub fn noise(at: Position, salt: u32) -> f32 {
     let mut bits = (u32::from(at.row) << 16 | u32::from(at.col)) ^ salt.wrapping_mul(0x9e37_79b9);
     for _ in 0..2 {
         bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);

@@ -5,37 +5,34 @@ use bevy_egui::egui::{self, Color32, Pos2, Sense, Ui};
 
 use super::BoardView;
 use crate::grid::Position;
-use crate::window::action::Action;
-use crate::window::layout::Gui;
-use crate::window::widgets::{Hand, Widgets};
+use crate::window::events::CameraInput;
+use crate::window::widgets::{Gui, LastInput};
 
-pub struct Hover {
+pub struct Pointer {
     response: egui::Response,
-
     pub point: Option<Pos2>,
     pub cell: Option<Position>,
 }
 
-impl Hover {
+impl Pointer {
     pub fn is_clicked(&self) -> bool {
         self.response.clicked()
     }
 
-    /// The other button always inspects, even where a click would make a move.
-    pub fn is_inspecting(&self) -> bool {
+    /// The right button always inspects, even where the left one would make a move.
+    pub fn is_right_clicked(&self) -> bool {
         self.response.secondary_clicked()
     }
 
-    pub fn tip(&self, text: &str) {
-        if !text.is_empty()
-            && !self.response.dragged()
-            && Hand::of(&self.response.ctx) == Hand::Pointing
-        {
+    pub fn show_tip(&self, text: &str) {
+        let response = &self.response;
+        if !response.dragged() && LastInput::of(&response.ctx) == LastInput::Pointer {
+            let anchor = egui::PopupAnchor::Pointer;
             let tip = egui::Tooltip::always_open(
-                self.response.ctx.clone(),
-                self.response.layer_id,
-                self.response.id,
-                egui::PopupAnchor::Pointer,
+                response.ctx.clone(),
+                response.layer_id,
+                response.id,
+                anchor,
             );
             tip.gap(18.0)
                 .show(|ui| ui.add(egui::Label::new(text).extend()));
@@ -43,26 +40,33 @@ impl Hover {
     }
 }
 
+/// Gives a `Ui` for drawing over the board, and turns the wheel and dragging into camera events.
+///
 /// The board is one egui widget, so a click or a scroll on a panel can never reach it.
-pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Hover)> {
+pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
     let area = gui.layout.board;
-    let ui = gui.region("board", area, Color32::TRANSPARENT, egui::Vec2::ZERO)?;
+    let mut ui = gui.region("board", area, Color32::TRANSPARENT, egui::Vec2::ZERO)?;
     let response = ui.interact(area, ui.id().with("pointer"), Sense::CLICK | Sense::DRAG);
     let point = response.hover_pos();
+
     let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 250.0).exp());
-    if point.is_some() && zoom != 1.0 {
-        ui.ask(Action::Zoom(zoom, point));
+    if let Some(point) = point.filter(|_| zoom != 1.0) {
+        gui.send(CameraInput::ZoomAt(zoom, point));
     }
     if response.drag_delta() != egui::Vec2::ZERO {
-        ui.ask(Action::Pan(response.drag_delta()));
+        gui.send(CameraInput::Pan(response.drag_delta()));
     }
 
+    if !view.shows_whole_board() {
+        ui.set_clip_rect(view.visible_board());
+    }
+    let cell = point.and_then(|point| view.cell_at(point));
     Ok((
         ui,
-        Hover {
+        Pointer {
             response,
             point,
-            cell: point.and_then(|point| view.cell_at(point)),
+            cell,
         },
     ))
 }

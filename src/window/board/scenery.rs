@@ -1,67 +1,185 @@
-//! What stands behind either board: the night sky, and the board's frame.
+//! What stands round a board. It keeps its place on the screen while the camera moves.
+//!
+//! The sky is four sprites round a hole, like the mount of a picture, and the board shows through
+//! the hole. That crops a zoomed board, and no pixel is drawn only to be covered again.
 
-use bevy_egui::egui::{Color32, Rect, vec2};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use bevy_egui::egui::{self, Color32, Pos2};
 
-use super::{Layer, Stage, speckle};
+use super::{BoardView, Layer, drawing, noise};
 use crate::art::Art;
 use crate::grid::Position;
+use crate::window::art_images::{ArtImages, Usage};
+use crate::window::layout::Layout;
+use crate::window::states::Scene;
+use crate::window::system_sets::UpdateSet;
 
-/// The side of the patch of sky that holds one star, in points.
-const PATCH: f32 = 72.0;
-const RIM: f32 = 6.0;
+const STARS: u16 = 130;
 
-/// Stars, which fade into a glow on the horizon. They keep clear of the board and its numbers.
-pub fn sky(stage: &mut Stage, area: Rect, board: Rect, horizon: Color32) {
-    let glow = Rect::from_center_size(area.center_bottom(), vec2(3.0, 1.7) * area.size());
-    for part in around(board, area) {
-        stage.light(Layer::Sky, glow, part).tint(horizon);
-    }
-    let [cols, rows] = [area.width(), area.height()].map(|side| (side / PATCH).ceil() as u16);
-    for patch in (0..rows).flat_map(|row| (0..cols).map(move |col| Position::new(row, col))) {
-        let place =
-            vec2(patch.col.into(), patch.row.into()) + vec2(speckle(patch, 1), speckle(patch, 2));
-        let star = area.min + PATCH * place;
-        if !board.expand(34.0).contains(star) {
-            let height = (area.bottom() - star.y) / area.height();
-            let side = if speckle(patch, 3) < 0.3 { 3.0 } else { 2.0 };
-            stage
-                .put(Art::Disc, Layer::Sky, star, side)
-                .opacity(height * (0.05 + 0.5 * speckle(patch, 4)));
-        }
-    }
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (pin_to_screen, fit_round_board, place_stars).in_set(UpdateSet::Place),
+    );
 }
 
-/// A rim with round corners.
-pub fn frame(stage: &mut Stage, inside: Rect, colour: Color32) {
-    let [top, bottom, ..] = around(inside, inside.expand2(vec2(0.0, RIM)));
-    let [.., left, right] = around(inside, inside.expand2(vec2(RIM, 0.0)));
-    for edge in [top, bottom, left, right] {
-        stage.fill(Layer::Frame, edge, colour);
-    }
-    for corner in [
-        inside.left_top(),
-        inside.right_top(),
-        inside.left_bottom(),
-        inside.right_bottom(),
-    ] {
-        stage
-            .put(Art::Disc, Layer::Frame, corner, 2.0 * RIM)
-            .tint(colour);
-    }
+/// Keeps an entity on a point of the screen. Its children measure in points, with y going up.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct PinnedTo(pub fn(&Layout, &BoardView) -> Pos2);
+
+/// Marks a pinned entity as scenery, which goes in front of the board when that is zoomed in.
+#[derive(Component)]
+pub struct Scenery;
+
+/// Where a drawing is on the screen, in points.
+pub struct Placement {
+    /// The part of the screen that is filled.
+    pub fill: egui::Rect,
+    /// Where one copy of the drawing is. It repeats from there, if it is smaller.
+    pub copy: egui::Rect,
 }
 
-/// What is above a hole, below it, and on either side. Where there is no GPU, each pixel that is
-/// drawn and then covered slows the frame.
-fn around(hole: Rect, area: Rect) -> [Rect; 4] {
-    let hole = Rect {
-        min: area.clamp(hole.min),
-        max: area.clamp(hole.max),
+/// One of the four pieces of a drawing that has the board cut out of it.
+#[derive(Component)]
+struct PieceRoundBoard {
+    side: Side,
+    art: Art,
+    placement: fn(&Layout) -> Placement,
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Above,
+    Below,
+    Left,
+    Right,
+}
+
+/// Its place in the sky, from 0 to 1 each way.
+#[derive(Component)]
+struct Star(egui::Vec2);
+
+/// Spawns the sky and its stars.
+pub fn spawn_scenery(commands: &mut Commands, scene: Scene, sky: Art) {
+    let whole_sky = |layout: &Layout| Placement {
+        fill: layout.centre,
+        copy: layout.centre.expand(8.0),
     };
-    let band = Rect::from_x_y_ranges(area.x_range(), hole.y_range());
-    [
-        area.with_max_y(hole.top()),
-        area.with_min_y(hole.bottom()),
-        band.with_max_x(hole.left()),
-        band.with_min_x(hole.right()),
-    ]
+    let mut sky = commands.spawn((
+        Name::new("Sky"),
+        around_board(sky, 0.0, whole_sky),
+        DespawnOnExit(scene),
+    ));
+    for nth in 0..STARS {
+        let random = |salt| noise(Position::new(0, nth), salt);
+        let place = egui::vec2(random(1), random(2));
+        let side = if random(3) < 0.3 { 3.0 } else { 2.0 };
+        let brightness = (1.0 - place.y) * (0.05 + 0.5 * random(4));
+        let tint = Color32::from_white_alpha((255.0 * brightness) as u8);
+        sky.with_child((
+            Name::new("Star"),
+            Star(place),
+            drawing(Art::Disc, side, tint),
+        ));
+    }
+}
+
+/// Scenery that shows a drawing everywhere in its placement but on the board.
+pub fn around_board(art: Art, z: f32, placement: fn(&Layout) -> Placement) -> impl Bundle {
+    let piece = |side| {
+        let piece = PieceRoundBoard {
+            side,
+            art,
+            placement,
+        };
+        (
+            Name::new("Piece"),
+            piece,
+            Sprite::default(),
+            Anchor::TOP_LEFT,
+            Transform::from_xyz(0.0, 0.0, z),
+        )
+    };
+    let pieces = children![
+        piece(Side::Above),
+        piece(Side::Below),
+        piece(Side::Left),
+        piece(Side::Right)
+    ];
+    (Scenery, PinnedTo(|_, _| Pos2::ZERO), pieces)
+}
+
+/// Undoes the camera's pan and zoom for pinned entities.
+fn pin_to_screen(
+    layout: Res<Layout>,
+    view: Res<BoardView>,
+    pinned: Query<(&PinnedTo, Has<Scenery>, &mut Transform)>,
+) {
+    let scenery_layer = if view.shows_whole_board() {
+        Layer::Scenery
+    } else {
+        Layer::SceneryInFront
+    };
+    for (pin, is_scenery, mut transform) in pinned {
+        let z = if is_scenery {
+            scenery_layer.z()
+        } else {
+            transform.translation.z
+        };
+        let translation = view.to_world(pin.0(&layout, &view)).extend(z);
+        let scale = Vec2::splat(1.0 / view.cell).extend(1.0);
+        transform.set_if_neq(Transform::from_translation(translation).with_scale(scale));
+    }
+}
+
+/// Gives each piece its part of the screen, and the matching part of its drawing.
+fn fit_round_board(
+    layout: Res<Layout>,
+    view: Res<BoardView>,
+    pieces: Query<(&PieceRoundBoard, &mut Sprite, &mut Transform)>,
+    mut images: ArtImages,
+) {
+    for (piece, mut sprite, mut transform) in pieces {
+        let Placement { fill, copy } = (piece.placement)(&layout);
+        let board = view.visible_board();
+        let hole = egui::Rect::from_min_max(fill.clamp(board.min), fill.clamp(board.max));
+        let band = egui::Rect::from_x_y_ranges(fill.x_range(), hole.y_range());
+        let part = match piece.side {
+            Side::Above => fill.with_max_y(hole.top()),
+            Side::Below => fill.with_min_y(hole.bottom()),
+            Side::Left => band.with_max_x(hole.left()),
+            Side::Right => band.with_min_x(hole.right()),
+        };
+        transform.translation.x = part.left();
+        transform.translation.y = -part.top();
+        sprite.custom_size = Some(Vec2::new(part.width(), part.height()));
+
+        let pixels = copy.width() * layout.pixels_per_point;
+        let in_image = |point: Pos2| {
+            let share = (point - copy.min) / copy.size();
+            Vec2::new(share.x, share.y) * ArtImages::side_for(pixels) as f32
+        };
+        sprite.image = images.get(piece.art, pixels, Usage::Repeating);
+        sprite.rect = Some(Rect::from_corners(in_image(part.min), in_image(part.max)));
+    }
+}
+
+/// Spreads the stars over the sky, and hides those near the board and its numbers.
+fn place_stars(
+    layout: Res<Layout>,
+    view: Res<BoardView>,
+    stars: Query<(&Star, &mut Transform, &mut Visibility)>,
+) {
+    let keep_clear = view.visible_board().expand(34.0);
+    for (star, mut transform, mut visibility) in stars {
+        let point = layout.centre.lerp_inside(star.0).round();
+        transform.set_if_neq(Transform::from_xyz(point.x, -point.y, 0.05));
+        visibility.set_if_neq(if keep_clear.contains(point) {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
+    }
 }

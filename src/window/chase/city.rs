@@ -1,74 +1,133 @@
-//! The city at night: the streets, their lamps, and the jewels.
+//! The streets and their lamps. From far away, one texture stands for the streets and the jewels.
 
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Rect, vec2};
+use bevy_egui::egui::Color32;
 
-use super::animation::Trips;
-use super::jewel_looks;
+use super::entities::jewel_art;
 use crate::art::Art;
 use crate::chase::{Chase, value_at};
-use crate::window::board::{BoardView, Canvas, Layer, Stage, frame, spot};
-use crate::window::table::Table;
+use crate::grid::Position;
+use crate::window::board::{
+    EntityIndex, Layer, Pattern, ShownCells, board_image, board_sprite, cell_centre, drawing,
+    match_entities, needs_sync,
+};
+use crate::window::session::{Revision, Session};
+use crate::window::states::Scene;
+use crate::window::system_sets::UpdateSet;
 
-pub const KERB: Color32 = Color32::from_rgb(0x1f, 0x26, 0x3b);
-/// Even cells are the lighter ones, since those are where a greedy robber moves again.
-pub const PAVING: [Color32; 2] = [
-    Color32::from_rgb(0x36, 0x40, 0x60),
-    Color32::from_rgb(0x2b, 0x33, 0x4e),
-];
 pub const LAMPLIGHT: Color32 = Color32::from_rgb(0xff, 0xc9, 0x78);
 
-pub fn draw(
-    (table, view, trips): (Res<Table<Chase>>, Res<BoardView>, Res<Trips>),
-    mut stage: ResMut<Stage>,
-    mut images: ResMut<Assets<Image>>,
-    mut overview: Local<Canvas<u64>>,
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Chase), spawn_streets);
+    app.add_systems(
+        Update,
+        (sync_lamps.run_if(needs_sync), paint_overview)
+            .in_set(UpdateSet::SyncEntities)
+            .run_if(in_state(Scene::Chase)),
+    );
+}
+
+/// The paving, with the lamps that stand on it.
+#[derive(Component, Default)]
+struct Streets {
+    lamps: EntityIndex<Position>,
+}
+
+/// The texture of the whole city, and the revision of the game that it shows.
+#[derive(Component, Default)]
+struct Overview(Option<Revision>);
+
+/// Spawns the paving and the overview, of which one is shown at a time.
+fn spawn_streets(session: Res<Session<Chase>>, mut commands: Commands) {
+    let size = session.game().size();
+    commands.spawn((
+        Name::new("Streets"),
+        Streets::default(),
+        Pattern {
+            art: Art::Street,
+            cells: 2.0,
+        },
+        board_sprite(size, Layer::Ground),
+        DespawnOnExit(Scene::Chase),
+    ));
+    commands.spawn((
+        Name::new("Overview"),
+        Overview::default(),
+        board_sprite(size, Layer::Ground),
+        DespawnOnExit(Scene::Chase),
+    ));
+}
+
+/// Shows the paving, and puts lamps on the shown cells.
+fn sync_lamps(
+    shown: Res<ShownCells>,
+    streets: Single<(&mut Streets, &mut Visibility)>,
+    mut commands: Commands,
 ) {
-    let (chase, stage) = (table.game(), &mut *stage);
-    frame(stage, view.rect, KERB);
-    if !view.is_detailed() {
-        let size = UVec2::new(chase.size().cols().into(), chase.size().rows().into());
-        let picture = overview.picture(
-            table.revision(),
-            &mut images,
-            size,
-            ImageSampler::nearest(),
-            || texels(chase),
-        );
-        stage.cover(picture, Layer::Ground, view.rect);
+    let (mut streets, mut visibility) = streets.into_inner();
+    *visibility = if shown.is_empty() {
+        Visibility::Hidden
+    } else {
+        Visibility::Inherited
+    };
+    // Every third row has a lamp on every sixth cell, staggered like bricks.
+    let has_lamp = |at: &Position| at.row % 3 == 1 && at.col % 6 == 2 + 3 * (at.row / 3 % 2);
+    match_entities(
+        &mut streets.lamps,
+        shown.iter().filter(has_lamp),
+        &mut commands,
+        spawn_lamp,
+    );
+}
+
+fn spawn_lamp(commands: &mut Commands, at: Position) -> Entity {
+    let kerb = cell_centre(at) - Vec2::new(0.5, 0.1);
+    let (glow, mut light) = drawing(Art::Glow, 3.6, LAMPLIGHT);
+    light.color.set_alpha(0.16);
+    let lamp = commands.spawn((
+        Name::new("Lamp"),
+        drawing(Art::Lamp, 0.75, Color32::WHITE),
+        Transform::from_translation(kerb.extend(Layer::Things.z())),
+        DespawnOnExit(Scene::Chase),
+        children![(
+            Name::new("Lamplight"),
+            glow,
+            light,
+            Transform::from_xyz(0.0, 0.0, Layer::Light.z() - Layer::Things.z())
+        )],
+    ));
+    lamp.id()
+}
+
+/// Paints the overview again when it is shown and the game has changed.
+fn paint_overview(
+    session: Res<Session<Chase>>,
+    shown: Res<ShownCells>,
+    overview: Single<(&mut Overview, &mut Sprite, &mut Visibility)>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (mut overview, mut sprite, mut visibility) = overview.into_inner();
+    if !shown.is_empty() {
+        visibility.set_if_neq(Visibility::Hidden);
         return;
     }
-    for at in view.visible_cells() {
-        let centre = view.centre_of(at);
-        stage
-            .put(Art::Street, Layer::Paving, centre, view.cell)
-            .tint(PAVING[usize::from((at.row + at.col) % 2)]);
-        if at.row % 3 == 1 && at.col % 6 == 2 + 3 * (at.row / 3 % 2) {
-            let corner = view.rect_of(at).left_center() + vec2(0.0, 0.1 * view.cell);
-            let pool = Rect::from_center_size(corner, egui::Vec2::splat(3.6 * view.cell));
-            stage
-                .light(Layer::Light, pool, view.rect)
-                .tint(LAMPLIGHT)
-                .opacity(0.16);
-            stage.put(Art::Lamp, Layer::Things, corner, 0.75 * view.cell);
-        }
-        if chase.loot_at(at).is_some() && !trips.is_in_the_air(at) {
-            let (art, size) = jewel_looks(chase, value_at(at));
-            stage.put(art, Layer::Things, view.point(spot(at)), size * view.cell);
-        }
+    visibility.set_if_neq(Visibility::Inherited);
+    if overview.0 != Some(session.revision()) {
+        overview.0 = Some(session.revision());
+        sprite.image = images.add(overview_image(session.game()));
     }
 }
 
-fn texels(chase: &Chase) -> Vec<[u8; 4]> {
+fn overview_image(chase: &Chase) -> Image {
+    const PAVING: [u8; 4] = [43, 51, 78, 255];
     let size = chase.size();
-    let mut texels = vec![PAVING[1].to_array(); size.area()];
+    let mut pixels = vec![PAVING; size.area()];
     for at in chase.loot_cells() {
-        texels[size.index_of(at)] = match jewel_looks(chase, value_at(at)).0 {
+        pixels[size.index_of(at)] = match jewel_art(chase, value_at(at)).0 {
             Art::JewelLow => [58, 128, 116, 255],
             Art::JewelMid => [136, 80, 128, 255],
             _ => [166, 134, 64, 255],
         };
     }
-    texels
+    board_image(size, pixels)
 }

@@ -1,197 +1,95 @@
-//! Who moves each figure, and the player's moves and hints.
+//! Who moves each figure, and the player's keys and clicks.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::words;
-use crate::chase::{Chase, Figure, Move, PoliceAi, RobberAi};
-use crate::game::Game;
-use crate::grid::{Direction, Position};
-use crate::record::Moment;
-use crate::window::action::{Action, Target};
+use crate::chase::{Chase, Figure};
+use crate::grid::Position;
+use crate::window::events::{ChaseInput, Target};
 use crate::window::notices::Notices;
-use crate::window::table::{Motion, Table};
-use crate::window::{Phase, Scene};
+use crate::window::session::{MoveQueue, Selection, Session};
+use crate::window::states::Scene;
 
-/// With more figures than this, a whole turn is shown at once.
-const CROWD: u32 = 24;
-/// Keys that can be pressed ahead of the figure that they are for.
-const TYPE_AHEAD: usize = 8;
+/// How many keys can be pressed ahead of the figures that they are for.
+const MOST_QUEUED_MOVES: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(answer).add_systems(
-        Update,
-        take_queued_moves
-            .after(Phase::Input)
-            .before(Phase::Publish)
-            .run_if(resource_equals(Scene::Chase)),
-    );
+    app.add_observer(on_chase_input.run_if(in_state(Scene::Chase)));
 }
 
-#[derive(Default)]
-pub struct Controls {
+#[derive(Resource, Default)]
+pub struct ChaseControls {
     /// The player's figures that the AI moves for now.
     pub handed_over: BTreeSet<Figure>,
     pub shows_reach: bool,
-    hint: Option<Hint>,
-    queued: VecDeque<Direction>,
 }
 
-impl Controls {
-    pub fn forget_plans(&mut self) {
-        self.hint = None;
-        self.queued.clear();
-    }
-}
-
-pub struct Hint {
-    moment: Moment,
-    pub to: Position,
-    pub reason: String,
-}
-
-impl Chase {
-    pub(super) fn is_crowded(&self) -> bool {
-        self.settings().figures() > CROWD
-    }
-}
-
-impl Table<Chase> {
-    pub fn is_players(&self, figure: Figure) -> bool {
-        self.setup.play == Some(figure.side()) && !self.controls.handed_over.contains(&figure)
+impl ChaseControls {
+    pub fn is_players(&self, session: &Session<Chase>, figure: Figure) -> bool {
+        session.setup.play == Some(figure.side()) && !self.handed_over.contains(&figure)
     }
 
-    /// The figure that waits for the player's move.
-    pub fn awaited(&self) -> Option<Figure> {
-        self.game()
-            .to_move()
-            .filter(|&figure| self.is_players(figure))
-    }
-
-    pub fn title(&self) -> String {
-        words::title(&self.setup)
-    }
-
-    /// Robbers first, then officers, as they take their turns.
-    pub fn figures(&self) -> impl Iterator<Item = Figure> {
-        let chase = self.game();
-        chase
-            .robbers()
-            .map(|robber| robber.id.into())
-            .chain(chase.officers().map(|officer| officer.id.into()))
-    }
-
-    pub fn hint(&self) -> Option<&Hint> {
-        self.controls
-            .hint
-            .as_ref()
-            .filter(|hint| hint.moment == self.history.now())
-    }
-
-    fn give_hint(&mut self) -> Result<(), String> {
-        let figure = self
-            .awaited()
-            .ok_or("a hint is for one of your own moves")?;
-        let (mut police, mut robbers) = (PoliceAi::Tactician, RobberAi::Mastermind);
-        let best = self.history.game_mut().choose(&mut police, &mut robbers);
-        let (direction, to) = self
+    /// The figure that is waiting for the player's move, if any.
+    pub fn awaited(&self, session: &Session<Chase>) -> Option<Figure> {
+        session
             .game()
-            .legal_moves()
-            .find(|&(direction, _)| Some(direction) == best)
-            .ok_or("there is no move")?;
-        self.controls.hint = Some(Hint {
-            moment: self.history.now(),
-            to,
-            reason: words::hint(self.game(), figure, direction, to),
-        });
-        self.mark_hinted();
-        Ok(())
+            .to_move()
+            .filter(|&figure| self.is_players(session, figure))
     }
 
-    fn click(&mut self, at: Position) -> Result<(), String> {
-        let chase = self.game();
-        let from = self.awaited().and_then(|figure| chase.position_of(figure));
-        if let Some(direction) = from.and_then(|from| Direction::between(from, at)) {
-            return self.play_now(direction.into());
-        }
-        let is_miss =
-            from.is_some() && chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
-        self.selection = Some(
-            chase
-                .figures_at(at)
-                .first()
-                .map_or(Target::Cell(at), |&figure| Target::Figure(figure)),
-        );
-        if is_miss {
-            Err(format!("{at} is too far: a move is one cell"))
+    fn toggle_hand_over(&mut self, session: &Session<Chase>, figure: Figure) {
+        if self.is_players(session, figure) {
+            self.handed_over.insert(figure);
         } else {
-            Ok(())
+            self.handed_over.remove(&figure);
         }
     }
 }
 
-fn answer(
-    action: On<Action>,
-    scene: Res<Scene>,
-    mut table: ResMut<Table<Chase>>,
+/// Queues the player's moves, and answers the chase's other controls.
+fn on_chase_input(
+    input: On<ChaseInput>,
+    session: Res<Session<Chase>>,
+    mut controls: ResMut<ChaseControls>,
+    mut queue: ResMut<MoveQueue<Chase>>,
+    mut selection: ResMut<Selection<Chase>>,
     mut notices: ResMut<Notices>,
 ) {
-    if *scene != Scene::Chase {
-        return;
-    }
-    let mut result = Ok(());
-    match *action {
-        Action::Go(direction) if table.controls.queued.len() < TYPE_AHEAD => {
-            table.controls.queued.push_back(direction)
+    let chase = session.game();
+    match *input {
+        ChaseInput::Go(direction) => {
+            if queue.len() < MOST_QUEUED_MOVES {
+                queue.push_back(direction.into());
+            }
         }
-        Action::Click(at) => result = table.click(at),
-        Action::Hint => result = table.give_hint(),
-        Action::GiveUp if table.setup.play.is_some() => result = table.play_now(Move::GiveUp),
-        Action::ToggleReach => table.controls.shows_reach ^= true,
-        Action::HandOver(figure)
-            if table.setup.play == Some(figure.side())
-                && !table.controls.handed_over.remove(&figure) =>
-        {
-            table.controls.handed_over.insert(figure);
+        ChaseInput::Click(at) => {
+            let is_players_move = controls.awaited(&session).is_some();
+            match chase.direction_to(at).filter(|_| is_players_move) {
+                Some(direction) => queue.push_back(direction.into()),
+                None => selection.target = Some(target_on(chase, at)),
+            }
+            let is_bare = chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
+            if is_players_move && is_bare && queue.is_empty() {
+                notices.tell(format!("{at} is too far: a move is one cell"));
+            }
         }
-        Action::SelectNext => {
-            let later = table
-                .figures()
-                .map(Target::Figure)
-                .skip_while(|&target| Some(target) != table.selection)
-                .nth(1);
-            let next = later.or_else(|| table.figures().next().map(Target::Figure));
-            table.selection = next;
+        ChaseInput::HandOver(figure) => controls.toggle_hand_over(&session, figure),
+        ChaseInput::HandOverCurrent => {
+            let figure = match selection.target {
+                Some(Target::Figure(figure)) => Some(figure),
+                Some(Target::Rover | Target::Cell(_)) | None => chase.to_move(),
+            };
+            if let Some(figure) = figure {
+                controls.toggle_hand_over(&session, figure);
+            }
         }
-        _ => {}
-    }
-    if let Err(refusal) = result {
-        notices.tell(refusal);
+        ChaseInput::ToggleReach => controls.shows_reach = !controls.shows_reach,
     }
 }
 
-/// A key never waits for an animation: the moves that come before its figure's are hurried on.
-fn take_queued_moves(mut table: ResMut<Table<Chase>>, mut notices: ResMut<Notices>) {
-    while table.awaited().is_some()
-        && let Some(direction) = table.controls.queued.pop_front()
-    {
-        if let Err(refusal) = table.play_now(direction.into()) {
-            notices.tell(refusal);
-            table.controls.queued.clear();
-        }
-    }
-    if table.controls.queued.is_empty() {
-        return;
-    }
-    let has_figure = table
-        .figures()
-        .any(|figure| table.is_players(figure) && table.game().position_of(figure).is_some());
-    if has_figure && !table.game().is_over() && !table.history.is_in_past() {
-        table.motion = Motion::Running;
-        table.hurry();
-    } else {
-        notices.tell("It is not your move.");
-        table.controls.queued.clear();
-    }
+/// The first figure on a cell, or else the cell itself.
+fn target_on(chase: &Chase, at: Position) -> Target {
+    let figure = chase.figures_at(at).first();
+    figure.map_or(Target::Cell(at), |&figure| Target::Figure(figure))
 }

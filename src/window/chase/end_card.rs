@@ -1,17 +1,30 @@
 //! The card at the end of a chase.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
 use crate::art::Art;
 use crate::chase::{Chase, Outcome};
-use crate::window::layout::Gui;
 use crate::window::panels::{EndCard, marks_in_words};
-use crate::window::table::Table;
+use crate::window::session::Session;
+use crate::window::states::{GamePhase, Scene};
+use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::Widgets;
+use crate::window::widgets::{Gui, Widgets};
 
-pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
-    let (chase, setup) = (table.game(), &table.setup);
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_end_card
+            .in_set(GuiSet::EndCard)
+            .run_if(in_state(Scene::Chase).and_then(in_state(GamePhase::Over))),
+    );
+}
+
+/// Shows who won, why, and the totals.
+fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>) -> Result {
+    let chase = session.game();
+    let setup = &session.setup;
     let Some(outcome) = chase.outcome() else {
         return Ok(());
     };
@@ -46,19 +59,19 @@ pub fn show(mut gui: Gui, table: Res<Table<Chase>>) -> Result {
         ("Confiscated", totals.confiscated.to_string()),
         ("On the street", totals.on_street.to_string()),
     ];
-    let onward = if setup.case().is_some() {
+    let next_game = if setup.case().is_some() {
         "Next case"
     } else {
         "New city"
     };
-    let remark = marks_in_words(&table.notes).unwrap_or_default();
+    let remark = marks_in_words(&session.notes).unwrap_or_default();
     EndCard {
         art,
         title,
         colour,
         reason,
         figures,
-        onward,
+        next_game,
     }
-    .show(&mut gui, |_| {}, |ui| ui.note(remark, theme::MUTED))
+    .show(&mut gui, |_| {}, |ui| ui.paragraph(remark, theme::MUTED))
 }

@@ -1,126 +1,129 @@
-//! The components of the selected figure or cell.
+//! The components of the selected figure or cell, read from the game's own `World`.
 
-use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+use bevy::prelude::EntityRef;
+use bevy_egui::egui::{Align2, Color32, Sense, Ui, vec2};
 
-use super::{jewel_looks, words};
-use crate::chase::{Chase, Figure, Jewel, Loot, MOST_MOVES_IN_A_TURN, value_at};
+use super::entities::jewel_art;
+use super::words;
+use crate::chase::{
+    Active, Bag, Career, Chase, Figure, Greedy, Jewel, Loot, MOST_MOVES_IN_A_TURN, Takings,
+    value_at,
+};
 use crate::game::Game;
 use crate::grid::Position;
-use crate::window::action::{Action, Target};
-use crate::window::table::Table;
+use crate::window::events::{ChaseInput, Select, Target};
+use crate::window::session::CurrentGame;
 use crate::window::theme;
-use crate::window::widgets::{Widgets, button, icon, keep_in_view};
+use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keep_in_view, keys_or_tab};
 
-pub fn show(ui: &mut Ui, table: &Table<Chase>) {
+pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let top = ui.cursor().top();
-    match table.selection {
+    match current.selection.target {
         Some(Target::Figure(figure)) => {
-            ui.section(&words::name(table.game(), figure));
-            ui.card(|ui| self::figure(ui, table, figure));
+            ui.section(&words::name(current.game(), figure));
+            ui.card(|ui| inspect_figure(gui, ui, current, figure));
         }
         Some(Target::Cell(at)) => {
             ui.section(&format!("Cell {at}"));
-            ui.card(|ui| cell(ui, table, at));
+            ui.card(|ui| inspect_cell(gui, ui, current, at));
         }
-        _ => {}
+        Some(Target::Rover) | None => {}
     }
     keep_in_view(
         ui,
         "inspector",
-        table.selection,
+        current.selection.target,
         ui.min_rect().with_min_y(top),
     );
 }
 
-fn yes_or_no(truth: bool) -> &'static str {
-    if truth { "yes" } else { "no" }
-}
-
-fn figure(ui: &mut Ui, table: &Table<Chase>, figure: Figure) {
-    let chase = table.game();
-    if !table.is_players(figure)
+fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figure: Figure) {
+    let chase = current.game();
+    let setup = &current.session.setup;
+    let is_players = current.controls.is_players(&current.session, figure);
+    if !is_players
         && !chase.is_over()
-        && let Some(intent) = chase.intent_of(figure, table.setup.police_ai, table.setup.robber_ai)
+        && let Some(intent) = chase.intent_of(figure, setup.police_ai, setup.robber_ai)
     {
-        ui.note(words::intent(chase, intent), theme::SENSOR);
+        ui.paragraph(words::intent(chase, intent), theme::SENSOR);
     }
-    ui.fact(
-        "Position",
-        chase
-            .position_of(figure)
-            .map_or("off the board".into(), |at| at.to_string()),
-    );
-    if let Figure::Officer(id) = figure
-        && let Some(officer) = chase.officer(id)
-    {
-        ui.fact("Robbers caught", officer.caught);
-        ui.fact("Confiscated", officer.confiscated);
+    if let Some(entity) = chase.entity_of(figure) {
+        components(gui, ui, chase, figure, entity);
     }
-    if let Figure::Robber(id) = figure
-        && let Some(robber) = chase.robber(id)
-    {
-        let is_chaining = chase.to_move() == Some(figure) && chase.moves_in_a_row() > 0;
-        let chain = format!(
-            "yes, move {} of {MOST_MOVES_IN_A_TURN}",
-            chase.moves_in_a_row() + 1
-        );
-        ui.fact("Active", yes_or_no(robber.active));
-        ui.fact(
-            "Greedy",
-            if is_chaining {
-                &chain
-            } else {
-                yes_or_no(robber.greedy)
-            },
-        );
-        ui.fact(
-            "Picked up, spilled",
-            format!("{}, {}", robber.picked_up, robber.spilled),
-        );
-        ui.fact(
-            "Bag",
-            format!(
-                "{} of {}, worth {}",
-                robber.bag.len(),
-                chase.settings().bag,
-                robber.worth
-            ),
-        );
-        bag(ui, chase, robber.bag);
-    }
-    if table.setup.play == Some(figure.side()) && chase.position_of(figure).is_some() {
-        let label = if table.is_players(figure) {
+    if setup.play == Some(figure.side()) && chase.position_of(figure).is_some() {
+        let label = if is_players {
             "Hand to the AI"
         } else {
             "Take back"
         };
-        ui.control(
-            button(icon::ROBOT, label),
-            "Choose who moves this figure",
-            Action::HandOver(figure),
-        );
+        let keys = || keys_or_tab(&ChaseInput::HandOverCurrent);
+        let response = ui.add(button(icon::ROBOT, label));
+        if response
+            .with_tip_and("Choose who moves this figure", keys)
+            .clicked()
+        {
+            gui.send(ChaseInput::HandOver(figure));
+        }
     }
 }
 
-/// Each jewel with its value above its origin. Only the rows in view are drawn.
-fn bag(ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
-    let slot = vec2(
-        if chase.size().longer_side() > 10 {
-            66.0
-        } else {
-            44.0
-        },
-        32.0,
-    );
-    let across = ((ui.available_width() / slot.x) as usize).max(1);
-    let (rect, _) = ui.allocate_exact_size(
-        vec2(
-            ui.available_width(),
-            slot.y * jewels.len().div_ceil(across) as f32,
+/// One line for each component that the entity has.
+fn components(gui: &mut Gui, ui: &mut Ui, chase: &Chase, figure: Figure, entity: EntityRef) {
+    match entity.get::<Position>() {
+        Some(at) => ui.component::<Position>(at),
+        None => ui.paragraph(
+            "Arrested, so it has no Position and is not Active.",
+            theme::MUTED,
         ),
-        Sense::hover(),
-    );
+    }
+    if entity.contains::<Active>() {
+        ui.component::<Active>("at large");
+    }
+    if entity.contains::<Greedy>() {
+        let moves_made = if chase.to_move() == Some(figure) {
+            chase.moves_in_a_row()
+        } else {
+            0
+        };
+        ui.component::<Greedy>(match moves_made {
+            0 => "even values: moves again".into(),
+            _ => format!("on move {} of {MOST_MOVES_IN_A_TURN}", moves_made + 1),
+        });
+    }
+    if let Some(Takings {
+        caught,
+        confiscated,
+    }) = entity.get()
+    {
+        ui.component::<Takings>(format!("{caught} caught, {confiscated} confiscated"));
+    }
+    if let Some(Career { picked_up, spilled }) = entity.get() {
+        ui.component::<Career>(format!("{picked_up} picked up, {spilled} spilled"));
+    }
+    if let Some(bag) = entity.get::<Bag<Jewel>>() {
+        let capacity = chase.settings().bag;
+        ui.component::<Bag<Jewel>>(format!(
+            "{} of {capacity}, worth {}",
+            bag.items().len(),
+            bag.worth()
+        ));
+        bag_contents(gui, ui, chase, bag.items());
+    }
+}
+
+/// Each jewel with its value above its origin. Only the rows that are in view are drawn.
+fn bag_contents(gui: &mut Gui, ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
+    let slot_width = if chase.size().longer_side() > 10 {
+        66.0
+    } else {
+        44.0
+    };
+    let slot = vec2(slot_width, 32.0);
+    let across = ((ui.available_width() / slot.x) as usize).max(1);
+    let height = slot.y * jewels.len().div_ceil(across) as f32;
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let hidden_rows = ((ui.clip_rect().top() - rect.top()) / slot.y) as usize;
+    let anchor = Align2::LEFT_CENTER;
     for (nth, jewel) in jewels
         .iter()
         .enumerate()
@@ -128,44 +131,29 @@ fn bag(ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
         .take(80 * across)
     {
         let corner = rect.min + slot * vec2((nth % across) as f32, (nth / across) as f32);
-        ui.paint_art(
-            jewel_looks(chase, jewel.value()).0,
-            corner + vec2(7.0, 8.0),
-            18.0,
-            bevy_egui::egui::Color32::WHITE,
-        );
-        ui.write(
-            corner + vec2(16.0, 8.0),
-            Align2::LEFT_CENTER,
-            jewel.value(),
-            theme::bold(11.0),
-            theme::TEXT,
-        );
-        ui.write(
-            corner + vec2(1.0, 22.0),
-            Align2::LEFT_CENTER,
-            jewel.origin(),
-            theme::plain(10.5),
-            theme::MUTED,
-        );
+        let at = |x, y| corner + vec2(x, y);
+        let (art, _) = jewel_art(chase, jewel.value());
+        gui.paint_art(ui, art, at(7.0, 8.0), 18.0, Color32::WHITE);
+        let font = theme::bold(11.0);
+        ui.paint_text(at(16.0, 8.0), anchor, jewel.value(), font, theme::TEXT);
+        let font = theme::plain(10.5);
+        ui.paint_text(at(1.0, 22.0), anchor, jewel.origin(), font, theme::MUTED);
     }
 }
 
-fn cell(ui: &mut Ui, table: &Table<Chase>, at: Position) {
-    let chase = table.game();
-    if let Some(outlook) = table.awaited().and_then(|_| words::outlook(chase, at)) {
-        ui.note(outlook, theme::SENSOR);
+fn inspect_cell(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, at: Position) {
+    let chase = current.game();
+    if current.controls.awaited(&current.session).is_some()
+        && let Some(outlook) = words::outlook(chase, at)
+    {
+        ui.paragraph(outlook, theme::SENSOR);
     }
-    ui.fact("Jewel", yes_or_no(chase.loot_at(at).is_some()));
-    ui.fact("Value here", value_at(at));
+    ui.fact("A jewel here is worth", value_at(at));
     if let Some(jewel) = chase.loot_at(at) {
-        ui.fact("Origin", jewel.origin());
+        ui.component::<Jewel>(format!("first lay at {}", jewel.origin()));
     }
     for &figure in chase.figures_at(at).iter().take(8) {
-        ui.control(
-            button(icon::USER, &words::name(chase, figure)),
-            "Inspect",
-            Action::Select(Target::Figure(figure)),
-        );
+        let name = button(icon::USER, &words::name(chase, figure));
+        gui.button(ui, name, "Inspect", Select::This(Target::Figure(figure)));
     }
 }

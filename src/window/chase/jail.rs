@@ -1,115 +1,230 @@
-//! The jail beside the board.
+//! The jail beside the board, and the way of an arrested robber into it and out again.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, pos2, vec2};
+use bevy::sprite::Anchor;
+use bevy_egui::egui::{self, Color32, Pos2, pos2, vec2};
 
-use super::city::{KERB, PAVING};
+use super::entities::ChaseEntities;
 use crate::art::Art;
-use crate::chase::{Chase, Figure, Outcome};
-use crate::window::board::{BoardView, Layer, Stage};
-use crate::window::table::Table;
+use crate::chase::{Chase, Figure, Outcome, RobberId};
+use crate::grid::Position;
+use crate::window::board::{BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, drawing};
+use crate::window::profile::Settings;
+use crate::window::redraw::Redraw;
+use crate::window::session::Session;
+use crate::window::states::{GamePhase, Scene};
+use crate::window::system_sets::UpdateSet;
 use crate::window::theme;
 
-/// Room beside the city, in points.
-pub const JAIL_WIDTH: f32 = 84.0;
-const CELL: f32 = JAIL_WIDTH - 28.0;
+/// The jail keeps its size on the screen, so its measures are in points.
+pub const ROOM_FOR_JAIL: f32 = 84.0;
+const CELL: f32 = 56.0;
+const WALL: f32 = 5.0;
+const SIGN_HEIGHT: f32 = 23.0;
 const MOST_CELLS: usize = 8;
 
+pub const CUFFING_SECONDS: f32 = 0.55;
+pub const LEAP_SECONDS: f32 = 0.6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Jail>();
+    app.add_systems(OnEnter(Scene::Chase), spawn_jail);
+    app.add_systems(
+        OnEnter(GamePhase::Finale),
+        release_inmates.run_if(in_state(Scene::Chase)),
+    );
+    app.add_systems(
+        Update,
+        (assign_cells, send_to_jail, place_inmates, fit_building)
+            .chain()
+            .in_set(UpdateSet::Place)
+            .run_if(in_state(Scene::Chase)),
+    );
+}
+
+#[derive(Resource, Default)]
 pub struct Jail {
-    pub building: Rect,
-    /// The arrested robbers who can be seen, each with its cell.
-    pub inmates: Vec<(Figure, Rect)>,
-    pub arrested: usize,
-    /// After a bribe.
-    pub is_open: bool,
     cells: usize,
-    /// How far down there is room to stand.
-    ground: f32,
+    /// The arrested robbers who can be seen, each with the number of its cell.
+    pub inmates: Vec<(RobberId, usize)>,
+    pub arrested: usize,
+    /// Whether a bribe has opened the doors.
+    is_open: bool,
 }
 
-impl Jail {
-    pub fn of(chase: &Chase, view: &BoardView) -> Self {
-        let robbers = chase.settings().robbers() as usize;
-        let cells = robbers
-            .min(MOST_CELLS)
-            .min(((view.port.height() - 30.0) / CELL) as usize)
-            .max(1);
-        let height = 28.0 + CELL * cells as f32;
-        let corner = pos2(
-            view.rect.right().min(view.port.right()) + 18.0,
-            view.rect.top().clamp(
-                view.port.top(),
-                (view.port.bottom() - height).max(view.port.top()),
-            ) - 5.0,
-        );
-        let is_open = chase.outcome() == Some(Outcome::Bribed);
-        let mut jail = Self {
-            building: Rect::from_min_size(corner, vec2(CELL + 10.0, height)),
-            inmates: Vec::new(),
-            arrested: 0,
-            is_open,
-            cells,
-            ground: view.port.bottom(),
-        };
-        for robber in chase.robbers().filter(|robber| !robber.active) {
-            // Where everyone has a cell of their own, nobody shifts when another comes in.
-            let nth = if robbers <= cells {
-                robber.id.0 as usize - 1
-            } else {
-                jail.arrested
-            };
-            if nth < cells {
-                jail.inmates.push((robber.id.into(), jail.cell(nth)));
-            }
-            jail.arrested += 1;
-        }
-        jail
-    }
+/// An arrested robber who is still seen on the board, until the timer runs out.
+#[derive(Component)]
+pub struct Handcuffed(Timer);
 
-    /// Where an arrested robber stands: in its cell, or once released below the jail, room allowing.
-    pub fn place_of(&self, robber: Figure) -> Option<Rect> {
-        let nth = self
-            .inmates
-            .iter()
-            .position(|(inmate, _)| *inmate == robber)?;
-        let outside = self.cell(self.cells + nth).translate(vec2(0.0, 6.0));
-        Some(if self.is_open && outside.bottom() < self.ground {
-            outside
+impl Handcuffed {
+    pub fn after(seconds: f32) -> Self {
+        Self(Timer::from_seconds(
+            seconds + CUFFING_SECONDS,
+            TimerMode::Once,
+        ))
+    }
+}
+
+#[derive(Component)]
+struct Building;
+
+/// The bars of the cell with this number.
+#[derive(Component)]
+struct Bars(usize);
+
+/// The top of the jail's sign, in the middle.
+pub fn sign_top(view: &BoardView) -> Pos2 {
+    view.visible_board().right_top() + vec2(18.0 + WALL + CELL / 2.0, -WALL)
+}
+
+/// The middle of a cell, from the top of the sign. Numbers past the last cell are in the yard below.
+fn cell_offset(number: usize) -> egui::Vec2 {
+    vec2(0.0, SIGN_HEIGHT + CELL * (number as f32 + 0.5))
+}
+
+/// Spawns the building, with the bars of its cells as children.
+fn spawn_jail(mut commands: Commands) {
+    let mut jail = commands.spawn((
+        Name::new("Jail"),
+        Building,
+        PinnedTo(|_, view| sign_top(view)),
+        Transform::from_xyz(0.0, 0.0, Layer::Jail.z()),
+        Sprite::from_color(theme::to_bevy(theme::KERB), Vec2::ONE),
+        Anchor::TOP_CENTER,
+        DespawnOnExit(Scene::Chase),
+    ));
+    for number in 0..MOST_CELLS {
+        jail.with_child((
+            Name::new("Bars"),
+            Bars(number),
+            drawing(Art::Bars, CELL, Color32::WHITE),
+            Transform::from_xyz(
+                0.0,
+                -cell_offset(number).y,
+                Layer::Bars.z() - Layer::Jail.z(),
+            ),
+        ));
+    }
+}
+
+/// Works out how many cells there is room for, and who is in them.
+fn assign_cells(session: Res<Session<Chase>>, view: Res<BoardView>, mut jail: ResMut<Jail>) {
+    let chase = session.game();
+    let robbers = chase.settings().robbers() as usize;
+    let headroom = view.viewport.bottom() - sign_top(&view).y - SIGN_HEIGHT;
+    jail.cells = robbers
+        .min(MOST_CELLS)
+        .min((headroom / CELL) as usize)
+        .max(1);
+    jail.is_open = chase.outcome() == Some(Outcome::Bribed);
+    jail.arrested = chase
+        .officers()
+        .map(|officer| officer.caught as usize)
+        .sum();
+
+    let arrested = chase.robbers().filter(|robber| !robber.active);
+    let seen = arrested.take(jail.cells.min(jail.arrested)).enumerate();
+    // Where everyone has a cell of their own, nobody shifts when another comes in.
+    let has_cell_each = robbers <= jail.cells;
+    let cell_of = |nth, id: RobberId| {
+        if has_cell_each {
+            id.0 as usize - 1
         } else {
-            self.inmates[nth].1
-        })
-    }
+            nth
+        }
+    };
+    jail.inmates = seen
+        .map(|(nth, robber)| (robber.id, cell_of(nth, robber.id)))
+        .collect();
+}
 
-    fn cell(&self, nth: usize) -> Rect {
-        Rect::from_min_size(
-            self.building.min + vec2(5.0, 23.0 + CELL * nth as f32),
-            vec2(CELL, CELL),
-        )
+/// Makes a robber leap to its cell once it has been cuffed.
+fn send_to_jail(
+    time: Res<Time>,
+    settings: Res<Settings>,
+    robbers: Query<(Entity, &mut Handcuffed)>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+) {
+    for (entity, mut cuffs) in robbers {
+        redraw.request();
+        if cuffs.0.tick(time.delta()).is_finished() || settings.reduced_motion {
+            let leap = MoveTween::hop(LEAP_SECONDS, 0.8);
+            commands.entity(entity).remove::<Handcuffed>().insert(leap);
+        }
     }
 }
 
-pub fn draw(table: Res<Table<Chase>>, view: Res<BoardView>, mut stage: ResMut<Stage>) {
-    let jail = Jail::of(table.game(), &view);
-    if view.rect.right() > jail.building.left() {
-        let beside = view
-            .port
-            .expand(200.0)
-            .intersect(view.rect.expand(6.0))
-            .with_min_x(jail.building.left() - 8.0);
-        stage.fill(Layer::Curtain, beside, theme::NIGHT);
+/// A robber who is neither on the board nor being cuffed.
+type IsInJail = (Without<Position>, Without<Handcuffed>);
+
+/// Gives each arrested robber its cell, or its place in the yard, and hides those with neither.
+fn place_inmates(
+    jail: Res<Jail>,
+    view: Res<BoardView>,
+    robbers: Query<(&RobberId, &mut Destination, &mut Visibility), IsInJail>,
+) {
+    for (id, mut destination, mut visibility) in robbers {
+        let Some(nth) = jail.inmates.iter().position(|(inmate, _)| inmate == id) else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        let in_cell = sign_top(&view) + cell_offset(jail.inmates[nth].1);
+        let in_yard = pos2(
+            in_cell.x,
+            sign_top(&view).y + cell_offset(jail.cells + nth).y + 6.0,
+        );
+        let is_in_yard = jail.is_open && in_yard.y + CELL / 2.0 < view.viewport.bottom();
+        let point = if is_in_yard { in_yard } else { in_cell };
+        let size = 0.86 * CELL / view.cell;
+        let place = Transform::from_translation(view.to_world(point).extend(Layer::Inmates.z()));
+        destination.set_if_neq(Destination(place.with_scale(Vec3::new(size, size, 1.0))));
+        visibility.set_if_neq(Visibility::Inherited);
     }
-    stage.fill(Layer::Jail, jail.building, KERB);
-    for &(robber, cell) in &jail.inmates {
-        if let Some(yard) = jail.place_of(robber).filter(|&place| place != cell) {
-            stage
-                .put(Art::Street, Layer::Jail, yard.center(), CELL)
-                .tint(PAVING[0]);
+}
+
+/// Makes the building as high as its cells, and shows the bars of those that are locked.
+fn fit_building(
+    jail: Res<Jail>,
+    mut building: Single<&mut Sprite, With<Building>>,
+    bars: Query<(&Bars, &mut Sprite), Without<Building>>,
+) {
+    let height = SIGN_HEIGHT + CELL * jail.cells as f32 + WALL;
+    building.custom_size = Some(Vec2::new(CELL + 2.0 * WALL, height));
+    for (&Bars(number), mut sprite) in bars {
+        let is_locked = !jail.is_open && jail.inmates.iter().any(|&(_, cell)| cell == number);
+        sprite.color.set_alpha(match is_locked {
+            true => 1.0,
+            false if number < jail.cells => 0.07,
+            false => 0.0,
+        });
+    }
+}
+
+/// After a bribe, lets the inmates walk out of their cells one by one.
+fn release_inmates(
+    jail: Res<Jail>,
+    view: Res<BoardView>,
+    entities: Res<ChaseEntities>,
+    mut commands: Commands,
+) {
+    for (nth, &(id, cell)) in jail.inmates.iter().enumerate() {
+        if let Some(&entity) = entities
+            .figures
+            .get(&Figure::Robber(id))
+            .filter(|_| jail.is_open)
+        {
+            let in_cell = view.to_world(sign_top(&view) + cell_offset(cell));
+            let mut robber = commands.entity(entity);
+            robber.insert((
+                Delay::seconds(1.0 + 0.25 * nth as f32),
+                MoveTween::hop(0.9, 0.15),
+            ));
+            robber
+                .entry::<Transform>()
+                .and_modify(move |mut transform| {
+                    transform.translation = in_cell.extend(transform.translation.z);
+                });
         }
-    }
-    for cell in (0..jail.cells).map(|nth| jail.cell(nth)) {
-        let is_locked = !jail.is_open && jail.inmates.iter().any(|&(_, taken)| taken == cell);
-        stage
-            .put(Art::Bars, Layer::Bars, cell.center(), CELL)
-            .opacity(if is_locked { 1.0 } else { 0.07 });
     }
 }

@@ -1,127 +1,157 @@
-//! What egui draws on the city: values, numbers, the player's choices, and tips.
+//! What egui draws over the city: values, numbers, the player's choices, and tips.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Shape, Ui, vec2};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Pos2, StrokeKind, Ui, vec2};
 
-use super::animation::Trips;
-use super::figures::{Placed, place_all};
-use super::jail::Jail;
-use super::{looks_of, words};
-use crate::chase::{Chase, Figure, Side, value_at};
+use super::entities::{ChaseEntities, Trail, figure_colour};
+use super::hint::{Hint, LastHint};
+use super::jail::{Jail, sign_top};
+use super::words;
+use crate::chase::{Chase, Figure, Jewel, Loose, Side, value_at};
 use crate::grid::Position;
-use crate::window::action::{Action, Target};
-use crate::window::board::{BoardView, board_ui, outline, tag};
-use crate::window::layout::Gui;
-use crate::window::table::{Motion, Table};
+use crate::window::board::{
+    BoardView, MoveTween, Pointer, ShownCells, arrowhead, board_ui, outline, tag,
+};
+use crate::window::events::{ChaseInput, Select, Target};
+use crate::window::session::{CurrentGame, PlaybackMode};
+use crate::window::states::Scene;
+use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Widgets, counted, icon};
+use crate::window::widgets::{Gui, Widgets, icon};
 
-pub fn show(
+/// On smaller cells than this, in points, there is no room for text.
+const SMALLEST_LABELLED_CELL: f32 = 26.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_overlay
+            .in_set(GuiSet::Board)
+            .run_if(in_state(Scene::Chase)),
+    );
+}
+
+/// A figure as it is seen in this frame, perhaps half way through a hop.
+struct SeenFigure<'a> {
+    figure: Figure,
+    rect: egui::Rect,
+    trail: &'a Trail,
+}
+
+/// A jewel on the street that is not in the air.
+type IsLyingJewel = (With<Loose<Jewel>>, Without<MoveTween>);
+
+/// Draws over the board, and turns clicks on it into events.
+fn show_overlay(
     mut gui: Gui,
-    table: Res<Table<Chase>>,
+    current: CurrentGame<Chase>,
     view: Res<BoardView>,
-    trips: Res<Trips>,
+    shown: Res<ShownCells>,
+    entities: Res<ChaseEntities>,
+    jail: Res<Jail>,
+    last_hint: Res<LastHint>,
+    figures: Query<(&Transform, &Trail, &Visibility)>,
+    jewels: Query<&Position, IsLyingJewel>,
 ) -> Result {
-    let (ui, hover) = board_ui(&mut gui, &view)?;
-    let (chase, placed) = (table.game(), place_all(&table, &view, &trips));
-    let jail = Jail::of(chase, &view);
+    let (mut ui, pointer) = board_ui(&mut gui, &view)?;
+    let chase = current.game();
+    let hint = last_hint.current(&current.session);
+    let see = |(&figure, &entity): (&Figure, &Entity)| {
+        let (transform, trail, visibility) = figures.get(entity).ok()?;
+        let rect = view.rect_of_entity(transform);
+        let is_seen = view.is_visible_point(rect.center()) || chase.position_of(figure).is_none();
+        (is_seen && visibility != Visibility::Hidden).then_some(SeenFigure {
+            figure,
+            rect,
+            trail,
+        })
+    };
+    let mut seen: Vec<_> = entities.figures.iter().filter_map(see).collect();
+    seen.sort_unstable_by_key(|seen| seen.figure);
 
-    if table.controls.shows_reach && view.is_detailed() {
-        mark_reach(&ui, &table, &view);
+    if current.controls.shows_reach && !shown.is_empty() {
+        hatch_reach(&ui, &current, &view);
     }
-    if table.awaited().is_some() {
-        mark_choices(&ui, &table, &view);
+    if current.controls.awaited(&current.session).is_some() {
+        mark_choices(&ui, chase, &view);
     }
-    if view.cell >= 26.0 {
-        write_values(&ui, chase, &view, &trips, jail.building);
+    if let Some(hint) = hint {
+        draw_hint(&ui, hint, &view);
     }
-    mark_figures(&ui, &table, &placed);
-    if let Some(Target::Cell(at)) = table.selection {
+    if view.cell >= SMALLEST_LABELLED_CELL {
+        write_values(&ui, jewels.iter(), &view);
+    }
+    if let Some(Target::Cell(at)) = current.selection.target {
         outline(&ui, view.rect_of(at), theme::TEXT);
     }
-    let sign = if jail.arrested > jail.inmates.len() {
-        format!("JAIL {}", jail.arrested)
-    } else {
-        "JAIL".into()
-    };
-    ui.write(
-        jail.building.center_top() + vec2(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        sign,
-        theme::bold(11.0),
-        theme::MUTED,
-    );
+    if let Some(selected) = seen
+        .iter()
+        .find(|seen| current.selection.is(Target::Figure(seen.figure)))
+    {
+        draw_trail(&ui, chase, selected, &view);
+    }
 
-    let Some(point) = hover.point else {
-        return Ok(());
-    };
-    let step = table
-        .awaited()
-        .and(hover.cell)
-        .and_then(|to| words::outlook(chase, to));
-    let under = placed.iter().filter(|placed| placed.rect.contains(point));
-    let figure = under
-        .min_by(|a, b| {
-            a.rect
-                .center()
-                .distance(point)
-                .total_cmp(&b.rect.center().distance(point))
-        })
-        .map(|placed| placed.figure);
-    hover.tip(&match (&step, figure, hover.cell) {
-        (Some(outlook), ..) => outlook.clone(),
-        (.., Some(figure), _) => figure_tip(chase, figure),
-        (.., Some(at)) if chase.loot_at(at).is_some() => {
-            format!("A jewel worth {}, at {at}", value_at(at))
-        }
-        (.., Some(at)) => at.to_string(),
-        _ => String::new(),
-    });
-    match (figure, hover.cell) {
-        (_, Some(at)) if hover.is_clicked() && (step.is_some() || figure.is_none()) => {
-            ui.ask(Action::Click(at))
-        }
-        (Some(figure), _) if hover.is_clicked() || hover.is_inspecting() => {
-            ui.ask(Action::Select(Target::Figure(figure)))
-        }
-        (_, Some(at)) if hover.is_inspecting() => ui.ask(Action::Select(Target::Cell(at))),
-        _ => {}
+    // The jail and its inmates are outside the board.
+    ui.set_clip_rect(gui.layout.board);
+    for figure in &seen {
+        mark_figure(&ui, &current, figure, hint.is_some());
+    }
+    write_jail_sign(&ui, &jail, &view);
+    if let Some(point) = pointer.point {
+        follow_pointer(&mut gui, &current, &pointer, figure_at(point, &seen));
     }
     Ok(())
 }
 
-fn figure_tip(chase: &Chase, figure: Figure) -> String {
-    let detail = match figure {
-        Figure::Robber(id) => chase.robber(id).map(|robber| {
-            if robber.active {
-                format!("{}, {}", counted(robber.bag.len(), "jewel"), robber.worth)
-            } else {
-                "arrested".into()
-            }
-        }),
-        Figure::Officer(id) => chase.officer(id).map(|officer| {
-            format!(
-                "{} caught, {} confiscated",
-                officer.caught, officer.confiscated
-            )
-        }),
-    };
-    format!(
-        "{}: {}",
-        words::name(chase, figure),
-        detail.unwrap_or_default()
-    )
+fn figure_at(point: Pos2, seen: &[SeenFigure]) -> Option<Figure> {
+    let distance = |seen: &SeenFigure| seen.rect.center().distance(point);
+    let under_point = seen.iter().filter(|seen| seen.rect.contains(point));
+    let nearest = under_point.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    nearest.map(|seen| seen.figure)
 }
 
-fn write_values(ui: &Ui, chase: &Chase, view: &BoardView, trips: &Trips, jail: egui::Rect) {
-    let font = theme::bold((view.cell * 0.19).clamp(9.0, 15.0).round());
-    for at in view
-        .visible_cells()
-        .filter(|&at| chase.loot_at(at).is_some() && !trips.is_in_the_air(at))
+/// A cell that the player can move to comes first, then a figure, and then any other cell.
+fn follow_pointer(
+    gui: &mut Gui,
+    current: &CurrentGame<Chase>,
+    pointer: &Pointer,
+    figure: Option<Figure>,
+) {
+    let chase = current.game();
+    let is_players_move = current.controls.awaited(&current.session).is_some();
+    let outlook = pointer
+        .cell
+        .filter(|_| is_players_move)
+        .and_then(|to| words::outlook(chase, to));
+    let tip = outlook
+        .clone()
+        .or_else(|| figure.map(|figure| words::figure_tip(chase, figure)))
+        .or_else(|| pointer.cell.map(|at| words::cell_tip(chase, at)));
+    if let Some(tip) = tip {
+        pointer.show_tip(&tip);
+    }
+
+    let target = figure
+        .map(Target::Figure)
+        .or(pointer.cell.map(Target::Cell));
+    let clicked_cell = pointer.cell.filter(|_| pointer.is_clicked());
+    if let Some(at) = clicked_cell.filter(|_| outlook.is_some() || figure.is_none()) {
+        gui.send(ChaseInput::Click(at));
+    } else if let Some(target) =
+        target.filter(|_| pointer.is_clicked() || pointer.is_right_clicked())
     {
-        let corner = view.rect_of(at).max - (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
-        if corner.x < jail.left() - 8.0 {
-            ui.write(
+        gui.send(Select::This(target));
+    }
+}
+
+fn write_values<'a>(ui: &Ui, jewels: impl Iterator<Item = &'a Position>, view: &BoardView) {
+    let font = theme::bold((view.cell * 0.19).clamp(9.0, 15.0).round());
+    let inset = (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
+    for &at in jewels {
+        let corner = view.rect_of(at).max - inset;
+        if view.is_visible_point(corner) {
+            ui.paint_text(
                 corner,
                 Align2::RIGHT_BOTTOM,
                 value_at(at).0,
@@ -132,54 +162,62 @@ fn write_values(ui: &Ui, chase: &Chase, view: &BoardView, trips: &Trips, jail: e
     }
 }
 
-/// Hatched, so that it does not rest on colour.
-fn mark_reach(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
-    let other = table.setup.play.map_or(Side::Police, Side::other);
-    let stroke = (
-        1.5,
-        if other == Side::Police {
-            theme::POLICE
-        } else {
-            theme::DANGER
-        }
-        .gamma_multiply(0.55),
+fn write_jail_sign(ui: &Ui, jail: &Jail, view: &BoardView) {
+    let is_overfull = jail.arrested > jail.inmates.len();
+    let sign = if is_overfull {
+        format!("JAIL {}", jail.arrested)
+    } else {
+        "JAIL".into()
+    };
+    let middle = sign_top(view) + vec2(0.0, 12.0);
+    ui.paint_text(
+        middle,
+        Align2::CENTER_CENTER,
+        sign,
+        theme::bold(11.0),
+        theme::MUTED,
     );
-    for rect in table
-        .game()
-        .reach_of(other)
-        .into_iter()
-        .map(|at| view.rect_of(at).shrink(2.0))
-        .filter(|&rect| ui.is_rect_visible(rect))
-    {
-        for along in [0.5, 1.0, 1.5_f32] {
-            let (near, far) = ((along - 1.0).max(0.0), along.min(1.0));
-            ui.painter().line_segment(
-                [
-                    rect.lerp_inside(vec2(near, far)),
-                    rect.lerp_inside(vec2(far, near)),
-                ],
-                stroke,
-            );
+}
+
+/// The cells are hatched, so that they can be told without seeing colour.
+fn hatch_reach(ui: &Ui, current: &CurrentGame<Chase>, view: &BoardView) {
+    let other_side = current.session.setup.play.map_or(Side::Police, Side::other);
+    let colour = if other_side == Side::Police {
+        theme::POLICE
+    } else {
+        theme::DANGER
+    };
+    for at in current.game().reach_of(other_side) {
+        let rect = view.rect_of(at).shrink(2.0);
+        if !ui.is_rect_visible(rect) {
+            continue;
+        }
+        for (near, far) in [(0.0, 0.5), (0.0, 1.0), (0.5, 1.0)] {
+            let ends = [vec2(near, far), vec2(far, near)].map(|end| rect.lerp_inside(end));
+            ui.painter()
+                .line_segment(ends, (1.5, colour.gamma_multiply(0.55)));
         }
     }
 }
 
-fn mark_choices(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
-    let chase = table.game();
+fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView) {
     for (_, to) in chase.legal_moves() {
-        let (forecast, rect) = (chase.forecast(to), view.rect_of(to));
+        let forecast = chase.forecast(to);
         let is_risky = forecast.is_arrested || forecast.is_in_reach && !forecast.moves_again;
         let colour = if is_risky { theme::DANGER } else { theme::GOOD };
+        let rect = view.rect_of(to).shrink(1.0);
+        let stroke = (1.5, colour.gamma_multiply(0.8));
         ui.painter().rect(
-            rect.shrink(1.0),
+            rect,
             5.0,
             colour.gamma_multiply(0.09),
-            (1.5, colour.gamma_multiply(0.8)),
-            egui::StrokeKind::Inside,
+            stroke,
+            StrokeKind::Inside,
         );
-        if is_risky && view.cell >= 26.0 {
-            ui.write(
-                rect.min + vec2(5.0, 4.0),
+        if is_risky && view.cell >= SMALLEST_LABELLED_CELL {
+            let corner = rect.min + vec2(4.0, 3.0);
+            ui.paint_text(
+                corner,
                 Align2::LEFT_TOP,
                 icon::WARNING,
                 theme::icons(13.0),
@@ -187,55 +225,77 @@ fn mark_choices(ui: &Ui, table: &Table<Chase>, view: &BoardView) {
             );
         }
     }
-    let from: Option<Position> = table.awaited().and_then(|figure| chase.position_of(figure));
-    if let Some((hint, from)) = table.hint().zip(from) {
-        let (tail, tip) = (view.centre_of(from), view.centre_of(hint.to));
-        let (way, head) = ((tip - tail).normalized(), 0.24 * view.cell);
-        ui.painter().line_segment(
-            [tail + way * view.cell * 0.4, tip - way * head * 0.5],
-            (5.0, theme::SENSOR),
-        );
-        let barbs = [way.rot90(), -way.rot90()].map(|side| tip - way * head + side * head * 0.6);
-        ui.painter().add(Shape::convex_polygon(
-            vec![tip, barbs[0], barbs[1]],
-            theme::SENSOR,
-            egui::Stroke::NONE,
-        ));
-        outline(ui, view.rect_of(hint.to), theme::SENSOR);
+}
+
+fn draw_hint(ui: &Ui, hint: &Hint, view: &BoardView) {
+    let tail = view.centre_of(hint.from);
+    let tip = view.centre_of(hint.to);
+    let one_cell = (tip - tail).normalized() * view.cell;
+    let shaft = [tail + 0.4 * one_cell, tip - 0.12 * one_cell];
+    ui.painter().line_segment(shaft, (5.0, theme::SENSOR));
+    arrowhead(ui, tip, 0.24 * one_cell, theme::SENSOR);
+    outline(ui, view.rect_of(hint.to), theme::SENSOR);
+}
+
+/// Dots lead from the figure back over its last few steps, and fade as they go.
+fn draw_trail(ui: &Ui, chase: &Chase, seen: &SeenFigure, view: &BoardView) {
+    const DOTS_IN_A_STEP: u8 = 6;
+    let Some(at) = chase.position_of(seen.figure) else {
+        return;
+    };
+    let colour = figure_colour(chase, seen.figure);
+    let mut end = view.centre_of(at);
+    for (age, &earlier) in seen.trail.0.iter().enumerate() {
+        // While the figure hops, its latest step is drawn only as far as it has come.
+        let from = if age == 0 { seen.rect.center() } else { end };
+        end = view.centre_of(earlier);
+        for dot in 1..=DOTS_IN_A_STEP {
+            let share = f32::from(dot) / f32::from(DOTS_IN_A_STEP);
+            let point = from.lerp(end, share);
+            let strength = (1.0 - (age as f32 + share) / 5.5).powi(2);
+            if !seen.rect.contains(point) {
+                let radius = (0.0375 * view.cell).max(1.5);
+                ui.painter()
+                    .circle_filled(point, radius, colour.gamma_multiply(strength));
+            }
+        }
     }
 }
 
-fn mark_figures(ui: &Ui, table: &Table<Chase>, placed: &[Placed]) {
-    let chase = table.game();
-    for &Placed { figure, rect, .. } in placed {
-        if table.selection == Some(Target::Figure(figure)) {
-            outline(ui, rect.expand(2.0), theme::TEXT);
-        }
-        if rect.width() >= 22.0 && (figure.side() == Side::Robbers || chase.settings().police > 1) {
-            tag(
-                ui.painter(),
-                rect.lerp_inside(vec2(0.17, 0.8)),
-                &figure.number().to_string(),
-                (rect.width() * 0.19).clamp(9.0, 14.0),
-                looks_of(chase, figure).1,
-            );
-        }
-        if chase.to_move() == Some(figure)
-            && (table.is_players(figure) || table.motion == Motion::Paused)
-        {
-            // A hint's arrow starts from the same place.
-            if table.hint().is_none() {
-                ui.write(
-                    rect.center_top() + vec2(0.0, 4.0),
-                    Align2::CENTER_BOTTOM,
-                    icon::CARET_DOWN,
-                    theme::icons(22.0),
-                    theme::ACCENT,
-                );
-            }
-            if table.is_players(figure) {
-                outline(ui, rect, theme::ACCENT);
-            }
-        }
+fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hint: bool) {
+    let &SeenFigure { figure, rect, .. } = seen;
+    let chase = current.game();
+    if current.selection.is(Target::Figure(figure)) {
+        outline(ui, rect.expand(2.0), theme::TEXT);
+    }
+    let needs_number = figure.side() == Side::Robbers || chase.settings().police > 1;
+    if needs_number && rect.width() >= 22.0 {
+        let size = (rect.width() * 0.19).clamp(9.0, 14.0);
+        let corner = rect.lerp_inside(vec2(0.17, 0.8));
+        tag(
+            ui.painter(),
+            corner,
+            &figure.number().to_string(),
+            size,
+            figure_colour(chase, figure),
+        );
+    }
+    if chase.to_move() != Some(figure) {
+        return;
+    }
+    let is_players = current.controls.is_players(&current.session, figure);
+    if is_players {
+        outline(ui, rect, theme::ACCENT);
+    }
+    // A hint's arrow starts from the same place as this pointer.
+    if !has_hint && (is_players || current.playback.mode == PlaybackMode::Paused) {
+        let top = rect.center_top() + vec2(0.0, 4.0);
+        ui.paint_text(
+            top,
+            Align2::CENTER_BOTTOM,
+            icon::CARET_DOWN,
+            theme::icons(22.0),
+            theme::ACCENT,
+        );
     }
 }

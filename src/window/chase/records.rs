@@ -4,16 +4,23 @@ use bevy::prelude::*;
 
 use crate::chase::Chase;
 use crate::window::profile::Records;
-use crate::window::table::Table;
+use crate::window::session::Session;
+use crate::window::system_sets::UpdateSet;
 
-pub fn book(mut table: ResMut<Table<Chase>>, mut records: ResMut<Records>) {
-    if std::mem::take(&mut table.is_unbooked)
-        && table.notes.marks().is_empty()
-        && table
-            .game()
-            .outcome()
-            .is_some_and(|outcome| table.setup.is_success(outcome))
-        && let Some((number, _)) = table.setup.case()
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, record_solved_case.in_set(UpdateSet::Prepare));
+}
+
+/// Records a case that has just been solved with no help and no undo.
+fn record_solved_case(mut session: ResMut<Session<Chase>>, mut records: ResMut<Records>) {
+    if !session.needs_recording {
+        return;
+    }
+    session.needs_recording = false;
+    if let Some(outcome) = session.game().outcome()
+        && let Some((number, _)) = session.setup.case()
+        && session.setup.is_success(outcome)
+        && session.notes.marks().is_empty()
     {
         records.cases.insert(number);
     }

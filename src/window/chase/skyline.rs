@@ -1,108 +1,115 @@
-//! The city round the streets: towers, in whatever room the board leaves on either side.
+//! The city round the streets: a night sky, and towers on either side of the board.
 
-use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{self, Color32, Rect, pos2, vec2};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use bevy_egui::egui::{Color32, Pos2, pos2};
 
 use super::city::LAMPLIGHT;
-use super::jail::Jail;
 use crate::art::Art;
-use crate::chase::Chase;
 use crate::grid::Position;
-use crate::window::board::{BoardView, Layer, Stage, sky, speckle};
+use crate::window::board::{BoardView, PinnedTo, Scenery, drawing, noise, spawn_scenery};
 use crate::window::layout::Layout;
-use crate::window::table::Table;
+use crate::window::states::Scene;
+use crate::window::theme;
 
 /// The width of a tower, and the height of four storeys, in points.
 const BLOCK: f32 = 56.0;
 const ALLEY: f32 = 6.0;
-const WALL: Color32 = Color32::from_rgb(0x1a, 0x21, 0x38);
-const FAR_WALL: Color32 = Color32::from_rgb(0x13, 0x18, 0x2a);
-const HAZE: Color32 = Color32::from_rgb(0x2e, 0x2a, 0x58);
+const TOWERS_A_SIDE: u16 = 10;
+const WALL: Color = Color::srgb_u8(0x1a, 0x21, 0x38);
+const FAR_WALL: Color = Color::srgb_u8(0x13, 0x18, 0x2a);
 
-pub fn draw(
-    table: Res<Table<Chase>>,
-    view: Res<BoardView>,
-    layout: Res<Layout>,
-    mut stage: ResMut<Stage>,
-) {
-    let (area, jail) = (layout.board, Jail::of(table.game(), &view).building);
-    sky(&mut stage, area, view.rect, HAZE);
-    let (left, right) = (view.rect.left() - 36.0, view.rect.right() + 20.0);
-    if left - area.left() > 60.0 {
-        let moon = pos2(
-            (left - 70.0).max(left.midpoint(area.left())),
-            area.top() + 56.0,
-        );
-        stage.put(Art::Glow, Layer::Sky, moon, 110.0).opacity(0.05);
-        stage.put(Art::Moon, Layer::Horizon, moon, 34.0);
-    }
-    for (side, edge, outwards) in [(0, left, -1.0), (1, right, 1.0)] {
-        let middles = (0..).map(|nth| {
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Chase), spawn_skyline);
+}
+
+/// Spawns the sky, the moon and both rows of towers.
+fn spawn_skyline(mut commands: Commands) {
+    spawn_scenery(&mut commands, Scene::Chase, Art::CitySky);
+    commands.spawn((
+        Name::new("Moon"),
+        Scenery,
+        PinnedTo(moon_place),
+        DespawnOnExit(Scene::Chase),
+        children![
             (
-                nth,
-                edge + outwards * (f32::from(nth) * (BLOCK + ALLEY) + BLOCK / 2.0),
-            )
-        });
-        for (nth, x) in middles
-            .take_while(|&(_, x): &(u16, f32)| area.x_range().expand(BLOCK / 2.0).contains(x))
-        {
-            let is_under_jail = jail.x_range().expand(BLOCK / 2.0).contains(x);
-            let ceiling = if is_under_jail {
-                jail.bottom() + 10.0
-            } else {
-                area.top() + 100.0
-            };
-            let foot = pos2(x, area.bottom());
-            tower(
-                &mut stage,
-                Position::new(side, nth),
-                foot,
-                foot.y - ceiling,
-                outwards,
-            );
+                drawing(Art::Glow, 110.0, Color32::from_white_alpha(13)),
+                at(0.0, 0.0, 0.1)
+            ),
+            (drawing(Art::Moon, 34.0, Color32::WHITE), at(0.0, 0.0, 0.15)),
+        ],
+    ));
+
+    let left =
+        PinnedTo(|layout, view| pos2(view.visible_board().left() - 36.0, layout.board.bottom()));
+    let right =
+        PinnedTo(|layout, view| pos2(view.visible_board().right() + 20.0, layout.board.bottom()));
+    for (side, pin, outwards) in [(0, left, -1.0), (1, right, 1.0)] {
+        let mut towers = commands.spawn((
+            Name::new("Towers"),
+            Scenery,
+            pin,
+            DespawnOnExit(Scene::Chase),
+        ));
+        for nth in 0..TOWERS_A_SIDE {
+            let x = outwards * (f32::from(nth) * (BLOCK + ALLEY) + BLOCK / 2.0);
+            let is_under_jail = outwards > 0.0 && nth < 2;
+            let most_blocks = if is_under_jail { 4.0 } else { 8.0 };
+            spawn_tower(&mut towers, Position::new(side, nth), x, most_blocks);
         }
     }
 }
 
-/// `plot` only tells one tower from another.
-fn tower(stage: &mut Stage, plot: Position, foot: egui::Pos2, headroom: f32, outwards: f32) {
-    let wall = |foot: egui::Pos2, height: f32| {
-        Rect::from_min_size(foot - vec2(BLOCK / 2.0, height), vec2(BLOCK, height))
+/// The moon is to the left of the board, and off the screen if there is no room for it there.
+fn moon_place(layout: &Layout, view: &BoardView) -> Pos2 {
+    let room = view.visible_board().left() - 36.0;
+    let x = if room > 60.0 {
+        (room - 70.0).max(room / 2.0)
+    } else {
+        -100.0
     };
-    let behind = foot + vec2(outwards * 0.45 * BLOCK, 0.0);
-    stage.fill(
-        Layer::Horizon,
-        wall(behind, headroom * (0.5 + 0.45 * speckle(plot, 1))),
-        FAR_WALL,
-    );
+    pos2(x, layout.board.top() + 56.0)
+}
 
-    let blocks = ((headroom / BLOCK - 1.0) * (0.4 + 0.6 * speckle(plot, 2))).round() as u32;
-    if blocks == 0 {
-        return;
-    }
-    let middle_of = |block: u32| foot - vec2(0.0, (block as f32 + 0.5) * BLOCK);
-    let roof = if speckle(plot, 3) < 0.5 {
+/// `plot` only serves to make each tower look different.
+fn spawn_tower(towers: &mut EntityCommands, plot: Position, x: f32, most_blocks: f32) {
+    let wall = |colour, height| {
+        (
+            Sprite::from_color(colour, Vec2::new(BLOCK, height)),
+            Anchor::BOTTOM_CENTER,
+        )
+    };
+    let far_height = (most_blocks + 1.0) * BLOCK * (0.5 + 0.45 * noise(plot, 1));
+    let far_x = x + x.signum() * 0.45 * BLOCK;
+    towers.with_child((wall(FAR_WALL, far_height), at(far_x, 0.0, 0.2)));
+
+    let blocks = (most_blocks * (0.4 + 0.6 * noise(plot, 2))).round() as u32;
+    let middle_of = |block: u32| (block as f32 + 0.5) * BLOCK;
+    let roof = if noise(plot, 3) < 0.5 {
         Art::RoofTank
     } else {
         Art::RoofSpire
     };
-    stage.fill(
-        Layer::Buildings,
-        wall(foot, blocks as f32 * BLOCK + 2.0),
-        WALL,
-    );
-    stage.put(roof, Layer::Facades, middle_of(blocks), BLOCK);
+    towers.with_child((wall(WALL, blocks as f32 * BLOCK + 2.0), at(x, 0.0, 0.3)));
+    towers.with_child((
+        drawing(roof, BLOCK, Color32::WHITE),
+        at(x, middle_of(blocks), 0.4),
+    ));
     for block in 0..blocks {
-        stage.put(Art::Storeys, Layer::Facades, middle_of(block), BLOCK);
+        let storeys = drawing(Art::Storeys, BLOCK, Color32::WHITE);
+        towers.with_child((storeys, at(x, middle_of(block), 0.5)));
         for window in 0..12 {
-            let chance = speckle(plot, 10 + 12 * block + window);
+            let chance = noise(plot, 10 + 12 * block + window);
             if chance < 0.16 {
-                let offset = vec2((window % 3) as f32 - 1.0, (window / 3) as f32 - 1.5) * 14.0;
-                let pane = Rect::from_center_size(middle_of(block) + offset, vec2(8.0, 8.0));
-                stage
-                    .fill(Layer::Facades, pane, LAMPLIGHT)
-                    .opacity(0.06 + 2.4 * chance);
+                let offset = Vec2::new((window % 3) as f32 - 1.0, (window / 3) as f32 - 1.5) * 14.0;
+                let light = theme::to_bevy(LAMPLIGHT).with_alpha(0.06 + 2.4 * chance);
+                let pane = Sprite::from_color(light, Vec2::splat(8.0));
+                towers.with_child((pane, at(x + offset.x, middle_of(block) + offset.y, 0.6)));
             }
         }
     }
+}
+
+fn at(x: f32, y: f32, z: f32) -> Transform {
+    Transform::from_xyz(x, y, z)
 }

@@ -82,7 +82,7 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
 
 /// The mover's step onto a cell, if that is legal, and what it would do.
 pub fn outlook(chase: &Chase, to: Position) -> Option<String> {
-    let (direction, _) = chase.legal_moves().find(|&(_, legal)| legal == to)?;
+    let direction = chase.direction_to(to)?;
     Some(
         match forecast(chase.forecast(to), chase.to_move()?.side()) {
             effect if effect.is_empty() => format!("Go {}", direction.in_words()),
@@ -154,4 +154,30 @@ pub fn hint(chase: &Chase, figure: Figure, direction: Direction, to: Position) -
         _ => "it turned out best when played ahead".into(),
     };
     format!("Go {}: {reason}.", direction.in_words())
+}
+
+pub fn figure_tip(chase: &Chase, figure: Figure) -> String {
+    let detail = match figure {
+        Figure::Robber(id) => chase.robber(id).map(|robber| {
+            if robber.active {
+                format!("{}, {}", counted(robber.bag.len(), "jewel"), robber.worth)
+            } else {
+                "arrested".into()
+            }
+        }),
+        Figure::Officer(id) => chase.officer(id).map(|officer| {
+            format!(
+                "{} caught, {} confiscated",
+                officer.caught, officer.confiscated
+            )
+        }),
+    };
+    format!("{}: {}", name(chase, figure), detail.unwrap_or_default())
+}
+
+pub fn cell_tip(chase: &Chase, at: Position) -> String {
+    match chase.loot_at(at) {
+        Some(_) => format!("A jewel worth {}, at {at}", value_at(at)),
+        None => at.to_string(),
+    }
 }

@@ -1,156 +1,193 @@
 //! The ready-made games: sides, cases and cities for the chase, and the campaign for the rover.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Response, RichText, Ui, vec2};
 use strum::VariantArray;
 
-use super::modal;
+use super::modal::{modal, while_open};
 use crate::art::Art;
 use crate::chase::Side;
 use crate::game::Seed;
-use crate::record::Progress;
 use crate::setup::{CAMPAIGN, CASES, Level, Ordinal, PRESETS, Setup};
-use crate::window::action::Action;
-use crate::window::layout::Gui;
+use crate::window::events::{DiscardGame, LoadGame};
 use crate::window::profile::Records;
-use crate::window::rover::stars;
-use crate::window::widgets::{BY_TAB, Explain, NO_ICON, Widgets, button, icon, suggest};
-use crate::window::{Scene, theme};
+use crate::window::rover::paint_stars;
+use crate::window::states::{Dialog, Scene};
+use crate::window::theme;
+use crate::window::unfinished::UnfinishedGames;
+use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, focus_first, icon};
 
-pub fn show(mut gui: Gui, scene: Res<Scene>, records: Res<Records>) -> Result {
-    if *scene == Scene::Chase {
-        modal(&mut gui, "Play or watch", 640.0, |ui| chases(ui, &records))
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        while_open(Dialog::Choose, show_choices),
+    );
+}
+
+/// Shows the games that can be started in this scene, and then those that can be continued.
+fn show_choices(
+    mut gui: Gui,
+    scene: Res<State<Scene>>,
+    records: Res<Records>,
+    unfinished: Res<UnfinishedGames>,
+) -> Result {
+    let is_chase = *scene == Scene::Chase;
+    let title = if is_chase {
+        "Play or watch"
     } else {
-        modal(&mut gui, "Campaign", 640.0, |ui| campaign(ui, &records))
-    }
+        "Campaign"
+    };
+    modal(&mut gui, title, 640.0, |gui, ui| {
+        if is_chase {
+            sides(gui, ui);
+            cases(gui, ui, &records);
+            presets(gui, ui);
+        } else {
+            campaign(gui, ui, &records);
+        }
+        unfinished_games(gui, ui, &unfinished, *scene.get());
+    })
 }
 
-fn start(setup: Setup) -> Action {
-    Action::Start(Box::new(setup))
-}
-
-fn chases(ui: &mut Ui, records: &Progress) {
+fn sides(gui: &mut Gui, ui: &mut Ui) {
     ui.section("Take a side");
     ui.columns_const(|[left, right]| {
-        side(
-            left,
-            Side::Police,
+        left.card(|ui| side(gui, ui, Side::Police));
+        right.card(|ui| side(gui, ui, Side::Robbers));
+    });
+}
+
+fn side(gui: &mut Gui, ui: &mut Ui, side: Side) {
+    let (art, goal) = match side {
+        Side::Police => (
             Art::Officer,
             "Arrest all four robbers within 30 turns, before they can pay the bribe.",
-        );
-        side(
-            right,
-            Side::Robbers,
+        ),
+        Side::Robbers => (
             Art::GreedyRobber,
             "Gather the bribe, or keep one robber free for 30 turns.",
-        );
+        ),
+    };
+    ui.horizontal(|ui| {
+        gui.art(ui, art, 48.0);
+        ui.vertical(|ui| {
+            ui.label(RichText::new(format!("Play the {side}")).font(theme::bold(15.0)));
+            ui.paragraph(goal, theme::MUTED);
+        });
     });
+    ui.horizontal(|ui| {
+        for &level in Level::VARIANTS {
+            let setup = level.duel(side, Seed::random());
+            let tip = format!(
+                "Against the {} {}",
+                setup.ai_name(side.other()),
+                side.other()
+            );
+            let choice = button(NO_ICON, &level.to_string());
+            let response = gui.button(ui, choice, &tip, LoadGame::new(Setup::Chase(setup)));
+            if side == Side::Police && level == Level::Easy {
+                focus_first(&response);
+            }
+        }
+    });
+}
 
+fn cases(gui: &mut Gui, ui: &mut Ui, records: &Records) {
     ui.section("Solve a case");
     ui.columns(2, |columns| {
         for (index, case) in CASES.iter().enumerate() {
             let ui = &mut columns[usize::from(case.setup.play == Some(Side::Robbers))];
-            let is_solved = records.cases.contains(&Ordinal::at_index(index));
-            let row = entry(ui, index, &case.title, &case.about);
-            if is_solved {
-                ui.write(
-                    row.rect.right_center() - vec2(10.0, 0.0),
+            let row = numbered_row(ui, index, &case.title, &case.about);
+            if records.cases.contains(&Ordinal::at_index(index)) {
+                let right = row.rect.right_center() - vec2(10.0, 0.0);
+                let font = theme::icons(18.0);
+                ui.paint_text(
+                    right,
                     Align2::RIGHT_CENTER,
                     icon::CHECK_CIRCLE,
-                    theme::icons(18.0),
+                    font,
                     theme::GOOD,
                 );
             }
             if row.clicked() {
-                ui.ask(start(Setup::Chase(case.setup.clone())));
+                gui.send(LoadGame::new(Setup::Chase(case.setup.clone())));
             }
         }
     });
+}
 
+fn presets(gui: &mut Gui, ui: &mut Ui) {
     ui.section("Watch");
     ui.horizontal(|ui| {
         for preset in PRESETS.iter() {
-            ui.control(
-                button(icon::EYE, &preset.title),
-                &preset.about,
-                start(Setup::Chase(preset.setup.clone())),
-            );
+            let watch = LoadGame::new(Setup::Chase(preset.setup.clone()));
+            gui.button(ui, button(icon::EYE, &preset.title), &preset.about, watch);
         }
     });
 }
 
-fn side(ui: &mut Ui, side: Side, art: Art, goal: &str) {
-    ui.card(|ui| {
-        ui.horizontal(|ui| {
-            ui.art(art, 48.0);
-            ui.vertical(|ui| {
-                ui.label(RichText::new(format!("Play the {side}")).font(theme::bold(15.0)));
-                ui.note(goal, theme::MUTED);
-            });
-        });
-        ui.horizontal(|ui| {
-            for &level in Level::VARIANTS {
-                let setup = level.duel(side, Seed::random());
-                let rival = setup.ai_name(side.other());
-                let choice = ui.control(
-                    button(NO_ICON, &level.to_string()),
-                    &format!("Against the {rival} {}", side.other()),
-                    start(Setup::Chase(setup)),
-                );
-                if (side, level) == (Side::Police, Level::Easy) {
-                    suggest(&choice);
-                }
-            }
-        });
-    });
-}
-
-fn campaign(ui: &mut Ui, records: &Progress) {
+fn campaign(gui: &mut Gui, ui: &mut Ui, records: &Records) {
     let about = "Each mission teaches one idea, and every try is a new Mars. \
                  Match the autopilot's score for three stars.";
-    ui.note(about, theme::MUTED);
+    ui.paragraph(about, theme::MUTED);
     let earned = |index| records.stars.get(&Ordinal::at_index(index)).copied();
-    let next = (0..CAMPAIGN.len())
-        .find(|&index| earned(index).is_none())
-        .unwrap_or(0);
+    let next = (0..CAMPAIGN.len()).find(|&index| earned(index).is_none());
     ui.columns(2, |columns| {
         for (index, lesson) in CAMPAIGN.iter().enumerate() {
             let ui = &mut columns[2 * index / CAMPAIGN.len()];
-            let row = entry(ui, index, &lesson.title, &lesson.about);
-            stars(
-                ui,
-                row.rect.right_center() - vec2(64.0, 0.0),
-                16.0,
-                earned(index),
-                theme::ACCENT,
-            );
-            if index == next {
-                suggest(&row);
+            let row = numbered_row(ui, index, &lesson.title, &lesson.about);
+            let left_of_stars = row.rect.right_center() - vec2(64.0, 0.0);
+            paint_stars(ui, left_of_stars, 16.0, earned(index), theme::ACCENT);
+            if index == next.unwrap_or(0) {
+                focus_first(&row);
             }
             if row.clicked() {
-                ui.ask(start(Setup::Rover(lesson.setup(Seed::random()))));
+                gui.send(LoadGame::new(Setup::Rover(lesson.setup(Seed::random()))));
             }
         }
     });
 }
 
-/// A numbered row, with room for a badge at its right end.
-fn entry(ui: &mut Ui, index: usize, title: &str, about: &str) -> Response {
-    let response = ui.row(36.0, theme::CARD, false).explain(about, BY_TAB);
-    let left = response.rect.left_center();
-    ui.write(
-        left + vec2(18.0, 0.0),
+fn unfinished_games(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames, scene: Scene) {
+    if unfinished.in_scene(scene).next().is_some() {
+        ui.section("Unfinished games");
+    }
+    for game in unfinished.in_scene(scene) {
+        ui.horizontal(|ui| {
+            let go_on = button(icon::PLAY, "Continue");
+            gui.button(
+                ui,
+                go_on,
+                "Go on from where you stopped",
+                LoadGame::Unfinished(game.id),
+            );
+            let discard = button(icon::TRASH, "Discard");
+            gui.button(ui, discard, "Throw it away for good", DiscardGame(game.id));
+            ui.label(game.title());
+        });
+    }
+}
+
+/// A row with room for a badge at its right end.
+fn numbered_row(ui: &mut Ui, index: usize, title: &str, about: &str) -> Response {
+    let row = ui.row(36.0, theme::CARD, false).with_tip(about);
+    let from_left = |points| row.rect.left_center() + vec2(points, 0.0);
+    let font = theme::bold(13.0);
+    ui.paint_text(
+        from_left(18.0),
         Align2::CENTER_CENTER,
         index + 1,
-        theme::bold(13.0),
+        font,
         theme::MUTED,
     );
-    ui.write(
-        left + vec2(36.0, 0.0),
+    let font = theme::bold(14.0);
+    ui.paint_text(
+        from_left(36.0),
         Align2::LEFT_CENTER,
         title,
-        theme::bold(14.0),
+        font,
         theme::TEXT,
     );
-    response
+    row
 }

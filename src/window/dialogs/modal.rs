@@ -1,53 +1,67 @@
 //! The frame of every dialog.
 
-use bevy::prelude::Result;
-use bevy_egui::egui::{self, Align, Modifiers, Ui, vec2};
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Align2, Color32, Modifiers, Ui, vec2};
 
-use crate::window::action::Action;
-use crate::window::layout::Gui;
+use crate::window::events::Navigate;
+use crate::window::states::Dialog;
+use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, ask, button, scroll_by_pages};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, scroll_by_pages};
 
-pub fn modal(gui: &mut Gui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> Result {
+/// Makes a system run while its dialog is open, after the panels that the dialog covers.
+pub fn while_open<M>(
+    dialog: Dialog,
+    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    system.in_set(GuiSet::Dialogs).run_if(in_state(dialog))
+}
+
+pub fn modal(
+    gui: &mut Gui,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Gui, &mut Ui),
+) -> Result {
     let ctx = gui.ctx()?;
     let room = ctx.content_rect().size() - vec2(60.0, 100.0);
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
-        .stroke((1.0, theme::RAISED))
-        .corner_radius(12)
-        .inner_margin(18);
-    let dialog = egui::Modal::new(egui::Id::new(title)).frame(frame);
-    // With a menu open, a click outside is meant for that.
+        .stroke((1.0, theme::RAISED));
+    let dialog = egui::Modal::new(egui::Id::new(title))
+        .frame(frame.corner_radius(12).inner_margin(18))
+        .backdrop_color(Color32::from_black_alpha(170));
+    // While a menu is open, a click outside is meant to close only the menu.
     let had_menu = egui::Popup::is_any_open(&ctx);
-    let shown = dialog
-        .backdrop_color(egui::Color32::from_black_alpha(170))
-        .show(&ctx, |ui| {
-            ui.set_width(width.min(room.x).max(300.0));
-            let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-            ui.write(
-                heading.left_center(),
-                egui::Align2::LEFT_CENTER,
-                title,
-                theme::bold(20.0),
-                theme::TEXT,
-            );
-            let height = room.y.max(100.0);
-            egui::ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| {
-                    scroll_by_pages(ui, Modifiers::NONE);
-                    contents(ui);
-                });
-            // It is added last, so that Tab comes to it last.
-            let corner = egui::UiBuilder::new()
-                .max_rect(heading)
-                .layout(egui::Layout::right_to_left(Align::Center));
-            ui.new_child(corner)
-                .control(button(NO_ICON, "Close"), "Go back", Action::CloseDialog);
+    let shown = dialog.show(&ctx, |ui| {
+        ui.set_width(width.min(room.x).max(300.0));
+        let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 30.0));
+        let left = heading.left_center();
+        ui.paint_text(
+            left,
+            Align2::LEFT_CENTER,
+            title,
+            theme::bold(20.0),
+            theme::TEXT,
+        );
+
+        let height = room.y.max(100.0);
+        let scroll_area = egui::ScrollArea::vertical().max_height(height);
+        scroll_area.min_scrolled_height(height).show(ui, |ui| {
+            scroll_by_pages(ui, Modifiers::NONE);
+            contents(gui, ui);
         });
+
+        // The Close button is added last, so that Tab comes to it last.
+        let corner = egui::UiBuilder::new().max_rect(heading);
+        let mut corner = ui.new_child(corner.layout(egui::Layout::right_to_left(Align::Center)));
+        let close = button(NO_ICON, "Close");
+        gui.button(&mut corner, close, "Go back", Navigate::CloseDialog);
+    });
     if shown.backdrop_response.clicked() && !had_menu {
-        ask(&ctx, Action::CloseDialog);
+        gui.send(Navigate::CloseDialog);
     }
     Ok(())
 }

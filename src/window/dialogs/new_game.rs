@@ -1,30 +1,34 @@
 //! The new-game form: a seed and settings, or a line that someone shared.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{self, Ui};
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
-use super::modal;
+use super::modal::{modal, while_open};
 use crate::chase::Chase;
 use crate::game::Seed;
 use crate::rover::Mission;
 use crate::setup::{ChaseSetup, Configurable, PRESETS, RoverSetup, Setup};
-use crate::window::action::{Action, Dialog};
-use crate::window::layout::Gui;
-use crate::window::table::Table;
+use crate::window::events::LoadGame;
+use crate::window::session::Session;
+use crate::window::states::{Dialog, Scene};
+use crate::window::theme;
 use crate::window::widgets::{
-    BY_TAB, Explain, Form, NO_ICON, Widgets, button, icon, is_entered, primary,
+    Form, Gui, NO_ICON, Widgets, WithTip, button, icon, is_entered, primary,
 };
-use crate::window::{Scene, theme};
 
 const LONGEST_LINE: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(prefill);
+    app.add_systems(OnEnter(Dialog::NewGame), fill_in_form);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        while_open(Dialog::NewGame, show_form),
+    );
 }
 
 #[derive(Resource)]
-pub struct Draft {
+struct NewGameForm {
     chase: Form<ChaseSetup>,
     rover: Form<RoverSetup>,
     pasted: String,
@@ -32,140 +36,115 @@ pub struct Draft {
     shared: Option<Result<Setup, String>>,
 }
 
-/// The form starts from the game on the table, unless that has a drawn board.
-fn prefill(
-    action: On<Action>,
-    chase: Res<Table<Chase>>,
-    rover: Res<Table<Mission>>,
-    mut commands: Commands,
-) {
-    if *action == Action::Open(Dialog::NewGame) {
-        let (seed, mode) = (Seed::random(), rover.setup.mode);
-        let mars = RoverSetup {
-            settings: if rover.setup.is_drawn() {
-                default()
-            } else {
-                rover.setup.settings
-            },
-            ..RoverSetup::new(seed, mode)
-        };
-        let city = if chase.setup.is_drawn() {
-            default()
-        } else {
-            chase.setup.clone()
-        };
-        commands.insert_resource(Draft {
-            chase: Form::of(ChaseSetup { seed, ..city }),
-            rover: Form::of(mars),
-            pasted: String::new(),
-            shared: None,
-        });
+/// Starts the form from the game in hand with a new seed, unless that game has a drawn board.
+fn fill_in_form(chase: Res<Session<Chase>>, rover: Res<Session<Mission>>, mut commands: Commands) {
+    let seed = Seed::random();
+    let city = if chase.setup.is_drawn() {
+        default()
+    } else {
+        chase.setup.clone()
+    };
+    let mut mars = RoverSetup::new(seed, rover.setup.mode);
+    if !rover.setup.is_drawn() {
+        mars.settings = rover.setup.settings;
     }
+    commands.insert_resource(NewGameForm {
+        chase: Form::of(ChaseSetup { seed, ..city }),
+        rover: Form::of(mars),
+        pasted: String::new(),
+        shared: None,
+    });
 }
 
-pub fn show(
+/// Shows the form, and starts the game that it describes.
+fn show_form(
     mut gui: Gui,
-    scene: Res<Scene>,
-    mut draft: ResMut<Draft>,
+    scene: Res<State<Scene>>,
+    mut form: ResMut<NewGameForm>,
     mut clipboard: ResMut<EguiClipboard>,
 ) -> Result {
     let is_chase = *scene == Scene::Chase;
-    modal(
-        &mut gui,
-        if is_chase { "New chase" } else { "New mission" },
-        600.0,
-        |ui| {
-            let form = ui.add_enabled_ui(draft.shared.is_none(), |ui| {
-                if is_chase {
-                    presets(ui, &mut draft.chase);
-                    fields(ui, &mut draft.chase).map(Setup::Chase)
-                } else {
-                    fields(ui, &mut draft.rover).map(Setup::Rover)
-                }
-            });
-            shared_line(ui, &mut draft, &mut clipboard);
-            let setup = draft.shared.clone().unwrap_or(form.inner);
+    let title = if is_chase { "New chase" } else { "New mission" };
+    modal(&mut gui, title, 600.0, |gui, ui| {
+        let fields = ui.add_enabled_ui(form.shared.is_none(), |ui| {
+            if is_chase {
+                presets(ui, &mut form.chase);
+                form.chase.show(ui, 2, &[]);
+                form.chase.read().map(Setup::Chase)
+            } else {
+                form.rover.show(ui, 2, &[]);
+                form.rover.read().map(Setup::Rover)
+            }
+        });
+        shared_line(ui, &mut form, &mut clipboard);
+        let from_fields = fields.inner.map_err(|error| error.to_string());
+        let setup = form.shared.clone().unwrap_or(from_fields);
 
-            ui.add_space(6.0);
-            ui.horizontal(|ui| {
-                let style = if setup.is_ok() { primary } else { button };
-                let start = ui
-                    .add_enabled(setup.is_ok(), style(icon::PLAY, "Start"))
-                    .explain("Start this game", "Enter");
-                match setup {
-                    Ok(setup) if start.clicked() || is_entered(ui) => {
-                        ui.ask(Action::Start(Box::new(setup)))
-                    }
-                    Ok(_) => {}
-                    Err(cause) => ui.note(cause, theme::DANGER),
-                }
-            });
-        },
-    )
-}
-
-fn shared_line(ui: &mut Ui, draft: &mut Draft, clipboard: &mut EguiClipboard) {
-    ui.section("Or paste a shared line");
-    let before = draft.pasted.clone();
-    ui.horizontal(|ui| {
-        let field = egui::TextEdit::singleline(&mut draft.pasted).hint_text("gridloot …");
-        let field = field.char_limit(LONGEST_LINE).margin(egui::vec2(8.0, 7.0));
-        ui.add(field.desired_width(ui.available_width() - 104.0))
-            .explain("A line from someone's Share button", "Tab, then Ctrl+V");
-        if !draft.pasted.is_empty() {
-            if ui
-                .add(button(icon::TRASH, "Clear"))
-                .explain("Use the form", BY_TAB)
-                .clicked()
-            {
-                draft.pasted.clear();
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            let style = if setup.is_ok() { primary } else { button };
+            let start = ui.add_enabled(setup.is_ok(), style(icon::PLAY, "Start"));
+            let start = start.with_tip_and("Start this game", || "Enter".into());
+            match setup {
+                Ok(setup) if start.clicked() || is_entered(ui) => gui.send(LoadGame::new(setup)),
+                Ok(_) => {}
+                Err(cause) => ui.paragraph(cause, theme::DANGER),
             }
-        } else if ui
-            .add(button(icon::CLIPBOARD, "Paste"))
-            .explain("Take the copied line", BY_TAB)
-            .clicked()
-        {
-            let text = clipboard.get_text().unwrap_or_default();
-            draft.pasted = text
-                .trim()
-                .chars()
-                .take(LONGEST_LINE)
-                .map(|letter| if letter.is_control() { ' ' } else { letter })
-                .collect();
-        }
-    });
-    if draft.pasted != before {
-        let line = Some(draft.pasted.trim()).filter(|line| !line.is_empty());
-        draft.shared =
-            line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
-        match &draft.shared {
-            Some(Ok(Setup::Chase(setup))) if !setup.is_drawn() => {
-                draft.chase = Form::of(setup.clone())
-            }
-            Some(Ok(Setup::Rover(setup))) if !setup.is_drawn() => {
-                draft.rover = Form::of(setup.clone())
-            }
-            _ => {}
-        }
-    }
+        });
+    })
 }
 
 fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {
     ui.horizontal(|ui| {
         for preset in PRESETS.iter() {
-            if ui
-                .add(button(NO_ICON, &preset.title))
-                .explain(&preset.about, BY_TAB)
-                .clicked()
-            {
+            let response = ui.add(button(NO_ICON, &preset.title));
+            if response.with_tip(&preset.about).clicked() {
                 *form = Form::of(preset.setup.clone());
             }
         }
     });
 }
 
-fn fields<S: Configurable>(ui: &mut Ui, form: &mut Form<S>) -> Result<S, String> {
-    form.show(ui, 2, &[]);
+fn shared_line(ui: &mut Ui, form: &mut NewGameForm, clipboard: &mut EguiClipboard) {
+    ui.section("Or paste a shared line");
+    let before = form.pasted.clone();
+    ui.horizontal(|ui| {
+        let field = egui::TextEdit::singleline(&mut form.pasted)
+            .hint_text("gridloot …")
+            .char_limit(LONGEST_LINE)
+            .margin(egui::vec2(8.0, 7.0))
+            .desired_width(ui.available_width() - 104.0);
+        ui.add(field)
+            .with_tip_and("A line from someone's Share button", || {
+                "Tab, then Ctrl+V".into()
+            });
 
-    form.read().map_err(|error| error.to_string())
+        if form.pasted.is_empty() {
+            let paste = ui.add(button(icon::CLIPBOARD, "Paste"));
+            if paste.with_tip("Take the copied line").clicked() {
+                let text = clipboard.get_text().unwrap_or_default();
+                let text = text.trim().replace(char::is_control, " ");
+                form.pasted = text.chars().take(LONGEST_LINE).collect();
+            }
+        } else {
+            let clear = ui.add(button(icon::TRASH, "Clear"));
+            if clear.with_tip("Use the form").clicked() {
+                form.pasted.clear();
+            }
+        }
+    });
+    if form.pasted != before {
+        read_pasted_line(form);
+    }
+}
+
+/// Reads the line, and shows its settings in the fields.
+fn read_pasted_line(form: &mut NewGameForm) {
+    let line = Some(form.pasted.trim()).filter(|line| !line.is_empty());
+    form.shared = line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
+    match form.shared.clone() {
+        Some(Ok(Setup::Chase(setup))) if !setup.is_drawn() => form.chase = Form::of(setup),
+        Some(Ok(Setup::Rover(setup))) if !setup.is_drawn() => form.rover = Form::of(setup),
+        _ => {}
+    }
 }

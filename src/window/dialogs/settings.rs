@@ -1,62 +1,65 @@
 //! The preferences.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Slider, Ui};
 
-use super::modal;
-use crate::window::action::Action;
-use crate::window::layout::Gui;
-use crate::window::profile::Prefs;
+use super::modal::{modal, while_open};
+use crate::window::events::WindowRequest;
+use crate::window::profile::Settings;
+use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{BY_TAB, Explain, NO_ICON, Widgets, button, icon, suggest};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, focus_first, icon};
 
-pub fn show(mut gui: Gui, preferences: Res<Prefs>) -> Result {
-    modal(&mut gui, "Settings", 440.0, |ui| {
-        let mut chosen = preferences.0;
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        while_open(Dialog::Settings, show_settings),
+    );
+}
+
+/// Shows the preferences, and changes them.
+fn show_settings(mut gui: Gui, mut settings: ResMut<Settings>) -> Result {
+    // The widgets edit a copy, so that the resource counts as changed only when it really is.
+    let mut chosen = *settings;
+    modal(&mut gui, "Settings", 440.0, |gui, ui| {
         ui.section("Interface size");
-        ui.horizontal(|ui| {
-            for size in [0.85, 1.0, 1.25, 1.5, 2.0] {
-                let choice = button(NO_ICON, &format!("{:.0} %", size * 100.0))
-                    .selected(size == chosen.interface_size);
-                let choice = ui
-                    .add(choice)
-                    .explain("The size of text and controls", BY_TAB);
-                if size == chosen.interface_size {
-                    suggest(&choice);
-                }
-                if choice.clicked() {
-                    chosen.interface_size = size;
-                }
-            }
-        });
-        ui.note("It grows only as far as the window has room.", theme::MUTED);
-        ui.control(
-            button(icon::CORNERS_OUT, "Full screen"),
-            "Switch full screen on or off",
-            Action::Fullscreen,
-        );
+        ui.horizontal(|ui| interface_sizes(ui, &mut chosen.interface_size));
+        ui.paragraph("It grows only as far as the window has room.", theme::MUTED);
+        let full_screen = button(icon::CORNERS_OUT, "Full screen");
+        let tip = "Switch full screen on or off";
+        gui.button(ui, full_screen, tip, WindowRequest::ToggleFullscreen);
 
         ui.section("Motion");
         ui.tick_box(&mut chosen.reduced_motion, "Reduced motion")
-            .explain("Nothing glides, flies, flashes or shakes", BY_TAB);
+            .with_tip("Nothing glides, flies, flashes or shakes");
 
         ui.section("Sound");
         if cfg!(any(feature = "sound", not(target_os = "linux"))) {
-            ui.add(
-                bevy_egui::egui::Slider::new(&mut chosen.volume, 0.0..=1.0)
-                    .show_value(false)
-                    .text("Volume"),
-            )
-            .explain("How loud", "Tab, then the arrows");
+            let volume = Slider::new(&mut chosen.volume, 0.0..=1.0).show_value(false);
+            ui.add(volume.text("Volume"))
+                .with_tip_and("How loud", || "Tab, then the arrows".into());
             ui.tick_box(&mut chosen.muted, "Mute")
-                .explain("No sound at all", BY_TAB);
+                .with_tip("No sound at all");
         } else {
-            ui.note(
-                "This copy has no sound. The manual's page on installing tells how to get it.",
-                theme::MUTED,
-            );
+            let text =
+                "This copy has no sound. The manual's page on installing tells how to get it.";
+            ui.paragraph(text, theme::MUTED);
         }
-        if chosen != preferences.0 {
-            ui.ask(Action::Prefer(chosen));
+    })?;
+    settings.set_if_neq(chosen);
+    Ok(())
+}
+
+fn interface_sizes(ui: &mut Ui, chosen: &mut f32) {
+    for size in [0.85, 1.0, 1.25, 1.5, 2.0] {
+        let choice = button(NO_ICON, &format!("{:.0} %", size * 100.0)).selected(size == *chosen);
+        let response = ui.add(choice).with_tip("The size of text and controls");
+        if size == *chosen {
+            focus_first(&response);
         }
-    })
+        if response.clicked() {
+            *chosen = size;
+        }
+    }
 }

@@ -1,97 +1,130 @@
-//! Turns key presses into actions.
+//! The one table of keys. The keyboard, the tips on buttons and the help page all read it.
+//!
+//! To add a key, add a `bind` line to the group where it applies: its shortcuts, the event that it
+//! triggers (see `events.rs`), and its words on the help page. The first match from the top wins.
 
-mod bindings;
+mod binding;
+mod shortcut;
 
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
-use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::Popup;
+use bevy::input::keyboard::Key;
+use bevy::prelude::KeyCode;
 
-use self::bindings::{Focus, Press, repeats};
-use super::action::Action;
-use super::dealing::Offers;
-use super::front::OpenDialog;
-use super::layout::{CARD, Layout};
-use super::table::Table;
-use super::{Phase, Scene};
-use crate::chase::Chase;
+pub use self::binding::{KeyGroup, Scope};
+use self::binding::{bind, describe};
+pub use self::shortcut::KeyPress;
+use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, Symbol};
+use super::events::{
+    AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, Dismiss, Export, GiveUp,
+    InputEvent, JumpInTime, LabInput, LoadGame, Navigate, NextGame, PlaybackInput, RoverInput,
+    Select, WindowRequest,
+};
+use super::states::{Dialog, Scene};
+use crate::grid::{Direction, Heading};
+use crate::record::Moment;
+use crate::rover::Command;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Phase::Input))
-        .add_observer(translate);
-}
+// One key a line is easier to read than what rustfmt would make of it.
+#[rustfmt::skip]
+pub static KEYS: &[KeyGroup] = &[
+    KeyGroup { scope: Scope::InDialog(Dialog::GiveUp), bindings: &[
+        bind(&[Named(Key::Enter)], &GiveUp, "Give up"),
+    ]},
+    KeyGroup { scope: Scope::InAnyDialog, bindings: &[
+        bind(&[Named(Key::Escape)], &Navigate::CloseDialog, "Close the dialog"),
+    ]},
+    KeyGroup { scope: Scope::OnEndCard, bindings: &[
+        bind(&[Named(Key::Enter)], &NextGame::Fresh, "Go on to a new game"),
+    ]},
+    KeyGroup { scope: Scope::PlayingTheChase, bindings: &[
+        bind(&[Place(KeyCode::KeyW), Named(Key::ArrowUp), Place(KeyCode::Numpad8)], &ChaseInput::Go(Direction::N), "Move straight"),
+        bind(&[Place(KeyCode::KeyA), Named(Key::ArrowLeft), Place(KeyCode::Numpad4)], &ChaseInput::Go(Direction::W), "Move straight"),
+        bind(&[Place(KeyCode::KeyS), Named(Key::ArrowDown), Place(KeyCode::Numpad2)], &ChaseInput::Go(Direction::S), "Move straight"),
+        bind(&[Place(KeyCode::KeyD), Named(Key::ArrowRight), Place(KeyCode::Numpad6)], &ChaseInput::Go(Direction::E), "Move straight"),
+        bind(&[Place(KeyCode::KeyQ), Place(KeyCode::Numpad7)], &ChaseInput::Go(Direction::NW), "Move diagonally"),
+        bind(&[Place(KeyCode::KeyE), Place(KeyCode::Numpad9)], &ChaseInput::Go(Direction::NE), "Move diagonally"),
+        bind(&[Place(KeyCode::KeyZ), Place(KeyCode::Numpad1)], &ChaseInput::Go(Direction::SW), "Move diagonally"),
+        bind(&[Place(KeyCode::KeyC), Place(KeyCode::Numpad3)], &ChaseInput::Go(Direction::SE), "Move diagonally"),
+        bind(&[Place(KeyCode::KeyX)], &ChaseInput::Go(Direction::S), "Move down, as S does"),
+    ]},
+    KeyGroup { scope: Scope::InScene(Scene::Chase), bindings: &[
+        bind(&[Symbol('v')], &ChaseInput::ToggleReach, "Show the other side's reach"),
+        bind(&[Symbol('p')], &ChaseInput::HandOverCurrent, "Hand a figure to the AI, or back"),
+    ]},
+    KeyGroup { scope: Scope::InScene(Scene::Rover), bindings: &[
+        bind(&[Symbol('m'), Named(Key::ArrowUp), Symbol('w')], &RoverInput::Command(Command::Move), "Move ahead"),
+        bind(&[Symbol('l'), Named(Key::ArrowLeft), Symbol('a')], &RoverInput::Command(Command::Left), "Turn left"),
+        bind(&[Symbol('r'), Named(Key::ArrowRight), Symbol('d')], &RoverInput::Command(Command::Right), "Turn right"),
+        bind(&[Named(Key::Enter)], &RoverInput::Send, "Send the sequence"),
+        bind(&[Named(Key::Backspace)], &RoverInput::EraseCommand, "Erase one command, or all").repeating(),
+        bind(&[Named(Key::Delete)], &RoverInput::ClearDraft, "Erase one command, or all"),
+        bind(&[Symbol('p')], &RoverInput::ToggleAutopilot, "Autopilot"),
+    ]},
+    KeyGroup { scope: Scope::InScene(Scene::Lab), bindings: &[
+        bind(&[Named(Key::Enter)], &LabInput::Run, "Run"),
+        bind(&[Named(Key::Escape)], &LabInput::Stop, "Stop"),
+        bind(&[Ctrl('s')], &Export::ToFile, "Export CSV"),
+        bind(&[Ctrl('l')], &Export::ToClipboard, "Copy the command line"),
+        describe(&[Named(Key::ArrowLeft), Named(Key::ArrowRight)], "On a plot, pick a value or a bar"),
+    ]},
+    KeyGroup { scope: Scope::OnBoard, bindings: &[
+        bind(&[Symbol('h')], &AskForHint, "Hint"),
+        bind(&[Named(Key::Space)], &PlaybackInput::TogglePause, "Run or pause"),
+        bind(&[Symbol(',')], &JumpInTime::OneMoveBack, "One move back, or on").repeating(),
+        bind(&[Symbol('.')], &PlaybackInput::StepMove, "One move back, or on").repeating(),
+        bind(&[Symbol('t')], &PlaybackInput::StepRound, "One turn or sequence on").repeating(),
+        bind(&[Named(Key::Home)], &JumpInTime::To(0), "The first move, or the last"),
+        bind(&[Named(Key::End)], &JumpInTime::To(Moment::MAX), "The first move, or the last"),
+        bind(&[Symbol('+'), Symbol('=')], &PlaybackInput::Faster, "Faster"),
+        bind(&[Symbol('-')], &PlaybackInput::Slower, "Slower"),
+        bind(&[Ctrl('z')], &JumpInTime::Undo, "Undo").repeating(),
+        bind(&[Ctrl('y'), CtrlShift('z')], &JumpInTime::Redo, "Redo").repeating(),
+        bind(&[Symbol('i')], &Select::NextFigure, "Inspect the next figure").repeating(),
+        bind(&[Shift(Key::ArrowUp)], &Select::NeighbouringCell(Heading::North), "Inspect a cell").repeating(),
+        bind(&[Shift(Key::ArrowLeft)], &Select::NeighbouringCell(Heading::West), "Inspect a cell").repeating(),
+        bind(&[Shift(Key::ArrowDown)], &Select::NeighbouringCell(Heading::South), "Inspect a cell").repeating(),
+        bind(&[Shift(Key::ArrowRight)], &Select::NeighbouringCell(Heading::East), "Inspect a cell").repeating(),
+        describe(&[Shift(Key::PageUp)], "Scroll the side panel"),
+        describe(&[Shift(Key::PageDown)], "Scroll the side panel"),
+        bind(&[Named(Key::PageUp)], &CameraInput::ZoomIn, "Zoom in, or out").repeating(),
+        bind(&[Named(Key::PageDown)], &CameraInput::ZoomOut, "Zoom in, or out").repeating(),
+        bind(&[Symbol('0')], &CameraInput::Fit, "Fit the board"),
+        bind(&[Symbol('f')], &CameraInput::ToggleFollow, "Follow the selection"),
+        bind(&[Symbol('n')], &NextGame::Fresh, "A new game"),
+        bind(&[Ctrl('r')], &NextGame::Same, "The same game again"),
+        bind(&[Ctrl('n')], &Navigate::ToDialog(Dialog::NewGame), "Set up a game"),
+        bind(&[Ctrl('g')], &Navigate::ToDialog(Dialog::GiveUp), "Give up"),
+        bind(&[Ctrl('s')], &Export::ToFile, "Save a replay, or share the game"),
+        bind(&[Ctrl('l')], &Export::ToClipboard, "Save a replay, or share the game"),
+    ]},
+    KeyGroup { scope: Scope::OutsideDialogs, bindings: &[
+        bind(&[Ctrl('o')], &BrowseForFile, "Open a file"),
+        bind(&[Named(Key::F3)], &LoadGame::LatestUnfinished, "Continue an unfinished game"),
+        bind(&[Ctrl('d')], &CloseBanner, "Close the banner"),
+        bind(&[Named(Key::Escape)], &Dismiss, "Deselect, cancel or close"),
+        describe(&[Named(Key::Tab)], "Reach a control; Enter presses it"),
+    ]},
+    KeyGroup { scope: Scope::Everywhere, bindings: &[
+        // These go by their place, because some layouts need Shift for the digits.
+        bind(&[CtrlPlace(KeyCode::Digit1)], &Navigate::ToScene(Scene::Chase), "Chase, rover, lab"),
+        bind(&[CtrlPlace(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
+        bind(&[CtrlPlace(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
+        bind(&[Named(Key::F1)], &Navigate::ToDialog(Dialog::Help), "Help"),
+        bind(&[Named(Key::F2)], &Navigate::ToDialog(Dialog::Choose), "Choose a game"),
+        bind(&[Named(Key::F10)], &Navigate::ToDialog(Dialog::Settings), "Settings"),
+        bind(&[Named(Key::F11)], &WindowRequest::ToggleFullscreen, "Full screen"),
+        bind(&[Ctrl('q')], &WindowRequest::Quit, "Quit"),
+    ]},
+];
 
-/// Modifiers are followed event by event: a quick Ctrl+2 is pressed and released within one frame.
-fn read_keys(
-    mut inputs: MessageReader<KeyboardInput>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Vec<KeyCode>>,
-    mut contexts: EguiContexts,
-    mut commands: Commands,
-) {
-    use KeyCode::*;
-    let Ok(ctx) = contexts.ctx_mut() else { return };
-    let focus = match ctx.memory(|memory| memory.focused()) {
-        _ if ctx.text_edit_focused() || Popup::is_any_open(ctx) => Focus::Field,
-        Some(_) => Focus::Widget,
-        None => Focus::Board,
-    };
-
-    if focus_lost.read().count() > 0 {
-        held.clear();
-    }
-    for input in inputs.read() {
-        held.retain(|&code| code != input.key_code);
-        if input.state.is_pressed() {
-            held.push(input.key_code);
-            let holds = |codes: &[KeyCode]| codes.iter().any(|code| held.contains(code));
-            // AltGr arrives as Ctrl with Alt on Windows, and types a symbol.
-            let ctrl =
-                holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) && !holds(&[AltRight]);
-            let shift = holds(&[ShiftLeft, ShiftRight]);
-            commands.trigger(Press {
-                code: input.key_code,
-                key: input.logical_key.clone(),
-                ctrl,
-                shift,
-                repeat: input.repeat,
-                focus,
-            });
-        }
-    }
-}
-
-fn translate(
-    press: On<Press>,
-    (scene, dialog, layout): (Res<Scene>, Res<OpenDialog>, Res<Layout>),
-    (chase, offers): (Res<Table<Chase>>, Res<Offers>),
-    mut contexts: EguiContexts,
-    mut commands: Commands,
-) {
-    let action = press.anywhere().or_else(|| {
-        let is_escape = press.key == Key::Escape;
-        match *scene {
-            _ if dialog.is_some() => {
-                (is_escape && press.focus != Focus::Field).then_some(Action::CloseDialog)
-            }
-            _ if press.is_taken() => None,
-            _ if is_escape => Some(Action::Escape),
-            _ if press.ctrl => press.with_ctrl(),
-            _ if press.code == KeyCode::F3 => offers
-                .scenes()
-                .max_by_key(|&offered| offered == *scene)
-                .map(Action::Continue),
-            _ if press.key == Key::Enter && layout.card.height() >= CARD => Some(Action::Another),
-            Scene::Chase => press.in_chase(&chase).or_else(|| press.on_board()),
-            Scene::Rover => press.on_mars().or_else(|| press.on_board()),
-            Scene::Lab => (press.key == Key::Enter).then_some(Action::RunLab),
-        }
-    });
-    if let Some(action) = action.filter(|action| !press.repeat || repeats(action)) {
-        // Playing a move gives the arrows and Enter back to the board.
-        if let (Action::Go(_) | Action::Command(_), Ok(ctx)) = (&action, contexts.ctx_mut()) {
-            ctx.memory_mut(|memory| memory.stop_text_input());
-        }
-        commands.trigger(action);
-    }
+/// The keys that trigger an event, such as "M or Up or W", if any do.
+pub fn keys_for(event: &dyn InputEvent) -> Option<String> {
+    let mut names: Vec<String> = KEYS
+        .iter()
+        .flat_map(|group| group.bindings)
+        .filter(|binding| binding.event.is_some_and(|bound| bound.equals(event)))
+        .flat_map(|binding| binding.shortcuts)
+        .map(ToString::to_string)
+        .collect();
+    names.dedup();
+    (!names.is_empty()).then(|| names.join(" or "))
 }

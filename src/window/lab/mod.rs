@@ -6,42 +6,43 @@ mod question;
 mod run;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::EguiClipboard;
 
 use self::question::{Metric, Question};
 use self::run::Run;
-use super::action::Action;
-use super::files::{Picker, copy_line};
+use super::events::{Export, LabInput};
+use super::files::{FileDialog, copy_command_line};
 use super::notices::Notices;
-use super::wake::Wake;
-use super::{Pane, Phase, Scene};
+use super::redraw::Redraw;
+use super::states::Scene;
+use super::system_sets::UpdateSet;
+use crate::record::write_atomically;
 
 pub fn plugin(app: &mut App) {
-    let is_shown = || resource_equals(Scene::Lab);
-    app.init_resource::<Lab>().add_observer(answer).add_systems(
+    app.init_resource::<Lab>();
+    app.add_plugins((panel::plugin, plots::plugin));
+    app.add_systems(
         Update,
-        watch_progress.in_set(Phase::React).run_if(is_shown()),
+        watch_run
+            .in_set(UpdateSet::Prepare)
+            .run_if(in_state(Scene::Lab)),
     );
-    let panes = (
-        plots::show.in_set(Pane::Board),
-        panel::side.in_set(Pane::Side),
-        panel::bottom.in_set(Pane::Bottom),
-    );
-    app.add_systems(EguiPrimaryContextPass, panes.run_if(is_shown()));
+    app.add_observer(on_lab_input);
+    app.add_observer(on_export.run_if(in_state(Scene::Lab)));
 }
 
 #[derive(Resource, Default)]
 struct Lab {
     question: Question,
     run: Option<Run>,
-    /// How many have been started, so that each begins scrolled to its top.
+    /// How many runs have been started, so that each begins scrolled to its top.
     runs: u32,
-    focus: Focus,
+    shown: ShownResults,
 }
 
 /// Which part of the results the plots show.
 #[derive(Clone, Copy, Default)]
-struct Focus {
+struct ShownResults {
     /// `None` follows the variant that answers the question.
     variant: Option<usize>,
     metric: Metric,
@@ -49,19 +50,12 @@ struct Focus {
     places: usize,
 }
 
-fn answer(
-    action: On<Action>,
-    scene: Res<Scene>,
-    mut lab: ResMut<Lab>,
-    mut notices: ResMut<Notices>,
-    mut picker: ResMut<Picker>,
-    mut contexts: EguiContexts,
-) {
-    match (&*action, &lab.run) {
-        _ if *scene != Scene::Lab => {}
-        (Action::RunLab, _) => match Run::start(&lab.question) {
+/// Starts a run, or stops it.
+fn on_lab_input(input: On<LabInput>, mut lab: ResMut<Lab>, mut notices: ResMut<Notices>) {
+    match *input {
+        LabInput::Run => match Run::start(&lab.question) {
             Ok(run) => {
-                lab.focus = Focus {
+                lab.shown = ShownResults {
                     metric: lab.question.metric,
                     measure: run.experiment().subject.headline,
                     ..default()
@@ -71,20 +65,43 @@ fn answer(
             }
             Err(error) => notices.warn(error),
         },
-        (Action::StopLab | Action::Escape, Some(run)) => run.stop(),
-        (Action::Share, Some(run)) => copy_line(run.command_line(), &mut contexts, &mut notices),
-        (Action::Save, Some(run)) => {
-            let csv = run.csv();
-            picker.save_as("lab.csv", move |path| {
-                crate::record::write_atomically(path, &csv)
-            });
+        LabInput::Stop => {
+            notices.clear();
+            if let Some(run) = &mut lab.run {
+                run.stop();
+            }
         }
-        _ => {}
     }
 }
 
-fn watch_progress(lab: Res<Lab>, mut wake: ResMut<Wake>) {
-    if lab.run.as_ref().is_some_and(Run::is_running) {
-        wake.poll();
+/// Saves the results as CSV, or copies the command line that repeats the run.
+fn on_export(
+    export: On<Export>,
+    lab: Res<Lab>,
+    mut dialog: ResMut<FileDialog>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(run) = &lab.run else {
+        return;
+    };
+    match *export {
+        Export::ToFile => {
+            let csv = run.csv();
+            dialog.save_as("lab.csv", move |path| write_atomically(path, &csv));
+        }
+        Export::ToClipboard => copy_command_line(run.command_line(), &mut clipboard, &mut notices),
+    }
+}
+
+/// Draws the plots again now and then while the run goes on, and reports a worker that failed.
+fn watch_run(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>, mut redraw: ResMut<Redraw>) {
+    let Some(run) = lab.run.as_mut().filter(|run| run.is_running()) else {
+        return;
+    };
+    redraw.request_soon();
+    if let Err(failure) = run.collect_workers() {
+        run.stop();
+        notices.warn(failure);
     }
 }

@@ -58,7 +58,7 @@ pub struct Question {
     pub varied: Option<&'static str>,
     /// As `--sweep` takes them.
     pub values: String,
-    pub games: String,
+    pub games: u32,
     pub metric: Metric,
 }
 
@@ -70,14 +70,14 @@ pub const READY: [Ready; 4] = [
         Question::on_chase("duel").varying("bribe", "200..450:25")
     }),
     ("Which landscape is hardest?", || Question {
-        games: "300".into(),
+        games: 300,
         ..Question::on_rover().varying("terrain", "walk,ridges,craters,canyons,minefield")
     }),
     ("How many officers does it take?", || {
         Question::on_chase("classic").varying("police", "1..12")
     }),
     ("How rare are the rare endings?", || Question {
-        games: "50000".into(),
+        games: 50_000,
         ..Question::default()
     }),
 ];
@@ -95,7 +95,7 @@ impl Question {
             game,
             varied: None,
             values: String::new(),
-            games: "1000".into(),
+            games: 1000,
             metric: POLICE_WINS,
         }
     }

@@ -1,12 +1,14 @@
 //! One batch in the background, and what it has found so far.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::question::Question;
-use crate::game::Cancel;
-use crate::lab::{Batch, CsvRows, Experiment, Summary, Sweep, all_cores};
+use crate::lab::{
+    Batch, CsvRows, Experiment, HeatMap, Summary, Sweep, Trial, TrialRunner, all_cores,
+};
 use crate::setup::{Setup, SetupError};
+use crate::window::task::{BackgroundTask, TaskFailed};
 
 /// The rows are kept for export, so the window has a limit that the command line has not.
 const MOST_GAMES: u64 = 1_000_000;
@@ -16,32 +18,25 @@ pub struct Run {
     base: Setup,
     sweep: Option<String>,
     results: Arc<Mutex<Results>>,
-    csv: Shared,
-    cancel: Cancel,
+    /// One for each core. Each takes the next game that nobody has started.
+    workers: Vec<Option<BackgroundTask<()>>>,
 }
 
 pub struct Results {
     /// One for each variant.
     pub summaries: Vec<Summary>,
+    /// Two for each variant, in the order of `Subject::places`.
+    pub heat_maps: Vec<[HeatMap; 2]>,
+    /// How many games are counted in all of these.
     pub finished: u64,
-    is_over: bool,
+    started: u64,
+    /// Games that were finished before an earlier one, by their place in the order.
+    early: BTreeMap<u64, Trial>,
+    csv: CsvRows<Vec<u8>>,
 }
 
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Vec<u8>>>);
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Write for Shared {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        lock(&self.0).write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+fn lock(results: &Mutex<Results>) -> MutexGuard<'_, Results> {
+    results.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Run {
@@ -50,52 +45,35 @@ impl Run {
         let sweep = question
             .varied
             .map(|name| format!("{name}={}", question.values.trim()));
-        let sweeps = sweep
-            .iter()
-            .map(|text| text.parse())
-            .collect::<Result<Vec<Sweep>, _>>()
+        let parsed: Option<Sweep> = sweep
+            .as_deref()
+            .map(str::parse)
+            .transpose()
             .map_err(SetupError::Option)?;
-        let experiment = Experiment::new(&base, &sweeps)?;
+        let experiment = Experiment::new(&base, parsed.as_slice())?;
+        let games = u64::from(question.games);
         let most = MOST_GAMES / experiment.variants.len() as u64;
-        let games = question
-            .games
-            .trim()
-            .parse()
-            .ok()
-            .filter(|games| (1..=most).contains(games));
-        let games = games.ok_or_else(|| {
-            SetupError::Option(format!(
+        if !(1..=most).contains(&games) {
+            return Err(SetupError::Option(format!(
                 "games must be from 1 to {most} here; “gridloot batch” has no limit"
-            ))
-        })?;
+            )));
+        }
 
-        let summaries = vec![Summary::new(experiment.subject); experiment.variants.len()];
-        let results = Arc::new(Mutex::new(Results {
-            summaries,
-            finished: 0,
-            is_over: false,
-        }));
-        let batch = Arc::new(Batch {
-            experiment,
-            games,
-            jobs: all_cores(),
-            notes_places: true,
-        });
-        let (csv, cancel) = (Shared::default(), Cancel::default());
-        let theirs = (batch.clone(), results.clone(), csv.clone(), cancel.clone());
-        std::thread::spawn(move || {
-            let (batch, results, csv, cancel) = theirs;
-            // Writing to memory cannot fail, and a thread that cannot start leaves the run short.
-            _ = work(&batch, &results, csv, &cancel);
-            lock(&results).is_over = true;
-        });
+        let results = Arc::new(Mutex::new(Results::new(&experiment)?));
+        let batch = Arc::new(Batch { experiment, games });
+        let worker = |_| {
+            Some(BackgroundTask::compute(work(
+                batch.clone(),
+                results.clone(),
+            )))
+        };
+        let workers = (0..all_cores().get()).map(worker).collect();
         Ok(Self {
             batch,
             base,
             sweep,
             results,
-            csv,
-            cancel,
+            workers,
         })
     }
 
@@ -112,47 +90,88 @@ impl Run {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.results().is_over
+        self.workers.iter().any(Option::is_some)
     }
 
-    pub fn stop(&self) {
-        self.cancel.request();
+    /// Takes note of the workers that have finished.
+    pub fn collect_workers(&mut self) -> Result<(), TaskFailed> {
+        self.workers
+            .iter_mut()
+            .filter_map(BackgroundTask::take_result)
+            .collect()
+    }
+
+    pub fn stop(&mut self) {
+        self.workers.clear();
     }
 
     /// The rows so far, exactly as `gridloot batch --format csv` prints them.
     pub fn csv(&self) -> Vec<u8> {
-        lock(&self.csv.0).clone()
+        let mut results = self.results();
+        // Writing to memory cannot fail.
+        _ = results.csv.flush();
+        results.csv.output().clone()
     }
 
     pub fn command_line(&self) -> Option<String> {
-        let sweep = self
-            .sweep
-            .iter()
-            .flat_map(|sweep| ["--sweep".into(), sweep.clone()]);
-        self.base.command_line(
-            &["batch"],
-            &["--games".into(), self.batch.games.to_string()]
-                .into_iter()
-                .chain(sweep)
-                .collect::<Vec<_>>(),
-        )
+        let mut options = vec!["--games".into(), self.batch.games.to_string()];
+        if let Some(sweep) = &self.sweep {
+            options.extend(["--sweep".into(), sweep.clone()]);
+        }
+        self.base.command_line(&["batch"], &options)
     }
 }
 
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.stop();
+async fn work(batch: Arc<Batch>, results: Arc<Mutex<Results>>) {
+    let mut runner = TrialRunner::noting_places();
+    loop {
+        let place = lock(&results).start_game();
+        if place >= batch.total() {
+            return;
+        }
+        let Some(trial) = batch.play(place, &mut runner).await else {
+            return;
+        };
+        lock(&results).finish_game(&batch.experiment, place, trial);
     }
 }
 
-fn work(batch: &Batch, results: &Mutex<Results>, csv: Shared, cancel: &Cancel) -> io::Result<()> {
-    let mut rows = CsvRows::new(&batch.experiment, csv)?;
-    batch.run(cancel, |trial| {
-        rows.write(&trial)?;
-        rows.flush()?;
-        let mut results = lock(results);
-        results.summaries[trial.variant].add(&trial);
-        results.finished += 1;
-        Ok(())
-    })
+impl Results {
+    fn new(experiment: &Experiment) -> Result<Self, SetupError> {
+        let variants = experiment.variants.len();
+        let mut heat_maps = Vec::new();
+        for variant in &experiment.variants {
+            let map = HeatMap::new(variant.setup.size()?, variants);
+            heat_maps.push([map.clone(), map]);
+        }
+        Ok(Self {
+            summaries: vec![Summary::new(experiment.subject); variants],
+            heat_maps,
+            finished: 0,
+            started: 0,
+            early: BTreeMap::new(),
+            csv: CsvRows::new(experiment, Vec::new())
+                .map_err(|error| SetupError::Option(error.to_string()))?,
+        })
+    }
+
+    /// Gives the place of the next game to be played.
+    fn start_game(&mut self) -> u64 {
+        self.started += 1;
+        self.started - 1
+    }
+
+    /// Counts games in their order, so that the rows and the example seeds are the same in every run.
+    fn finish_game(&mut self, experiment: &Experiment, place: u64, trial: Trial) {
+        self.early.insert(place, trial);
+        while let Some(trial) = self.early.remove(&self.finished) {
+            self.finished += 1;
+            self.summaries[trial.variant].add(&trial);
+            for (map, places) in self.heat_maps[trial.variant].iter_mut().zip(&trial.places) {
+                places.iter().for_each(|&at| map.add(at));
+            }
+            // Writing to memory cannot fail.
+            _ = self.csv.write(experiment, &trial);
+        }
+    }
 }

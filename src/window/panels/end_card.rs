@@ -5,38 +5,10 @@ use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
 use crate::record::Notes;
-use crate::window::action::Action;
-use crate::window::layout::{CARD, Gui, Strips};
-use crate::window::profile::Prefs;
-use crate::window::table::{News, Staged, Table};
-use crate::window::wake::Wake;
-use crate::window::widgets::{Widgets, button, icon, primary};
-use crate::window::{Scene, theme};
-
-/// How long the board has the stage to itself after the last move.
-const FINALE_SECONDS: f32 = 0.9;
-
-pub fn call_for_card<G: Staged>(
-    mut news: MessageReader<News<G>>,
-    (table, scene, time): (Res<Table<G>>, Res<Scene>, Res<Time>),
-    preferences: Res<Prefs>,
-    mut strips: ResMut<Strips>,
-    mut wake: ResMut<Wake>,
-    mut wait: Local<f32>,
-) {
-    *wait = match news.read().last() {
-        Some(News::Event(_)) if !preferences.reduced_motion => FINALE_SECONDS,
-        Some(_) => 0.0,
-        None => *wait - time.delta_secs(),
-    };
-    if *scene == G::SCENE && table.game().is_over() {
-        if *wait > 0.0 {
-            wake.stir()
-        } else {
-            strips.card = true
-        }
-    }
-}
+use crate::window::events::NextGame;
+use crate::window::layout::CARD_HEIGHT;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, button, icon, primary};
 
 pub struct EndCard<'a> {
     pub art: Art,
@@ -46,7 +18,7 @@ pub struct EndCard<'a> {
     /// Names and values.
     pub figures: Vec<(&'a str, String)>,
     /// What the button for a new game says.
-    pub onward: &'a str,
+    pub next_game: &'a str,
 }
 
 impl EndCard<'_> {
@@ -57,81 +29,56 @@ impl EndCard<'_> {
         beside_title: impl FnOnce(&mut Ui),
         beside_buttons: impl FnOnce(&mut Ui),
     ) -> Result {
-        let shown = gui.layout.card;
-        if shown.height() < 1.0 {
-            return Ok(());
-        }
-        let mut ui = gui.region(
-            "end-card",
-            shown.with_max_y(shown.top() + CARD),
-            theme::CARD,
-            vec2(18.0, 10.0),
-        )?;
-        ui.set_clip_rect(shown);
+        let in_view = gui.layout.card;
+        let whole = in_view.with_max_y(in_view.top() + CARD_HEIGHT);
+        let mut ui = gui.region("end-card", whole, Color32::TRANSPARENT, vec2(18.0, 10.0))?;
+        ui.set_clip_rect(in_view);
+        ui.painter().rect_filled(in_view, 0.0, theme::CARD);
         ui.painter()
-            .hline(shown.x_range(), shown.top() + 1.5, (3.0, self.colour));
+            .hline(in_view.x_range(), in_view.top() + 1.5, (3.0, self.colour));
         ui.horizontal(|ui| {
-            ui.art(self.art, 56.0);
+            gui.art(ui, self.art, 56.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.horizontal(|ui| {
-                    ui.label(
-                        RichText::new(self.title)
-                            .font(theme::bold(22.0))
-                            .color(self.colour),
-                    );
+                    let title = RichText::new(self.title).font(theme::bold(22.0));
+                    ui.label(title.color(self.colour));
                     beside_title(ui);
                 });
-                ui.note(&self.reason, theme::TEXT);
+                ui.paragraph(&self.reason, theme::TEXT);
             });
         });
-
-        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 38.0));
-        let width = (strip.width() / self.figures.len() as f32).min(130.0);
-        for (nth, (name, value)) in self.figures.iter().enumerate() {
-            let corner = strip.left_top() + vec2(width * nth as f32, 0.0);
-            ui.write(
-                corner,
-                Align2::LEFT_TOP,
-                name,
-                theme::plain(12.0),
-                theme::MUTED,
-            );
-            ui.write(
-                corner + vec2(0.0, 15.0),
-                Align2::LEFT_TOP,
-                value,
-                theme::bold(17.0),
-                theme::TEXT,
-            );
-        }
+        self.show_figures(&mut ui);
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            ui.control(
-                primary(icon::PLAY, self.onward),
-                "Go on to a new game",
-                Action::Another,
-            );
-            ui.control(
-                button(icon::REPEAT, "Same again"),
-                "Start this same game again",
-                Action::Again,
-            );
+            let next = primary(icon::PLAY, self.next_game);
+            gui.button(ui, next, "Go on to a new game", NextGame::Fresh);
+            let again = button(icon::REPEAT, "Same again");
+            gui.button(ui, again, "Start this same game again", NextGame::Same);
             beside_buttons(ui);
         });
         Ok(())
+    }
+
+    fn show_figures(&self, ui: &mut Ui) {
+        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 38.0));
+        let width = (strip.width() / self.figures.len() as f32).min(130.0);
+        let anchor = Align2::LEFT_TOP;
+        for (nth, (name, value)) in self.figures.iter().enumerate() {
+            let top = strip.left_top() + vec2(width * nth as f32, 0.0);
+            let below = top + vec2(0.0, 15.0);
+            ui.paint_text(top, anchor, name, theme::plain(12.0), theme::MUTED);
+            ui.paint_text(below, anchor, value, theme::bold(17.0), theme::TEXT);
+        }
     }
 }
 
 /// Why a game sets no record, if it does not.
 pub fn marks_in_words(notes: &Notes) -> Option<String> {
     let reasons = [
-        (notes.hinted, "helped by the AI"),
-        (notes.rewound, "rewound"),
-        (notes.seen, "map seen before"),
+        notes.hinted.then_some("helped by the AI"),
+        notes.rewound.then_some("rewound"),
+        notes.seen.then_some("map seen before"),
     ];
-    let marks: Vec<_> = reasons
-        .into_iter()
-        .filter_map(|(holds, reason)| holds.then_some(reason))
-        .collect();
-    (!marks.is_empty()).then(|| format!("Sets no record: {}.", marks.join(", ")))
+    let reasons: Vec<_> = reasons.into_iter().flatten().collect();
+    (!reasons.is_empty()).then(|| format!("Sets no record: {}.", reasons.join(", ")))
 }

@@ -3,71 +3,71 @@
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use crate::window::action::Action;
-use crate::window::table::{Staged, Table};
+use crate::game::Game;
+use crate::record::{History, LogEntry};
+use crate::window::events::JumpInTime;
 use crate::window::theme;
-use crate::window::widgets::{BY_TAB, Explain, List, Widgets};
+use crate::window::widgets::{Gui, List, Widgets, WithTip};
 
-const ROW: f32 = 21.0;
+const ROW_HEIGHT: f32 = 21.0;
 
-pub fn log<G: Staged>(ui: &mut Ui, table: &Table<G>, words: impl Fn(G::Event) -> String) {
+/// `line` gives an entry's number, counted as the timeline counts, and its words.
+pub fn log<G: Game>(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    history: &History<G>,
+    line: impl Fn(&LogEntry<G::Event>) -> (usize, String),
+) {
     ui.section("What happened");
-    let (entries, latest) = (table.history.log(), table.history.log_so_far().last());
+    let entries = history.log();
+    let latest = history.log_so_far().last();
     if entries.is_empty() {
-        return ui.note("Nothing yet.", theme::MUTED);
+        return ui.paragraph("Nothing yet.", theme::MUTED);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    // Whole rows, so that none is cut in half until the list is scrolled.
-    let height = ((ui.available_height() - 6.0) / ROW).floor().max(4.0) * ROW;
-    let current = Some(entries.len() - table.history.log_so_far().len().max(1));
-    List {
+    // The height is a number of whole rows, so that none is cut in half until the list is scrolled.
+    let rows_with_room = ((ui.available_height() - 6.0) / ROW_HEIGHT)
+        .floor()
+        .max(4.0);
+    let list = List {
         name: "log",
-        height,
-        row_height: ROW,
+        height: rows_with_room * ROW_HEIGHT,
+        row_height: ROW_HEIGHT,
         rows: entries.len(),
-        current,
-    }
-    .show(ui, |ui, nth| {
+        current: Some(entries.len() - history.log_so_far().len().max(1)),
+    };
+    list.show(ui, |ui, nth| {
         let Some(entry) = entries.iter().nth_back(nth) else {
             return;
         };
-        let is_present = table.history.is_in_past()
-            && latest.is_some_and(|latest| latest.moment == entry.moment);
+        let is_latest = latest.is_some_and(|latest| latest.moment == entry.moment);
         let is_recent = latest.is_some_and(|latest| latest.round == entry.round);
-        let (response, text) = (
-            ui.row(ROW, Color32::TRANSPARENT, is_present),
-            words(entry.event),
+        let row = ui.row(
+            ROW_HEIGHT,
+            Color32::TRANSPARENT,
+            is_latest && history.is_in_past(),
         );
-        write_line(
-            ui,
-            response.rect,
-            entry.round,
-            &text,
-            if is_recent { theme::TEXT } else { theme::MUTED },
-        );
-        if response
-            .explain(&format!("{text}\nGo to this moment"), BY_TAB)
+        let (number, text) = line(entry);
+        let colour = if is_recent { theme::TEXT } else { theme::MUTED };
+        paint_line(ui, row.rect, number, &text, colour);
+        if row
+            .with_tip(&format!("{text}\nGo to this moment"))
             .clicked()
         {
-            ui.ask(Action::Seek(entry.moment));
+            gui.send(JumpInTime::To(entry.moment));
         }
     });
 }
 
-fn write_line(ui: &Ui, rect: Rect, round: usize, text: &str, colour: Color32) {
-    let left = rect.left_center();
-    let number = ui.write(
-        left + vec2(3.0, 0.0),
-        Align2::LEFT_CENTER,
-        round,
-        theme::bold(11.5),
-        theme::MUTED,
-    );
-    let indent = number.width().max(16.0) + 9.0;
+fn paint_line(ui: &Ui, rect: Rect, number: usize, text: &str, colour: Color32) {
+    let left = rect.left_center() + vec2(3.0, 0.0);
+    let font = theme::bold(11.5);
+    let number = ui.paint_text(left, Align2::LEFT_CENTER, number, font, theme::MUTED);
+    let indent = number.width().max(16.0) + 6.0;
     let galley = ui.painter().layout_job(LayoutJob {
-        wrap: TextWrapping::truncate_at_width(rect.width() - indent),
+        wrap: TextWrapping::truncate_at_width(rect.width() - indent - 3.0),
         ..LayoutJob::simple_singleline(text.into(), theme::plain(12.5), colour)
     });
-    ui.painter()
-        .galley(left + vec2(indent, -galley.size().y / 2.0), galley, colour);
+    let corner = left + vec2(indent, -galley.size().y / 2.0);
+    ui.painter().galley(corner, galley, colour);
 }

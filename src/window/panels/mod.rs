@@ -1,11 +1,11 @@
-//! The panels that the scenes fill.
+//! The panels that both games use.
 
 mod end_card;
 mod log;
 mod side;
 mod timeline;
 
-pub(crate) use end_card::{EndCard, call_for_card, marks_in_words};
-pub(crate) use log::log;
-pub(crate) use side::side_panel;
-pub(crate) use timeline::{Bar, Mark};
+pub use self::end_card::{EndCard, marks_in_words};
+pub use self::log::log;
+pub use self::side::side_panel;
+pub use self::timeline::{Mark, TimelineBar};

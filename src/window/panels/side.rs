@@ -3,20 +3,16 @@
 use bevy::prelude::Result;
 use bevy_egui::egui::{self, Modifiers, Ui};
 
-use crate::window::layout::Gui;
 use crate::window::theme;
-use crate::window::widgets::scroll_by_pages;
+use crate::window::widgets::{Gui, scroll_by_pages};
 
-pub fn side_panel(gui: &mut Gui, name: &str, contents: impl FnOnce(&mut Ui)) -> Result {
-    let rect = gui.layout.side;
-    let mut ui = gui.region(name, rect, theme::PANEL, egui::vec2(4.0, 2.0))?;
-    egui::ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(&mut ui, |ui| {
-            egui::Frame::new()
-                .inner_margin(egui::Margin::symmetric(12, 4))
-                .show(ui, contents);
-            scroll_by_pages(ui, Modifiers::SHIFT);
-        });
+pub fn side_panel(gui: &mut Gui, name: &str, contents: impl FnOnce(&mut Gui, &mut Ui)) -> Result {
+    let mut ui = gui.region(name, gui.layout.side, theme::PANEL, egui::vec2(4.0, 2.0))?;
+    let scroll_area = egui::ScrollArea::vertical().auto_shrink(false);
+    scroll_area.show(&mut ui, |ui| {
+        let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 4));
+        frame.show(ui, |ui| contents(gui, ui));
+        scroll_by_pages(ui, Modifiers::SHIFT);
+    });
     Ok(())
 }

@@ -1,229 +1,212 @@
 //! The part of the panel that drives the rover.
 
-use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 
+use super::controls::RoverControls;
+use super::hint::Hint;
 use super::words;
 use crate::rover::{Command, Footing, Mission, Mode, Preview};
-use crate::window::action::{Action, Dialog};
-use crate::window::table::Table;
+use crate::window::events::{AskForHint, Navigate, RoverInput};
+use crate::window::session::CurrentGame;
+use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{NO_ICON, Widgets, button, icon, primary};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, icon, keys_or_tab, primary};
 
+/// Each command of a sequence is shown as a small square, a chip.
 const CHIP: f32 = 24.0;
+const CHIP_WITH_GAP: f32 = CHIP + 3.0;
 const MOST_CHIP_ROWS: usize = 3;
 
-pub fn show(ui: &mut Ui, table: &Table<Mission>) {
-    let (controls, is_uplink) = (&table.controls, table.setup.mode == Mode::Uplink);
-    ui.section(if is_uplink { "Next sequence" } else { "Drive" });
+pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint: &Hint) {
+    let controls = &current.controls;
+    let is_uplink = current.session.setup.mode == Mode::Uplink;
     let third = vec2(((ui.available_width() - 12.0) / 3.0).floor(), 30.0);
-    ui.horizontal(|ui| {
-        for (command, symbol, label, tip) in [
-            (Command::Left, icon::ARROW_BEND_UP_LEFT, "Left", "Turn left"),
-            (
-                Command::Move,
-                icon::STEERING_WHEEL,
-                "Move",
-                "Move one cell ahead",
-            ),
-            (
-                Command::Right,
-                icon::ARROW_BEND_UP_RIGHT,
-                "Right",
-                "Turn right",
-            ),
-        ] {
-            ui.control(
-                button(symbol, label)
-                    .min_size(third + vec2(0.0, 6.0))
-                    .stroke((1.0, theme::SENSOR)),
-                tip,
-                Action::Command(command),
-            );
-        }
-    });
+    ui.section(if is_uplink { "Next sequence" } else { "Drive" });
+    ui.horizontal(|ui| command_buttons(gui, ui, third + vec2(0.0, 6.0)));
     if is_uplink {
-        sequence(ui, table);
-        let send = if controls.draft.is_empty() {
-            button
-        } else {
-            primary
-        };
-        ui.add_enabled_ui(!controls.draft.is_empty(), |ui| {
-            ui.horizontal(|ui| {
-                ui.control(
-                    send(icon::BROADCAST, "Send").min_size(third),
-                    "Send the sequence",
-                    Action::Send,
-                );
-                ui.control(
-                    button(NO_ICON, "Erase").min_size(third),
-                    "Take the last command back",
-                    Action::Erase,
-                );
-                ui.control(
-                    button(NO_ICON, "Clear").min_size(third),
-                    "Start the sequence again",
-                    Action::ClearDraft,
-                );
-            });
+        sequence(ui, current.game(), controls);
+        let has_draft = !controls.draft.is_empty();
+        ui.add_enabled_ui(has_draft, |ui| {
+            ui.horizontal(|ui| draft_buttons(gui, ui, has_draft, third))
         });
     }
-    ui.horizontal(|ui| {
-        let hint = if controls.advice.is_thinking() {
-            "Cancel"
-        } else {
-            "Hint"
-        };
-        ui.control(
-            button(icon::LIGHTBULB, hint).min_size(third),
-            "Show the next step. The game then sets no record",
-            Action::Hint,
-        );
-        let (label, tip) = if controls.autopilot {
-            ("Take over", "Drive yourself again")
-        } else {
-            (
-                "Autopilot",
-                "Let it drive on from here. The game then sets no record",
-            )
-        };
-        ui.control(
-            button(icon::ROBOT, label).selected(controls.autopilot),
-            tip,
-            Action::ToggleAutopilot,
-        );
-        ui.control(
-            button(icon::FLAG, ""),
-            "Give up, and see the map",
-            Action::Open(Dialog::GiveUp),
-        );
-    });
-    if let Some(plan) = controls.advice.hint() {
-        ui.note(
-            format!("{}. {}", in_words(&plan.commands), words::hint(plan)),
-            theme::SENSOR,
-        );
+    ui.horizontal(|ui| help_buttons(gui, ui, controls, hint, third));
+
+    if let Some(plan) = hint.plan() {
+        let advice = format!("{}. {}", words::commands(&plan.commands), words::hint(plan));
+        ui.paragraph(advice, theme::SENSOR);
         if controls.draft != plan.commands {
-            ui.control(
-                button(NO_ICON, "Follow the hint"),
-                "Take its commands",
-                Action::FollowHint,
-            );
+            let follow = ui.add(button(NO_ICON, "Follow the hint"));
+            if follow
+                .with_tip_and("Take its commands", || keys_or_tab(&RoverInput::Send))
+                .clicked()
+            {
+                gui.send(RoverInput::FollowHint);
+            }
         }
-    }
-    if let Some(doom) = controls.advice.doom {
-        ui.note(format!("{doom}."), theme::DANGER);
     }
 }
 
-fn in_words(commands: &[Command]) -> String {
-    let words: Vec<_> = commands
-        .iter()
-        .take(6)
-        .map(|command| format!("{command:?}"))
-        .collect();
-    words.join(", ")
-        + if commands.len() > words.len() {
-            " and on, as drawn"
-        } else {
-            ""
-        }
-}
-
-/// The draft as chips, or else what is still running. Risky chips are also underlined.
-fn sequence(ui: &mut Ui, table: &Table<Mission>) {
-    let (mapper, mut status, draft) = (
-        table.game().mapper(),
-        table.game().status(),
-        &table.controls.draft,
-    );
-    let running: Vec<_> = table.controls.running().collect();
-    let commands = if draft.is_empty() { &running } else { draft };
-    if !draft.is_empty() {
-        status.pose = Preview::of(mapper, &status, &running).end;
-    }
-    let preview = Preview::of(mapper, &status, commands);
-
-    let across = (((ui.available_width() - 8.0) / (CHIP + 3.0)) as usize).max(1);
-    let rows = commands.len().div_ceil(across).max(1);
-    let (rect, _) = ui.allocate_exact_size(
-        vec2(
-            ui.available_width(),
-            9.0 + (CHIP + 3.0) * rows.min(MOST_CHIP_ROWS) as f32,
+fn command_buttons(gui: &mut Gui, ui: &mut Ui, size: egui::Vec2) {
+    for (command, symbol, label, tip) in [
+        (Command::Left, icon::ARROW_BEND_UP_LEFT, "Left", "Turn left"),
+        (
+            Command::Move,
+            icon::STEERING_WHEEL,
+            "Move",
+            "Move one cell ahead",
         ),
-        Sense::hover(),
+        (
+            Command::Right,
+            icon::ARROW_BEND_UP_RIGHT,
+            "Right",
+            "Turn right",
+        ),
+    ] {
+        let outlined = button(symbol, label).stroke((1.0, theme::SENSOR));
+        gui.button(
+            ui,
+            outlined.min_size(size),
+            tip,
+            RoverInput::Command(command),
+        );
+    }
+}
+
+fn draft_buttons(gui: &mut Gui, ui: &mut Ui, has_draft: bool, size: egui::Vec2) {
+    let style = if has_draft { primary } else { button };
+    let send = style(icon::BROADCAST, "Send").min_size(size);
+    gui.button(ui, send, "Send the sequence", RoverInput::Send);
+    let erase = button(NO_ICON, "Erase").min_size(size);
+    gui.button(
+        ui,
+        erase,
+        "Take the last command back",
+        RoverInput::EraseCommand,
     );
+    let clear = button(NO_ICON, "Clear").min_size(size);
+    gui.button(
+        ui,
+        clear,
+        "Start the sequence again",
+        RoverInput::ClearDraft,
+    );
+}
+
+fn help_buttons(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    controls: &RoverControls,
+    hint: &Hint,
+    size: egui::Vec2,
+) {
+    let label = if hint.is_thinking() { "Cancel" } else { "Hint" };
+    let tip = "Show the next step. The game then sets no record";
+    gui.button(
+        ui,
+        button(icon::LIGHTBULB, label).min_size(size),
+        tip,
+        AskForHint,
+    );
+
+    let (label, tip) = if controls.is_on_autopilot {
+        ("Take over", "Drive yourself again")
+    } else {
+        (
+            "Autopilot",
+            "Let it drive on from here. The game then sets no record",
+        )
+    };
+    let autopilot = button(icon::ROBOT, label).selected(controls.is_on_autopilot);
+    gui.button(ui, autopilot, tip, RoverInput::ToggleAutopilot);
+
+    let give_up = Navigate::ToDialog(Dialog::GiveUp);
+    gui.button(
+        ui,
+        button(icon::FLAG, ""),
+        "Give up, and see the map",
+        give_up,
+    );
+}
+
+/// Shows the draft, or else what is still running, and a line about its cost.
+fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
+    let mapper = mission.mapper();
+    let running: Vec<_> = controls.running().collect();
+    let running_preview = Preview::of(mapper, &mission.status(), &running);
+    // The line under the chips is always there, so that the buttons below it stay where they are.
+    if controls.draft.is_empty() {
+        chips(ui, &running, &running_preview, false);
+        let text = if running.is_empty() {
+            "Costs 5, and 1 a command."
+        } else {
+            "Running…"
+        };
+        return ui.paragraph(text, theme::MUTED);
+    }
+    let mut after_running = mission.status();
+    after_running.pose = running_preview.end;
+    let preview = Preview::of(mapper, &after_running, &controls.draft);
+    chips(ui, &controls.draft, &preview, true);
+    match words::warning(&preview) {
+        Some(warning) => {
+            let colour = if warning.ends_with('!') {
+                theme::DANGER
+            } else {
+                theme::ACCENT
+            };
+            ui.paragraph(format!("Costs {}, {warning}", preview.cost), colour);
+        }
+        None => ui.paragraph(format!("Costs {}.", preview.cost), theme::TEXT),
+    }
+}
+
+/// A risky chip is underlined as well as coloured. Of a long draft the end is shown.
+fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, is_draft: bool) {
+    let across = (((ui.available_width() - 8.0) / CHIP_WITH_GAP) as usize).max(1);
+    let rows = commands.len().div_ceil(across).max(1);
+    let height = 9.0 + CHIP_WITH_GAP * rows.min(MOST_CHIP_ROWS) as f32;
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let anchor = Align2::CENTER_CENTER;
     ui.painter().rect_filled(rect, 6.0, theme::NIGHT);
     if commands.is_empty() {
-        ui.write(
+        let text = "Type L, R and M, or click a cell";
+        ui.paint_text(
             rect.center(),
-            Align2::CENTER_CENTER,
-            "Type L, R and M, or click a cell",
+            anchor,
+            text,
             theme::plain(13.0),
             theme::MUTED,
         );
     }
-    let hidden = if draft.is_empty() {
-        0
+
+    let hidden_rows = if is_draft {
+        rows.saturating_sub(MOST_CHIP_ROWS)
     } else {
-        rows.saturating_sub(MOST_CHIP_ROWS) * across
+        0
     };
-    for (slot, (nth, command)) in commands
-        .iter()
-        .enumerate()
-        .skip(hidden)
-        .take(MOST_CHIP_ROWS * across)
-        .enumerate()
-    {
-        let chip = egui::Rect::from_min_size(
-            rect.min
-                + vec2(6.0, 6.0)
-                + vec2((slot % across) as f32, (slot / across) as f32) * (CHIP + 3.0),
-            egui::Vec2::splat(CHIP),
-        );
-        let (fill, ink) = match preview.steps.get(nth).map(|step| step.1) {
-            Some(Footing::Safe) => (
-                theme::RAISED,
-                if draft.is_empty() {
-                    theme::SENSOR
-                } else {
-                    theme::TEXT
-                },
-            ),
+    let shown = (hidden_rows * across..commands.len()).take(MOST_CHIP_ROWS * across);
+    for (slot, nth) in shown.enumerate() {
+        let place = vec2((slot % across) as f32, (slot / across) as f32) * CHIP_WITH_GAP;
+        let chip = Rect::from_min_size(rect.min + vec2(6.0, 6.0) + place, vec2(CHIP, CHIP));
+        let footing = preview.steps.get(nth).map(|&(_, footing)| footing);
+        let (fill, ink) = match footing {
+            Some(Footing::Safe) if is_draft => (theme::RAISED, theme::TEXT),
+            Some(Footing::Safe) => (theme::RAISED, theme::SENSOR),
             Some(Footing::Blind) => (theme::ACCENT, theme::NIGHT),
-            _ => (theme::DANGER, theme::NIGHT),
+            Some(Footing::Blocked | Footing::Fatal) | None => (theme::DANGER, theme::NIGHT),
         };
         ui.painter().rect_filled(chip, 5.0, fill);
-        ui.write(
+        ui.paint_text(
             chip.center(),
-            Align2::CENTER_CENTER,
-            command.letter(),
+            anchor,
+            commands[nth].letter(),
             theme::bold(13.0),
             ink,
         );
-        if fill != theme::RAISED {
+        if footing != Some(Footing::Safe) {
             ui.painter()
                 .hline(chip.x_range().shrink(6.0), chip.bottom() - 4.0, (1.5, ink));
         }
-    }
-    // The line is always there, so that the buttons under it stay where they are.
-    match (draft.is_empty(), words::warning(&preview)) {
-        (true, _) => ui.note(
-            if running.is_empty() {
-                "Costs 5, and 1 a command."
-            } else {
-                "Running…"
-            },
-            theme::MUTED,
-        ),
-        (_, Some(warning)) => ui.note(
-            format!("Costs {}, {warning}", preview.cost),
-            if warning.ends_with('!') {
-                theme::DANGER
-            } else {
-                theme::ACCENT
-            },
-        ),
-        (_, None) => ui.note(format!("Costs {}.", preview.cost), theme::TEXT),
     }
 }

@@ -1,224 +1,227 @@
-//! Driving: keys act at once in `drive`, and make up a sequence in `uplink`.
+//! Driving: a key acts at once in `drive` mode, and adds to a sequence in `uplink` mode.
 
 use std::collections::VecDeque;
 
+use bevy::ecs::system::{RunSystemOnce, SystemParam};
 use bevy::prelude::*;
 
-use super::advice::Advice;
-use super::words;
+use super::hint::Hint;
 use crate::game::Game;
 use crate::grid::Position;
-use crate::rover::{Command, Instruction, Mission, Mode, Order, Preview, Tile, safe_route};
-use crate::window::Scene;
-use crate::window::action::{Action, Target};
+use crate::rover::{Command, Instruction, Mission, Mode, Order, Preview, safe_route};
+use crate::window::events::{RoverInput, Target};
 use crate::window::notices::Notices;
-use crate::window::table::{Motion, Staged, Table};
+use crate::window::session::{MoveQueue, Playback, PlaybackMode, Selection, Session};
+use crate::window::states::Scene;
+use crate::window::system_sets::UpdateSet;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(answer);
+    app.add_systems(Update, clear_controls_at_the_end.in_set(UpdateSet::Prepare));
+    app.add_observer(on_rover_input.run_if(in_state(Scene::Rover)));
 }
 
-#[derive(Default)]
-pub struct Controls {
-    /// The sequence being made up.
+#[derive(Resource, Default)]
+pub struct RoverControls {
+    /// The sequence that is being typed.
     pub draft: Vec<Command>,
-    /// Sent, and not yet run.
+    /// Orders that are sent and not yet run. They run at the chosen speed.
     pub outbox: VecDeque<Order>,
-    pub autopilot: bool,
-    pub advice: Advice,
-    /// Whether the map has been looked up among those seen before, and entered among them.
-    pub is_recognised: bool,
-    pub is_remembered: bool,
+    pub is_on_autopilot: bool,
 }
 
-impl Controls {
-    /// The commands still to run; under the autopilot, only those of its present sequence, since
-    /// the later ones would tell what it is about to see.
+impl RoverControls {
+    /// The commands that are still to run. Under the autopilot, these are only those of its present
+    /// sequence, since the later ones would give away what it is about to see.
     pub fn running(&self) -> impl Iterator<Item = Command> {
-        self.outbox
-            .iter()
-            .enumerate()
-            .map_while(|(nth, order)| match *order {
-                Order::Run {
-                    command,
-                    opens_sequence,
-                } if nth == 0 || !opens_sequence || !self.autopilot => Some(command),
-                _ => None,
-            })
+        let orders = self.outbox.iter().enumerate();
+        orders.map_while(|(nth, order)| match *order {
+            Order::Run {
+                opens_sequence: true,
+                ..
+            } if nth > 0 && self.is_on_autopilot => None,
+            Order::Run { command, .. } => Some(command),
+            Order::GiveUp => None,
+        })
     }
 
+    /// What is left of a sequence that has begun, and so has been paid for.
     pub fn rest_of_sequence(&self) -> impl Iterator<Item = Command> {
         self.outbox.iter().map_while(|order| match *order {
             Order::Run {
                 command,
-                opens_sequence: false,
-            } => Some(command),
-            _ => None,
+                opens_sequence,
+            } => (!opens_sequence).then_some(command),
+            Order::GiveUp => None,
         })
     }
-}
 
-impl Table<Mission> {
-    pub fn title(&self) -> String {
-        words::title(&self.setup)
-    }
-
-    /// Everything that is sent or drafted, as far as the mapper can tell how it will go.
-    pub fn preview(&self, more: &[Command]) -> Preview {
-        let commands: Vec<_> = self
-            .controls
-            .running()
-            .chain(self.controls.draft.iter().chain(more).copied())
-            .collect();
-        Preview::of(self.game().mapper(), &self.game().status(), &commands)
+    /// How everything that is sent or drafted will go, and then `more`, as far as is known.
+    pub fn preview(&self, mission: &Mission, more: &[Command]) -> Preview {
+        let unsent = self.draft.iter().chain(more).copied();
+        let commands: Vec<_> = self.running().chain(unsent).collect();
+        Preview::of(mission.mapper(), &mission.status(), &commands)
     }
 
     /// The cheapest safe way to a cell, from where the commands so far would leave the rover.
-    pub fn route_to(&self, at: Position) -> Result<Vec<Command>, String> {
-        let mapper = self.game().mapper();
-        let from = if self.setup.mode == Mode::Drive {
-            self.game().status().pose
-        } else {
-            self.preview(&[]).end
+    pub fn route_to(&self, mission: &Mission, at: Position) -> Result<Vec<Command>, String> {
+        let from = match mission.status().mode {
+            Mode::Drive => mission.status().pose,
+            Mode::Uplink => self.preview(mission, &[]).end,
         };
-        match mapper.tile(at) {
+        match mission.mapper().tile(at) {
             None => Err(format!("{at} has not been seen")),
-            Some(tile @ (Tile::Hill | Tile::Trap)) => Err(format!("{at} is a {}", tile.name())),
-            _ => safe_route(mapper, from, at)
+            Some(tile) if !tile.is_safe() => Err(format!("{at} is a {}", tile.name())),
+            Some(_) => safe_route(mission.mapper(), from, at)
                 .ok_or_else(|| format!("no safe way to {at} is known yet")),
         }
     }
 
-    pub fn transmit(&mut self, instruction: Instruction) {
-        let orders: Vec<_> = match instruction {
-            Instruction::Sequence(commands) => Order::sequence(&commands).collect(),
-            Instruction::GiveUp => vec![Order::GiveUp],
+    /// Does what `--commands` and `--autopilot` ask for.
+    pub fn obey_command_line(world: &mut World, instructions: Vec<Instruction>, autopilot: bool) {
+        let obey = move |mut driver: Driver| {
+            for instruction in &instructions {
+                match instruction {
+                    Instruction::Sequence(commands) => driver.send(Order::sequence(commands)),
+                    Instruction::GiveUp => driver.send([Order::GiveUp]),
+                }
+            }
+            if autopilot {
+                driver.engage_autopilot();
+            }
         };
+        // A system can only fail to run for lack of a resource, and the plugins have added them all.
+        _ = world.run_system_once(obey);
+    }
+}
+
+/// All that driving changes.
+#[derive(SystemParam)]
+pub struct Driver<'w> {
+    pub session: ResMut<'w, Session<Mission>>,
+    pub controls: ResMut<'w, RoverControls>,
+    playback: ResMut<'w, Playback<Mission>>,
+    queue: ResMut<'w, MoveQueue<Mission>>,
+}
+
+impl Driver<'_> {
+    /// Adds orders to the outbox.
+    pub fn send(&mut self, orders: impl IntoIterator<Item = Order>) {
         self.controls.outbox.extend(orders);
-        self.branch();
-    }
-
-    pub fn engage_autopilot(&mut self) {
-        self.controls.autopilot = true;
-        self.controls.draft.clear();
-        // In the past, running would play the old future from under the plan. Its first move runs.
-        self.motion = if self.history.is_in_past() {
-            Motion::Paused
-        } else {
-            Motion::Running
-        };
-        self.mark_hinted();
-    }
-
-    /// Goes on with a sequence that was cut short by closing the window.
-    pub fn with_sequence_resumed(mut self) -> Self {
-        self.controls.outbox = self
-            .notes
-            .running
-            .iter()
-            .map(|&command| Order::Run {
-                command,
-                opens_sequence: false,
-            })
-            .collect();
-        self
-    }
-
-    /// In the past the recorded future would play first, so the first new order is run at once.
-    pub(super) fn branch(&mut self) {
-        if self.history.is_in_past()
-            && let Some(order) = Mission::next_move(self)
-        {
-            _ = self.play_now(order);
-        }
-    }
-
-    /// The autopilot's present sequence has been paid for, and runs on.
-    fn take_the_wheel(&mut self) {
-        let controls = &mut self.controls;
-        if std::mem::take(&mut controls.autopilot) {
-            controls
-                .outbox
-                .truncate(controls.rest_of_sequence().count());
-            controls.advice.forget();
+        // In the past, the recorded moves would be played first. A new move there replaces them.
+        if self.session.history.is_in_past() && self.queue.is_empty() {
+            self.queue.extend(self.controls.outbox.pop_front());
         }
     }
 
     fn drive(&mut self, commands: &[Command]) -> Result<(), String> {
-        if self.game().is_over() {
+        if self.session.game().is_over() {
             return Err("the mission is over".into());
         }
-        if self.setup.mode == Mode::Uplink {
-            self.controls.draft.extend(commands);
-            return Ok(());
+        self.session.is_played = true;
+        match self.session.setup.mode {
+            Mode::Uplink => self.controls.draft.extend(commands),
+            Mode::Drive => {
+                // The first command is made at once, and the rest of a route follows at its pace.
+                self.controls.outbox = Order::sequence(commands).collect();
+                self.queue.extend(self.controls.outbox.pop_front());
+            }
         }
-        self.controls.outbox = Order::sequence(commands).collect();
-        Mission::next_move(self).map_or(Ok(()), |order| self.play_now(order))
+        Ok(())
     }
 
-    fn click(&mut self, at: Position) -> Result<(), String> {
-        let is_rover = at == self.game().status().pose.at;
-        let is_known = self.game().mapper().tile(at).is_some() || self.game().is_over();
-        self.selection = if is_rover {
+    fn follow(&mut self, hint: &Hint) -> Result<(), String> {
+        let Some(plan) = hint.plan() else {
+            return Ok(());
+        };
+        self.controls.draft.clear();
+        self.drive(&plan.commands)
+    }
+
+    /// Selects a cell, and drives there if that is safe.
+    fn go_to(&mut self, at: Position, selection: &mut Selection<Mission>) -> Result<(), String> {
+        let mission = self.session.game();
+        let is_rover = at == mission.status().pose.at;
+        selection.target = if is_rover {
             Some(Target::Rover)
         } else {
-            is_known.then_some(Target::Cell(at))
+            mission.known_tile(at).map(|_| Target::Cell(at))
         };
-        if self.game().is_over()
-            || self.controls.autopilot
-            || is_rover && self.controls.draft.is_empty()
-        {
+        let is_only_looking = mission.is_over()
+            || self.controls.is_on_autopilot
+            || is_rover && self.controls.draft.is_empty();
+        if is_only_looking {
             return Ok(());
         }
-        self.drive(&self.route_to(at)?)
+        let route = self.controls.route_to(mission, at)?;
+        self.drive(&route)
+    }
+
+    fn engage_autopilot(&mut self) {
+        self.controls.is_on_autopilot = true;
+        self.controls.draft.clear();
+        self.session.mark_hinted();
+        // In the past, running would play the recorded moves while the autopilot is still planning.
+        self.playback.mode = if self.session.history.is_in_past() {
+            PlaybackMode::Paused
+        } else {
+            PlaybackMode::Running
+        };
+    }
+
+    /// The autopilot's present sequence has been paid for, so that one runs on.
+    fn disengage_autopilot(&mut self) {
+        if self.controls.is_on_autopilot {
+            self.controls.is_on_autopilot = false;
+            let paid_for = self.controls.rest_of_sequence().count();
+            self.controls.outbox.truncate(paid_for);
+        }
     }
 }
 
-fn answer(
-    action: On<Action>,
-    scene: Res<Scene>,
-    mut table: ResMut<Table<Mission>>,
+/// Answers the keys, buttons and clicks that drive the rover.
+fn on_rover_input(
+    input: On<RoverInput>,
+    hint: Res<Hint>,
+    mut driver: Driver,
+    mut selection: ResMut<Selection<Mission>>,
     mut notices: ResMut<Notices>,
 ) {
-    if *scene != Scene::Rover {
-        return;
-    }
     let mut result = Ok(());
-    match *action {
-        Action::Command(command) => {
-            table.take_the_wheel();
-            result = table.drive(&[command]);
+    match *input {
+        RoverInput::Command(command) => {
+            driver.disengage_autopilot();
+            result = driver.drive(&[command]);
         }
-        Action::Click(at) => result = table.click(at),
-        Action::Send if !table.controls.draft.is_empty() => {
-            let draft = std::mem::take(&mut table.controls.draft);
-            table.transmit(Instruction::Sequence(draft));
+        RoverInput::Click(at) => result = driver.go_to(at, &mut selection),
+        RoverInput::Send if !driver.controls.draft.is_empty() => {
+            let draft = std::mem::take(&mut driver.controls.draft);
+            driver.send(Order::sequence(&draft));
         }
-        // With nothing drafted, Enter follows the hint, or else goes to the selected cell.
-        Action::Send | Action::FollowHint => {
-            match (table.controls.advice.hint().cloned(), table.selection) {
-                (Some(plan), _) => {
-                    table.controls.draft.clear();
-                    result = table.drive(&plan.commands);
-                }
-                (_, Some(Target::Cell(at))) if table.controls.outbox.is_empty() => {
-                    result = table.click(at)
-                }
-                _ => {}
+        RoverInput::Send if hint.plan().is_none() => {
+            if let Some(Target::Cell(at)) = selection.target
+                && driver.controls.outbox.is_empty()
+            {
+                result = driver.go_to(at, &mut selection);
             }
         }
-        Action::Erase => _ = table.controls.draft.pop(),
-        Action::ClearDraft => table.controls.draft.clear(),
-        Action::ToggleAutopilot if table.controls.autopilot => table.take_the_wheel(),
-        Action::ToggleAutopilot if !table.game().is_over() => table.engage_autopilot(),
-        Action::GiveUp => {
-            Mission::forget_plans(&mut table.controls);
-            result = table.play_now(Order::GiveUp);
+        RoverInput::Send | RoverInput::FollowHint => result = driver.follow(&hint),
+        RoverInput::EraseCommand => {
+            driver.controls.draft.pop();
         }
-        Action::SelectNext => table.selection = Some(Target::Rover),
-        _ => {}
+        RoverInput::ClearDraft => driver.controls.draft.clear(),
+        RoverInput::ToggleAutopilot if driver.controls.is_on_autopilot => {
+            driver.disengage_autopilot()
+        }
+        RoverInput::ToggleAutopilot => driver.engage_autopilot(),
     }
     if let Err(refusal) = result {
         notices.tell(refusal);
+    }
+}
+
+/// Drops what was still to be run once the mission is over.
+fn clear_controls_at_the_end(session: Res<Session<Mission>>, mut controls: ResMut<RoverControls>) {
+    if session.game().is_over() {
+        *controls = default();
     }
 }

@@ -1,25 +1,44 @@
 //! The card at the end of a mission.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Ui, vec2};
 
+use super::par::ParState;
 use super::records::recipe;
 use super::words;
 use crate::art::Art;
 use crate::rover::{Mission, Outcome, Stars};
 use crate::setup::CAMPAIGN;
-use crate::window::layout::Gui;
 use crate::window::panels::{EndCard, marks_in_words};
 use crate::window::profile::Records;
-use crate::window::table::Table;
+use crate::window::session::Session;
+use crate::window::states::{GamePhase, Scene};
+use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Widgets, icon};
+use crate::window::widgets::{Gui, Widgets, icon};
 
-pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> Result {
-    let Some(outcome) = table.game().outcome() else {
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_end_card
+            .in_set(GuiSet::EndCard)
+            .run_if(in_state(Scene::Rover).and_then(in_state(GamePhase::Over))),
+    );
+}
+
+/// Shows how the mission ended, its score and its stars.
+fn show_end_card(
+    mut gui: Gui,
+    session: Res<Session<Mission>>,
+    par: Res<ParState>,
+    records: Res<Records>,
+) -> Result {
+    let Some(outcome) = session.game().outcome() else {
         return Ok(());
     };
-    let (status, par) = (table.game().status(), table.controls.advice.par.as_ref());
+    let status = session.game().status();
+    let par = par.known();
     let earned = par
         .filter(|_| outcome == Outcome::Won)
         .map(|par| par.stars(status.score()));
@@ -34,10 +53,10 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
         Some(Stars::Two) => Some("Three stars need par.".into()),
         _ => None,
     };
-    let remark = marks_in_words(&table.notes)
+    let remark = marks_in_words(&session.notes)
         .or(next_star)
         .unwrap_or_default();
-    let best = recipe(&table.setup).and_then(|recipe| records.best.get(&recipe));
+    let best = recipe(&session.setup).and_then(|recipe| records.best.get(&recipe));
     let figures = [
         Some(("Score", status.score().to_string())),
         par.map(|par| ("Par", par.score().to_string())),
@@ -46,12 +65,12 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
             "Gold",
             format!("{} of {}", status.tally.gold, status.total_gold()),
         )),
-        table
+        session
             .setup
             .landscape()
             .map(|landscape| ("Landscape", landscape.to_string())),
     ];
-    let onward = match table.setup.lesson() {
+    let next_game = match session.setup.lesson() {
         Some((number, _)) if outcome == Outcome::Won && number.index() + 1 < CAMPAIGN.len() => {
             "Next mission"
         }
@@ -64,17 +83,17 @@ pub fn show(mut gui: Gui, table: Res<Table<Mission>>, records: Res<Records>) -> 
         colour,
         reason,
         figures: figures.into_iter().flatten().collect(),
-        onward,
+        next_game,
     };
     let show_stars = |ui: &mut Ui| {
         if earned.is_some() {
             let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
-            let colour = if table.notes.marks().is_empty() {
+            let colour = if session.notes.marks().is_empty() {
                 theme::ACCENT
             } else {
                 theme::MUTED
             };
-            stars(
+            paint_stars(
                 ui,
                 rect.left_center() + vec2(8.0, 0.0),
                 24.0,
@@ -105,14 +124,14 @@ fn legend(ui: &mut Ui) {
 }
 
 /// Three stars, from `left` on. Those not earned are small as well as dim.
-pub fn stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>, colour: Color32) {
+pub fn paint_stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>, colour: Color32) {
     for nth in 0..3 {
         let (size_now, colour) = if earned.is_some_and(|stars| nth < stars as u8) {
             (size, colour)
         } else {
             (size * 0.6, theme::MUTED.gamma_multiply(0.45))
         };
-        ui.write(
+        ui.paint_text(
             left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0),
             Align2::CENTER_CENTER,
             icon::STAR,

@@ -1,55 +1,60 @@
-//! The rover scene. Until the mission ends it draws only from the mapper.
+//! The rover scene. Until a mission ends, it is given only what the mapper knows.
+//!
+//! `entities.rs` spawns the rover and the things on Mars. `follow_events.rs` changes them as the
+//! mission goes on, and `sync.rs` sets them right after a jump in time.
 
-mod advice;
-mod animation;
+mod autopilot;
 mod console;
 mod controls;
+mod effects;
 mod end_card;
+mod entities;
 mod fog;
+mod follow_events;
 mod ground;
+mod hint;
+mod inspector;
 mod overlay;
 mod panel;
+mod par;
+mod playable;
 mod records;
-mod staging;
+mod sync;
 mod words;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-pub(crate) use end_card::stars;
-
-use super::panels::call_for_card;
-use super::{Pane, Phase, Scene, board, files, table};
+pub use self::controls::RoverControls;
+pub use self::end_card::paint_stars;
+#[cfg(test)]
+pub(super) use self::par::ParState;
+use super::{board, files, session};
 use crate::rover::Mission;
 
-pub fn play_plugin(app: &mut App) {
-    app.add_plugins((table::for_game::<Mission>, controls::plugin, advice::plugin));
-    app.add_systems(Update, records::book.in_set(Phase::React));
-}
-
-pub fn show_plugin(app: &mut App) {
-    let is_shown = || resource_equals(Scene::Rover);
-    app.add_plugins((board::for_game::<Mission>, files::for_game::<Mission>));
-    app.init_resource::<animation::Ride>();
-    app.add_systems(
-        Update,
-        call_for_card::<Mission>
-            .after(Phase::Publish)
-            .before(Phase::Arrange),
-    );
-    app.add_systems(Update, animation::animate.in_set(Phase::React));
-    app.add_systems(
-        Update,
-        (ground::draw, fog::draw, animation::draw_rover)
-            .chain()
-            .in_set(Phase::Draw)
-            .run_if(is_shown()),
-    );
-    let panes = (
-        overlay::show.in_set(Pane::Board),
-        end_card::show.in_set(Pane::Card),
-        panel::side.in_set(Pane::Side),
-        panel::bottom.in_set(Pane::Bottom),
-    );
-    app.add_systems(EguiPrimaryContextPass, panes.run_if(is_shown()));
+pub fn plugin(app: &mut App) {
+    // These are shared with the chase.
+    app.add_plugins((
+        session::game_plugin::<Mission>,
+        board::game_plugin::<Mission>,
+        files::game_plugin::<Mission>,
+    ));
+    // These are about playing.
+    app.add_plugins((
+        controls::plugin,
+        autopilot::plugin,
+        hint::plugin,
+        par::plugin,
+        records::plugin,
+    ));
+    // These are the board's entities.
+    app.add_plugins((
+        ground::plugin,
+        fog::plugin,
+        entities::plugin,
+        follow_events::plugin,
+        sync::plugin,
+        effects::plugin,
+    ));
+    // These are drawn by egui.
+    app.add_plugins((overlay::plugin, panel::plugin, end_card::plugin));
 }

@@ -1,228 +1,222 @@
-//! What egui draws on Mars: the sensor, planned routes, the routes driven, and tips.
+//! What egui draws over Mars: the sensor, planned routes, the routes driven, and tips.
 
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Pos2, Shape, Ui, vec2};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, Shape, StrokeKind, Ui, vec2};
 
-use super::animation::{Ride, angle_of};
-use super::fog::Sight;
+use super::entities::{MarsEntities, Track};
+use super::fog::Reveal;
+use super::hint::Hint;
+use super::par::ParState;
 use super::words;
 use crate::game::Game;
 use crate::grid::Position;
-use crate::rover::{Command, Footing, Mission, Mode, Pose, Preview};
-use crate::window::action::{Action, Target};
-use crate::window::board::{BoardView, Spot, board_ui, outline, spot, tag};
-use crate::window::layout::Gui;
-use crate::window::table::Table;
+use crate::rover::{Command, Footing, Mission, Mode, Pose, Preview, Rover};
+use crate::window::board::{BoardView, Pointer, ShownCells, arrowhead, board_ui, outline, tag};
+use crate::window::events::{RoverInput, Select, Target};
+use crate::window::session::CurrentGame;
+use crate::window::states::Scene;
+use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::Widgets;
+use crate::window::widgets::Gui;
 
-/// Beyond this many known cells, a route is searched for on a click and not on every hover.
-const HOVER_ROUTE_LIMIT: usize = 3000;
+/// With more known cells than this, a route is searched for on a click, and not on every hover.
+const MOST_CELLS_FOR_HOVER: usize = 3000;
 
-pub fn show(
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_overlay
+            .in_set(GuiSet::Board)
+            .run_if(in_state(Scene::Rover)),
+    );
+}
+
+/// Draws over the board, and turns clicks on it into events.
+fn show_overlay(
     mut gui: Gui,
-    table: Res<Table<Mission>>,
+    current: CurrentGame<Mission>,
     view: Res<BoardView>,
-    ride: Res<Ride>,
+    shown: Res<ShownCells>,
+    entities: Res<MarsEntities>,
+    hint: Res<Hint>,
+    par: Res<ParState>,
+    reveal: Reveal,
+    rover: Single<&Transform, With<Rover>>,
 ) -> Result {
-    let (ui, hover) = board_ui(&mut gui, &view)?;
-    let mission = table.game();
-    let (status, mapper) = (mission.status(), mission.mapper());
-    let is_driven = !mission.is_over() && !table.controls.autopilot;
-    let hovered_route = hover
-        .cell
-        .filter(|_| is_driven && mapper.mapped() < HOVER_ROUTE_LIMIT)
-        .and_then(|at| table.route_to(at).ok());
-    let hovered_route =
-        hovered_route.filter(|route| !route.is_empty() && table.controls.outbox.is_empty());
+    let (ui, pointer) = board_ui(&mut gui, &view)?;
+    let mission = current.game();
+    let status = mission.status();
+    let hovered_route = pointer.cell.and_then(|at| route_on_hover(&current, at));
 
-    if mission.is_over() {
-        routes_driven(&ui, &table, &view, &ride);
-    } else {
-        for at in status
-            .pose
-            .sensed(mapper.size())
-            .into_iter()
-            .flatten()
-            .filter(|_| view.is_detailed())
-        {
-            let glow = theme::SENSOR.gamma_multiply(0.07);
-            ui.painter().rect(
-                view.rect_of(at).shrink(2.0),
-                5.0,
-                glow,
-                (1.5, theme::SENSOR.gamma_multiply(0.75)),
-                egui::StrokeKind::Inside,
-            );
+    if !mission.is_over() {
+        if !shown.is_empty() {
+            mark_sensor(&ui, &view, mission);
         }
+        let draw = |preview: Preview, colour| draw_route(&ui, &view, status.pose, &preview, colour);
         if let Some(more) = &hovered_route {
-            route(
-                &ui,
-                &view,
-                status.pose,
-                &table.preview(more),
+            draw(
+                current.controls.preview(mission, more),
                 theme::TEXT.gamma_multiply(0.4),
             );
         }
-        if let Some(plan) = table.controls.advice.hint() {
-            route(
-                &ui,
-                &view,
-                status.pose,
-                &Preview::of(mapper, &status, &plan.commands),
+        if let Some(plan) = hint.plan() {
+            draw(
+                Preview::of(mission.mapper(), &status, &plan.commands),
                 theme::SENSOR,
             );
         }
-        route(&ui, &view, status.pose, &table.preview(&[]), theme::TEXT);
-    }
-    match table.selection {
-        Some(Target::Cell(at)) => outline(&ui, view.rect_of(at), theme::TEXT.gamma_multiply(0.7)),
-        Some(_) => outline(
-            &ui,
-            egui::Rect::from_center_size(view.point(ride.place().0), egui::Vec2::splat(view.cell)),
-            theme::TEXT,
-        ),
-        None => {}
+        draw(current.controls.preview(mission, &[]), theme::TEXT);
+    } else if reveal.progress() >= 0.5 {
+        let par_route = par.known().map_or(&[][..], |par| &par.route);
+        draw_routes_driven(&ui, &view, &shown, &entities, par_route);
     }
 
-    let Some(at) = hover.cell else { return Ok(()) };
-    let what = match Sight::of(mission, &ride).tile(at) {
-        _ if at == status.pose.at => format!("The rover, facing {}", status.pose.heading),
-        Some(tile) => words::effect_of(tile),
-        None => "Not seen yet".into(),
+    match current.selection.target {
+        Some(Target::Cell(at)) => outline(&ui, view.rect_of(at), theme::TEXT.gamma_multiply(0.7)),
+        Some(Target::Rover) => outline(&ui, view.rect_of_entity(&rover), theme::TEXT),
+        Some(Target::Figure(_)) | None => {}
+    }
+    follow_pointer(&mut gui, &current, &pointer, hovered_route.as_deref());
+    Ok(())
+}
+
+/// The commands that a click on a cell would give, if it would give any.
+fn route_on_hover(current: &CurrentGame<Mission>, at: Position) -> Option<Vec<Command>> {
+    let mission = current.game();
+    let is_at_rest = !mission.is_over()
+        && !current.controls.is_on_autopilot
+        && current.controls.outbox.is_empty();
+    if !is_at_rest || mission.mapper().mapped() >= MOST_CELLS_FOR_HOVER {
+        return None;
+    }
+    current
+        .controls
+        .route_to(mission, at)
+        .ok()
+        .filter(|route| !route.is_empty())
+}
+
+fn follow_pointer(
+    gui: &mut Gui,
+    current: &CurrentGame<Mission>,
+    pointer: &Pointer,
+    route: Option<&[Command]>,
+) {
+    let Some(at) = pointer.cell else {
+        return;
     };
-    let verb = if status.mode == Mode::Drive {
-        "drive here"
-    } else {
-        "add a route here"
+    let mission = current.game();
+    let status = mission.status();
+    let is_rover = at == status.pose.at;
+    let mut tip = match mission.known_tile(at) {
+        _ if is_rover => format!("{at}  The rover, facing {}", status.pose.heading),
+        Some(tile) => format!("{at}  {}", words::effect_of(tile)),
+        None => format!("{at}  Not seen yet"),
     };
-    let cost_with = |more: &[Command]| table.preview(more).cost;
-    let offer = hovered_route.map(|more| {
-        format!(
-            "\nClick to {verb}, at a cost of {}",
-            cost_with(&more).saturating_sub(cost_with(&[]))
-        )
-    });
-    hover.tip(&format!("{at}  {what}{}", offer.unwrap_or_default()));
-    if hover.is_clicked() {
-        ui.ask(Action::Click(at));
-    } else if hover.is_inspecting() {
-        ui.ask(Action::Select(if at == status.pose.at {
+    if let Some(route) = route {
+        let cost_with = |more| current.controls.preview(mission, more).cost;
+        let cost = cost_with(route).saturating_sub(cost_with(&[]));
+        tip += &match status.mode {
+            Mode::Drive => format!("\nClick to drive here, at a cost of {cost}"),
+            Mode::Uplink => format!("\nClick to add a route here, at a cost of {cost}"),
+        };
+    }
+    pointer.show_tip(&tip);
+
+    if pointer.is_clicked() {
+        gui.send(RoverInput::Click(at));
+    } else if pointer.is_right_clicked() {
+        gui.send(Select::This(if is_rover {
             Target::Rover
         } else {
             Target::Cell(at)
         }));
     }
-    Ok(())
 }
 
-/// Solid over known ground, dashed from the first step into the unknown, with an arrow for each
-/// way that it looks on the way.
-fn route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour: Color32) {
-    let (mut pose, mut is_sure) = (start, true);
+fn mark_sensor(ui: &Ui, view: &BoardView, mission: &Mission) {
+    let fill = theme::SENSOR.gamma_multiply(0.07);
+    let stroke = (1.5, theme::SENSOR.gamma_multiply(0.75));
+    let cells = mission.status().pose.sensed(mission.mapper().size());
+    for at in cells.into_iter().flatten() {
+        let rect = view.rect_of(at).shrink(2.0);
+        ui.painter()
+            .rect(rect, 5.0, fill, stroke, StrokeKind::Inside);
+    }
+}
+
+/// The line is solid over known ground, and dashed from the first step into the unknown. An
+/// arrowhead shows each way that the rover turns to look, and the way that it faces at the end.
+fn draw_route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour: Color32) {
+    let painter = ui.painter();
     let width = (view.cell * 0.07).clamp(2.0, 4.0);
-    for (nth, &(next, footing)) in preview.steps.iter().enumerate() {
-        let ends = [view.centre_of(pose.at), view.centre_of(next.at)];
+    let dash = view.cell.max(4.0) / 8.0;
+    let mut before = start;
+    let mut is_sure = true;
+    for (nth, &(pose, footing)) in preview.steps.iter().enumerate() {
+        let centre = view.centre_of(pose.at);
+        let ends = [view.centre_of(before.at), centre];
         is_sure &= footing != Footing::Blind;
         if is_sure {
-            ui.painter().line_segment(ends, (width, colour));
+            painter.line_segment(ends, (width, colour));
         } else {
-            ui.painter().extend(Shape::dashed_line(
+            painter.extend(Shape::dashed_line(
                 &ends,
                 (width, theme::ACCENT),
-                view.cell.max(4.0) / 8.0,
-                view.cell.max(4.0) / 8.0,
+                dash,
+                dash,
             ));
         }
-        let facing = Spot::angled(angle_of(next.heading) - std::f32::consts::FRAC_PI_2);
-        let drives_on = preview
-            .steps
-            .get(nth + 1)
-            .is_some_and(|step| step.0.at != next.at);
+
+        let (down, right) = pose.heading.offset();
+        let facing = vec2(right.into(), down.into());
+        let beside = |cells: egui::Vec2| centre + cells * view.cell;
         match footing {
             Footing::Fatal => tag(
-                ui.painter(),
-                ends[1] - vec2(0.0, 0.5 * view.cell),
+                painter,
+                beside(vec2(0.0, -0.5)),
                 "Trap!",
                 14.0,
                 theme::DANGER,
             ),
-            Footing::Blind => tag(
-                ui.painter(),
-                ends[1] + vec2(0.28, -0.28) * view.cell,
-                "?",
-                12.0,
-                theme::ACCENT,
-            ),
-            Footing::Blocked => tag(
-                ui.painter(),
-                ends[1] + facing * view.cell * 0.5,
-                "×",
-                13.0,
-                theme::DANGER,
-            ),
+            Footing::Blind => tag(painter, beside(vec2(0.28, -0.28)), "?", 12.0, theme::ACCENT),
+            Footing::Blocked => tag(painter, beside(facing * 0.5), "×", 13.0, theme::DANGER),
             Footing::Safe => {}
         }
-        if !drives_on && (next.at == pose.at || nth + 1 == preview.steps.len()) {
-            arrowhead(
-                ui,
-                ends[1] + facing * view.cell * 0.46,
-                facing * (view.cell * 0.17).max(5.0),
-                colour,
-            );
+
+        let next = preview.steps.get(nth + 1);
+        let drives_on = next.is_some_and(|(next, _)| next.at != pose.at);
+        if !drives_on && (pose.at == before.at || next.is_none()) {
+            let length = facing * (view.cell * 0.17).max(5.0);
+            arrowhead(ui, beside(facing * 0.46), length, colour);
         }
-        pose = next;
+        before = pose;
     }
 }
 
-fn arrowhead(ui: &Ui, tip: Pos2, length: egui::Vec2, colour: Color32) {
-    let corners = vec![
-        tip,
-        tip - length + length.rot90() * 0.7,
-        tip - length - length.rot90() * 0.7,
-    ];
-    ui.painter()
-        .add(Shape::convex_polygon(corners, colour, egui::Stroke::NONE));
-}
-
-/// The player's route solid and the autopilot's dotted, side by side where they agree.
-fn routes_driven(ui: &Ui, table: &Table<Mission>, view: &BoardView, ride: &Ride) {
-    if !view.is_detailed() || ride.reveal < 0.5 {
-        return;
+/// The player's route is solid and the autopilot's is dotted. Where they agree, they run side by side.
+fn draw_routes_driven(
+    ui: &Ui,
+    view: &BoardView,
+    shown: &ShownCells,
+    entities: &MarsEntities,
+    par_route: &[Position],
+) {
+    let width = (view.cell * 0.06).clamp(1.5, 3.5);
+    let shift = vec2(0.08, 0.08) * view.cell;
+    for &Track(from, to) in entities.tracks.keys() {
+        let ends = [from, to].map(|end| view.centre_of(end) - shift);
+        ui.painter().line_segment(ends, (width, theme::TEXT));
     }
-    let (mapper, shift, width) = (
-        table.game().mapper(),
-        vec2(0.08, 0.08),
-        (view.cell * 0.06).clamp(1.5, 3.5),
-    );
-    for at in view.visible_cells() {
-        for to in mapper
-            .tracks(at)
-            .filter_map(|side| mapper.size().step(at, side.offset()))
-            .filter(|&to| to > at)
-        {
-            ui.painter().line_segment(
-                [at, to].map(|end| view.point(spot(end) - shift)),
-                (width, theme::TEXT),
-            );
-        }
-    }
-    let Some(par) = &table.controls.advice.par else {
-        return;
-    };
-    let [rows, cols] = view.visible_span();
-    let is_visible = |leg: &&[Position]| rows.contains(&leg[0].row) && cols.contains(&leg[0].col);
-    let legs: HashSet<_> = par
-        .route
-        .windows(2)
-        .filter(is_visible)
-        .map(|leg| [leg[0].min(leg[1]), leg[0].max(leg[1])])
-        .collect();
-    for leg in legs {
+    let legs = par_route.windows(2).filter(|leg| shown.contains(leg[0]));
+    let tracks: HashSet<_> = legs.map(|leg| Track::between(leg[0], leg[1])).collect();
+    for Track(from, to) in tracks {
+        let ends = [from, to].map(|end| view.centre_of(end) + shift);
         ui.painter().extend(Shape::dotted_line(
-            &leg.map(|end| view.point(spot(end) + shift)),
+            &ends,
             theme::SENSOR,
             view.cell / 5.0,
             width * 0.7,

@@ -2,59 +2,83 @@
 
 use bevy::prelude::*;
 
-use crate::record::{Fingerprint, Progress};
+use super::par::ParState;
+use crate::record::{GameId, Progress};
 use crate::rover::{Mission, Mode, Outcome};
 use crate::setup::{Configurable, RoverSetup};
 use crate::window::profile::Records;
-use crate::window::table::Table;
+use crate::window::session::{GameReplaced, Session};
+use crate::window::states::Scene;
+use crate::window::system_sets::UpdateSet;
 
-/// What scores can be compared under. A drawn map has none, since its maker knows it.
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (remember_map, record_win).in_set(UpdateSet::Prepare),
+    );
+    app.add_observer(mark_if_seen_before);
+}
+
+/// The name under which scores are compared. A drawn map has none, since its maker knows it.
 ///
-/// Defaults are left out, so that a setting that is added later orphans no saved score.
+/// Defaults are left out, so that a setting that is added later does not change any saved name.
 pub fn recipe(setup: &RoverSetup) -> Option<String> {
     let options = setup.options_over(&RoverSetup::new(setup.seed, Mode::Uplink));
     (!setup.is_drawn()).then(|| [vec!["rover".into()], options].concat().join(" "))
 }
 
-pub fn book(mut table: ResMut<Table<Mission>>, mut records: ResMut<Records>) {
-    if !std::mem::replace(&mut table.controls.is_recognised, true) {
-        table.notes.seen |=
-            !table.is_finished() && records.seen.contains(&Fingerprint::of(table.board()));
+/// Marks a new mission on a map that has been driven on. Continuing one is not a second try.
+fn mark_if_seen_before(
+    replaced: On<GameReplaced>,
+    mut session: ResMut<Session<Mission>>,
+    records: Res<Records>,
+) {
+    if replaced.0 == Scene::Rover && !session.is_played && !session.is_finished() {
+        session.notes.seen |= records.seen.contains(&session.board.fingerprint());
     }
-    // From the first move, or scouting a map and starting it again would earn its stars.
-    if (table.history.end() > 0 || table.notes.hinted)
-        && !std::mem::replace(&mut table.controls.is_remembered, true)
-    {
+}
+
+/// Remembers a map from the first move on, or scouting it and starting again would earn stars.
+fn remember_map(
+    session: Res<Session<Mission>>,
+    mut records: ResMut<Records>,
+    mut remembered: Local<Option<GameId>>,
+) {
+    let has_begun = session.history.end() > 0 || session.notes.hinted;
+    if has_begun && *remembered != Some(session.id) {
+        *remembered = Some(session.id);
         records.merge(&Progress {
-            seen: vec![Fingerprint::of(table.board())],
+            seen: vec![session.board.fingerprint()],
             ..default()
         });
     }
-    let advice = &table.controls.advice;
-    if !table.is_unbooked || table.game().outcome().is_none() {
+}
+
+/// Records the score and the stars of a mission that has been won with no marks.
+fn record_win(
+    mut session: ResMut<Session<Mission>>,
+    par: Res<ParState>,
+    mut records: ResMut<Records>,
+) {
+    let Some(outcome) = session.game().outcome().filter(|_| session.needs_recording) else {
+        return;
+    };
+    let lesson = session.setup.lesson().map(|(number, _)| number);
+    if lesson.is_some() && par.is_pending() {
         return;
     }
-    let is_record = table.game().outcome() == Some(Outcome::Won) && table.notes.marks().is_empty();
-    let lesson = table
-        .setup
-        .lesson()
-        .filter(|_| is_record)
-        .map(|(number, _)| number);
-    if lesson.is_some() && advice.par.is_none() && !advice.declines_par {
-        return;
+    session.needs_recording = false;
+    if outcome == Outcome::Won && session.notes.marks().is_empty() {
+        let score = session.game().status().score();
+        let mut earned = Progress::default();
+        earned
+            .best
+            .extend(recipe(&session.setup).map(|recipe| (recipe, score)));
+        earned
+            .stars
+            .extend(lesson.zip(par.known().map(|par| par.stars(score))));
+        records.merge(&earned);
     }
-    let score = table.game().status().score();
-    let mut earned = Progress::default();
-    earned.best.extend(
-        recipe(&table.setup)
-            .filter(|_| is_record)
-            .map(|recipe| (recipe, score)),
-    );
-    earned
-        .stars
-        .extend(lesson.zip(advice.par.as_ref().map(|par| par.stars(score))));
-    records.merge(&earned);
-    table.is_unbooked = false;
 }
 
 #[cfg(test)]

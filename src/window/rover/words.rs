@@ -1,7 +1,7 @@
 //! The mission in plain words.
 
 use crate::rover::{
-    Footing, MAST_RANGE, Outcome, Plan, Preview, Reason, RoverEvent, SAND_TOLL, Tile,
+    Command, Footing, MAST_RANGE, Outcome, Plan, Preview, Reason, RoverEvent, SAND_TOLL, Tile,
 };
 use crate::setup::{MarsSource, RoverSetup, file_name};
 use crate::window::widgets::counted;
@@ -88,4 +88,19 @@ pub fn warning(preview: &Preview) -> Option<String> {
         (.., blocked @ 1..) => Some(format!("with {} blocked.", counted(blocked, "move"))),
         _ => None,
     }
+}
+
+/// The first few commands, such as "Left, Move, Move".
+pub fn commands(commands: &[Command]) -> String {
+    let named: Vec<_> = commands
+        .iter()
+        .take(6)
+        .map(|command| format!("{command:?}"))
+        .collect();
+    let more = if commands.len() > named.len() {
+        " and on, as drawn"
+    } else {
+        ""
+    };
+    named.join(", ") + more
 }

@@ -1,6 +1,7 @@
 //! The sounds, each synthesised from a few notes.
 
 use std::f32::consts::TAU;
+use std::io::Cursor;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -73,7 +74,8 @@ impl Cue {
             grit,
             loudness,
         } = self.score();
-        let (mut noise, mut rumble) = (ChaCha8Rng::seed_from_u64(0), 0.0);
+        let mut noise = ChaCha8Rng::seed_from_u64(0);
+        let mut rumble = 0.0;
         let seconds = step * (notes.len() - 1) as f32 + ring;
         let sample = |nth: u32| {
             // Smoothed noise rumbles, where white noise would hiss.
@@ -90,30 +92,20 @@ impl Cue {
         (0..(seconds * RATE as f32) as u32).map(sample).collect()
     }
 
-    /// A mono, 16-bit WAV file.
-    pub fn wav(self) -> Vec<u8> {
-        let data: Vec<u8> = self
-            .samples()
-            .into_iter()
-            .flat_map(i16::to_le_bytes)
-            .collect();
-        let chunk =
-            |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-        let format = [
-            &[1, 0, 1, 0][..],
-            &RATE.to_le_bytes(),
-            &(2 * RATE).to_le_bytes(),
-            &[2, 0, 16, 0],
-        ]
-        .concat();
-        chunk(
-            b"RIFF",
-            &[
-                b"WAVE".to_vec(),
-                chunk(b"fmt ", &format),
-                chunk(b"data", &data),
-            ]
-            .concat(),
-        )
+    /// The sound as a WAV file, which is the simplest kind that Bevy plays.
+    pub fn wav(self) -> hound::Result<Vec<u8>> {
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut file = Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut file, spec)?;
+        for sample in self.samples() {
+            writer.write_sample(sample)?;
+        }
+        writer.finalize()?;
+        Ok(file.into_inner())
     }
 }

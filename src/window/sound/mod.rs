@@ -2,109 +2,127 @@
 
 mod cue;
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use self::cue::Cue;
-use super::Phase;
-use super::profile::Prefs;
-use super::table::{News, Staged};
+use super::profile::Settings;
+use super::session::{GameEvent, Playable};
 use crate::chase::{self, Chase, ChaseEvent};
 use crate::rover::{self, Mission, RoverEvent, Tile};
 
 /// The least time between two playings of one cue, so that a crowd is not a roar.
 const GAP: f32 = 0.09;
-/// Longer than any cue.
+/// This is longer than any cue.
 const LIFETIME: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_systems(
+    app.init_resource::<Sounds>();
+    app.add_systems(
         Update,
         (
-            play::<Chase>(chase_cue),
-            play::<Mission>(rover_cue),
-            sweep_up,
-        )
-            .in_set(Phase::React),
+            play_sounds::<Chase>,
+            play_sounds::<Mission>,
+            despawn_old_sounds,
+        ),
     );
 }
 
-/// Each cue that has been made, and when it was last played.
+/// The cues that have been made so far.
 #[derive(Resource, Default)]
-struct Library(HashMap<Cue, (Handle<AudioSource>, f32)>);
+struct Sounds(HashMap<Cue, Handle<AudioSource>>);
 
+/// A cue that is being played.
 #[derive(Component)]
-struct PlayedAt(f32);
-
-fn chase_cue(event: ChaseEvent) -> Option<Cue> {
-    Some(match event {
-        ChaseEvent::PickedUp { .. } => Cue::Jewel,
-        ChaseEvent::Confiscated { .. } | ChaseEvent::BagFull { .. } => Cue::Thud,
-        ChaseEvent::Spilled { .. } => Cue::Spill,
-        ChaseEvent::Arrested { .. } => Cue::Siren,
-        ChaseEvent::Ended(chase::Outcome::Quit) => Cue::Defeat,
-        ChaseEvent::Ended(_) => Cue::Fanfare,
-        _ => return None,
-    })
+struct Playing {
+    cue: Cue,
+    timer: Timer,
 }
 
-fn rover_cue(event: RoverEvent) -> Option<Cue> {
-    Some(match event {
-        RoverEvent::Moved { .. } => Cue::Motor,
-        RoverEvent::Blocked { .. } | RoverEvent::Bogged { .. } => Cue::Thud,
-        RoverEvent::Collected { .. } => Cue::Jewel,
-        RoverEvent::Sighted {
-            tile: Tile::Gold, ..
-        }
-        | RoverEvent::Recharged { .. }
-        | RoverEvent::Relayed { .. } => Cue::Ping,
-        RoverEvent::Ended(rover::Outcome::Won) => Cue::Fanfare,
-        RoverEvent::Ended(rover::Outcome::Trapped) => Cue::Crash,
-        RoverEvent::Ended(_) => Cue::Defeat,
-        _ => return None,
-    })
+trait Audible: Playable {
+    fn cue(event: Self::Event) -> Option<Cue>;
 }
 
-fn play<G: Staged>(cue_of: fn(G::Event) -> Option<Cue>) -> impl System<In = (), Out = ()> {
-    IntoSystem::into_system(
-        move |mut news: MessageReader<News<G>>,
-              (preferences, time): (Res<Prefs>, Res<Time<Real>>),
-              mut library: ResMut<Library>,
-              mut sources: ResMut<Assets<AudioSource>>,
-              mut commands: Commands| {
-            let now = time.elapsed_secs();
-            for news in news.read().filter(|_| !preferences.muted) {
-                let News::Event(event) = *news else { continue };
-                let Some(cue) = cue_of(event) else { continue };
-                let (source, last) = library.0.entry(cue).or_insert_with(|| {
-                    (
-                        sources.add(AudioSource {
-                            bytes: cue.wav().into(),
-                        }),
-                        f32::MIN,
-                    )
-                });
-                if now - *last >= GAP {
-                    *last = now;
-                    commands.spawn((
-                        AudioPlayer::new(source.clone()),
-                        PlaybackSettings::ONCE.with_volume(Volume::Linear(preferences.volume)),
-                        PlayedAt(now),
-                    ));
-                }
+impl Audible for Chase {
+    fn cue(event: ChaseEvent) -> Option<Cue> {
+        Some(match event {
+            ChaseEvent::PickedUp { .. } => Cue::Jewel,
+            ChaseEvent::Confiscated { .. } | ChaseEvent::BagFull { .. } => Cue::Thud,
+            ChaseEvent::Spilled { .. } => Cue::Spill,
+            ChaseEvent::Arrested { .. } => Cue::Siren,
+            ChaseEvent::Ended(chase::Outcome::Quit) => Cue::Defeat,
+            ChaseEvent::Ended(_) => Cue::Fanfare,
+            _ => return None,
+        })
+    }
+}
+
+impl Audible for Mission {
+    fn cue(event: RoverEvent) -> Option<Cue> {
+        Some(match event {
+            RoverEvent::Moved { .. } => Cue::Motor,
+            RoverEvent::Blocked { .. } | RoverEvent::Bogged { .. } => Cue::Thud,
+            RoverEvent::Collected { .. } => Cue::Jewel,
+            RoverEvent::Sighted {
+                tile: Tile::Gold, ..
             }
-        },
-    )
+            | RoverEvent::Recharged { .. }
+            | RoverEvent::Relayed { .. } => Cue::Ping,
+            RoverEvent::Ended(rover::Outcome::Won) => Cue::Fanfare,
+            RoverEvent::Ended(rover::Outcome::Trapped) => Cue::Crash,
+            RoverEvent::Ended(_) => Cue::Defeat,
+            _ => return None,
+        })
+    }
 }
 
-/// With no sound device nothing ever finishes playing, so players go by age instead.
-fn sweep_up(players: Query<(Entity, &PlayedAt)>, time: Res<Time<Real>>, mut commands: Commands) {
-    for (entity, _) in players
-        .iter()
-        .filter(|(_, played)| time.elapsed_secs() - played.0 > LIFETIME)
-    {
-        commands.entity(entity).despawn();
+/// Plays the cues of the events in this frame.
+fn play_sounds<G: Audible>(
+    mut events: MessageReader<GameEvent<G>>,
+    settings: Res<Settings>,
+    playing: Query<&Playing>,
+    mut sounds: ResMut<Sounds>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut commands: Commands,
+) -> Result {
+    let cues: HashSet<Cue> = events.read().filter_map(|event| G::cue(event.0)).collect();
+    for cue in cues {
+        let has_just_started =
+            |sound: &Playing| sound.cue == cue && sound.timer.elapsed_secs() < GAP;
+        if settings.muted || playing.iter().any(has_just_started) {
+            continue;
+        }
+        let source = match sounds.0.entry(cue) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(entry) => entry.insert(sources.add(AudioSource {
+                bytes: cue.wav()?.into(),
+            })),
+        };
+        commands.spawn((
+            Name::new("Sound"),
+            AudioPlayer::new(source.clone()),
+            PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.volume)),
+            Playing {
+                cue,
+                timer: Timer::from_seconds(LIFETIME, TimerMode::Once),
+            },
+        ));
+    }
+    Ok(())
+}
+
+/// Despawns sounds by their age, because with no sound device none ever finishes playing.
+fn despawn_old_sounds(
+    time: Res<Time>,
+    playing: Query<(Entity, &mut Playing)>,
+    mut commands: Commands,
+) {
+    for (entity, mut sound) in playing {
+        if sound.timer.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, FocusDirection, Id, Key, Modifiers, Popup, Response, Sense, Ui};
 
-use super::keyboard::{in_view, presses};
+use super::focus::{in_view, presses};
 
 /// Sets the index of the chosen name. It keeps the focus while it is open, and takes Up and Down.
 pub fn menu(
@@ -68,7 +68,8 @@ pub struct List {
 
 impl List {
     pub fn show(self, ui: &mut Ui, mut row: impl FnMut(&mut Ui, usize)) {
-        let (slot, focused) = (Id::new(self.name), in_view(ui.ctx()));
+        let slot = Id::new(self.name);
+        let focused = in_view(ui.ctx());
         let mut area = egui::ScrollArea::vertical()
             .id_salt(self.name)
             .auto_shrink([false, true]);

@@ -2,51 +2,37 @@
 
 mod buttons;
 mod fields;
+mod focus;
 mod form;
-mod keyboard;
+mod gui;
 mod lists;
-mod pictures;
-#[cfg(test)]
-mod tests;
 mod tips;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Button, Color32, Id, Layout, Rect, Response, RichText, Sense, StrokeKind,
-    Ui, vec2,
+    self, Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, StrokeKind, Ui, vec2,
 };
+pub use egui_phosphor::fill as icon;
 
-pub(crate) use buttons::{NO_ICON, button, primary};
-pub(crate) use egui_phosphor::fill as icon;
-pub(crate) use fields::{Entry, entry_field};
-pub(crate) use form::Form;
-pub(crate) use keyboard::{Hand, cursor, is_entered, keep_in_view, scroll_by_pages, suggest};
-pub(crate) use lists::{List, menu};
-pub(crate) use tips::{BY_TAB, Explain};
-
-use super::action::Action;
+pub use self::buttons::{NO_ICON, button, primary};
+pub use self::fields::{by_typing, count_field, number_field, text_field};
+pub use self::focus::{
+    LastInput, focus_first, is_entered, keep_in_view, plot_cursor, scroll_by_pages,
+};
+pub use self::form::Form;
+pub use self::gui::Gui;
+pub use self::lists::{List, menu};
+pub use self::tips::{WithTip, keys_or_tab};
 use super::theme;
-use crate::art::Art;
 
-pub fn ask(ctx: &egui::Context, action: Action) {
-    ctx.data_mut(|data| {
-        data.get_temp_mut_or_default::<Vec<Action>>(Id::NULL)
-            .push(action)
-    });
-}
-
-pub fn take_requests(ctx: &egui::Context) -> Vec<Action> {
-    ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(Id::NULL)))
-}
-
+/// Methods that the panels add to egui's `Ui`.
 pub trait Widgets {
-    fn ask(&self, action: Action);
-    /// A button that asks for an action, with a tip that names its key.
-    fn control(&mut self, button: Button<'_>, tip: &str, action: Action) -> Response;
     fn tick_box(&mut self, is_on: &mut bool, label: &str) -> Response;
     fn section(&mut self, title: &str);
-    fn note(&mut self, text: impl Into<String>, colour: Color32);
+    fn paragraph(&mut self, text: impl Into<String>, colour: Color32);
     /// A name on the left, and its value on the right.
     fn fact(&mut self, name: &str, value: impl ToString);
+    /// A line of the inspector: a component's real name, and what it holds in plain words.
+    fn component<C>(&mut self, value: impl ToString);
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
     /// A large figure, with a remark beside it.
     fn headline(&mut self, figure: &str, remark: &str);
@@ -55,9 +41,8 @@ pub trait Widgets {
     fn meter(&mut self, fraction: f32, colour: Color32);
     /// A full-width row that can be clicked or tabbed to. The caller paints its contents.
     fn row(&mut self, height: f32, fill: Color32, is_selected: bool) -> Response;
-    fn art(&mut self, art: Art, side: f32) -> Response;
-    fn paint_art(&self, art: Art, centre: egui::Pos2, side: f32, tint: Color32);
-    fn write(
+    /// Paints text that takes no room in the layout, and gives the rectangle that it covers.
+    fn paint_text(
         &self,
         at: egui::Pos2,
         anchor: Align2,
@@ -68,20 +53,6 @@ pub trait Widgets {
 }
 
 impl Widgets for Ui {
-    fn ask(&self, action: Action) {
-        ask(self.ctx(), action);
-    }
-
-    fn control(&mut self, button: Button<'_>, tip: &str, action: Action) -> Response {
-        let response = self
-            .add(button)
-            .explain(tip, action.key().unwrap_or(BY_TAB));
-        if response.clicked() {
-            self.ask(action);
-        }
-        response
-    }
-
     fn tick_box(&mut self, is_on: &mut bool, label: &str) -> Response {
         let outlined = |ui: &mut Ui| {
             let widgets = &mut ui.visuals_mut().widgets;
@@ -107,26 +78,22 @@ impl Widgets for Ui {
         );
     }
 
-    fn note(&mut self, text: impl Into<String>, colour: Color32) {
+    fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {
         self.add(egui::Label::new(RichText::new(text).size(13.0).color(colour)).wrap());
     }
 
     fn fact(&mut self, name: &str, value: impl ToString) {
-        let (_, rect) = self.allocate_space(vec2(self.available_width(), 15.0));
-        self.write(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            name,
-            theme::plain(13.0),
-            theme::MUTED,
-        );
-        self.write(
-            rect.right_center(),
-            Align2::RIGHT_CENTER,
-            value,
-            theme::bold(13.0),
-            theme::TEXT,
-        );
+        name_and_value(self, name, theme::plain(13.0), value);
+    }
+
+    fn component<C>(&mut self, value: impl ToString) {
+        // The full name is like `gridloot::chase::Bag<gridloot::chase::Jewel>`.
+        let path = std::any::type_name::<C>()
+            .split('<')
+            .next()
+            .unwrap_or_default();
+        let name = path.rsplit("::").next().unwrap_or_default();
+        name_and_value(self, name, egui::FontId::monospace(12.5), value);
     }
 
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -143,18 +110,18 @@ impl Widgets for Ui {
 
     fn headline(&mut self, figure: &str, remark: &str) {
         let (_, rect) = self.allocate_space(vec2(self.available_width(), 32.0));
-        let remark = self.write(
+        let remark = self.paint_text(
             rect.right_bottom() - vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,
             remark,
             theme::plain(13.0),
             theme::MUTED,
         );
-        // No digit is wider than 0.7 of the size.
+        // A long number gets a smaller font. No digit is wider than 0.7 of the font's size.
         let size = ((remark.left() - rect.left() - 8.0) / (0.7 * figure.len() as f32))
             .floor()
             .min(30.0);
-        self.write(
+        self.paint_text(
             rect.left_center(),
             Align2::LEFT_CENTER,
             figure,
@@ -164,7 +131,8 @@ impl Widgets for Ui {
     }
 
     fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect {
-        let (slot, room) = (self.id().with("width"), self.available_rect_before_wrap());
+        let slot = self.id().with("width");
+        let room = self.available_rect_before_wrap();
         let expected: f32 = self.data(|data| data.get_temp(slot)).unwrap_or_default();
         let (before, place) = room.split_left_right_at_x(room.right() - expected);
         let mut row = self.new_child(egui::UiBuilder::new().max_rect(place));
@@ -205,17 +173,7 @@ impl Widgets for Ui {
         response
     }
 
-    fn art(&mut self, art: Art, side: f32) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(side, side), Sense::hover());
-        self.paint_art(art, rect.center(), side, Color32::WHITE);
-        response
-    }
-
-    fn paint_art(&self, art: Art, centre: egui::Pos2, side: f32, tint: Color32) {
-        pictures::paint(self, art, centre, side, tint);
-    }
-
-    fn write(
+    fn paint_text(
         &self,
         at: egui::Pos2,
         anchor: Align2,
@@ -225,6 +183,24 @@ impl Widgets for Ui {
     ) -> Rect {
         self.painter().text(at, anchor, text, font, colour)
     }
+}
+
+fn name_and_value(ui: &mut Ui, name: &str, name_font: egui::FontId, value: impl ToString) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 15.0));
+    ui.paint_text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        name_font,
+        theme::MUTED,
+    );
+    ui.paint_text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        value,
+        theme::bold(13.0),
+        theme::TEXT,
+    );
 }
 
 pub fn paint_meter(ui: &Ui, rect: Rect, fraction: f32, colour: Color32) {

@@ -2,43 +2,57 @@
 
 use bevy_egui::egui::{Popup, RectAlign, Response, Tooltip, Ui};
 
-use super::keyboard::{Hand, follow_focus};
+use super::focus::{LastInput, scroll_to_focus};
+use crate::window::events::InputEvent;
+use crate::window::keys::keys_for;
 
 /// The keys of a control that has no shortcut.
-pub const BY_TAB: &str = "Tab, then Enter";
+const BY_TAB: &str = "Tab, then Enter";
 
-/// Under anything taller, such as a plot, a tip would be far from what it is about.
-const TALL: f32 = 60.0;
-
-pub trait Explain {
-    fn explain(self, tip: &str, keys: &str) -> Self;
+/// The keys that trigger an event, or else the way to reach any control.
+pub fn keys_or_tab(event: &dyn InputEvent) -> String {
+    keys_for(event).unwrap_or(BY_TAB.into())
 }
 
-impl Explain for Response {
-    fn explain(self, tip: &str, keys: &str) -> Self {
-        follow_focus(&self);
+/// A taller control than this, such as a plot, gets its tip at the pointer rather than below it.
+const TALL: f32 = 60.0;
+
+/// Every control gets a tip, which also scrolls it into view when Tab reaches it.
+pub trait WithTip: Sized {
+    /// `keys` is only called if the tip is shown.
+    fn with_tip_and(self, tip: &str, keys: impl FnOnce() -> String) -> Self;
+
+    /// For a control with no shortcut.
+    fn with_tip(self, tip: &str) -> Self {
+        self.with_tip_and(tip, || BY_TAB.into())
+    }
+}
+
+impl WithTip for Response {
+    fn with_tip_and(self, tip: &str, keys: impl FnOnce() -> String) -> Self {
+        scroll_to_focus(&self);
         if !self.has_focus() && !self.contains_pointer() {
             return self;
         }
-        let text = |keys| format!("{tip}  ({keys})");
-        match Hand::of(&self.ctx) {
-            Hand::Pointing if self.rect.height() > TALL => {
-                self.on_hover_text_at_pointer(text(keys))
-            }
-            Hand::Pointing => self
-                .on_hover_text(text(keys))
-                .on_disabled_hover_text(text(keys)),
-            Hand::Steering if self.has_focus() && !Popup::is_any_open(&self.ctx) => {
-                // Above, it hides only what Tab has already passed.
+        let keys = keys();
+        let text = format!("{tip}  ({keys})");
+        match LastInput::of(&self.ctx) {
+            LastInput::Pointer if self.rect.height() > TALL => self.on_hover_text_at_pointer(text),
+            LastInput::Pointer => self.on_hover_text(&text).on_disabled_hover_text(text),
+            LastInput::TabOrArrow if self.has_focus() && !Popup::is_any_open(&self.ctx) => {
+                // Above the control, the tip hides only what Tab has already passed.
                 let mut tooltip = Tooltip::for_widget(&self);
                 tooltip.popup = tooltip.popup.align(RectAlign::TOP_START);
                 tooltip.show(|ui: &mut Ui| {
                     ui.set_max_width(ui.spacing().tooltip_width);
-                    ui.label(text(keys.trim_start_matches("Tab, then ")))
+                    ui.label(format!(
+                        "{tip}  ({})",
+                        keys.trim_start_matches("Tab, then ")
+                    ))
                 });
                 self
             }
-            Hand::Steering | Hand::Typing => self,
+            LastInput::TabOrArrow | LastInput::OtherKey => self,
         }
     }
 }

@@ -1,24 +1,25 @@
 //! One figure for each value of the swept setting, and the answer in a sentence.
 
 use bevy_egui::egui::{RichText, Ui};
-use egui_plot::{Bar, BarChart, FilledArea, Line, PlotUi, Points, VLine};
+use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, Plot, PlotUi, Points, VLine};
 
-use super::axes::{fixed_plot, label_x_axis, pointed_at};
+use super::fixed_plot::fixed_plot;
 use crate::lab::{Estimate, Experiment, Subject, Summary};
-use crate::window::lab::Focus;
+use crate::window::lab::ShownResults;
 use crate::window::lab::question::Metric;
 use crate::window::theme;
-use crate::window::widgets::{BY_TAB, Explain, cursor, menu};
+use crate::window::widgets::{WithTip, menu, plot_cursor};
 
 /// Gives the variant that the other plots are to show.
 pub fn show(
     ui: &mut Ui,
     experiment: &Experiment,
     summaries: &[Summary],
-    focus: &mut Focus,
+    shown: &mut ShownResults,
     height: f32,
 ) -> usize {
-    let (subject, swept) = (experiment.subject, experiment.swept.join(", "));
+    let subject = experiment.subject;
+    let swept = experiment.swept.join(", ");
     let labels: Vec<String> = experiment
         .variants
         .iter()
@@ -26,10 +27,10 @@ pub fn show(
         .collect();
     let estimates: Vec<Estimate> = summaries
         .iter()
-        .map(|summary| focus.metric.of(subject, summary))
+        .map(|summary| shown.metric.of(subject, summary))
         .collect();
-    let (answering, sentence) = answer(focus.metric, subject, &swept, &labels, &estimates);
-    let focused = focus.variant.unwrap_or(answering);
+    let (answering, sentence) = answer(shown.metric, subject, &swept, &labels, &estimates);
+    let focused = shown.variant.unwrap_or(answering);
     ui.label(
         RichText::new(sentence)
             .font(theme::bold(15.0))
@@ -42,17 +43,17 @@ pub fn show(
         let names: Vec<_> = metrics.iter().map(|metric| metric.name(subject)).collect();
         let mut metric = metrics
             .iter()
-            .position(|&metric| metric == focus.metric)
+            .position(|&metric| metric == shown.metric)
             .unwrap_or(0);
         menu(ui, "metric", 150.0, &names, &mut metric)
-            .explain("What the curve shows, with its 95 % interval", BY_TAB);
-        focus.metric = metrics[metric];
+            .with_tip("What the curve shows, with its 95 % interval");
+        shown.metric = metrics[metric];
         ui.colored_label(theme::MUTED, format!("by {swept}. Details for"));
         menu(ui, "variant", 90.0, &labels, &mut chosen)
-            .explain("The value that the plots below are about", BY_TAB);
+            .with_tip("The value that the plots below are about");
     });
     if chosen != focused {
-        focus.variant = Some(chosen);
+        shown.variant = Some(chosen);
     }
     focused
 }
@@ -72,7 +73,22 @@ fn plot(
     let mut points: Vec<_> = xs.iter().copied().zip(estimates.iter().copied()).collect();
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-    let plot = fixed_plot(ui, "curve", height, |plot| {
+    let mut frame = Plot::new("curve").height(height);
+    if !is_numeric {
+        let name =
+            |mark: GridMark, _: &_| labels.get(mark.value as usize).cloned().unwrap_or_default();
+        frame = frame
+            .x_grid_spacer(|_| {
+                xs.iter()
+                    .map(|&value| GridMark {
+                        value,
+                        step_size: 1.0,
+                    })
+                    .collect()
+            })
+            .x_axis_formatter(name);
+    }
+    let plot = fixed_plot(ui, frame, |plot| {
         if is_numeric {
             line(plot, &points)
         } else {
@@ -86,13 +102,13 @@ fn plot(
             );
         }
         plot.vline(VLine::new("", xs[focused]).color(theme::MUTED));
-        let pointer = plot.pointer_coordinate()?.x;
-        (0..xs.len()).min_by(|&a, &b| (xs[a] - pointer).abs().total_cmp(&(xs[b] - pointer).abs()))
     });
-    label_x_axis(ui, &plot, xs.iter().copied().zip(labels.iter().cloned()));
+    let nearest_to =
+        |x: f64| (0..xs.len()).min_by(|&a, &b| (xs[a] - x).abs().total_cmp(&(xs[b] - x).abs()));
+    let by_pointer = plot.pointed_x().and_then(nearest_to);
 
-    let by_keys = cursor(ui, &plot.response, [xs.len(), 1], [focused, 0]).map(|[nth, _]| nth);
-    let Some(nth) = by_keys.or(pointed_at(&plot)) else {
+    let by_keys = plot_cursor(ui, &plot.response, [xs.len(), 1], [focused, 0]).map(|[nth, _]| nth);
+    let Some(nth) = by_keys.or(by_pointer) else {
         return focused;
     };
     let Estimate { value, low, high } = estimates[nth];
@@ -102,7 +118,7 @@ fn plot(
     );
     let is_pressed = plot
         .response
-        .explain(&tip, "Tab, then the arrows")
+        .with_tip_and(&tip, || "Tab, then the arrows".into())
         .clicked();
     if is_pressed || by_keys.is_some() {
         nth
@@ -155,14 +171,11 @@ fn answer(
             .min_by(|&a, &b| key(estimates[a].value).total_cmp(&key(estimates[b].value)))
             .unwrap_or(0)
     };
-    let (even, lowest, highest) = (
-        least(|value| (value - 50.0).abs()),
-        least(|value| value),
-        least(|value| -value),
-    );
-    let (name, cite) = (metric.name(subject), |nth: usize| {
-        format!("{} ({:.1})", labels[nth], estimates[nth].value)
-    });
+    let even = least(|value| (value - 50.0).abs());
+    let lowest = least(|value| value);
+    let highest = least(|value| -value);
+    let name = metric.name(subject);
+    let cite = |nth: usize| format!("{} ({:.1})", labels[nth], estimates[nth].value);
     match metric {
         Metric::Share(_) if (estimates[even].value - 50.0).abs() < 15.0 => (
             even,

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use crate::game::Seed;
 use crate::lab::{Subject, Summary};
-use crate::window::action::Action;
+use crate::setup::Setup;
+use crate::window::events::LoadGame;
 use crate::window::theme;
-use crate::window::widgets::{BY_TAB, Explain, Widgets, paint_meter};
+use crate::window::widgets::{Gui, Widgets, WithTip, paint_meter};
 
-pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Seed) -> Action) {
+pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
+    let subject = Subject::of(setup);
     for (outcome, colour) in
         subject
             .outcomes
@@ -22,21 +23,21 @@ pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Se
             share.low,
             share.high
         );
-        let response = ui.row(22.0, theme::CARD, false).explain(&tip, BY_TAB);
+        let response = ui.row(22.0, theme::CARD, false).with_tip(&tip);
         let rect = response.rect;
         let digits = if share.value > 0.0 && share.value < 1.0 {
             3
         } else {
             1
         };
-        ui.write(
+        ui.paint_text(
             rect.left_center(),
             Align2::LEFT_CENTER,
             outcome,
             theme::plain(13.0),
             theme::TEXT,
         );
-        ui.write(
+        ui.paint_text(
             rect.right_center(),
             Align2::RIGHT_CENTER,
             format!("{:.digits$} %", share.value),
@@ -50,7 +51,7 @@ pub fn show(ui: &mut Ui, subject: &Subject, summary: &Summary, watch: &dyn Fn(Se
             colour,
         );
         if let Some(seed) = summary.example(outcome).filter(|_| response.clicked()) {
-            ui.ask(watch(seed));
+            gui.send(LoadGame::new(setup.on_seed(seed)));
         }
     }
 }

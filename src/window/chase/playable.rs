@@ -1,0 +1,156 @@
+//! What the window needs to know of the chase: its pace, its decisions, and what follows it.
+
+use super::controls::ChaseControls;
+use super::jail::ROOM_FOR_JAIL;
+use super::words;
+use crate::chase::{Chase, ChaseEvent, Move};
+use crate::game::{Game, Seed};
+use crate::grid::{Position, Size};
+use crate::record::{AnyReplay, Preferences, Replay, Speed};
+use crate::setup::{CASES, ChaseSetup, Setup};
+use crate::window::events::Target;
+use crate::window::session::{CurrentGame, Playable, Session, Turn};
+use crate::window::states::Scene;
+
+/// With more figures than this, all of them are seen to move at once.
+const CROWD: u32 = 24;
+
+impl Chase {
+    pub(super) fn is_crowded(&self) -> bool {
+        self.settings().figures() > CROWD
+    }
+}
+
+/// How long a figure is seen to take for one step.
+pub fn step_seconds(current: &CurrentGame<Chase>) -> f32 {
+    let at_normal_speed = if current.game().is_crowded() {
+        0.2
+    } else {
+        0.3
+    };
+    current.speed().scale(at_normal_speed).clamp(0.06, 0.6)
+}
+
+impl Playable for Chase {
+    const SCENE: Scene = Scene::Chase;
+    const ROOM_ON_THE_RIGHT: f32 = ROOM_FOR_JAIL;
+    const GIVE_UP: Move = Move::GiveUp;
+    type Controls = ChaseControls;
+
+    fn title(setup: &ChaseSetup) -> String {
+        words::title(setup)
+    }
+
+    fn any_setup(setup: ChaseSetup) -> Setup {
+        Setup::Chase(setup)
+    }
+
+    fn any_replay(replay: Replay<Self>) -> AnyReplay {
+        AnyReplay::Chase(replay)
+    }
+
+    fn next_setup(session: &Session<Self>, seed: Seed) -> ChaseSetup {
+        match session.setup.case() {
+            Some((number, _)) => CASES[(number.index() + 1) % CASES.len()].setup.clone(),
+            None => ChaseSetup {
+                seed,
+                ..session.setup.clone()
+            },
+        }
+    }
+
+    fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
+        &mut preferences.chase_speed
+    }
+
+    fn has_player(setup: &ChaseSetup) -> bool {
+        setup.play.is_some()
+    }
+
+    fn board_size(&self) -> Size {
+        self.size()
+    }
+
+    fn locate(&self, target: Target) -> Option<Position> {
+        match target {
+            Target::Figure(figure) => self.position_of(figure),
+            Target::Cell(at) => Some(at),
+            Target::Rover => None,
+        }
+    }
+
+    fn next_target(&self, selected: Option<Target>) -> Option<Target> {
+        let targets = || self.figures().map(Target::Figure);
+        let following = targets()
+            .skip_while(|&target| Some(target) != selected)
+            .nth(1);
+        following.or_else(|| targets().next())
+    }
+
+    fn steered(session: &Session<Self>, controls: &ChaseControls) -> Option<Target> {
+        controls.awaited(session).map(Target::Figure)
+    }
+
+    fn turn_for(session: &Session<Self>, controls: &ChaseControls, step: &Move) -> Turn {
+        let chase = session.game();
+        let can_move =
+            |figure| controls.is_players(session, figure) && chase.position_of(figure).is_some();
+        if *step == Move::GiveUp || controls.awaited(session).is_some() {
+            Turn::Now
+        } else if !chase.is_over() && !session.history.is_in_past() && chase.figures().any(can_move)
+        {
+            Turn::Soon
+        } else {
+            Turn::Never
+        }
+    }
+
+    fn is_decision(session: &Session<Self>, controls: &ChaseControls, _: &Move) -> bool {
+        controls.awaited(session).is_some()
+    }
+
+    fn has_automatic_move(session: &Session<Self>, controls: &ChaseControls) -> bool {
+        controls.awaited(session).is_none()
+    }
+
+    fn take_automatic_move(
+        session: &mut Session<Self>,
+        controls: &mut ChaseControls,
+    ) -> Option<Move> {
+        let figure = session.game().to_move()?;
+        if controls.is_players(session, figure) {
+            return None;
+        }
+        session.notes.hinted |= controls.handed_over.contains(&figure);
+        let ChaseSetup {
+            mut police_ai,
+            mut robber_ai,
+            ..
+        } = session.setup;
+        let direction = session
+            .history
+            .game_mut()
+            .choose(&mut police_ai, &mut robber_ai)?;
+        Some(direction.into())
+    }
+
+    fn seconds_to_show(&self) -> f32 {
+        if self.is_crowded() {
+            return if self.is_between_turns() { 0.6 } else { 0.0 };
+        }
+        let seconds = |event: &ChaseEvent| match event {
+            ChaseEvent::Moved { .. } => 0.36,
+            ChaseEvent::PickedUp { .. }
+            | ChaseEvent::Confiscated { .. }
+            | ChaseEvent::BagFull { .. } => 0.12,
+            ChaseEvent::Greeted { spills: 1.., .. } | ChaseEvent::Arrested { .. } => 1.0,
+            _ => 0.0,
+        };
+        self.events().iter().map(seconds).sum()
+    }
+
+    fn is_round_over(session: &Session<Self>, controls: &ChaseControls) -> bool {
+        let waits_for_player = controls.awaited(session).is_some() && !session.history.is_in_past();
+        session.game().is_between_turns() || waits_for_player
+    }
+}

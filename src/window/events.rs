@@ -1,0 +1,195 @@
+//! Everything that the player can ask for. Keys and buttons trigger these, and observers answer.
+//!
+//! To find what an event does, search for `On<` and its name.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::redraw::Redraw;
+use super::states::{Dialog, Scene};
+use crate::chase::Figure;
+use crate::grid::{Direction, Heading, Position};
+use crate::record::{GameId, Moment, Speed};
+use crate::rover::Command;
+use crate::setup::Setup;
+
+/// Answered in `navigation.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Navigate {
+    ToScene(Scene),
+    /// Opens a dialog, or closes it if it is open.
+    ToDialog(Dialog),
+    CloseDialog,
+}
+
+/// Answered in `os_window.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum WindowRequest {
+    ToggleFullscreen,
+    Quit,
+}
+
+/// Cancels slow work, and puts away the notices and the selection. Each of them observes it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Dismiss;
+
+/// Answered in `bars/banner.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct CloseBanner;
+
+/// Answered in `loading.rs`.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum LoadGame {
+    New(Box<Setup>),
+    File(PathBuf),
+    Unfinished(GameId),
+    /// The game that was left last, in this scene if there is one.
+    LatestUnfinished,
+}
+
+/// Starts a game that follows from the shown one. Answered in `loading.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum NextGame {
+    Same,
+    Fresh,
+}
+
+/// Throws an unfinished game away for good. Answered in `unfinished.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct DiscardGame(pub GameId);
+
+/// Answered in `files.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct BrowseForFile;
+
+/// Answered in `files.rs` for a game, and in `lab/mod.rs` for the lab's results.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    ToFile,
+    ToClipboard,
+}
+
+/// Answered in `session/playback.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum PlaybackInput {
+    TogglePause,
+    StepMove,
+    StepRound,
+    SetSpeed(Speed),
+    Faster,
+    Slower,
+}
+
+/// Answered in `session/timeline.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum JumpInTime {
+    OneMoveBack,
+    Undo,
+    Redo,
+    To(Moment),
+}
+
+/// Answered in `session/selection.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Select {
+    This(Target),
+    NextFigure,
+    NeighbouringCell(Heading),
+}
+
+/// Something that can be inspected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Figure(Figure),
+    Rover,
+    Cell(Position),
+}
+
+/// Answered in `board/camera.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum CameraInput {
+    ZoomIn,
+    ZoomOut,
+    /// Zooms by a factor, and keeps this point of the screen still.
+    ZoomAt(f32, egui::Pos2),
+    Pan(egui::Vec2),
+    Fit,
+    ToggleFollow,
+}
+
+/// Answered in `chase/hint.rs` and `rover/hint.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct AskForHint;
+
+/// Answered in `session/moves.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct GiveUp;
+
+/// Answered in `chase/controls.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum ChaseInput {
+    Go(Direction),
+    Click(Position),
+    /// Hands a figure to the AI, or takes it back.
+    HandOver(Figure),
+    /// The same for the selected figure, or else for the one whose move it is.
+    HandOverCurrent,
+    ToggleReach,
+}
+
+/// Answered in `rover/controls.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum RoverInput {
+    Command(Command),
+    Click(Position),
+    /// Sends the draft. With none, follows the hint or goes to the selected cell.
+    Send,
+    FollowHint,
+    EraseCommand,
+    ClearDraft,
+    ToggleAutopilot,
+}
+
+/// Stops or starts the working out of par. Answered in `rover/par.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct TogglePar;
+
+/// Answered in `lab/mod.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum LabInput {
+    Run,
+    Stop,
+}
+
+impl LoadGame {
+    pub fn new(setup: Setup) -> Self {
+        Self::New(Box::new(setup))
+    }
+}
+
+/// Any event like those above. This lets one table of keys hold events of many types.
+pub trait InputEvent: Any + Debug + Sync {
+    /// Triggers a copy of the event, logs it, and asks for frames to show its effect.
+    fn send(&self, commands: &mut Commands);
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<E> InputEvent for E
+where
+    E: Event + Clone + Debug + PartialEq,
+    for<'a> E::Trigger<'a>: Default,
+{
+    fn send(&self, commands: &mut Commands) {
+        debug!("{self:?}");
+        commands.trigger(self.clone());
+        commands.queue(|world: &mut World| world.resource_mut::<Redraw>().request());
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}

@@ -1,0 +1,104 @@
+//! The rows and groups that the table of keys is made of.
+
+use super::shortcut::Shortcut;
+use crate::window::events::InputEvent;
+use crate::window::states::{Dialog, Scene};
+
+pub struct KeyGroup {
+    pub scope: Scope,
+    pub bindings: &'static [Binding],
+}
+
+/// When the keys of a group work. Only the first three work while a dialog is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Even while a text field has the keyboard.
+    Everywhere,
+    InAnyDialog,
+    InDialog(Dialog),
+    OutsideDialogs,
+    InScene(Scene),
+    /// In the chase or on Mars.
+    OnBoard,
+    /// In a chase in which the player has taken a side.
+    PlayingTheChase,
+    OnEndCard,
+}
+
+pub struct Binding {
+    /// Any one of these triggers the event.
+    pub shortcuts: &'static [Shortcut],
+    /// `None` for a key that egui handles, which is listed only for the help page.
+    pub event: Option<&'static dyn InputEvent>,
+    /// Neighbouring bindings with the same words share one line of the help page.
+    pub help: &'static str,
+    /// Whether holding the key triggers the event again and again.
+    pub repeats: bool,
+}
+
+pub const fn bind(
+    shortcuts: &'static [Shortcut],
+    event: &'static dyn InputEvent,
+    help: &'static str,
+) -> Binding {
+    Binding {
+        event: Some(event),
+        ..describe(shortcuts, help)
+    }
+}
+
+pub const fn describe(shortcuts: &'static [Shortcut], help: &'static str) -> Binding {
+    Binding {
+        shortcuts,
+        event: None,
+        help,
+        repeats: false,
+    }
+}
+
+impl Binding {
+    /// Most keys do not repeat, or holding one would flicker a switch or drive on into a trap.
+    pub const fn repeating(self) -> Self {
+        Self {
+            repeats: true,
+            ..self
+        }
+    }
+}
+
+impl KeyGroup {
+    /// The lines of the help page: the names of some keys, and what they do.
+    pub fn help_lines(&self) -> impl Iterator<Item = (String, &'static str)> {
+        let lines = self.bindings.chunk_by(|a, b| a.help == b.help);
+        lines.map(|bindings| (list_keys(bindings), bindings[0].help))
+    }
+}
+
+/// Lists every binding's first shortcut, then every second one, as in "Q E Z C, or Num 7 9 1 3".
+fn list_keys(bindings: &[Binding]) -> String {
+    let nth_shortcuts = |nth: usize| {
+        let shortcuts = bindings
+            .iter()
+            .filter_map(|binding| binding.shortcuts.get(nth));
+        let names: Vec<String> = shortcuts.map(ToString::to_string).collect();
+        // A prefix such as "Shift+" is written only once.
+        let first = names.first()?;
+        let prefix = &first[..first
+            .find(['+', ' '])
+            .filter(|&at| at > 0)
+            .map_or(0, |at| at + 1)];
+        let is_shared = prefix != "Page " && names.iter().all(|name| name.starts_with(prefix));
+        let prefix = if is_shared { prefix } else { "" };
+        let rests: Vec<&str> = names.iter().map(|name| &name[prefix.len()..]).collect();
+        let separator = if rests.iter().all(|rest| rest.len() == 1) {
+            " "
+        } else {
+            ", "
+        };
+        Some(format!("{prefix}{}", rests.join(separator)))
+    };
+    (0..)
+        .map_while(nth_shortcuts)
+        .collect::<Vec<_>>()
+        .join(" or ")
+}

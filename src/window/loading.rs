@@ -1,0 +1,238 @@
+//! Starts games. Each is prepared in the background, because a large one is slow.
+
+use std::time::Duration;
+
+use bevy::ecs::world::CommandQueue;
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::events::{Dismiss, InputEvent, LoadGame, NextGame};
+use super::notices::Notices;
+use super::profile::Settings;
+use super::redraw::Redraw;
+use super::rover::RoverControls;
+use super::session::{GameReplaced, Playable, Playback, Session};
+use super::states::Scene;
+use super::system_sets::InputSet;
+use super::task::BackgroundTask;
+use super::unfinished::{UnfinishedGame, UnfinishedGames};
+use crate::chase::Chase;
+use crate::game::{Seed, run_to_end};
+use crate::record::{AnyReplay, Document, GameId, Replay, Speed};
+use crate::rover::{Instruction, Mission, Mode};
+use crate::setup::{ChaseSetup, RoverSetup, Setup, SetupError};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Loading>();
+    app.add_systems(
+        PreUpdate,
+        (open_dropped_files, finish_loading)
+            .chain()
+            .in_set(InputSet::LoadGame),
+    );
+    app.add_observer(on_load_game);
+    app.add_observer(on_next_game::<Chase>.run_if(in_state(Scene::Chase)));
+    app.add_observer(on_next_game::<Mission>.run_if(in_state(Scene::Rover)));
+    app.add_observer(on_dismiss);
+}
+
+/// What the command line asks the window to show.
+#[derive(Default)]
+pub struct Launch {
+    pub document: Option<Document>,
+    /// For the rover to run at once.
+    pub instructions: Vec<Instruction>,
+    pub autopilot: bool,
+}
+
+impl Launch {
+    /// Gives each scene its usual first game, and starts loading the one that was asked for.
+    pub(super) fn start(self, world: &mut World) -> Result<(), SetupError> {
+        let mars = RoverSetup::new(Seed::random(), Mode::Drive);
+        world.insert_resource(run_to_end(Session::<Chase>::new(ChaseSetup::default()))?);
+        world.insert_resource(run_to_end(Session::<Mission>::new(mars))?);
+
+        let Some(document) = self.document else {
+            return Ok(());
+        };
+        world.resource_mut::<Loading>().start(async move {
+            let mut commands = prepare(document).await?;
+            commands.push(move |world: &mut World| {
+                RoverControls::obey_command_line(world, self.instructions, self.autopilot)
+            });
+            Ok(commands)
+        });
+        Ok(())
+    }
+}
+
+/// The game that is being prepared, if any. The task gives the commands that put it in place.
+#[derive(Resource, Default)]
+pub struct Loading {
+    task: Option<BackgroundTask<Result<CommandQueue, SetupError>>>,
+    since: Option<Instant>,
+}
+
+impl Loading {
+    pub fn is_busy(&self) -> bool {
+        self.task.is_some()
+    }
+
+    /// Whether it is taking long enough to be worth mentioning.
+    pub fn is_slow(&self) -> bool {
+        let is_long_ago = |since: Instant| since.elapsed() > Duration::from_millis(300);
+        self.is_busy() && self.since.is_some_and(is_long_ago)
+    }
+
+    fn start(
+        &mut self,
+        work: impl Future<Output = Result<CommandQueue, SetupError>> + Send + 'static,
+    ) {
+        self.task = Some(BackgroundTask::compute(work));
+        self.since = Some(Instant::now());
+    }
+}
+
+/// Starts preparing a game, in place of any other that is being prepared.
+fn on_load_game(
+    load: On<LoadGame>,
+    scene: Res<State<Scene>>,
+    unfinished: Res<UnfinishedGames>,
+    mut loading: ResMut<Loading>,
+) {
+    let to_continue = match load.clone() {
+        LoadGame::New(setup) => return loading.start(prepare(Document::Fresh(*setup))),
+        LoadGame::File(path) => {
+            return loading.start(async move { prepare(Document::open(&path).await?).await });
+        }
+        LoadGame::Unfinished(id) => unfinished.games.iter().find(|game| game.id == id),
+        LoadGame::LatestUnfinished => unfinished
+            .in_scene(*scene.get())
+            .next()
+            .or(unfinished.games.first()),
+    };
+    if let Some(game) = to_continue {
+        let work = prepare_replay(game.replay.clone(), Some(game.id));
+        loading.start(async { Ok(work.await) });
+    }
+}
+
+/// Starts the shown game again, or the one that comes after it.
+fn on_next_game<G: Playable>(
+    next: On<NextGame>,
+    session: Res<Session<G>>,
+    controls: Res<G::Controls>,
+    mut commands: Commands,
+) {
+    let setup = match *next {
+        NextGame::Same => session.setup.clone(),
+        // This has a plain letter for its key, which is too easily hit in the middle of a game.
+        NextGame::Fresh if session.is_in_progress(&controls) => return,
+        NextGame::Fresh => G::next_setup(&session, Seed::random()),
+    };
+    LoadGame::new(G::any_setup(setup)).send(&mut commands);
+}
+
+/// Cancels the loading.
+fn on_dismiss(_: On<Dismiss>, mut loading: ResMut<Loading>) {
+    loading.task = None;
+}
+
+/// Loads a file that is dropped on the window.
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            LoadGame::File(path_buf.clone()).send(&mut commands);
+        }
+    }
+}
+
+/// Puts the game in place once it is ready, or says why it cannot be played.
+fn finish_loading(
+    mut loading: ResMut<Loading>,
+    mut notices: ResMut<Notices>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+) {
+    if loading.is_slow() {
+        redraw.request_soon();
+    } else if loading.is_busy() {
+        redraw.request();
+    }
+    match BackgroundTask::take_result(&mut loading.task) {
+        Some(Ok(Ok(mut queue))) => commands.append(&mut queue),
+        Some(Ok(Err(error))) => notices.warn(error),
+        Some(Err(failure)) => notices.warn(failure),
+        None => {}
+    }
+}
+
+async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {
+    Ok(match document {
+        Document::Fresh(Setup::Chase(setup)) => replacement(Session::<Chase>::new(setup).await?),
+        Document::Fresh(Setup::Rover(setup)) => replacement(Session::<Mission>::new(setup).await?),
+        Document::Recorded(replay, games) => {
+            let mut commands = prepare_replay(replay, None).await;
+            if games > 1 {
+                let notice = format!("This file holds {games} games. The first is shown.");
+                commands.push(|world: &mut World| world.resource_mut::<Notices>().warn(notice));
+            }
+            commands
+        }
+    })
+}
+
+/// `unfinished` is the game's id, if it is one of the player's own that they are continuing.
+async fn prepare_replay(replay: AnyReplay, unfinished: Option<GameId>) -> CommandQueue {
+    async fn resume<G: Playable>(replay: Replay<G>, unfinished: Option<GameId>) -> CommandQueue {
+        let mut session = Session::from_replay(replay).await;
+        session.id = unfinished.unwrap_or(session.id);
+        session.is_played = unfinished.is_some();
+        replacement(session)
+    }
+    match replay {
+        AnyReplay::Chase(replay) => resume(replay, unfinished).await,
+        AnyReplay::Rover(replay) => resume(replay, unfinished).await,
+    }
+}
+
+fn replacement<G: Playable>(session: Session<G>) -> CommandQueue {
+    let mut commands = CommandQueue::default();
+    commands.push(|world: &mut World| replace_game(world, session));
+    commands
+}
+
+/// The only place where one game replaces another. A game in progress is always set aside first.
+fn replace_game<G: Playable>(world: &mut World, session: Session<G>) {
+    let set_aside = world.resource_scope(|world, mut old: Mut<Session<G>>| {
+        let controls = world.resource::<G::Controls>();
+        let is_in_progress = old.is_in_progress(controls);
+        is_in_progress.then(|| UnfinishedGame::new(old.id, G::any_replay(old.replay(controls))))
+    });
+    let mut unfinished = world.resource_mut::<UnfinishedGames>();
+    if unfinished.games.iter().any(|game| game.id == session.id) {
+        unfinished.remove(session.id);
+        // The offer has been taken up here, but may still matter in the other scene.
+        let is_any_elsewhere = unfinished.games.iter().any(|game| game.scene() != G::SCENE);
+        unfinished.is_offered &= is_any_elsewhere;
+    }
+    if let Some(game) = set_aside {
+        unfinished.games.insert(0, game);
+        unfinished.is_offered = true;
+    }
+
+    // At instant speed the new game would be over before it was seen.
+    if world.resource::<Settings>().speed::<G>() == Speed::Instant {
+        world
+            .resource_mut::<Settings>()
+            .set_speed::<G>(Speed::Normal);
+    }
+    world.insert_resource(G::controls_from(&session.notes));
+    world.insert_resource(Playback::for_new(&session));
+    world.insert_resource(session);
+    world.trigger(GameReplaced(G::SCENE));
+    world.resource_mut::<Redraw>().request();
+    // Setting a state enters it anew, even if it is the present one. So the old board's entities
+    // are despawned by `DespawnOnExit`, and the new board's are spawned in `OnEnter`.
+    world.resource_mut::<NextState<Scene>>().set(G::SCENE);
+}

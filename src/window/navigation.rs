@@ -1,0 +1,43 @@
+//! Switching scenes, and opening and closing dialogs.
+
+use bevy::prelude::*;
+
+use super::events::{GiveUp, LoadGame, Navigate};
+use super::states::{Dialog, Scene};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(on_navigate);
+    app.add_observer(close_dialog_on::<LoadGame>);
+    app.add_observer(close_dialog_on::<GiveUp>);
+}
+
+/// Sets the next `Scene` or `Dialog` state.
+fn on_navigate(
+    navigate: On<Navigate>,
+    scene: Res<State<Scene>>,
+    dialog: Res<State<Dialog>>,
+    mut next_scene: ResMut<NextState<Scene>>,
+    mut next_dialog: ResMut<NextState<Dialog>>,
+) {
+    match *navigate {
+        Navigate::ToScene(wanted) => {
+            // Entering the same scene again would despawn and respawn its entities.
+            NextState::set_if_neq(&mut next_scene, wanted);
+            next_dialog.set(Dialog::None);
+        }
+        Navigate::ToDialog(wanted) => {
+            let is_about_a_game = !matches!(wanted, Dialog::Help | Dialog::Settings);
+            if *dialog == wanted {
+                next_dialog.set(Dialog::None);
+            } else if !is_about_a_game || *scene != Scene::Lab {
+                next_dialog.set(wanted);
+            }
+        }
+        Navigate::CloseDialog => next_dialog.set(Dialog::None),
+    }
+}
+
+/// Closes the dialog once the player has made the choice that it offered.
+fn close_dialog_on<E: Event>(_: On<E>, mut next_dialog: ResMut<NextState<Dialog>>) {
+    next_dialog.set(Dialog::None);
+}

@@ -1,0 +1,143 @@
+//! The operating system's window: its size, title and icon.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{
+    Monitor, PrimaryMonitor, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized,
+};
+use bevy::winit::WINIT_WINDOWS;
+
+use super::events::WindowRequest;
+use super::profile::Settings;
+use super::session::{Playable, Session};
+use super::states::Scene;
+use crate::art::Art;
+use crate::chase::Chase;
+use crate::record::Preferences;
+use crate::rover::Mission;
+
+/// Room for a title bar and a task bar, whose real sizes cannot be asked for, in logical pixels.
+const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 100.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            (set_icon, fit_to_monitor).run_if(on_message::<WindowCreated>),
+            remember_size.run_if(on_message::<WindowResized>),
+            set_title,
+        ),
+    );
+    app.add_observer(on_window_request);
+}
+
+pub fn primary_window(preferences: &Preferences) -> Window {
+    Window {
+        title: "gridloot".into(),
+        name: Some("gridloot".into()),
+        resolution: preferences.window_size.map(u32::from).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 200.0,
+            min_height: 140.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+/// Shrinks a new window that is too large for its monitor.
+fn fit_to_monitor(
+    mut window: Single<&mut Window>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+) {
+    // Wayland names no primary monitor, so any other is taken instead.
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else {
+        return;
+    };
+    let screen = monitor.physical_size().as_vec2() / window.scale_factor();
+    if let Some(size) = size_that_fits(window.size(), screen) {
+        window.resolution.set(size.x, size.y);
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
+    }
+}
+
+/// A smaller size for a window, if it needs one to be seen whole.
+fn size_that_fits(window: Vec2, screen: Vec2) -> Option<Vec2> {
+    let room = (screen - DESKTOP_MARGIN).max(Vec2::splat(200.0));
+    window.cmpgt(room).any().then(|| window.min(room).floor())
+}
+
+/// Gives the window its icon. The marker keeps this on the main thread, where winit's windows are.
+fn set_icon(_: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let pixels = Art::Icon
+        .rasterise(SIDE)
+        .map(|picture| picture.take_demultiplied());
+    let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
+    WINIT_WINDOWS.with_borrow(|winit| {
+        for window in winit.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
+}
+
+/// Names the shown game in the title bar.
+fn set_title(
+    scene: Res<State<Scene>>,
+    chase: Res<Session<Chase>>,
+    rover: Res<Session<Mission>>,
+    mut window: Single<&mut Window>,
+) {
+    let title = match scene.get() {
+        Scene::Chase => format!("gridloot: {}", Chase::title(&chase.setup)),
+        Scene::Rover => format!("gridloot: {}", Mission::title(&rover.setup)),
+        Scene::Lab => "gridloot: Lab".into(),
+    };
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+/// Keeps the window's size for the next start, unless it fills the screen.
+fn remember_size(_: NonSendMarker, window: Single<&Window>, mut settings: ResMut<Settings>) {
+    let is_maximised = WINIT_WINDOWS
+        .with_borrow(|winit| winit.windows.values().any(|window| window.is_maximized()));
+    let size = window.size().round().as_u16vec2().to_array();
+    let is_normal = window.mode == WindowMode::Windowed && !is_maximised && window.width() > 1.0;
+    if is_normal && settings.window_size != size {
+        settings.window_size = size;
+    }
+}
+
+/// Switches full screen on or off, or quits.
+fn on_window_request(
+    request: On<WindowRequest>,
+    mut window: Single<&mut Window>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    match *request {
+        WindowRequest::ToggleFullscreen if window.mode == WindowMode::Windowed => {
+            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+        }
+        WindowRequest::ToggleFullscreen => window.mode = WindowMode::Windowed,
+        WindowRequest::Quit => {
+            exit.write(AppExit::Success);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_fits_a_laptop_at_150_per_cent_and_is_left_alone_on_a_large_screen() {
+        let window = Vec2::new(1280.0, 800.0);
+        let laptop = Vec2::new(1920.0, 1080.0) / 1.5;
+        assert_eq!(
+            size_that_fits(window, laptop),
+            Some(Vec2::new(1264.0, 620.0))
+        );
+        assert_eq!(size_that_fits(window, Vec2::new(1920.0, 1080.0)), None);
+    }
+}

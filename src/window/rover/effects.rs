@@ -1,0 +1,137 @@
+//! The dust, captions and flashes that go with the events of a mission.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::fog::FOG;
+use super::playable::step_seconds;
+use crate::art::Art;
+use crate::rover::{GOLD_REWARD, Mission, Outcome, RoverEvent, SAND_TOLL, Tile};
+use crate::window::board::{BoardView, Effects, Particle, cell_centre};
+use crate::window::session::{CurrentGame, GameEvent};
+use crate::window::states::{GamePhase, Scene};
+use crate::window::system_sets::UpdateSet;
+use crate::window::theme;
+
+const DUST: Color32 = Color32::from_rgb(0xf0, 0xb8, 0x88);
+const FIRE: Color32 = Color32::from_rgb(255, 150, 60);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_events
+            .in_set(UpdateSet::FollowEvents)
+            .run_if(in_state(Scene::Rover)),
+    );
+    app.add_systems(
+        OnEnter(GamePhase::Finale),
+        celebrate.run_if(in_state(Scene::Rover)),
+    );
+}
+
+fn cloud(tint: Color32, size: f32) -> Particle {
+    Particle {
+        tint,
+        start_size: size / 2.0,
+        start_opacity: 0.45,
+        seconds: 0.7,
+        ..Particle::new(Art::Glow, size)
+    }
+}
+
+/// Spawns the effects of each event, if the rover is in view. Most wait until it is seen to arrive.
+fn show_events(
+    mut events: MessageReader<GameEvent<Mission>>,
+    current: CurrentGame<Mission>,
+    view: Res<BoardView>,
+    mut effects: Effects,
+) {
+    let rover = current.game().status().pose.at;
+    let delay = step_seconds(&current);
+    for event in events.read().filter(|_| view.is_visible(rover)) {
+        match event.0 {
+            RoverEvent::Moved { from, .. } => {
+                effects.burst(cloud(DUST, 0.6), cell_centre(from), 4, 0.35)
+            }
+            RoverEvent::Blocked { hill } => {
+                effects.caption(
+                    "Blocked",
+                    cell_centre(hill.unwrap_or(rover)),
+                    theme::TEXT,
+                    0.0,
+                );
+            }
+            RoverEvent::Collected { at } => {
+                effects.sparkle(cell_centre(at), theme::ACCENT, 0.9, delay);
+                effects.caption(
+                    format!("+{GOLD_REWARD}"),
+                    cell_centre(at),
+                    theme::ACCENT,
+                    delay,
+                );
+            }
+            RoverEvent::Sighted { at, tile } => {
+                // The fog texture changes at once, so a fading patch makes it seem to lift.
+                let seconds = 0.15 + 0.15 * f32::from(at.king_distance(rover));
+                let patch = Particle {
+                    tint: FOG,
+                    start_opacity: 0.95,
+                    seconds,
+                    ..Particle::new(Art::Square, 1.0)
+                };
+                effects.particle(patch, cell_centre(at), cell_centre(at));
+                if tile == Tile::Gold {
+                    effects.flash(cell_centre(at), theme::ACCENT, 2.2, delay);
+                }
+            }
+            RoverEvent::Bogged { at } => {
+                effects.caption(
+                    format!("−{SAND_TOLL}"),
+                    cell_centre(at),
+                    theme::DANGER,
+                    delay,
+                );
+            }
+            RoverEvent::Recharged { at } => {
+                effects.flash(cell_centre(at), theme::GOOD, 2.5, delay);
+                effects.caption("Recharged", cell_centre(at), theme::GOOD, delay);
+            }
+            RoverEvent::Relayed { at } => effects.flash(cell_centre(at), theme::SENSOR, 9.0, 0.0),
+            RoverEvent::Turned { .. } | RoverEvent::Ended(_) => {}
+        }
+    }
+}
+
+/// Spawns the effects of the ending.
+fn celebrate(current: CurrentGame<Mission>, mut effects: Effects) {
+    let rover = cell_centre(current.game().status().pose.at);
+    let delay = step_seconds(&current);
+    match current.game().outcome() {
+        Some(Outcome::Won) => {
+            for (wave, tint) in (0..).zip([theme::ACCENT, theme::SENSOR, theme::TEXT]) {
+                let spark = Particle {
+                    tint,
+                    end_size: 0.2,
+                    delay: delay + 0.2 * f32::from(wave),
+                    seconds: 1.2,
+                    ..Particle::new(Art::Spark, 0.55)
+                };
+                effects.burst(spark, rover, 14 + wave, 4.5);
+            }
+        }
+        Some(Outcome::Trapped) => {
+            let smoke = Particle {
+                start_opacity: 0.9,
+                delay,
+                seconds: 1.5,
+                ..cloud(Color32::from_gray(25), 1.8)
+            };
+            effects.shake_camera(delay);
+            effects.flash(rover, FIRE, 5.0, delay);
+            effects.sparkle(rover, theme::ACCENT, 1.6, delay);
+            effects.burst(smoke, rover, 7, 0.9);
+        }
+        Some(Outcome::Stranded) => effects.caption("Battery flat", rover, theme::DANGER, delay),
+        Some(Outcome::Quit) | None => {}
+    }
+}

@@ -1,0 +1,147 @@
+//! What the window needs to know of a mission: its pace, its decisions, and what follows it.
+
+use super::controls::RoverControls;
+use super::words;
+use crate::game::{Game, Seed};
+use crate::grid::{Position, Size};
+use crate::record::{AnyReplay, Notes, Preferences, Replay, Speed};
+use crate::rover::{Mission, Mode, Order, Outcome, RoverEvent};
+use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup};
+use crate::window::events::Target;
+use crate::window::session::{CurrentGame, Playable, Session, Turn};
+use crate::window::states::Scene;
+
+/// How long the rover is seen to take for one command.
+pub fn step_seconds(current: &CurrentGame<Mission>) -> f32 {
+    current.speed().scale(0.2).clamp(0.05, 0.4)
+}
+
+impl Playable for Mission {
+    const SCENE: Scene = Scene::Rover;
+    const GIVE_UP: Order = Order::GiveUp;
+    type Controls = RoverControls;
+
+    fn title(setup: &RoverSetup) -> String {
+        words::title(setup)
+    }
+
+    fn any_setup(setup: RoverSetup) -> Setup {
+        Setup::Rover(setup)
+    }
+
+    fn any_replay(replay: Replay<Self>) -> AnyReplay {
+        AnyReplay::Rover(replay)
+    }
+
+    fn next_setup(session: &Session<Self>, seed: Seed) -> RoverSetup {
+        let setup = &session.setup;
+        let is_won = session.game().outcome() == Some(Outcome::Won);
+        let passed = setup.lesson().filter(|_| is_won);
+        match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
+            Some(next_lesson) => next_lesson.setup(seed),
+            None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
+            None => setup.with(seed, setup.mode),
+        }
+    }
+
+    fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
+        &mut preferences.rover_speed
+    }
+
+    fn has_player(_: &RoverSetup) -> bool {
+        true
+    }
+
+    fn board_size(&self) -> Size {
+        self.mapper().size()
+    }
+
+    fn locate(&self, target: Target) -> Option<Position> {
+        match target {
+            Target::Rover => Some(self.status().pose.at),
+            Target::Cell(at) => Some(at),
+            Target::Figure(_) => None,
+        }
+    }
+
+    fn next_target(&self, _: Option<Target>) -> Option<Target> {
+        Some(Target::Rover)
+    }
+
+    fn steered(_: &Session<Self>, _: &RoverControls) -> Option<Target> {
+        Some(Target::Rover)
+    }
+
+    fn turn_for(_: &Session<Self>, _: &RoverControls, _: &Order) -> Turn {
+        Turn::Now
+    }
+
+    fn is_decision(session: &Session<Self>, _: &RoverControls, order: &Order) -> bool {
+        session.game().opens_round(order)
+    }
+
+    fn has_automatic_move(_: &Session<Self>, controls: &RoverControls) -> bool {
+        !controls.outbox.is_empty()
+    }
+
+    fn take_automatic_move(
+        session: &mut Session<Self>,
+        controls: &mut RoverControls,
+    ) -> Option<Order> {
+        controls
+            .outbox
+            .pop_front()
+            .filter(|_| !session.game().is_over())
+    }
+
+    fn seconds_to_show(&self) -> f32 {
+        let seconds = |event: &RoverEvent| match event {
+            RoverEvent::Turned { .. } => 0.17,
+            RoverEvent::Moved { .. }
+            | RoverEvent::Blocked { .. }
+            | RoverEvent::Bogged { .. }
+            | RoverEvent::Collected { .. } => 0.22,
+            _ => 0.0,
+        };
+        self.events().iter().map(seconds).sum()
+    }
+
+    fn is_round_over(session: &Session<Self>, controls: &RoverControls) -> bool {
+        let recorded = session.history.move_at(session.history.now());
+        let next = recorded.or(controls.outbox.front());
+        next.is_none_or(|order| session.game().opens_round(order))
+    }
+
+    fn cancel_plans(controls: &mut RoverControls) {
+        controls.outbox.clear();
+        controls.is_on_autopilot = false;
+    }
+
+    fn note_controls(session: &Session<Self>, controls: &RoverControls, notes: &mut Notes) {
+        notes.running.clear();
+        notes.draft.clear();
+        if session.game().is_over() {
+            return;
+        }
+        notes.running.extend(controls.rest_of_sequence());
+        // A sequence that is sent but has not begun has cost nothing yet, and comes back as a draft.
+        if session.setup.mode == Mode::Uplink && !controls.is_on_autopilot {
+            notes
+                .draft
+                .extend(controls.running().skip(notes.running.len()));
+            notes.draft.extend(&controls.draft);
+        }
+    }
+
+    fn controls_from(notes: &Notes) -> RoverControls {
+        let run_on = |&command| Order::Run {
+            command,
+            opens_sequence: false,
+        };
+        RoverControls {
+            draft: notes.draft.clone(),
+            outbox: notes.running.iter().map(run_on).collect(),
+            is_on_autopilot: false,
+        }
+    }
+}

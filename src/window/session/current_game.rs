@@ -1,0 +1,44 @@
+//! Read-only access to one game's resources, as one system parameter.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Playable, Playback, PlaybackMode, Selection, Session};
+use crate::grid::Position;
+use crate::record::Speed;
+use crate::window::profile::Settings;
+
+#[derive(SystemParam)]
+pub struct CurrentGame<'w, G: Playable> {
+    pub session: Res<'w, Session<G>>,
+    pub controls: Res<'w, <G as Playable>::Controls>,
+    pub playback: Res<'w, Playback<G>>,
+    pub selection: Res<'w, Selection<G>>,
+    settings: Res<'w, Settings>,
+}
+
+impl<G: Playable> CurrentGame<'_, G> {
+    pub fn game(&self) -> &G {
+        self.session.game()
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.settings.speed::<G>()
+    }
+
+    /// Whether there is a next move that needs no input: a recorded one, or an automatic one.
+    pub fn can_step(&self) -> bool {
+        self.session.history.is_in_past()
+            || !self.game().is_over() && G::has_automatic_move(&self.session, &self.controls)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.playback.mode != PlaybackMode::Paused && self.can_step()
+    }
+
+    /// Where the player's attention is: on what is selected, or else on what they steer.
+    pub fn point_of_interest(&self) -> Option<Position> {
+        self.selection
+            .point_of_interest(&self.session, &self.controls)
+    }
+}

@@ -1,0 +1,70 @@
+//! What the window needs to know of a game. `chase/playable.rs` and `rover/playable.rs` answer.
+
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+
+use super::Session;
+use crate::game::Seed;
+use crate::grid::{Position, Size};
+use crate::record::{AnyReplay, Notes, Preferences, Recorded, Replay, Speed};
+use crate::setup::Setup;
+use crate::window::events::Target;
+use crate::window::states::Scene;
+
+pub(crate) trait Playable: Recorded {
+    const SCENE: Scene;
+    /// Room to keep free on the right of the board, in points.
+    const ROOM_ON_THE_RIGHT: f32 = 0.0;
+    const GIVE_UP: Self::Move;
+    /// What the player is in the middle of, such as a sequence that is being typed.
+    type Controls: Resource<Mutability = Mutable> + Default;
+
+    fn title(setup: &Self::Setup) -> String;
+    fn any_setup(setup: Self::Setup) -> Setup;
+    fn any_replay(replay: Replay<Self>) -> AnyReplay;
+    /// What "new game" starts after this one.
+    fn next_setup(session: &Session<Self>, seed: Seed) -> Self::Setup;
+    /// This game's speed among the preferences.
+    fn speed_setting(preferences: &mut Preferences) -> &mut Speed;
+    /// Whether a person has a part in this game, rather than only watching it.
+    fn has_player(setup: &Self::Setup) -> bool;
+
+    fn board_size(&self) -> Size;
+    fn locate(&self, target: Target) -> Option<Position>;
+    /// The figure to inspect after this selection.
+    fn next_target(&self, selected: Option<Target>) -> Option<Target>;
+    /// What the player is steering, if anything.
+    fn steered(session: &Session<Self>, controls: &Self::Controls) -> Option<Target>;
+
+    /// When a move that the player has queued can be made.
+    fn turn_for(session: &Session<Self>, controls: &Self::Controls, step: &Self::Move) -> Turn;
+    /// Whether undo should stop before this move.
+    fn is_decision(session: &Session<Self>, controls: &Self::Controls, step: &Self::Move) -> bool;
+    /// Whether a move can be made with no further input: by an AI, or from a sent sequence.
+    fn has_automatic_move(session: &Session<Self>, controls: &Self::Controls) -> bool;
+    fn take_automatic_move(
+        session: &mut Session<Self>,
+        controls: &mut Self::Controls,
+    ) -> Option<Self::Move>;
+    /// How long the last move is shown before the next one, in seconds at normal speed.
+    fn seconds_to_show(&self) -> f32;
+    /// Whether the last move finished a turn or a sequence.
+    fn is_round_over(session: &Session<Self>, controls: &Self::Controls) -> bool;
+
+    /// Drops automatic moves that were planned for another moment.
+    fn cancel_plans(_controls: &mut Self::Controls) {}
+    /// Writes into the notes what a save must keep of the controls.
+    fn note_controls(_session: &Session<Self>, _controls: &Self::Controls, _notes: &mut Notes) {}
+    /// Reads that back.
+    fn controls_from(_notes: &Notes) -> Self::Controls {
+        default()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Now,
+    /// After some automatic moves.
+    Soon,
+    Never,
+}

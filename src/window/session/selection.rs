@@ -1,0 +1,71 @@
+//! What the inspector shows.
+
+use std::marker::PhantomData;
+
+use bevy::prelude::*;
+
+use super::{Playable, Session, init_game_resource};
+use crate::grid::Position;
+use crate::window::events::{Dismiss, Select, Target};
+
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    init_game_resource::<Selection<G>>(app, G::SCENE);
+    app.add_observer(on_select::<G>.run_if(in_state(G::SCENE)));
+    app.add_observer(on_dismiss::<G>.run_if(in_state(G::SCENE)));
+}
+
+#[derive(Resource)]
+pub struct Selection<G: Playable> {
+    pub target: Option<Target>,
+    game: PhantomData<G>,
+}
+
+impl<G: Playable> Default for Selection<G> {
+    fn default() -> Self {
+        Self {
+            target: None,
+            game: PhantomData,
+        }
+    }
+}
+
+impl<G: Playable> Selection<G> {
+    pub fn is(&self, target: Target) -> bool {
+        self.target == Some(target)
+    }
+
+    pub(super) fn point_of_interest(
+        &self,
+        session: &Session<G>,
+        controls: &G::Controls,
+    ) -> Option<Position> {
+        let target = self.target.or_else(|| G::steered(session, controls))?;
+        session.game().locate(target)
+    }
+}
+
+/// Selects a figure or a cell.
+fn on_select<G: Playable>(
+    select: On<Select>,
+    session: Res<Session<G>>,
+    controls: Res<G::Controls>,
+    mut selection: ResMut<Selection<G>>,
+) {
+    selection.target = match *select {
+        Select::This(target) => Some(target),
+        Select::NextFigure => session.game().next_target(selection.target),
+        Select::NeighbouringCell(heading) => {
+            let size = session.game().board_size();
+            let cell = match selection.point_of_interest(&session, &controls) {
+                Some(from) => size.step(from, heading.offset()).unwrap_or(from),
+                None => size.centre(),
+            };
+            Some(Target::Cell(cell))
+        }
+    };
+}
+
+/// Selects nothing.
+fn on_dismiss<G: Playable>(_: On<Dismiss>, mut selection: ResMut<Selection<G>>) {
+    selection.target = None;
+}

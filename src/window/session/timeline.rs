@@ -1,0 +1,61 @@
+//! Undo, redo, and jumps to any moment of the game.
+
+use bevy::prelude::*;
+
+use super::{MoveQueue, Playable, Playback, PlaybackMode, Session, TimeJumped};
+use crate::record::Moment;
+use crate::window::events::JumpInTime;
+
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.add_observer(on_jump_in_time::<G>.run_if(in_state(G::SCENE)));
+}
+
+/// Takes the game to another moment, and drops the moves that were planned for this one.
+fn on_jump_in_time<G: Playable>(
+    jump: On<JumpInTime>,
+    mut session: ResMut<Session<G>>,
+    mut controls: ResMut<G::Controls>,
+    mut playback: ResMut<Playback<G>>,
+    mut queue: ResMut<MoveQueue<G>>,
+    mut jumps: MessageWriter<TimeJumped>,
+) {
+    let now = session.history.now();
+    let moment = match *jump {
+        JumpInTime::OneMoveBack => now.saturating_sub(1),
+        JumpInTime::Undo => undo_point(&session),
+        JumpInTime::Redo => redo_point(&session),
+        JumpInTime::To(moment) => moment,
+    };
+    if moment.min(session.history.end()) == now {
+        return;
+    }
+    session.jump_to(moment);
+    G::cancel_plans(&mut controls);
+    queue.clear();
+    let plays_on = G::has_player(&session.setup) && !session.history.is_in_past();
+    playback.mode = if plays_on {
+        PlaybackMode::Running
+    } else {
+        PlaybackMode::Paused
+    };
+    playback.single_steps = 0;
+    jumps.write(TimeJumped);
+}
+
+/// The player's last decision; in a game that is only watched, the start of the last turn.
+fn undo_point<G: Playable>(session: &Session<G>) -> Moment {
+    let now = session.history.now();
+    let earlier = session.decisions.iter().rfind(|&&moment| moment < now);
+    earlier
+        .copied()
+        .unwrap_or_else(|| session.history.previous_round())
+}
+
+fn redo_point<G: Playable>(session: &Session<G>) -> Moment {
+    if session.decisions.is_empty() {
+        return session.history.next_round();
+    }
+    let now = session.history.now();
+    let later = session.decisions.iter().find(|&&moment| moment > now);
+    later.copied().unwrap_or(Moment::MAX)
+}

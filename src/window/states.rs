@@ -1,0 +1,43 @@
+//! The states of the app. Most systems run only in one of them.
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Scene>();
+    app.init_state::<Dialog>();
+    app.add_sub_state::<GamePhase>();
+}
+
+/// The tab that is shown. A hidden game keeps its state and stands still.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+pub enum Scene {
+    #[default]
+    Chase,
+    Rover,
+    Lab,
+}
+
+/// The dialog that is open over the scene. The game stands still behind it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    Help,
+    /// Sides, presets and cases; or on Mars, the campaign.
+    Choose,
+    NewGame,
+    Settings,
+    GiveUp,
+}
+
+/// How far the shown game has come. The lab has no such state.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Scene = Scene::Chase | Scene::Rover)]
+pub enum GamePhase {
+    #[default]
+    Playing,
+    /// The last move has just been made, and the board celebrates for a moment.
+    Finale,
+    /// The end card is up.
+    Over,
+}

@@ -1,0 +1,97 @@
+//! The order of the systems within one frame.
+
+use bevy::ecs::schedule::{ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
+use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
+
+pub fn plugin(app: &mut App) {
+    let input = (InputSet::Keys, InputSet::LoadGame, InputSet::ChoosePhase);
+    app.configure_sets(
+        PreUpdate,
+        input.chain().after(EguiPreUpdateSet::ProcessInput),
+    );
+
+    let update = (
+        UpdateSet::Prepare,
+        UpdateSet::Layout,
+        UpdateSet::Camera,
+        UpdateSet::FollowEvents,
+        UpdateSet::SyncEntities,
+        UpdateSet::Place,
+        UpdateSet::Animate,
+    );
+    app.configure_sets(Update, update.chain());
+
+    let gui = (
+        GuiSet::Board,
+        GuiSet::BoardMargins,
+        GuiSet::TopBar,
+        GuiSet::Banner,
+        GuiSet::EndCard,
+        GuiSet::BottomBar,
+        GuiSet::SidePanel,
+        GuiSet::Dialogs,
+    );
+    app.configure_sets(EguiPrimaryContextPass, gui.chain());
+    // Events sent by buttons wait for the end of the pass, so that all panels show the same moment.
+    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
+        schedule.set_build_settings(ScheduleBuildSettings {
+            auto_insert_apply_deferred: false,
+            ..default()
+        });
+    });
+
+    // These systems are small and mostly take turns, so handing them to threads would cost time.
+    for label in [
+        FixedUpdate.intern(),
+        Update.intern(),
+        EguiPrimaryContextPass.intern(),
+    ] {
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+}
+
+/// The steps of `PreUpdate`. States change, and moves are made, later in the same frame.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum InputSet {
+    /// A key press becomes an event.
+    Keys,
+    /// A game that has finished loading replaces the old one.
+    LoadGame,
+    /// `GamePhase` follows the game that is about to be shown.
+    ChoosePhase,
+}
+
+/// The steps of `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum UpdateSet {
+    /// Background work is started and collected, and records are kept.
+    Prepare,
+    /// The window is shared out between the panels and the board.
+    Layout,
+    /// The camera is fitted to the board's share.
+    Camera,
+    /// What happened in the game is applied to the board's entities, one event at a time.
+    FollowEvents,
+    /// After a jump in time, the entities are compared with the game and set right.
+    SyncEntities,
+    /// Each entity is told where it belongs.
+    Place,
+    /// Tweens and fades change transforms and sprites.
+    Animate,
+}
+
+/// The steps of the egui pass. The Tab key goes through the controls in this order too.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum GuiSet {
+    Board,
+    BoardMargins,
+    TopBar,
+    Banner,
+    EndCard,
+    BottomBar,
+    SidePanel,
+    Dialogs,
+}

@@ -1,0 +1,118 @@
+//! The table of keys, and keyboards of other kinds.
+
+use bevy::input::keyboard::Key;
+
+use super::*;
+use crate::rover::Command;
+use crate::window::events::{JumpInTime, RoverInput};
+use crate::window::keys::{KEYS, keys_for};
+
+fn commands_run(player: &Player) -> u64 {
+    player.game::<Mission>().status().tally.commands
+}
+
+#[test]
+fn no_shortcut_is_bound_twice_in_one_group() {
+    for group in KEYS {
+        let shortcuts: Vec<_> = group
+            .bindings
+            .iter()
+            .flat_map(|binding| binding.shortcuts)
+            .collect();
+        for (nth, shortcut) in shortcuts.iter().enumerate() {
+            assert!(
+                !shortcuts[..nth].contains(shortcut),
+                "{shortcut} in {:?}",
+                group.scope
+            );
+        }
+    }
+}
+
+#[test]
+fn tips_and_the_help_page_name_the_keys_of_the_table() {
+    assert_eq!(
+        keys_for(&JumpInTime::Redo).unwrap(),
+        "Ctrl+Y or Ctrl+Shift+Z"
+    );
+    assert_eq!(
+        keys_for(&RoverInput::Command(Command::Move)).unwrap(),
+        "M or Up or W"
+    );
+
+    let mut player = Player::open(None, None);
+    player.press("Tab");
+    player.wait_frames(3);
+    assert!(player.sees("while the police hunt them  (Ctrl+1)"));
+    player.press("F1");
+    assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("Ctrl+1 2 3"));
+    assert!(!player.sees("Turn left"));
+    player.press("ctrl+2 F1");
+    assert!(player.sees("Turn left") && !player.sees("Move diagonally"));
+}
+
+#[test]
+fn keys_that_come_in_one_frame_each_go_to_the_scene_that_is_shown_by_then() {
+    let mut player = Player::of(mars(">...*", Mode::Drive));
+    player.press("ctrl+1 m ctrl+2 m w Up ctrl+z ctrl+1");
+    assert_eq!(commands_run(&player), 2);
+    assert_eq!(player.state::<Scene>(), Scene::Chase);
+}
+
+#[test]
+fn letters_and_shortcuts_work_on_a_russian_keyboard() {
+    let mut player = Player::of(mars(">...*", Mode::Drive));
+    let m = [(KeyCode::KeyM, Key::Character("ь".into()))];
+    player.type_chord(&m);
+    player.type_chord(&m);
+    player.type_chord(&[
+        (KeyCode::ControlLeft, Key::Control),
+        (KeyCode::KeyZ, Key::Character("я".into())),
+    ]);
+    player.wait_frames(4);
+    assert_eq!(
+        (
+            commands_run(&player),
+            player.session::<Mission>().history.end()
+        ),
+        (1, 2)
+    );
+}
+
+#[test]
+fn caps_lock_that_is_made_a_ctrl_key_is_one() {
+    let mut player = Player::of(mars(">...*", Mode::Drive));
+    player.press("m m");
+    player.type_chord(&[
+        (KeyCode::CapsLock, Key::Control),
+        (KeyCode::KeyZ, Key::Character("z".into())),
+    ]);
+    player.wait_frames(2);
+    assert_eq!(commands_run(&player), 1);
+}
+
+#[test]
+fn a_held_key_repeats_a_step_back_but_not_a_move_or_an_answer() {
+    let mut player = Player::of(mars(">.........*", Mode::Drive));
+    player.hold("m");
+    assert_eq!(commands_run(&player), 1);
+    player.press("m m");
+    player.hold(",");
+    assert_eq!(commands_run(&player), 0);
+
+    player.press("Tab Tab Tab Tab Tab");
+    player.hold("Enter");
+    assert_eq!(player.state::<Dialog>(), Dialog::NewGame);
+}
+
+#[test]
+fn ctrl_q_quits() {
+    let mut player = Player::open(None, None);
+    player.type_chord(&[
+        (KeyCode::ControlLeft, Key::Control),
+        (KeyCode::KeyQ, Key::Character("q".into())),
+    ]);
+
+    player.wait_frames(1);
+    assert_eq!(player.app.should_exit(), Some(AppExit::Success));
+}

@@ -1,0 +1,30 @@
+//! The whole window, driven by keys and clicks, with no screen and no GPU.
+
+mod board;
+mod keys;
+mod panels;
+mod player;
+mod playing;
+mod saving;
+
+use bevy::prelude::*;
+
+use self::player::Player;
+use crate::chase::{Chase, Side};
+use crate::game::{Game, Seed};
+use crate::grid::Position;
+use crate::rover::{Mission, Mode};
+use crate::setup::{ChaseSetup, Level, MarsSource, RoverSetup, Setup, read_map};
+use crate::window::states::{Dialog, GamePhase, Scene};
+
+fn duel(side: Side) -> Setup {
+    Setup::Chase(Level::Normal.duel(side, Seed(85)))
+}
+
+fn mars(map: &str, mode: Mode) -> Setup {
+    Setup::Rover(RoverSetup::on_map(
+        read_map(map).unwrap(),
+        mode,
+        MarsSource::Replay,
+    ))
+}

@@ -1,0 +1,161 @@
+//! The inspector, the dialogs and the lab.
+
+use bevy_egui::egui::vec2;
+
+use super::*;
+use crate::chase::{Figure, PoliceAi, RobberAi, RobberId};
+use crate::rover::Outcome;
+use crate::window::events::Target;
+use crate::window::profile::Settings;
+use crate::window::session::Selection;
+
+#[test]
+fn a_click_on_a_robber_shows_its_components_under_their_own_names() {
+    let mut player = Player::open(None, None);
+    player.press("Space");
+    assert!(!player.sees("Position"));
+    let greedy = Figure::Robber(RobberId(3));
+    let at = player.game::<Chase>().position_of(greedy).unwrap();
+    player.click_cell(at, MouseButton::Left);
+    assert!(player.get::<Selection<Chase>>().is(Target::Figure(greedy)));
+    for text in [
+        "Position",
+        &at.to_string(),
+        "Active",
+        "Career",
+        "Bag",
+        "0 of 17, worth $0",
+        "moves again",
+    ] {
+        assert!(player.sees(text), "{text}");
+    }
+
+    player.click("Officer 1");
+    assert!(player.sees("Takings") && !player.sees("Active"));
+    player.press("F1 Esc");
+    assert!(
+        player.sees("Takings"),
+        "closing a dialog leaves the selection"
+    );
+}
+
+#[test]
+fn the_inspector_on_mars_shows_the_rover_and_tells_nothing_of_an_unseen_cell() {
+    let mut player = Player::of(mars("..#*\n^...", Mode::Drive));
+    player.press("i");
+    assert!(player.sees("Heading") && player.sees("Tally"));
+    player.press("shift+Right shift+Right shift+Up");
+    assert!(
+        player
+            .get::<Selection<Mission>>()
+            .is(Target::Cell(Position::new(0, 2)))
+    );
+    assert!(player.sees("Not seen yet") && !player.sees("hill"));
+    player.press("Esc");
+    assert_eq!(player.get::<Selection<Mission>>().target, None);
+}
+
+#[test]
+fn dialogs_open_and_close_by_keys_and_by_clicks() {
+    let mut player = Player::open(None, None);
+    for (keys, dialog) in [
+        ("F1", Dialog::Help),
+        ("F2", Dialog::Choose),
+        ("F2", Dialog::None),
+        ("ctrl+n", Dialog::NewGame),
+        ("Esc F10", Dialog::Settings),
+        ("ctrl+3", Dialog::None),
+        ("F2", Dialog::None),
+    ] {
+        player.press(keys);
+        assert_eq!(player.state::<Dialog>(), dialog, "after {keys}");
+    }
+    player.click("Chase");
+    player.click("Rover");
+    player.click("Campaign");
+    player.click("Close");
+    assert_eq!(
+        (player.state(), player.state()),
+        (Scene::Rover, Dialog::None)
+    );
+
+    player.press("F10");
+    player.click("Reduced motion");
+    assert!(player.get::<Settings>().reduced_motion);
+}
+
+#[test]
+fn a_side_is_taken_in_the_dialog_and_giving_up_asks_first() {
+    let mut player = Player::open(None, None);
+    player.click("Play or watch");
+    player.click("Hard");
+    let setup = &player.session::<Chase>().setup;
+    assert_eq!(
+        (setup.play, setup.police_ai),
+        (Some(Side::Robbers), PoliceAi::Tactician)
+    );
+
+    let mut player = Player::of(mars(">.*", Mode::Drive));
+    player.press("ctrl+g Esc");
+    assert!(!player.game::<Mission>().is_over());
+    player.press("ctrl+g Enter");
+    assert_eq!(player.game::<Mission>().outcome(), Some(Outcome::Quit));
+}
+
+#[test]
+fn the_form_keeps_the_keyboard_through_a_refused_value_and_through_a_menu() {
+    let mut player = Player::open(None, None);
+    player.press("ctrl+n");
+    // Tab passes the four presets, the seed and its dice, and comes to the rows.
+    player.press("Tab Tab Tab Tab Tab Tab Tab 9 9 9 Enter");
+    assert!(player.sees("rows must be from 1 to 512, not 999"));
+    player.press("ctrl+a 1 2");
+    player.press("Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Down Down Up Enter");
+    player.press("Tab Enter Down Enter");
+    player.click("Start");
+    let setup = &player.session::<Chase>().setup;
+    assert_eq!(
+        (setup.settings.rows, setup.police_ai, setup.robber_ai),
+        (12, PoliceAi::Hunter, RobberAi::Wary)
+    );
+}
+
+#[test]
+fn a_quick_ctrl_a_in_a_field_selects_and_types_no_letter() {
+    let mut player = Player::open(None, None);
+    player.press("ctrl+n");
+    player.press("Tab Tab Tab Tab Tab 5 5 ctrl+a 7 Enter");
+    assert_eq!(player.session::<Chase>().setup.seed, Seed(7));
+}
+
+#[test]
+fn a_number_is_changed_by_mouse_alone() {
+    let mut player = Player::open(None, None);
+    player.click("New game");
+    player.drag(player.find("438"), vec2(40.0, 0.0));
+    player.click("+");
+    player.click("Start");
+    assert_eq!(
+        player.session::<Chase>().setup.settings.bribe.0,
+        438 + 175 + 1
+    );
+}
+
+#[test]
+fn the_lab_answers_a_question_and_its_plots_lead_to_a_game_by_keys() {
+    let mut player = Player::open(None, None);
+    player.press("ctrl+3");
+    player.click("Rover");
+    player.click("1000");
+    player.press("ctrl+a 1 2 Enter");
+    player.wait_until(|player| player.sees("12 of 12"));
+    assert!(player.sees("100.0 %"));
+
+    // Tab passes the one outcome and the menu, and comes to the histogram.
+    player.press("Tab Tab Tab Right Left");
+    player.wait_frames(3);
+    assert!(player.sees("games. Watch one"));
+    player.press("Enter");
+    assert_eq!(player.state::<Scene>(), Scene::Rover);
+    assert!((1..=12).contains(&player.session::<Mission>().setup.seed.0));
+}

@@ -1,0 +1,316 @@
+//! Stands in for a person at the window.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiFullOutput, EguiPlugin, EguiPostUpdateSet, egui};
+
+use crate::grid::Position;
+use crate::record::{Document, Store, Tip};
+use crate::setup::Setup;
+use crate::window::board::BoardView;
+use crate::window::events::InputEvent;
+use crate::window::loading::{Launch, Loading};
+use crate::window::profile::Records;
+use crate::window::saving::{Disk, open_store};
+use crate::window::session::{Playable, Session};
+
+pub struct Player {
+    pub app: App,
+    window: Entity,
+}
+
+/// Each text that egui drew in the last frame, and its middle.
+#[derive(Resource, Default)]
+struct Texts(Vec<(String, egui::Pos2)>);
+
+/// Copies the texts out of egui's output.
+fn collect_texts(output: Single<&EguiFullOutput>, mut texts: ResMut<Texts>) {
+    let shapes = output.0.iter().flat_map(|output| &output.shapes);
+    let text_of = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) => {
+            let middle = text.visual_bounding_rect().center();
+            clipped
+                .clip_rect
+                .contains(middle)
+                .then(|| (text.galley.text().into(), middle))
+        }
+        _ => None,
+    };
+    texts.0 = shapes.filter_map(text_of).collect();
+}
+
+impl Player {
+    /// Opens the window on a game, and saves nothing.
+    pub fn of(setup: Setup) -> Self {
+        Self::open(Some(Document::Fresh(setup)), None)
+    }
+
+    /// Opens the window as `gridloot` alone does, with this folder to save in.
+    pub fn at_home(home: &Path) -> Self {
+        Self::open(None, Some(home))
+    }
+
+    pub fn open(document: Option<Document>, home: Option<&Path>) -> Self {
+        let mut app = App::new();
+        if let Some(home) = home {
+            open_store(app.world_mut(), Some(Store::at(home.into())));
+        }
+        let no_gpu = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let window = Window {
+            resolution: (1280, 800).into(),
+            ..default()
+        };
+        let bevy_plugins = DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                ..default()
+            })
+            .set(RenderPlugin {
+                render_creation: no_gpu.into(),
+                ..default()
+            })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        app.add_plugins((bevy_plugins, EguiPlugin::default(), crate::window::plugin));
+        app.init_resource::<Texts>();
+        app.add_systems(
+            PostUpdate,
+            collect_texts
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
+        // With no tips, the board stands still from the first frame.
+        let tips = [Tip::Watch, Tip::Play, Tip::Drive, Tip::Uplink, Tip::Zoom];
+        app.world_mut().resource_mut::<Records>().tips.extend(tips);
+        Launch {
+            document,
+            ..default()
+        }
+        .start(app.world_mut())
+        .unwrap();
+        app.finish();
+        app.cleanup();
+
+        let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
+        let window = windows.single(app.world()).unwrap();
+        let mut player = Self { app, window };
+        player.set_frame_rate(20);
+        player.app.update();
+        player.settle();
+        player
+    }
+
+    pub fn set_frame_rate(&mut self, frames_a_second: u32) {
+        let frame = Duration::from_secs(1) / frames_a_second;
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn state<S: States + Copy>(&self) -> S {
+        *self.get::<State<S>>().get()
+    }
+
+    pub fn session<G: Playable>(&self) -> &Session<G> {
+        self.get()
+    }
+
+    pub fn game<G: Playable>(&self) -> &G {
+        self.session().game()
+    }
+
+    pub fn wait_frames(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.app.update());
+    }
+
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "it never happened");
+            self.app.update();
+        }
+    }
+
+    /// Lets a game that is loading arrive, with no game time passing, and then runs two frames.
+    pub fn settle(&mut self) {
+        if self.get::<Loading>().is_busy() {
+            let world = self.app.world_mut();
+            let usual = world.remove_resource::<TimeUpdateStrategy>().unwrap();
+            world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+            self.wait_until(|player| !player.get::<Loading>().is_busy());
+            self.app.insert_resource(usual);
+        }
+        self.wait_frames(2);
+    }
+
+    pub fn wait_for_the_disk(&mut self) {
+        self.app.update();
+        self.wait_until(|player| !player.get::<Disk>().is_busy());
+    }
+
+    /// Sends an event as a button would.
+    pub fn send(&mut self, event: impl InputEvent) {
+        event.send(&mut self.app.world_mut().commands());
+        self.app.world_mut().flush();
+        self.settle();
+    }
+
+    /// Presses keys such as `"ctrl+2 Up m"`, all within one frame, and waits until they are handled.
+    pub fn press(&mut self, chords: &str) {
+        for chord in chords.split(' ') {
+            self.type_chord(&chord.split('+').map(us_key).collect::<Vec<_>>());
+        }
+        self.wait_frames(chords.split(' ').count() as u32);
+        self.settle();
+    }
+
+    /// Presses these keys in order, and then releases them. No frame is run.
+    pub fn type_chord(&mut self, keys: &[(KeyCode, Key)]) {
+        for key in keys {
+            self.write_key(key, ButtonState::Pressed, false);
+        }
+        for key in keys.iter().rev() {
+            self.write_key(key, ButtonState::Released, false);
+        }
+    }
+
+    /// Presses a key and keeps it down until it has repeated five times.
+    pub fn hold(&mut self, name: &str) {
+        for nth in 0..6 {
+            self.write_key(&us_key(name), ButtonState::Pressed, nth > 0);
+            self.wait_frames(2);
+        }
+        self.write_key(&us_key(name), ButtonState::Released, false);
+        self.settle();
+    }
+
+    fn write_key(&mut self, (place, key): &(KeyCode, Key), state: ButtonState, repeat: bool) {
+        let input = KeyboardInput {
+            key_code: *place,
+            logical_key: key.clone(),
+            state,
+            text: None,
+            repeat,
+            window: self.window,
+        };
+        self.app.world_mut().write_message(input);
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.get::<Texts>()
+            .0
+            .iter()
+            .any(|(shown, _)| shown.contains(text))
+    }
+
+    /// The middle of the last text that ends with this. A button's icon comes before its label.
+    pub fn find(&self, text: &str) -> egui::Pos2 {
+        let texts = &self.get::<Texts>().0;
+        let found = texts.iter().rfind(|(shown, _)| shown.ends_with(text));
+        found
+            .unwrap_or_else(|| panic!("no {text:?} among {texts:?}"))
+            .1
+    }
+
+    pub fn click(&mut self, text: &str) {
+        self.click_at(self.find(text), MouseButton::Left);
+    }
+
+    pub fn click_cell(&mut self, at: Position, button: MouseButton) {
+        self.click_at(self.get::<BoardView>().centre_of(at), button);
+    }
+
+    pub fn click_at(&mut self, point: egui::Pos2, button: MouseButton) {
+        self.point_at(point);
+        self.write_button(button, ButtonState::Pressed);
+        self.write_button(button, ButtonState::Released);
+        self.wait_frames(1);
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: egui::Pos2, by: egui::Vec2) {
+        self.point_at(from);
+        self.write_button(MouseButton::Left, ButtonState::Pressed);
+        self.wait_frames(1);
+        self.point_at(from + by);
+        self.write_button(MouseButton::Left, ButtonState::Released);
+        self.settle();
+    }
+
+    fn point_at(&mut self, point: egui::Pos2) {
+        let moved = CursorMoved {
+            window: self.window,
+            position: Vec2::new(point.x, point.y),
+            delta: None,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::CursorMoved(moved));
+        self.wait_frames(1);
+    }
+
+    fn write_button(&mut self, button: MouseButton, state: ButtonState) {
+        let input = MouseButtonInput {
+            button,
+            state,
+            window: self.window,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::MouseButtonInput(input));
+    }
+}
+
+/// The place and the meaning of a key on a US keyboard.
+fn us_key(name: &str) -> (KeyCode, Key) {
+    let typed = |place| (place, Key::Character(name.into()));
+    match name {
+        "ctrl" => (KeyCode::ControlLeft, Key::Control),
+        "shift" => (KeyCode::ShiftLeft, Key::Shift),
+        "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+        "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+        "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+        "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+        "Space" => (KeyCode::Space, Key::Space),
+        "Enter" => (KeyCode::Enter, Key::Enter),
+        "Esc" => (KeyCode::Escape, Key::Escape),
+        "Tab" => (KeyCode::Tab, Key::Tab),
+        "Backspace" => (KeyCode::Backspace, Key::Backspace),
+        "Home" => (KeyCode::Home, Key::Home),
+        "End" => (KeyCode::End, Key::End),
+        "PageUp" => (KeyCode::PageUp, Key::PageUp),
+        "F1" => (KeyCode::F1, Key::F1),
+        "F2" => (KeyCode::F2, Key::F2),
+        "F3" => (KeyCode::F3, Key::F3),
+        "F10" => (KeyCode::F10, Key::F10),
+        "1" => typed(KeyCode::Digit1),
+        "2" => typed(KeyCode::Digit2),
+        "3" => typed(KeyCode::Digit3),
+        "w" => typed(KeyCode::KeyW),
+        "a" => typed(KeyCode::KeyA),
+        "s" => typed(KeyCode::KeyS),
+        "d" => typed(KeyCode::KeyD),
+        // The other keys are bound by what they type, so their places do not matter.
+        _ if name.len() == 1 => typed(KeyCode::Lang1),
+        _ => panic!("add the key {name:?} here"),
+    }
+}

@@ -1,0 +1,265 @@
+//! Playing both games by keys and clicks.
+
+use bevy::winit::{UpdateMode, WinitSettings};
+use strum::VariantArray;
+
+use super::*;
+use crate::chase::{Figure, Outcome, PoliceAi, RobberAi, RobberId};
+use crate::game::run_to_end;
+use crate::record::Speed;
+use crate::rover::{self, Autopilot, Command, Stars};
+use crate::setup::CAMPAIGN;
+use crate::window::chase::{BRIBE_SEED, CAPTURE_SEED};
+use crate::window::events::{LoadGame, PlaybackInput, RoverInput};
+use crate::window::profile::Records;
+use crate::window::rover::ParState;
+use crate::window::session::Playable;
+
+fn moves_made<G: Playable>(player: &Player) -> usize {
+    player.session::<G>().history.now()
+}
+
+#[test]
+fn the_window_plays_the_terminals_game_at_any_speed_and_frame_rate() {
+    let mut setup = ChaseSetup::default();
+    setup.settings.turns = 2;
+    let mut expected = Chase::start(&setup.opening().unwrap());
+    expected
+        .play_out(&mut PoliceAi::Random, &mut RobberAi::Random)
+        .unwrap();
+
+    let mut player = Player::open(None, None);
+    for (&speed, frames_a_second) in Speed::VARIANTS.iter().zip([10, 7, 25, 60, 144, 144, 60]) {
+        player.send(LoadGame::new(Setup::Chase(setup.clone())));
+        player.set_frame_rate(frames_a_second);
+        player.send(PlaybackInput::SetSpeed(speed));
+        player.wait_until(|player| player.game::<Chase>().is_over());
+        assert_eq!(player.game::<Chase>().snapshot(), expected.snapshot());
+    }
+}
+
+#[test]
+fn no_move_is_made_outside_the_fixed_step() {
+    let mut player = Player::of(mars(">..*", Mode::Drive));
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Time<Virtual>>()
+        .pause();
+    player.press("m m");
+    player.click("Move");
+    assert_eq!(moves_made::<Mission>(&player), 0);
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Time<Virtual>>()
+        .unpause();
+    player.wait_frames(1);
+    assert_eq!(
+        player.game::<Mission>().outcome(),
+        Some(rover::Outcome::Won)
+    );
+}
+
+#[test]
+fn a_game_stands_still_while_hidden_paused_or_behind_a_dialog_and_can_be_stepped() {
+    let mut player = Player::open(None, None);
+    for (there, back) in [("ctrl+2", "ctrl+1"), ("F1", "Esc"), ("Space", "Esc")] {
+        player.press(there);
+        player.wait_frames(30);
+        player.press(back);
+        assert_eq!(moves_made::<Chase>(&player), 0, "after {there}");
+    }
+    player.press(". .");
+    assert_eq!(moves_made::<Chase>(&player), 2);
+    player.press("t");
+    player.wait_frames(90);
+    assert!(player.game::<Chase>().turn() == 1 && player.game::<Chase>().is_between_turns());
+}
+
+#[test]
+fn a_paused_window_goes_to_sleep_and_a_running_one_does_not() {
+    let mut player = Player::open(None, None);
+    let mode = |player: &Player| player.get::<WinitSettings>().focused_mode;
+    player.wait_frames(40);
+    assert_eq!(mode(&player), UpdateMode::Continuous);
+    player.press("Space");
+    player.wait_until(|player| player.get::<ParState>().known().is_some());
+    player.wait_frames(50);
+    assert!(matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait.as_secs() > 60));
+}
+
+#[test]
+fn the_rare_endings_are_a_capture_and_a_bribe_that_frees_someone() {
+    for (seed, outcome, frees) in [
+        (CAPTURE_SEED, Outcome::Caught, false),
+        (BRIBE_SEED, Outcome::Bribed, true),
+    ] {
+        let mut chase = Chase::start(&ChaseSetup { seed, ..default() }.opening().unwrap());
+        assert_eq!(
+            chase.play_out(&mut PoliceAi::Random, &mut RobberAi::Random),
+            Ok(outcome)
+        );
+        assert_eq!(!chase.released().is_empty(), frees);
+    }
+}
+
+#[test]
+fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_marks_the_game() {
+    let mut player = Player::of(duel(Side::Police));
+    let officer = |player: &Player| player.game::<Chase>().officers().next().unwrap().at;
+    let start = officer(&player);
+    player.press("s Down a");
+    player.wait_frames(80);
+    assert_eq!(
+        officer(&player),
+        Position::new(start.row + 2, start.col - 1)
+    );
+    assert!(player.session::<Chase>().notes.marks().is_empty());
+
+    player.press("ctrl+z");
+    assert_eq!(officer(&player), Position::new(start.row + 2, start.col));
+    assert!(player.sees("Your move: Officer 1") && player.session::<Chase>().notes.rewound);
+}
+
+#[test]
+fn a_click_on_a_neighbour_moves_and_one_further_off_does_not() {
+    let mut player = Player::of(duel(Side::Robbers));
+    let chase = player.game::<Chase>();
+    let (_, neighbour) = chase.legal_moves().next().unwrap();
+    let is_bare = |at| chase.loot_at(at).is_none() && chase.figures_at(at).is_empty();
+    let far = chase
+        .size()
+        .cells()
+        .find(|&at| is_bare(at) && at.king_distance(neighbour) > 2)
+        .unwrap();
+
+    player.click_cell(far, MouseButton::Left);
+    player.click_cell(neighbour, MouseButton::Right);
+    assert!(moves_made::<Chase>(&player) == 0 && player.sees("too far"));
+    player.click_cell(neighbour, MouseButton::Left);
+    assert_eq!(
+        player.game::<Chase>().position_of(RobberId(1).into()),
+        Some(neighbour)
+    );
+}
+
+#[test]
+fn a_figure_can_be_handed_to_the_ai_and_taken_back() {
+    let mut player = Player::of(duel(Side::Robbers));
+    player.press("p");
+    player.wait_frames(40);
+    assert_eq!(
+        player.game::<Chase>().to_move(),
+        Some(Figure::Robber(RobberId(2)))
+    );
+    assert!(player.session::<Chase>().notes.hinted);
+    player.click("Take back Robber 1");
+    player.press("ctrl+z");
+    assert!(player.sees("Your move: Robber 1"));
+}
+
+#[test]
+fn a_finished_game_has_a_finale_and_then_its_card_and_a_jump_to_the_end_has_only_the_card() {
+    let mut player = Player::of(mars(">.*", Mode::Drive));
+    player.press("m m Enter");
+    assert_eq!(player.state::<GamePhase>(), GamePhase::Finale);
+    player.wait_frames(25);
+    assert!(player.state::<GamePhase>() == GamePhase::Over && player.sees("New Mars"));
+    player.press("Home");
+    assert_eq!(player.state::<GamePhase>(), GamePhase::Playing);
+    player.press("End");
+    assert_eq!(player.state::<GamePhase>(), GamePhase::Over);
+    player.press("Enter");
+    assert_eq!(player.session::<Mission>().history.end(), 0);
+}
+
+#[test]
+fn the_autopilot_takes_over_from_the_landing_and_scores_par() {
+    let mut player = Player::of(Setup::Rover(RoverSetup::new(Seed(5), Mode::Uplink)));
+    player.send(PlaybackInput::SetSpeed(Speed::Instant));
+    player.press("p");
+    player.wait_until(|player| {
+        player.game::<Mission>().is_over() && player.get::<ParState>().known().is_some()
+    });
+    assert_eq!(
+        player.get::<ParState>().known().unwrap().score(),
+        player.game::<Mission>().status().score()
+    );
+    assert!(player.session::<Mission>().notes.hinted);
+}
+
+#[test]
+fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
+    let mut player = Player::open(None, None);
+    for seed in 0..5 {
+        player.send(LoadGame::new(Setup::Rover(RoverSetup::new(
+            Seed(seed),
+            Mode::Drive,
+        ))));
+        player.send(PlaybackInput::SetSpeed(Speed::Instant));
+        player.press("l l l ctrl+z ctrl+z p");
+        player.wait_until(|player| player.game::<Mission>().is_over());
+        assert_eq!(
+            player.game::<Mission>().outcome(),
+            Some(rover::Outcome::Won)
+        );
+    }
+}
+
+#[test]
+fn a_hint_on_mars_can_be_followed_and_is_gone_after_the_move() {
+    let mut player = Player::of(mars(">*..*", Mode::Drive));
+    player.press("h");
+    player.wait_until(|player| player.sees("Follow the hint"));
+    player.press("Enter");
+    assert!(player.game::<Mission>().status().tally.gold > 0 && !player.sees("Follow the hint"));
+    assert!(player.session::<Mission>().notes.hinted);
+}
+
+#[test]
+fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
+    for scouts in [false, true] {
+        let mut player = Player::of(Setup::Rover(CAMPAIGN[0].setup(Seed(1))));
+        let route = run_to_end(Autopilot::orders_from(
+            player.game::<Mission>().snapshot(),
+            100,
+        ));
+        if scouts {
+            player.press("l ctrl+r");
+        }
+        for command in route
+            .iter()
+            .filter_map(|order| Command::from_letter(order.letter()))
+        {
+            player.send(RoverInput::Command(command));
+        }
+        assert!(player.game::<Mission>().is_over());
+        player.wait_until(|player| !player.session::<Mission>().needs_recording);
+        let stars: Vec<_> = player.get::<Records>().stars.values().copied().collect();
+        assert_eq!(stars, if scouts { vec![] } else { vec![Stars::Three] });
+    }
+}
+
+#[test]
+fn after_a_click_drive_the_log_counts_as_the_timeline_does() {
+    let mut player = Player::of(mars(">!.*...*", Mode::Drive));
+    player.press("m");
+    player.click_cell(Position::new(0, 3), MouseButton::Left);
+    player.wait_frames(15);
+    assert!(player.sees("Command 3"));
+
+    assert!((player.find("3").y - player.find("Collected gold at (0, 3)").y).abs() < 5.0);
+}
+
+#[test]
+fn a_dropped_map_is_opened_on_mars() {
+    let mut player = Player::open(None, None);
+    let drop = FileDragAndDrop::DroppedFile {
+        window: Entity::PLACEHOLDER,
+        path_buf: "examples/valley.txt".into(),
+    };
+    player.app.world_mut().write_message(drop);
+    player.wait_until(|player| player.sees("valley.txt"));
+    assert_eq!(player.state::<Scene>(), Scene::Rover);
+}

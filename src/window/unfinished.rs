@@ -1,0 +1,79 @@
+//! The games that the player has left half way. One leaves this list only when they continue it
+//! or discard it.
+
+use bevy::prelude::*;
+
+use super::events::DiscardGame;
+use super::session::{Playable, Revision};
+use super::states::Scene;
+use super::widgets::counted;
+use crate::chase::Chase;
+use crate::record::{AnyReplay, GameId, Recorded, Replay};
+use crate::rover::Mission;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<UnfinishedGames>();
+    app.add_observer(on_discard_game);
+}
+
+#[derive(Resource, Default)]
+pub struct UnfinishedGames {
+    /// The one that was left last comes first.
+    pub games: Vec<UnfinishedGame>,
+    /// Whether the banner offers them. The Choose dialog always lists them.
+    pub is_offered: bool,
+}
+
+/// Only its replay is kept, which takes far less memory than a whole session.
+pub struct UnfinishedGame {
+    pub id: GameId,
+    pub revision: Revision,
+    pub replay: AnyReplay,
+}
+
+impl UnfinishedGames {
+    pub fn in_scene(&self, scene: Scene) -> impl Iterator<Item = &UnfinishedGame> {
+        self.games.iter().filter(move |game| game.scene() == scene)
+    }
+
+    pub fn remove(&mut self, id: GameId) {
+        self.games.retain(|game| game.id != id);
+    }
+}
+
+impl UnfinishedGame {
+    pub fn new(id: GameId, replay: AnyReplay) -> Self {
+        Self {
+            id,
+            revision: Revision::unused(),
+            replay,
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self.replay {
+            AnyReplay::Chase(_) => Scene::Chase,
+            AnyReplay::Rover(_) => Scene::Rover,
+        }
+    }
+
+    /// Such as "Duel · seed 5, after 3 turns".
+    pub fn title(&self) -> String {
+        fn title<G: Playable>(replay: &Replay<G>, round: &str) -> String {
+            format!(
+                "{}, after {}",
+                G::title(&replay.setup),
+                counted(replay.rounds.len(), round)
+            )
+        }
+        match &self.replay {
+            AnyReplay::Chase(replay) => title(replay, Chase::ROUND),
+            AnyReplay::Rover(replay) => title(replay, Mission::ROUND),
+        }
+    }
+}
+
+/// Forgets a game. `saving.rs` then removes its file.
+fn on_discard_game(discard: On<DiscardGame>, mut unfinished: ResMut<UnfinishedGames>) {
+    unfinished.remove(discard.0);
+}

@@ -1,0 +1,153 @@
+//! What the panels add to egui so that they work with no mouse.
+
+use std::hash::Hash;
+
+use bevy_egui::egui::{
+    self, Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, StrokeKind, Ui,
+};
+
+use crate::window::theme;
+
+/// The kind of input that the player last gave.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum LastInput {
+    #[default]
+    Pointer,
+
+    TabOrArrow,
+
+    OtherKey,
+}
+
+impl LastInput {
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    /// To be called at the start of each pass.
+    pub fn update(ctx: &Context) {
+        let latest = ctx.input(|input| {
+            use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Tab};
+            input.events.iter().rev().find_map(|event| match event {
+                Event::Key {
+                    key: Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight,
+                    pressed: true,
+                    ..
+                } => Some(Self::TabOrArrow),
+                Event::Key { pressed: true, .. } => Some(Self::OtherKey),
+                Event::PointerButton { .. } | Event::MouseWheel { .. } => Some(Self::Pointer),
+                Event::PointerMoved(_) if input.pointer.delta() != egui::Vec2::ZERO => {
+                    Some(Self::Pointer)
+                }
+                _ => None,
+            })
+        });
+        if let Some(last_input) = latest {
+            ctx.data_mut(|data| data.insert_temp(Id::NULL, last_input));
+        }
+        if ctx.memory(|memory| memory.focused().is_none()) {
+            ctx.data_mut(|data| data.remove::<InView>(Id::NULL));
+        }
+    }
+}
+
+/// The control that was last scrolled to. Egui's own `gained_focus` misses a move by the arrows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct InView(Id);
+
+/// Scrolls to a control that has just got the focus.
+pub fn scroll_to_focus(response: &Response) {
+    if response.has_focus() && in_view(&response.ctx) != Some(InView(response.id)) {
+        response
+            .ctx
+            .data_mut(|data| data.insert_temp(Id::NULL, InView(response.id)));
+        response.scroll_to_me(None);
+    }
+}
+
+pub fn in_view(ctx: &Context) -> Option<InView> {
+    ctx.data(|data| data.get_temp(Id::NULL))
+}
+
+/// Whether Enter was pressed, and no button has it. A text field drops its focus on Enter.
+pub fn is_entered(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none())
+}
+
+/// Makes a control the one that the keyboard starts on, in a dialog.
+pub fn focus_first(response: &Response) {
+    let ctx = &response.ctx;
+    if LastInput::of(ctx) != LastInput::Pointer && ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+/// Scrolls to something whenever a key has changed what it shows.
+pub fn keep_in_view(ui: &Ui, name: &str, shows: impl Hash + std::fmt::Debug, rect: Rect) {
+    let slot = Id::new(name);
+    let now = Id::new(shows);
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(slot, now), now));
+    if before != now && LastInput::of(ui.ctx()) != LastInput::Pointer {
+        ui.scroll_to_rect(rect, None);
+    }
+}
+
+/// Lets Page Up and Page Down scroll the area that `ui` is in, since Tab does not reach plain text.
+pub fn scroll_by_pages(ui: &Ui, held: Modifiers) {
+    let pages = ui.input(|input| presses(input, held, [Key::PageDown, Key::PageUp]));
+    if pages != 0 {
+        ui.scroll_with_delta(egui::vec2(
+            0.0,
+            pages as f32 * ui.clip_rect().height() * 0.8,
+        ));
+    }
+}
+
+/// Gives the arrows to a plot while it has the focus, and tells which column and row they are on.
+pub fn plot_cursor(
+    ui: &Ui,
+    plot: &Response,
+    counts: [usize; 2],
+    start: [usize; 2],
+) -> Option<[usize; 2]> {
+    if !plot.has_focus() || LastInput::of(ui.ctx()) == LastInput::Pointer {
+        ui.data_mut(|data| data.remove::<[usize; 2]>(plot.id));
+        return None;
+    }
+
+    ui.painter()
+        .rect_stroke(plot.rect, 6.0, (1.5, theme::TEXT), StrokeKind::Outside);
+    let keys = [
+        [Key::ArrowLeft, Key::ArrowRight],
+        [Key::ArrowUp, Key::ArrowDown],
+    ];
+    let steps = ui.input(|input| keys.map(|keys| presses(input, Modifiers::NONE, keys)));
+    if (0..2).any(|axis| steps[axis] != 0 && counts[axis] > 1) {
+        // Without this, egui would also use the arrow to move the focus to the next control.
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    ui.data_mut(|data| {
+        let at = data.get_temp_mut_or(plot.id, start);
+        *at = [0, 1].map(|axis| {
+            at[axis]
+                .saturating_add_signed(steps[axis])
+                .min(counts[axis].saturating_sub(1))
+        });
+        Some(*at)
+    })
+}
+
+/// The presses of the second key, less those of the first.
+pub fn presses(input: &egui::InputState, held: Modifiers, [less, more]: [Key; 2]) -> isize {
+    let step = |event: &Event| match *event {
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if modifiers.matches_exact(held) => isize::from(key == more) - isize::from(key == less),
+        _ => 0,
+    };
+    input.events.iter().map(step).sum()
+}

@@ -1,0 +1,83 @@
+//! The system parameter that every panel starts from.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Button, Color32, LayerId, Pos2, Rect, Response, Sense, Ui, UiBuilder};
+use bevy_egui::{EguiContexts, EguiTextureHandle};
+
+use super::{WithTip, keys_or_tab};
+use crate::art::Art;
+use crate::window::art_images::{ArtImages, Usage};
+use crate::window::events::InputEvent;
+
+use crate::window::layout::Layout;
+
+/// Egui, the layout, the game's art, and a way to send events.
+#[derive(SystemParam)]
+pub struct Gui<'w, 's> {
+    pub layout: Res<'w, Layout>,
+    contexts: EguiContexts<'w, 's>,
+    images: ArtImages<'w>,
+    commands: Commands<'w, 's>,
+}
+
+impl Gui<'_, '_> {
+    pub fn ctx(&mut self) -> Result<egui::Context> {
+        Ok(self.contexts.ctx_mut()?.clone())
+    }
+
+    /// A `Ui` that fills a part of the window, and draws nowhere else.
+    pub fn region(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        fill: Color32,
+        margin: egui::Vec2,
+    ) -> Result<Ui> {
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(rect.shrink2(margin));
+        let mut ui = Ui::new(self.ctx()?, egui::Id::new(name), builder);
+        ui.set_clip_rect(rect);
+        ui.painter().rect_filled(rect, 0.0, fill);
+        Ok(ui)
+    }
+
+    /// Triggers an event at the end of the egui pass.
+    pub fn send(&mut self, event: impl InputEvent) {
+        event.send(&mut self.commands);
+    }
+
+    /// Adds a button that sends an event. Its tip names the keys that send the same event.
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        button: Button,
+        tip: &str,
+        event: impl InputEvent,
+    ) -> Response {
+        let response = ui.add(button).with_tip_and(tip, || keys_or_tab(&event));
+        if response.clicked() {
+            self.send(event);
+        }
+        response
+    }
+
+    /// Adds a drawing as a widget.
+    pub fn art(&mut self, ui: &mut Ui, art: Art, side: f32) {
+        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
+        self.paint_art(ui, art, rect.center(), side, Color32::WHITE);
+    }
+
+    /// Paints a drawing on whole pixels, which keeps it sharp.
+    pub fn paint_art(&mut self, ui: &Ui, art: Art, centre: Pos2, side: f32, tint: Color32) {
+        let scale = ui.pixels_per_point();
+        let pixels = (side * scale).round();
+        let image = self.images.get(art, pixels, Usage::Egui);
+        let texture = self.contexts.add_image(EguiTextureHandle::Weak(image.id()));
+        let corner = ((centre - egui::Vec2::splat(side / 2.0)) * scale).round() / scale;
+        let rect = Rect::from_min_size(corner, egui::Vec2::splat(pixels / scale));
+        let whole_image = Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0);
+        ui.painter().image(texture, rect, whole_image, tint);
+    }
+}
