@@ -55,7 +55,8 @@ fn captures(
 ) -> Result<u64, Box<dyn std::error::Error>> {
     let mut duel = ChaseSettings::default();
     duel.bribe = Dollars(350);
-    let (mut chase, mut captures): (Chase, _) = (Chase::new(&duel, Seed(0))?, 0);
+    let mut chase: Chase = Chase::new(&duel, Seed(0))?;
+    let mut captures = 0;
     for seed in 0..GAMES {
         chase.restart(&duel, Seed(seed))?;
         captures += u64::from(chase.play_out(&mut police, &mut robbers)? == Outcome::Caught);

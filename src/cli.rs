@@ -121,8 +121,12 @@ struct BatchOptions {
 /// Runs gridloot with these arguments, the program's name first. With no others it opens the
 /// window, which must happen on the main thread and at most once in a process.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    match Cli::try_parse_from(arguments) {
-        Ok(cli) => dispatch(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS),
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    match Cli::try_parse_from(&arguments) {
+        Ok(cli) => {
+            terminal::note_ignored_options(&arguments);
+            dispatch(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+        }
         Err(error) if error.use_stderr() => {
             // The message quotes the arguments, which must not be able to steer a terminal.
             error.to_string().lines().map(printable).for_each(notice);
@@ -241,6 +245,7 @@ fn open_window(_: Option<Document>, _: Driver) -> Result<(), Failure> {
 
 impl BatchOptions {
     fn run(self, base: &Setup) -> Result<(), Failure> {
+        base.remarks().iter().for_each(notice);
         let jobs = self
             .jobs
             .and_then(|jobs| NonZeroUsize::new(jobs.into()))

@@ -192,7 +192,8 @@ impl Game {
             .iter()
             .map(|&(_, worth)| u32::from(worth))
             .sum();
-        (self.robbers[robber], self.loads[robber]) = (NOWHERE, 0);
+        self.robbers[robber] = NOWHERE;
+        self.loads[robber] = 0;
         self.haul -= worth;
         self.confiscated += worth;
         self.caught += 1;

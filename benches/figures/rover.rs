@@ -30,7 +30,9 @@ pub fn speed() {
         let [large, golden] = [8, 512 * 512 - 1].map(|gold| {
             timed(|| {
                 _ = black_box(mars(terrain, 1, |map| {
-                    (map.rows, map.cols, map.gold) = (512, 512, gold)
+                    map.rows = 512;
+                    map.cols = 512;
+                    map.gold = gold;
                 }))
             })
         });

@@ -98,9 +98,10 @@ impl<L: Loot> Chase<L> {
         robbers: &mut impl Strategy,
     ) -> Option<Direction> {
         let turn = self.world.resource::<Turn>();
-        let (None, figure) = (turn.outcome, turn.mover) else {
+        if turn.outcome.is_some() {
             return None;
-        };
+        }
+        let figure = turn.mover;
         let roll = match figure.side() {
             Side::Police => self.police_dice.roll(turn.moves),
             Side::Robbers => self.robber_dice.roll(turn.moves),
@@ -112,7 +113,8 @@ impl<L: Loot> Chase<L> {
         })
     }
 
-    /// Lets two strategies play to the end. The police's comes first: any strategy fits either side.
+    /// Lets two strategies play to the end. The police's comes first: any strategy fits either
+    /// side.
     ///
     /// # Errors
     /// If a strategy picks a move that leaves the city.
@@ -129,9 +131,10 @@ impl<L: Loot> Chase<L> {
 
     fn make_move(&mut self, direction: Direction) -> Result<(), Refusal> {
         let turn = self.world.resource::<Turn>();
-        let (None, figure) = (turn.outcome, turn.mover) else {
+        if turn.outcome.is_some() {
             return Err(Refusal::Over);
-        };
+        }
+        let figure = turn.mover;
         let entity = self
             .world
             .resource::<Roster>()

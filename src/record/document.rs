@@ -6,8 +6,7 @@ use super::replay_reader::is_replay;
 use super::{AnyReplay, read_replay};
 use crate::rover::Mode;
 use crate::setup::{
-    ChaseSetup, ChaseSource, Configurable, FileError, Limit, MarsSource, ParseError, RoverSetup,
-    Setup, read_map, read_scenario, read_text,
+    ChaseSetup, FileError, Limit, ParseError, RoverSetup, Setup, is_scenario, read_text,
 };
 
 pub enum Document {
@@ -18,7 +17,7 @@ pub enum Document {
 }
 
 impl Document {
-    /// A replay is known by its first line, and a scenario by its name or its `key = value` lines.
+    /// A replay is known by its first line, and a scenario by its name, its keys or its city.
     pub async fn open(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, Limit::REPLAY)?;
         if is_replay(&text) {
@@ -29,27 +28,12 @@ impl Document {
         if text.len() as u64 > Limit::BOARD.bytes() {
             return Err(FileError::TooLarge(path.into(), Limit::BOARD));
         }
-        let scenario = || {
-            read_scenario(&text).map(|scenario| {
-                Setup::Chase(ChaseSetup {
-                    source: ChaseSource::Scenario(path.into()),
-                    ..scenario.setup
-                })
-            })
-        };
-        let map = || {
-            read_map(&text).map(|mars| {
-                Setup::Rover(RoverSetup::on_map(
-                    mars,
-                    Mode::Drive,
-                    MarsSource::Map(path.into()),
-                ))
-            })
-        };
+        let scenario = || ChaseSetup::from_scenario_text(&text, path).map(Setup::Chase);
+        let map = || RoverSetup::from_map_text(&text, path, Mode::Drive).map(Setup::Rover);
         let setup = match path.extension() {
             Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
             _ => map().or_else(|error| {
-                if text.lines().any(is_assignment) {
+                if is_scenario(&text) {
                     scenario()
                 } else {
                     Err(error)
@@ -72,10 +56,4 @@ impl Document {
             count,
         ))
     }
-}
-
-fn is_assignment(line: &str) -> bool {
-    line.split_once('=').is_some_and(|(key, _)| {
-        ChaseSetup::setting(key.trim()).is_ok() || ["title", "preset", "city"].contains(&key.trim())
-    })
 }

@@ -101,7 +101,14 @@ impl Default for Preferences {
 impl Preferences {
     /// Brought into range, since the file can be edited.
     pub fn sanitised(self) -> Self {
+        // At instant speed the first game would be over before it was seen.
+        let watchable = |speed| match speed {
+            Speed::Instant => Speed::Normal,
+            _ => speed,
+        };
         Self {
+            chase_speed: watchable(self.chase_speed),
+            rover_speed: watchable(self.rover_speed),
             window_size: self.window_size.map(|side| side.clamp(400, 4096)),
             interface_size: self.interface_size.clamp(0.75, 2.0),
             volume: self.volume.clamp(0.0, 1.0),

@@ -8,7 +8,7 @@ use strum::VariantNames;
 
 use super::catalogue::Case;
 use super::options::{BOARD, RULE, choice, number, setting, switch};
-use super::{CASES, Configurable, Kind, Ordinal, PRESETS, Setting, SetupError};
+use super::{CASES, Configurable, Kind, Ordinal, PRESETS, Remarks, Setting, SetupError};
 use crate::chase::{ChaseSettings, ChaseState, Layout, Outcome, PoliceAi, RobberAi, Side};
 use crate::game::Seed;
 
@@ -23,6 +23,8 @@ pub struct ChaseSetup {
     /// A starting city that is given rather than scattered.
     pub drawn: Option<Arc<Layout>>,
     pub source: ChaseSource,
+    /// How the scenario's file was read.
+    pub remarks: Remarks,
 }
 
 /// What the settings started from.
@@ -45,6 +47,7 @@ impl Default for ChaseSetup {
             play: None,
             drawn: None,
             source: ChaseSource::Preset("classic"),
+            remarks: Remarks::default(),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The command-line options that describe a chase.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{
-    CASES, ChaseSetup, ChaseSource, Configurable, Limit, Ordinal, Overrides, PRESETS, SetupError,
-    read_scenario, read_text,
+    CASES, ChaseSetup, ChaseSource, Configurable, Limit, Ordinal, Overrides, PRESETS, ParseError,
+    Remarks, SetupError, read_scenario, read_text,
 };
 
 #[derive(Clone, Debug, clap::Args)]
@@ -33,12 +33,8 @@ impl ChaseOptions {
     pub fn unchecked(&self) -> Result<ChaseSetup, SetupError> {
         let mut setup = match (&self.scenario, self.case) {
             (Some(path), _) => {
-                let scenario = read_scenario(&read_text(path, Limit::BOARD)?)
-                    .map_err(|error| error.in_file(path))?;
-                ChaseSetup {
-                    source: ChaseSource::Scenario(path.clone()),
-                    ..scenario.setup
-                }
+                let text = read_text(path, Limit::BOARD)?;
+                ChaseSetup::from_scenario_text(&text, path).map_err(|error| error.in_file(path))?
             }
             (_, Some(number)) => CASES[number.index()].setup.clone(),
             _ => self
@@ -53,6 +49,15 @@ impl ChaseOptions {
 }
 
 impl ChaseSetup {
+    pub fn from_scenario_text(text: &str, path: &Path) -> Result<Self, ParseError> {
+        let scenario = read_scenario(text)?;
+        Ok(Self {
+            source: ChaseSource::Scenario(path.into()),
+            remarks: Remarks::on_file(path, scenario.remarks),
+            ..scenario.setup
+        })
+    }
+
     /// The options that give this chase, unless its city exists only in a replay.
     pub fn options(&self) -> Option<Vec<String>> {
         let (start, base) = match &self.source {

@@ -10,9 +10,15 @@ const MARS: Alphabet = Alphabet {
     legend: "a map has . ground, # hill, x trap, * gold, ~ sand, + pad, ! mast, and ^ > v < for the rover",
 };
 
-/// Reads a map as a person saved it.
+/// Reads a map as a person saved it. The remark names any lines that were skipped.
+pub fn read_map_file(text: &str) -> Result<(Mars, Option<String>), ParseError> {
+    let picture = MARS.read(Line::all(text, 1))?;
+    Ok((interpret(&picture.marks)?, picture.remark))
+}
+
+#[cfg(test)]
 pub fn read_map(text: &str) -> Result<Mars, ParseError> {
-    interpret(&MARS.read(Line::all(text, 1))?)
+    read_map_file(text).map(|(mars, _)| mars)
 }
 
 /// Reads a map that is known to be these lines exactly.
@@ -27,7 +33,7 @@ fn interpret(marks: &Grid<Mark>) -> Result<Mars, ParseError> {
             at,
             heading: Heading::ALL
                 .into_iter()
-                .find(|heading| heading.arrow() == mark.symbol)?,
+                .find(|heading| heading.arrow() == mark.symbol())?,
         })
     });
     let landing = rovers
@@ -42,7 +48,7 @@ fn interpret(marks: &Grid<Mark>) -> Result<Mars, ParseError> {
     let tile_at = |at| {
         Tile::ALL
             .into_iter()
-            .find(|tile| tile.symbol() == marks[at].symbol)
+            .find(|tile| tile.symbol() == marks[at].symbol())
             .unwrap_or(Tile::Ground)
     };
     let mars = Mars {

@@ -3,6 +3,7 @@
 mod catalogue;
 mod chase;
 mod chase_options;
+mod city_file;
 mod map_file;
 mod options;
 mod picture;
@@ -19,13 +20,15 @@ use std::path::Path;
 pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Level, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
-pub(crate) use map_file::{read_map, read_rows};
+#[cfg(test)]
+pub(crate) use map_file::read_map;
+pub(crate) use map_file::read_rows;
 pub(crate) use options::{Configurable, Kind, Overrides, Setting};
 pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};
-pub(crate) use scenario::read_scenario;
+pub(crate) use scenario::{is_scenario, read_scenario};
 pub(crate) use share::Setup;
-pub(crate) use text_file::{FileError, Limit, Line, ParseError, printable, read_text};
+pub(crate) use text_file::{FileError, Limit, Line, ParseError, Remarks, printable, read_text};
 
 use crate::game::SettingsError;
 

@@ -112,7 +112,7 @@ pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, String> 
                 format!("is too large: it must fit in {} bits", 8 * size_of::<T>())
             }
             IntErrorKind::Empty => "must be a whole number, and is empty".into(),
-            _ => format!("must be a whole number, 0 or more, not {text:?}"),
+            _ => format!("must be a whole number, in digits only, not {text:?}"),
         })
 }
 

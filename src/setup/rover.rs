@@ -6,7 +6,7 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 use super::options::{BOARD, RULE, choice, number, setting, switch};
-use super::{CAMPAIGN, Configurable, Kind, Lesson, Ordinal, Setting, SetupError};
+use super::{CAMPAIGN, Configurable, Kind, Lesson, Ordinal, Remarks, Setting, SetupError};
 use crate::game::Seed;
 use crate::rover::{Mars, MarsSettings, Mode, Terrain, Tile};
 
@@ -18,6 +18,8 @@ pub struct RoverSetup {
     /// A map that is given rather than generated.
     pub(super) drawn: Option<Arc<Mars>>,
     pub source: MarsSource,
+    /// How the map's file was read.
+    pub remarks: Remarks,
 }
 
 /// What the settings started from.
@@ -38,24 +40,28 @@ impl RoverSetup {
             mode,
             drawn: None,
             source: MarsSource::Defaults,
+            remarks: Remarks::default(),
         }
     }
 
     pub fn on_map(mars: Mars, mode: Mode, source: MarsSource) -> Self {
         let size = mars.tiles.size();
-        let mut settings = MarsSettings::default();
-        settings.rows = size.rows().into();
-        settings.cols = size.cols().into();
-        settings.gold = mars.count(Tile::Gold) as u32;
-        settings.battery = mars.battery.is_some() || mars.count(Tile::Pad) > 0;
-        settings.sand = mars.count(Tile::Sand) > 0;
-        settings.masts = mars.count(Tile::Mast) > 0;
+        let settings = MarsSettings {
+            rows: size.rows().into(),
+            cols: size.cols().into(),
+            gold: mars.count(Tile::Gold) as u32,
+            battery: mars.battery.is_some() || mars.count(Tile::Pad) > 0,
+            sand: mars.count(Tile::Sand) > 0,
+            masts: mars.count(Tile::Mast) > 0,
+            ..MarsSettings::default()
+        };
         Self {
             seed: Seed(0),
             settings,
             mode,
             drawn: Some(Arc::new(mars)),
             source,
+            remarks: Remarks::default(),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::map_file::read_map_file;
 use super::{
-    CAMPAIGN, Configurable, Limit, MarsSource, Ordinal, Overrides, RoverSetup, SetupError,
-    read_map, read_text,
+    CAMPAIGN, Configurable, Limit, MarsSource, Ordinal, Overrides, ParseError, Remarks, RoverSetup,
+    SetupError, read_text,
 };
 use crate::game::Seed;
 use crate::rover::Mode;
@@ -65,9 +66,16 @@ impl RoverOptions {
 
 impl RoverSetup {
     pub fn from_file(path: &Path, mode: Mode) -> Result<Self, SetupError> {
-        let mars =
-            read_map(&read_text(path, Limit::BOARD)?).map_err(|error| error.in_file(path))?;
-        Ok(Self::on_map(mars, mode, MarsSource::Map(path.into())))
+        let text = read_text(path, Limit::BOARD)?;
+        Ok(Self::from_map_text(&text, path, mode).map_err(|error| error.in_file(path))?)
+    }
+
+    pub fn from_map_text(text: &str, path: &Path, mode: Mode) -> Result<Self, ParseError> {
+        let (mars, remark) = read_map_file(text)?;
+        Ok(Self {
+            remarks: Remarks::on_file(path, remark),
+            ..Self::on_map(mars, mode, MarsSource::Map(path.into()))
+        })
     }
 
     /// The options that give this mission, unless its map exists only in a replay.

@@ -5,31 +5,119 @@ use std::sync::Arc;
 
 use toml::{Spanned, Value};
 
-use super::picture::Alphabet;
+use super::city_file::{has_city_row, read_city};
+use super::picture::name_skipped;
 use super::{ChaseSetup, Configurable, Line, ParseError};
 use crate::chase::Layout;
 
-const CITY: Alphabet = Alphabet {
-    symbols: ".jprg",
-    legend: "a city has . empty, J jewel, p officer, r ordinary robber and g greedy robber",
-};
+type Table = BTreeMap<Spanned<String>, Spanned<Value>>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scenario {
     pub title: String,
     pub about: String,
     pub setup: ChaseSetup,
+    /// What may not have been read as it was meant.
+    pub remarks: Vec<String>,
 }
 
+impl Scenario {
+    fn draw(&mut self, layout: Layout) {
+        self.setup.settings = layout.describe(self.setup.settings);
+        self.setup.drawn = Some(Arc::new(layout));
+    }
+}
+
+/// Whether a text is an attempt at a scenario.
+pub fn is_scenario(text: &str) -> bool {
+    text.lines().any(is_assignment) || has_city_row(text)
+}
+
+fn is_assignment(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, _)| {
+        let name = key.trim().to_ascii_lowercase().replace('_', "-");
+        ChaseSetup::setting(&name).is_ok() || ["title", "about", "preset", "city"].contains(&&*name)
+    })
+}
+
+/// Reads TOML, TOML in a code fence, or a city by itself.
 pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
-    let table: BTreeMap<Spanned<String>, Spanned<Value>> =
-        toml::from_str(text).map_err(|error| {
-            ParseError::at_byte(
-                text,
-                error.span().map_or(0, |span| span.start),
-                error.message(),
-            )
-        })?;
+    match parse_toml(text) {
+        Ok(table) => read_table(text, &table),
+        Err(_) if has_city_row(text) && !text.lines().any(is_assignment) => read_bare_city(text),
+        Err(_) if text.lines().any(is_fence) => read_fenced(text),
+        Err(error) => Err(error),
+    }
+}
+
+fn parse_toml(text: &str) -> Result<Table, ParseError> {
+    toml::from_str(text).map_err(|error: toml::de::Error| {
+        let start = error.span().map_or(0, |span| span.start);
+        let error = ParseError::at_byte(text, start, error.message());
+        let line = Line::all(text, 1).nth(error.line - 1);
+        line.and_then(find_lookalike).unwrap_or(error)
+    })
+}
+
+/// Names a character that word processors and web pages put in place of the one that TOML needs.
+fn find_lookalike(line: Line<'_>) -> Option<ParseError> {
+    (1..).zip(line.text.chars()).find_map(|(column, letter)| {
+        let (name, plain) = match letter {
+            '\u{a0}' | '\u{2007}' | '\u{202f}' => ("a no-break space", "space"),
+            '\u{200b}' | '\u{feff}' => ("a space of no width", "space"),
+            '“' | '”' | '„' | '‘' | '’' => ("a curly quotation mark", "\""),
+            _ if letter.is_whitespace() && !letter.is_ascii() => ("an unusual space", "space"),
+            _ => return None,
+        };
+        let code = u32::from(letter);
+        Some(line.error(
+            column,
+            format!("this is {name} (U+{code:04X}): type a plain {plain}"),
+        ))
+    })
+}
+
+fn read_bare_city(text: &str) -> Result<Scenario, ParseError> {
+    let mut scenario = Scenario::default();
+    let layout = read_city(Line::all(text, 1), &mut scenario.remarks)?;
+    scenario.draw(layout);
+    scenario
+        .setup
+        .check()
+        .map_err(|error| ParseError::at_byte(text, 0, error))?;
+    Ok(scenario)
+}
+
+fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~")
+}
+
+fn read_fenced(text: &str) -> Result<Scenario, ParseError> {
+    // The lines outside are left blank, so that the others keep their numbers.
+    let mut inside = String::new();
+    let mut outside = Vec::new();
+    let mut fences_passed = 0;
+    for line in Line::all(text, 1) {
+        if is_fence(line.text) {
+            fences_passed += 1;
+        } else if fences_passed == 1 {
+            inside.push_str(line.text);
+        } else if is_assignment(line.text) {
+            return Err(line.error(
+                1,
+                "this looks like a setting, but stands outside the code fence",
+            ));
+        } else {
+            outside.push(line);
+        }
+        inside.push('\n');
+    }
+    let mut scenario = read_table(&inside, &parse_toml(&inside)?)?;
+    scenario.remarks.extend(name_skipped(outside.into_iter()));
+    Ok(scenario)
+}
+
+fn read_table(text: &str, table: &Table) -> Result<Scenario, ParseError> {
     let name_of = |key: &Spanned<String>| key.get_ref().to_ascii_lowercase().replace('_', "-");
     let mut entries: Vec<_> = table.iter().collect();
     if entries.is_empty() {
@@ -68,9 +156,8 @@ pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
                     .ok_or_else(|| bad_value(format!("there is no preset {word:?}")))?
             }
             "city" => {
-                let layout = read_city(text, value)?;
-                scenario.setup.settings = layout.describe(scenario.setup.settings);
-                scenario.setup.drawn = Some(Arc::new(layout));
+                let layout = read_city_value(text, value, &mut scenario.remarks)?;
+                scenario.draw(layout);
             }
             _ => {
                 ChaseSetup::setting(&name).map_err(|error| {
@@ -98,7 +185,11 @@ pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
     Ok(scenario)
 }
 
-fn read_city(text: &str, value: &Spanned<Value>) -> Result<Layout, ParseError> {
+fn read_city_value(
+    text: &str,
+    value: &Spanned<Value>,
+    remarks: &mut Vec<String>,
+) -> Result<Layout, ParseError> {
     let start = ParseError::at_byte(
         text,
         value.span().start,
@@ -111,25 +202,11 @@ fn read_city(text: &str, value: &Spanned<Value>) -> Result<Layout, ParseError> {
     let opens_on_next_line = text
         .get(value.span())
         .is_some_and(|raw| raw.trim_start_matches(['"', '\'']).starts_with('\n'));
-    let rows: Vec<_> = Line::all(drawing, start.line + usize::from(opens_on_next_line))
-        .filter(|line| !line.text.trim().is_empty())
-        .collect();
-    if rows.is_empty() {
+    if drawing.trim().is_empty() {
         return Err(start);
     }
-    let marks = CITY.read_rows(&rows)?;
-    let all = |symbol| {
-        marks
-            .iter()
-            .filter(|(_, mark)| mark.symbol == symbol)
-            .map(|(at, _)| at)
-            .collect()
-    };
-    Ok(Layout {
-        size: marks.size(),
-        jewels: all('j'),
-        ordinary: all('r'),
-        greedy: all('g'),
-        police: all('p'),
-    })
+    read_city(
+        Line::all(drawing, start.line + usize::from(opens_on_next_line)),
+        remarks,
+    )
 }

@@ -2,7 +2,7 @@
 
 use clap::Parser;
 
-use super::{ChaseOptions, ChaseSetup, RoverOptions, RoverSetup, SetupError, printable};
+use super::{ChaseOptions, ChaseSetup, Remarks, RoverOptions, RoverSetup, SetupError, printable};
 use crate::game::{Seed, SettingsError};
 use crate::grid::Size;
 
@@ -33,6 +33,13 @@ impl Setup {
             Self::Rover(setup) => setup.seed = seed,
         }
         setup
+    }
+
+    pub fn remarks(&self) -> &Remarks {
+        match self {
+            Self::Chase(setup) => &setup.remarks,
+            Self::Rover(setup) => &setup.remarks,
+        }
     }
 
     /// The size of the board, if the settings can be met.

@@ -60,6 +60,21 @@ impl ParseError {
     }
 }
 
+/// What the reader of a file has to say of how it was read, each as a sentence.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Remarks(Vec<String>);
+
+impl Remarks {
+    pub fn on_file(path: &Path, remarks: impl IntoIterator<Item = String>) -> Self {
+        let sentence = |remark: String| format!("{}: {}.", shown(path), printable(&remark));
+        Self(remarks.into_iter().map(sentence).collect())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
 /// One line of a text, which knows its number.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {

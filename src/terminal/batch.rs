@@ -13,6 +13,7 @@ use crate::lab::{Batch, Cancel, CsvRows, Experiment, Summary, Trial};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
+const BAR_TEMPLATE: &str = "{elapsed} {wide_bar} {human_pos} of {human_len} games, {eta} left";
 const BAR_WIDTH: u64 = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -88,11 +89,11 @@ fn play(
     } else {
         ProgressBar::hidden()
     };
-    if let Ok(style) =
-        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
-    {
+    if let Ok(style) = ProgressStyle::with_template(BAR_TEMPLATE) {
         bar.set_style(style);
     }
+    // The clock shows that work goes on, even while the first game is still being played.
+    bar.enable_steady_tick(Duration::from_millis(200));
     let mut finished = 0;
     let result = batch.run(jobs, &cancel, |trial| {
         finished += 1;

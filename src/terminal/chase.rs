@@ -9,7 +9,7 @@ use super::chase_printer as print;
 use super::input::Input;
 use super::output::Output;
 use super::series::{Live, Next};
-use super::{Failure, Series};
+use super::{Failure, Series, notice};
 use crate::chase::{Chase, Move, Refusal};
 use crate::game::Game;
 use crate::grid::Direction;
@@ -20,7 +20,11 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
     if let ChaseSource::Scenario(path) = &first.source {
         series.spare(path)?;
     }
-    let mut out = Output::new(series.format);
+    first.remarks.iter().for_each(notice);
+    if let Some(goal) = print::goal_of_case(first) {
+        notice(goal);
+    }
+    let mut out = series.output();
     let mut input = Input::new();
     let setup_of = |game| ChaseSetup {
         seed: first.seed.after(game),

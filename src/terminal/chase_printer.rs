@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::output::Output;
-use crate::chase::{Chase, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId, Totals};
+use crate::chase::{
+    Chase, ChaseSettings, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId, Side,
+    Totals,
+};
 use crate::game::Seed;
 use crate::grid::{Direction, Grid, Position};
 use crate::record::Format;
@@ -54,6 +57,7 @@ struct OutcomeLine {
 
 pub fn start(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
     match out.format {
+        _ if out.is_end_only => Ok(()),
         Format::Json => out.json(&state_line(chase)),
         Format::Text => city(out, chase, &format!("Start (seed {})", setup.seed)),
     }
@@ -61,7 +65,7 @@ pub fn start(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<
 
 /// Asks a bot for its move. A person is prompted on standard error instead.
 pub fn question(out: &mut Output, chase: &Chase) -> io::Result<()> {
-    let (Format::Json, Some(figure)) = (out.format, chase.to_move()) else {
+    let Some(figure) = chase.to_move().filter(|_| out.format == Format::Json) else {
         return Ok(());
     };
     let question = Question {
@@ -109,6 +113,7 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
         Some(_) => true,
     };
     match out.format {
+        _ if out.is_end_only => {}
         Format::Json if closes_turn => out.json(&state_line(chase))?,
         Format::Text if closes_turn => city(out, chase, &format!("Turn {}", chase.turn()))?,
         _ => {}
@@ -121,7 +126,7 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
             released: chase.released(),
             seed: setup.seed,
         }),
-        (Some(outcome), Format::Text) => summary(out, chase, outcome),
+        (Some(outcome), Format::Text) => summary(out, chase, setup, outcome),
     }
 }
 
@@ -169,8 +174,43 @@ fn city(out: &mut Output, chase: &Chase, heading: &str) -> io::Result<()> {
     writeln!(out)
 }
 
-fn summary(out: &mut Output, chase: &Chase, outcome: Outcome) -> io::Result<()> {
-    writeln!(out, "Summary of the chase:\n  {}", chase.verdict(outcome))?;
+/// What the player has to do, if they are playing a case.
+pub fn goal_of_case(setup: &ChaseSetup) -> Option<String> {
+    let (number, case) = setup.case()?;
+    let title = &case.title;
+    let goal = match setup.play? {
+        Side::Robbers => format!("reach the {} bribe", setup.settings.bribe),
+        Side::Police => "catch every robber".into(),
+    };
+    Some(format!(
+        "Case {number}, {title}. The goal: {goal} by the end of turn {}.",
+        setup.settings.turns
+    ))
+}
+
+fn verdict(chase: &Chase, setup: &ChaseSetup, outcome: Outcome) -> String {
+    let is_robbers_case = setup.case().is_some() && setup.play == Some(Side::Robbers);
+    if is_robbers_case && outcome == Outcome::Escaped {
+        let ChaseSettings { turns, bribe, .. } = setup.settings;
+        return format!(
+            "The case is failed because maximum turns ({turns}) have been reached without the \
+             {bribe} bribe"
+        );
+    }
+    chase.verdict(outcome)
+}
+
+fn summary(
+    out: &mut Output,
+    chase: &Chase,
+    setup: &ChaseSetup,
+    outcome: Outcome,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "Summary of the chase:\n  {}",
+        verdict(chase, setup, outcome)
+    )?;
     for officer in chase.officers() {
         writeln!(out, "  Police id: {}", officer.id.0)?;
         writeln!(

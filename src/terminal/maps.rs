@@ -3,18 +3,27 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::Failure;
 use super::output::Output;
+use super::{Failure, notice};
 use crate::art::ContactSheet;
 use crate::record::{Format, write_atomically};
 use crate::rover::Mars;
-use crate::setup::{FileError, RoverSetup, SetupError};
+use crate::setup::{FileError, RoverSetup, SetupError, file_name};
 
 pub fn print_maps(setup: &RoverSetup, count: u64, png: Option<&Path>) -> Result<(), Failure> {
     let maps = (0..count).map(|nth| {
         Mars::generate(&setup.settings, setup.seed.after(nth)).map_err(SetupError::from)
     });
     if let Some(path) = png {
+        if !path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("png"))
+        {
+            let name = file_name(path);
+            notice(format_args!(
+                "{name} is written as a PNG picture, whatever its ending."
+            ));
+        }
         let size = setup.settings.check().map_err(SetupError::from)?;
         let mut sheet = ContactSheet::new(size, count)
             .map_err(|error| SetupError::Option(error.to_string()))?;

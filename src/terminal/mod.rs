@@ -3,9 +3,11 @@
 mod batch;
 mod chase;
 mod chase_printer;
+mod ignored;
 mod input;
 mod maps;
 mod output;
+mod recording;
 mod replay;
 mod rover;
 mod rover_printer;
@@ -13,6 +15,7 @@ mod series;
 
 pub(crate) use batch::{BatchFormat, run_batch};
 pub(crate) use chase::play_chases;
+pub(crate) use ignored::note_ignored_options;
 pub(crate) use maps::print_maps;
 pub(crate) use output::{Failure, notice};
 pub(crate) use replay::print_replay;

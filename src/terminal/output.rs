@@ -53,6 +53,8 @@ pub struct Output {
     stream: BufWriter<Box<dyn Write>>,
     is_coloured: bool,
     pub format: Format,
+    /// The boards before the end of a game are left out.
+    pub is_end_only: bool,
 }
 
 impl Output {
@@ -69,6 +71,7 @@ impl Output {
             stream: BufWriter::new(stream),
             is_coloured,
             format,
+            is_end_only: false,
         }
     }
 

@@ -9,11 +9,14 @@ use super::input::Input;
 use super::output::Output;
 use super::rover_printer as print;
 use super::series::{Live, Next};
-use super::{Failure, Series};
+use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
 use crate::record::Format;
 use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome, Par};
 use crate::setup::{MarsSource, RoverSetup};
+
+/// From this size up, the autopilot's mission prints megabytes.
+const LARGE_MAP_CELLS: u64 = 10_000;
 
 /// Who gives the commands. With neither field set, standard input does.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -36,7 +39,16 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     if let MarsSource::Map(path) = &first.source {
         series.spare(path)?;
     }
-    let mut out = Output::new(series.format);
+    first.remarks.iter().for_each(notice);
+    let cells = u64::from(first.settings.rows) * u64::from(first.settings.cols);
+    if driver.autopilot && !series.end_only && cells >= LARGE_MAP_CELLS {
+        notice(format_args!(
+            "The whole map ({} kB) is printed after each sequence, and there may be thousands. \
+             To print only the end, add --end-only.",
+            cells / 1000
+        ));
+    }
+    let mut out = series.output();
     let mut input = Input::new();
     let setup_of = |game| first.with(first.seed.after(game), first.mode);
     let mut games = 0;

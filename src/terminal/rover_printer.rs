@@ -63,7 +63,7 @@ pub fn after_round(
             &format!("Sequence {}: {letters}", mission.status().tally.sequences),
         )?;
     }
-    let (Some(outcome), Some(mars)) = (mission.outcome(), mission.revealed()) else {
+    let Some((outcome, mars)) = mission.outcome().zip(mission.revealed()) else {
         return Ok(());
     };
     let status = mission.status();
@@ -101,6 +101,9 @@ pub fn after_round(
 }
 
 fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
+    if out.is_end_only {
+        return Ok(());
+    }
     let status = mission.status();
     let pose = status.pose;
     let tally = status.tally;

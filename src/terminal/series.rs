@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::output::Output;
+use super::recording::Recording;
 use crate::game::run_to_end;
-use crate::record::{Format, HiddenBoard, History, Notes, Recorded, Replay, ReplayFile};
-use crate::setup::{FileError, SetupError};
+use crate::record::{Format, HiddenBoard, History, Notes, Recorded, Replay};
+use crate::setup::SetupError;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Series {
@@ -15,6 +17,9 @@ pub struct Series {
     /// Play this many games, on consecutive seeds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub games: Option<u64>,
+    /// Print only how each game ends
+    #[arg(long)]
+    pub end_only: bool,
     /// Write a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -74,46 +79,39 @@ impl Series {
         setup_of: impl Fn(u64) -> G::Setup,
         mut play: impl FnMut(&G::Setup, &mut Live<G>) -> Result<Next, Failure>,
     ) -> Result<(), Failure> {
-        // The file is opened first, so that a bad path is found before anyone has played.
-        let open = |path: &PathBuf| {
-            ReplayFile::create(path)
-                .map(|file| (file, path.clone()))
-                .map_err(|error| FileError::Io(path.clone(), error))
-        };
-        let mut recording = self.record.as_ref().map(open).transpose()?;
-        let mut result = Ok(Next::Game);
-        for setup in (0..self.games.unwrap_or(1)).map(setup_of) {
+        let games = self.games.unwrap_or(1);
+        // The file is tried first, so that a bad path is found before anyone has played.
+        let start = |path: &PathBuf| Recording::start(path, games);
+        let recording = self.record.as_ref().map(start).transpose()?;
+        let mut play_one = |setup: G::Setup| {
             let board = run_to_end(HiddenBoard::<G>::generate(&setup))?;
             let opening = board.opening(&setup);
-            let mut live = if recording.is_some() {
-                Live::Recorded(History::new(opening))
-            } else {
-                Live::Plain(G::start(&opening))
+            let mut live = match recording {
+                Some(_) => Live::Recorded(History::new(opening)),
+                None => Live::Plain(G::start(&opening)),
             };
-            result = play(&setup, &mut live);
-            if let (Live::Recorded(history), Some((file, path))) = (&mut live, &mut recording) {
-                let replay = Replay::of(
-                    &setup,
-                    &board,
-                    Notes {
-                        printed: self.format,
-                        ..Notes::default()
-                    },
-                    history,
-                );
-                result = file
-                    .add(&replay)
-                    .map_err(|error| Failure::writing(path, &error))
-                    .and(result);
+            let next = play(&setup, &mut live);
+            if let (Live::Recorded(history), Some(recording)) = (&mut live, &recording) {
+                let notes = Notes {
+                    printed: self.format,
+                    ..Notes::default()
+                };
+                let is_finished = history.game_mut().is_over();
+                recording.add(&Replay::of(&setup, &board, notes, history), is_finished)?;
             }
-            if !matches!(result, Ok(Next::Game)) {
-                break;
-            }
+            next
+        };
+        let mut results = (0..games).map(|game| play_one(setup_of(game)));
+        let cut_short = results.find(|next| !matches!(next, Ok(Next::Game)));
+        if let Some(recording) = &recording {
+            recording.finish()?;
         }
-        if let Some((file, path)) = recording {
-            file.finish()
-                .map_err(|error| Failure::writing(&path, &error))?;
-        }
-        result.map(drop)
+        cut_short.transpose().map(drop)
+    }
+
+    pub(super) fn output(&self) -> Output {
+        let mut output = Output::new(self.format);
+        output.is_end_only = self.end_only;
+        output
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that the player can ask for. Keys and buttons trigger these, and observers answer.
 //!
-//! To find what an event does, search for `On<` and its name.
+//! To find what an event does, search for `On<` and its name. Use `InputEvent::trigger` to trigger
+//! one: unlike `Commands::trigger`, it also wakes the window to show the effect.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -174,7 +175,7 @@ impl LoadGame {
 /// Any event like those above. This lets one table of keys hold events of many types.
 pub trait InputEvent: Any + Debug + Sync {
     /// Triggers a copy of the event, logs it, and asks for frames to show its effect.
-    fn send(&self, commands: &mut Commands);
+    fn trigger(&self, commands: &mut Commands);
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
@@ -183,7 +184,7 @@ where
     E: Event + Clone + Debug + PartialEq,
     for<'a> E::Trigger<'a>: Default,
 {
-    fn send(&self, commands: &mut Commands) {
+    fn trigger(&self, commands: &mut Commands) {
         debug!("{self:?}");
         commands.trigger(self.clone());
         commands.queue(|world: &mut World| world.resource_mut::<Redraw>().request());

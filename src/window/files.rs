@@ -131,7 +131,7 @@ fn finish_file_dialog(
         redraw.request_soon();
     }
     match BackgroundTask::take_result(&mut dialog.0) {
-        Some(Ok(Answer::Open(path))) => LoadGame::File(path).send(&mut commands),
+        Some(Ok(Answer::Open(path))) => LoadGame::File(path).trigger(&mut commands),
         Some(Ok(Answer::Written(path, Ok(())))) => {
             notices.tell(format!("Saved {}", file_name(&path)));
         }

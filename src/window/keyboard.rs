@@ -70,7 +70,7 @@ fn forget_handled_keys(mut messages: ResMut<Messages<KeyboardInput>>) {
 fn trigger_key_bindings(
     mut inputs: MessageReader<KeyboardInput>,
     modifiers: Res<ModifierKeysState>,
-    situation: Situation,
+    context: KeyContext,
     mut contexts: EguiContexts,
     mut commands: Commands,
 ) {
@@ -84,10 +84,10 @@ fn trigger_key_bindings(
         };
         let is_for_egui = contexts
             .ctx_mut()
-            .is_ok_and(|ctx| situation.is_for_egui(&press, ctx));
+            .is_ok_and(|ctx| context.is_for_egui(&press, ctx));
         let binding = KEYS
             .iter()
-            .filter(|group| situation.is_in(group.scope))
+            .filter(|group| context.is_in(group.scope))
             .filter(|group| group.scope == Scope::Everywhere || !is_for_egui)
             .flat_map(|group| group.bindings)
             .find(|binding| {
@@ -100,21 +100,21 @@ fn trigger_key_bindings(
             && let Some(event) = binding.event
             && (binding.repeats || !input.repeat)
         {
-            event.send(&mut commands);
+            event.trigger(&mut commands);
         }
     }
 }
 
 /// All that decides which keys work just now.
 #[derive(SystemParam)]
-struct Situation<'w> {
+struct KeyContext<'w> {
     scene: Res<'w, State<Scene>>,
     dialog: Res<'w, State<Dialog>>,
     phase: Option<Res<'w, State<GamePhase>>>,
     chase: Res<'w, Session<Chase>>,
 }
 
-impl Situation<'_> {
+impl KeyContext<'_> {
     fn is_in(&self, scope: Scope) -> bool {
         let has_dialog = *self.dialog != Dialog::None;
         let scene = *self.scene.get();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Rect};
 
-use super::profile::Settings;
+use super::profile::PlayerPreferences;
 use super::redraw::Redraw;
 use super::states::{GamePhase, Scene};
 use super::system_sets::UpdateSet;
@@ -81,7 +81,7 @@ impl Layout {
 /// Scales the interface to the window, and slides the banner and the end card in or out.
 fn share_out_window(
     window: Single<&Window>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     scene: Res<State<Scene>>,
     phase: Option<Res<State<GamePhase>>>,
     wants_banner: Res<WantsBanner>,

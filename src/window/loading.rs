@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::events::{Dismiss, InputEvent, LoadGame, NextGame};
 use super::notices::Notices;
-use super::profile::Settings;
+use super::profile::PlayerPreferences;
 use super::redraw::Redraw;
 use super::rover::RoverControls;
 use super::session::{GameReplaced, Playable, Playback, Session};
@@ -130,7 +130,7 @@ fn on_next_game<G: Playable>(
         NextGame::Fresh if session.is_in_progress(&controls) => return,
         NextGame::Fresh => G::next_setup(&session, Seed::random()),
     };
-    LoadGame::new(G::any_setup(setup)).send(&mut commands);
+    LoadGame::new(G::any_setup(setup)).trigger(&mut commands);
 }
 
 /// Cancels the loading.
@@ -142,7 +142,7 @@ fn on_dismiss(_: On<Dismiss>, mut loading: ResMut<Loading>) {
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            LoadGame::File(path_buf.clone()).send(&mut commands);
+            LoadGame::File(path_buf.clone()).trigger(&mut commands);
         }
     }
 }
@@ -169,8 +169,19 @@ fn finish_loading(
 
 async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {
     Ok(match document {
-        Document::Fresh(Setup::Chase(setup)) => replacement(Session::<Chase>::new(setup).await?),
-        Document::Fresh(Setup::Rover(setup)) => replacement(Session::<Mission>::new(setup).await?),
+        Document::Fresh(setup) => {
+            let remarks = setup.remarks().clone();
+            let mut commands = match setup {
+                Setup::Chase(setup) => replacement(Session::<Chase>::new(setup).await?),
+                Setup::Rover(setup) => replacement(Session::<Mission>::new(setup).await?),
+            };
+            commands.push(move |world: &mut World| {
+                for remark in remarks.iter() {
+                    world.resource_mut::<Notices>().warn(remark);
+                }
+            });
+            commands
+        }
         Document::Recorded(replay, games) => {
             let mut commands = prepare_replay(replay, None).await;
             if games > 1 {
@@ -222,9 +233,9 @@ fn replace_game<G: Playable>(world: &mut World, session: Session<G>) {
     }
 
     // At instant speed the new game would be over before it was seen.
-    if world.resource::<Settings>().speed::<G>() == Speed::Instant {
+    if world.resource::<PlayerPreferences>().speed::<G>() == Speed::Instant {
         world
-            .resource_mut::<Settings>()
+            .resource_mut::<PlayerPreferences>()
             .set_speed::<G>(Speed::Normal);
     }
     world.insert_resource(G::controls_from(&session.notes));

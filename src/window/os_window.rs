@@ -8,7 +8,7 @@ use bevy::window::{
 use bevy::winit::WINIT_WINDOWS;
 
 use super::events::WindowRequest;
-use super::profile::Settings;
+use super::profile::PlayerPreferences;
 use super::session::{Playable, Session};
 use super::states::Scene;
 use crate::art::Art;
@@ -99,7 +99,11 @@ fn set_title(
 }
 
 /// Keeps the window's size for the next start, unless it fills the screen.
-fn remember_size(_: NonSendMarker, window: Single<&Window>, mut settings: ResMut<Settings>) {
+fn remember_size(
+    _: NonSendMarker,
+    window: Single<&Window>,
+    mut settings: ResMut<PlayerPreferences>,
+) {
     let is_maximised = WINIT_WINDOWS
         .with_borrow(|winit| winit.windows.values().any(|window| window.is_maximized()));
     let size = window.size().round().as_u16vec2().to_array();

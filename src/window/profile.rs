@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::record::{Preferences, Progress};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Settings>();
+    app.init_resource::<PlayerPreferences>();
     app.init_resource::<Records>();
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Deref, DerefMut)]
-pub struct Settings(pub Preferences);
+pub struct PlayerPreferences(pub Preferences);
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Records(pub Progress);

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::notices::Notices;
-use super::profile::{Records, Settings};
+use super::profile::{PlayerPreferences, Records};
 use super::redraw::{self, Redraw};
 use super::session::{Playable, Revision, Session};
 use super::system_sets::UpdateSet;
@@ -103,7 +103,7 @@ fn lock(saver: &Mutex<Saver>) -> MutexGuard<'_, Saver> {
 pub fn open_store(world: &mut World, store: Option<Store>) {
     let mut notices = Notices::default();
     if let Some(mut store) = store {
-        world.insert_resource(Settings(store.preferences()));
+        world.insert_resource(PlayerPreferences(store.preferences()));
         world.insert_resource(Records(store.progress()));
         store
             .notices
@@ -228,7 +228,7 @@ fn find_changes(
     mut disk: ResMut<Disk>,
     games: GamesInProgress,
     records: Res<Records>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
 ) {
     disk.are_records_changed |= records.is_changed() && !records.is_added();
     disk.are_settings_changed |= settings.is_changed() && !settings.is_added();
@@ -241,7 +241,7 @@ fn start_writing(
     mut disk: ResMut<Disk>,
     mut games: GamesInProgress,
     records: Res<Records>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
 ) {
@@ -264,7 +264,7 @@ fn hand_over_changes(
     disk: &mut Disk,
     games: &mut GamesInProgress,
     records: &Records,
-    settings: &Settings,
+    settings: &PlayerPreferences,
 ) {
     let mut saver = lock(&disk.saver);
     saver.files.extend(disk.found_files.drain(..));
@@ -313,7 +313,7 @@ fn write_before_exit(
     mut disk: ResMut<Disk>,
     mut games: GamesInProgress,
     records: Res<Records>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
 ) {
     hand_over_changes(&mut disk, &mut games, &records, &settings);
     if let Err(error) = lock(&disk.saver).write_all() {

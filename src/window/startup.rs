@@ -12,7 +12,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy_egui::EguiPlugin;
 
 use super::loading::Launch;
-use super::profile::Settings;
+use super::profile::PlayerPreferences;
 use super::{diagnostics, os_window, saving};
 use crate::lab::all_cores;
 use crate::record::Store;
@@ -70,7 +70,8 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
 fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
     let mut app = App::new();
     saving::open_store(app.world_mut(), Store::usual());
-    let window = os_window::primary_window(&app.world_mut().get_resource_or_init::<Settings>());
+    let window =
+        os_window::primary_window(&app.world_mut().get_resource_or_init::<PlayerPreferences>());
 
     let bevy_plugins = DefaultPlugins
         .set(WindowPlugin {

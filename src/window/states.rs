@@ -8,7 +8,7 @@ pub fn plugin(app: &mut App) {
     app.add_sub_state::<GamePhase>();
 }
 
-/// The tab that is shown. A hidden game keeps its state and stands still.
+/// The tab that is shown, not one of Bevy's scene assets. A hidden game stands still.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
 pub enum Scene {
     #[default]

@@ -75,7 +75,7 @@ pub enum UpdateSet {
     Camera,
     /// What happened in the game is applied to the board's entities, one event at a time.
     FollowEvents,
-    /// After a jump in time, the entities are compared with the game and set right.
+    /// When a scene starts, and after a jump in time, the entities are made to agree with the game.
     SyncEntities,
     /// Each entity is told where it belongs.
     Place,

@@ -80,3 +80,18 @@ fn each_module_imports_only_from_the_groups_above_it() {
         );
     }
 }
+
+#[test]
+fn the_window_never_names_the_true_map_or_a_way_to_make_one() {
+    let files = sources(Path::new("src/window"));
+    assert!(files.len() > 50);
+    for file in files
+        .iter()
+        .filter(|file| !file.starts_with("src/window/tests"))
+    {
+        let text = std::fs::read_to_string(file).unwrap();
+        for way in ["Mars::", ".mars(", "generate_board", "MissionState"] {
+            assert!(!text.contains(way), "{} has {way}", file.display());
+        }
+    }
+}

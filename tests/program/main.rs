@@ -4,6 +4,8 @@ mod batch;
 mod bots;
 mod layers;
 mod library;
+mod notices;
+mod recording;
 mod replays;
 mod second_reading;
 mod text;

@@ -1,6 +1,7 @@
 //! The real window, under Xvfb and driven by xdotool. `.ci/run` installs what these need.
 
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::path::Path;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
@@ -26,6 +27,7 @@ struct Desktop {
     display: String,
     home: tempfile::TempDir,
     window: String,
+    scale: &'static str,
 }
 
 fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
@@ -68,6 +70,7 @@ impl Desktop {
             display: format!(":{number}"),
             home: tempfile::tempdir().unwrap(),
             window: String::new(),
+            scale: "1",
         }
     }
 
@@ -82,7 +85,7 @@ impl Desktop {
         command
             .env("RUST_LOG", "gridloot=debug")
             .env("NO_COLOR", "1")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
+            .env("WINIT_X11_SCALE_FACTOR", self.scale);
         command
     }
 
@@ -99,11 +102,11 @@ impl Desktop {
                 .map(String::from)
         });
         self.xdotool(&format!(
-            "windowmove {0} 0 0 windowfocus --sync {0}",
+            "windowmove {0} 0 0 windowfocus --sync {0} mousemove 1590 990",
             self.window
         ));
         eventually("the window is drawn", || {
-            self.find([0xff, 0xc8, 0x57], 0..100)
+            self.find([0xff, 0xc8, 0x57], 0..150)
         });
     }
 
@@ -119,6 +122,10 @@ impl Desktop {
         .unwrap()
     }
 
+    fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window))
+    }
+
     fn screenshot(&self) -> Vec<u8> {
         Command::new("import")
             .args(["-window", "root", "-depth", "8", "rgb:-"])
@@ -129,7 +136,7 @@ impl Desktop {
     }
 
     /// The first pixel of a colour in these columns.
-    fn find(&self, colour: [u8; 3], columns: std::ops::Range<usize>) -> Option<(usize, usize)> {
+    fn find(&self, colour: [u8; 3], columns: Range<usize>) -> Option<(usize, usize)> {
         let matches = |pixel: &[u8]| {
             pixel
                 .iter()
@@ -168,45 +175,81 @@ impl Desktop {
 fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     let mut desktop = Desktop::new();
     desktop.open("examples/valley.txt");
-    desktop.xdotool("key ctrl+1");
-    desktop.expect("chase.replay", "\n1: ");
-    desktop.xdotool("key space");
+    eventually("the map is shown", || {
+        desktop.title().contains("valley").then_some(())
+    });
+    desktop.xdotool("key ctrl+1 sleep 2 key space");
     let paused = desktop.settled();
 
     let (x, y) = desktop
         .find([0x9b, 0x6b, 0xff], 0..900)
         .expect("a greedy robber's hat");
     desktop.xdotool(&format!("mousemove {} {} sleep 0.3 click 1", x + 6, y + 12));
-    desktop.expect("log", "Select(Figure(Robber(");
-    assert_ne!(desktop.settled(), paused);
-    let chase = desktop.file("chase.replay");
+    desktop.expect("log", "This(Figure(Robber(");
+    // The pointer goes back, so that only the selection can have changed the picture.
+    desktop.xdotool("mousemove 1590 990");
+    let selected = desktop.settled();
+    let changed = |columns: Range<usize>| {
+        let pixels = paused.chunks(3).zip(selected.chunks(3)).enumerate();
+        pixels
+            .filter(|(nth, (a, b))| columns.contains(&(nth % 1600)) && a != b)
+            .count()
+    };
+    assert!(changed(x - 80..x + 80) > 200, "the robber is outlined");
+    assert!(
+        changed(960..1280) > 10_000,
+        "the side panel has the inspector"
+    );
 
     desktop.xdotool("key ctrl+2 Up r m");
     desktop.expect("rover.replay", "\n3: M = ");
-    assert_eq!(
-        desktop.file("chase.replay"),
-        chase,
-        "the hidden chase stands still"
-    );
+    assert_eq!(desktop.file("chase.replay"), "", "nobody played the chase");
 
     desktop.open("");
     eventually("the saved games are offered", || {
-        desktop.xdotool("key ctrl+2 F3 sleep 0.5");
-        desktop
-            .file("log")
-            .contains("Continue(Rover)")
-            .then_some(())
+        desktop.xdotool("key F3 sleep 0.5");
+        desktop.title().contains("valley").then_some(())
     });
     desktop.xdotool("key r r m l m m r m m m");
     desktop.expect("progress.json", "\"seen\": [\n");
     eventually("the finished mission is no longer saved", || {
         desktop.file("rover.replay").is_empty().then_some(())
     });
-    assert_eq!(
-        desktop.file("chase.replay"),
-        chase,
-        "the chase that starts by itself spares the saved one"
-    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_work_on_a_russian_layout_and_with_caps_lock_as_ctrl() {
+    let mut desktop = Desktop::new();
+    let layout = Command::new("setxkbmap")
+        .args(["ru", "-option", "ctrl:nocaps"])
+        .env("DISPLAY", &desktop.display)
+        .status();
+    assert!(layout.unwrap().success());
+    desktop.open("examples/valley.txt");
+    eventually("the map is shown", || {
+        desktop.title().contains("valley").then_some(())
+    });
+
+    // These are the places of keys, as X numbers them: 25 is W, 66 is Caps Lock, and 24 is Q.
+    desktop.xdotool("key 25");
+    desktop.expect("rover.replay", "\n1: M = ");
+    desktop.xdotool("keydown 66 key 24 keyup 66");
+    let game = &mut desktop.game.as_mut().unwrap().0;
+    assert!(eventually("Ctrl+Q quits", || game.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_first_window_fits_a_screen_that_is_scaled_up() {
+    let mut desktop = Desktop::new();
+    desktop.scale = "1.5";
+    desktop.open("");
+    eventually("the window fits", || {
+        let geometry = desktop.xdotool(&format!("getwindowgeometry {}", desktop.window));
+        let (width, height) = geometry.split_whitespace().last()?.split_once('x')?;
+        (width.parse::<u32>().ok()? <= 1600 && height.parse::<u32>().ok()? < 1000).then_some(())
+    });
 }
 
 #[test]
@@ -278,10 +321,10 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
             desktop.file("log")
         );
     }
-    let answers = desktop.file("log").matches("Show(Lab)").count();
+    let answers = desktop.file("log").matches("ToScene(Lab)").count();
     desktop.xdotool("key ctrl+3");
     eventually("it still answers", || {
-        (desktop.file("log").matches("Show(Lab)").count() > answers).then_some(())
+        (desktop.file("log").matches("ToScene(Lab)").count() > answers).then_some(())
     });
     assert!(
         !desktop.file("log").contains("panicked"),

@@ -1,7 +1,6 @@
 //! The classic dice.
 
 use super::{Intent, Situation};
-use crate::chase::Figure;
 use crate::chase::rules::Rules;
 use crate::chase::turn::Roster;
 use crate::grid::Direction;
@@ -27,9 +26,8 @@ pub fn intent(situation: &Situation<'_>) -> Intent {
 
 /// The directions that a seeking robber keeps to, one bit each; none for anybody else.
 fn sought(situation: &Situation<'_>) -> u8 {
-    let (world, figure @ Figure::Robber(_)) = (situation.world, situation.figure()) else {
-        return 0;
-    };
+    let world = situation.world;
+    let figure = situation.figure();
     if world.resource::<Rules>().seek && Roster::is_greedy(world, figure) {
         situation.city.promising_directions(situation.at())
     } else {

@@ -1,10 +1,10 @@
 //! What a strategy is shown.
 
-use bevy::prelude::World;
+use bevy::prelude::{Entity, World};
 
 use crate::chase::city::City;
 use crate::chase::turn::Roster;
-use crate::chase::{Chase, Dollars, Figure, Loot, OfficerId, RobberId, value_at};
+use crate::chase::{Chase, Dollars, Figure, Loot, OfficerId, RobberId, Side, value_at};
 use crate::game::Roll;
 use crate::grid::{Direction, Position};
 
@@ -71,16 +71,60 @@ impl<'a> Situation<'a> {
 
     /// Everyone on the board, in turn order.
     pub fn figures(&self) -> impl Iterator<Item = (Figure, Position)> {
+        self.figures_of(Side::Robbers)
+            .chain(self.figures_of(Side::Police))
+    }
+
+    fn roster_of(&self, side: Side) -> &[Entity] {
         let roster = self.world.resource::<Roster>();
-        let robbers = (1..)
-            .map(|number| Figure::Robber(RobberId(number)))
-            .zip(&roster.robbers);
-        let officers = (1..)
-            .map(|number| Figure::Officer(OfficerId(number)))
-            .zip(&roster.officers);
-        robbers
-            .chain(officers)
-            .filter_map(|(figure, &entity)| Some((figure, *self.world.get(entity)?)))
+        match side {
+            Side::Robbers => &roster.robbers,
+            Side::Police => &roster.officers,
+        }
+    }
+
+    fn figures_of(&self, side: Side) -> impl Iterator<Item = (Figure, Position)> {
+        (1..)
+            .zip(self.roster_of(side))
+            .filter_map(move |(number, &entity)| {
+                let figure = match side {
+                    Side::Robbers => Figure::Robber(RobberId(number)),
+                    Side::Police => Figure::Officer(OfficerId(number)),
+                };
+                Some((figure, *self.world.get(entity)?))
+            })
+    }
+
+    /// Up to `most` figures of a side that are nearest to the mover, in turn order.
+    pub(super) fn nearest(&self, side: Side, most: usize) -> Vec<(Figure, Position)> {
+        let mut figures = self
+            .close_by(side, most)
+            .unwrap_or_else(|| self.figures_of(side).collect());
+        if figures.len() > most {
+            figures.select_nth_unstable_by_key(most, |&(figure, at)| {
+                (figure != self.figure, at.king_distance(self.at), figure)
+            });
+            figures.truncate(most);
+        }
+        figures.sort_unstable();
+        figures
+    }
+
+    /// Everyone of a side within some reach that takes in at least `wanted` of them. This keeps a
+    /// move cheap in a crowd. It gives up where going through the whole side would be less work.
+    fn close_by(&self, side: Side, wanted: usize) -> Option<Vec<(Figure, Position)>> {
+        let side_count = self.roster_of(side).len();
+        let reaches = std::iter::successors(Some(2_u16), |reach| reach.checked_mul(2));
+        let is_cheaper = |&reach: &u16| (2 * usize::from(reach) + 1).pow(2) <= side_count;
+        reaches.take_while(is_cheaper).find_map(|reach| {
+            let mut found = Vec::new();
+            for at in self.city.size().around(self.at, reach) {
+                let figures = self.city.figures_at(at).iter();
+                let of_side = figures.filter(|figure| figure.side() == side);
+                found.extend(of_side.map(|&figure| (figure, at)));
+            }
+            (found.len() >= wanted).then_some(found)
+        })
     }
 
     /// What a robber's bag is worth.
@@ -91,5 +135,43 @@ impl<'a> Situation<'a> {
     /// This move's one roll of the seeded dice, as a number below `count`.
     pub fn roll(&self, count: u32) -> u32 {
         self.dice.below(count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chase::{ChaseSettings, PoliceAi, RobberAi};
+    use crate::game::Seed;
+
+    #[test]
+    fn the_search_round_the_mover_finds_the_same_figures_as_a_look_at_everyone() {
+        let settings = ChaseSettings {
+            rows: 30,
+            cols: 30,
+            ordinary: 300,
+            police: 100,
+            turns: 3,
+            bribe: Dollars(u32::MAX),
+            ..ChaseSettings::default()
+        };
+        let mut chase: Chase = Chase::new(&settings, Seed(1)).unwrap();
+        let mut searches = 0;
+        while let Some(mover) = chase.to_move() {
+            let situation = Situation::new(&chase, mover, Roll::default()).unwrap();
+            for side in [Side::Robbers, Side::Police] {
+                let mut expected: Vec<_> = situation.figures_of(side).collect();
+                expected.sort_by_key(|&(figure, at)| {
+                    (figure != mover, at.king_distance(situation.at), figure)
+                });
+                expected.truncate(8);
+                expected.sort();
+                assert_eq!(situation.nearest(side, 8), expected);
+                searches += usize::from(situation.close_by(side, 8).is_some());
+            }
+            let direction = chase.choose(&mut PoliceAi::Random, &mut RobberAi::Random);
+            chase.step(direction.unwrap()).unwrap();
+        }
+        assert!(searches > 500, "{searches}");
     }
 }

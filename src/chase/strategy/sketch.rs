@@ -53,19 +53,6 @@ impl Sketch {
         let turn = world.resource::<Turn>();
         let gang = world.resource::<Gang>();
 
-        let (robbers, officers) = situation
-            .figures()
-            .partition(|(figure, _)| figure.side() == Side::Robbers);
-        let nearest = |mut figures: Vec<(Figure, Position)>, most: usize| {
-            if figures.len() > most {
-                figures.select_nth_unstable_by_key(most, |&(figure, at)| {
-                    (figure != situation.figure(), at.king_distance(me), figure)
-                });
-                figures.truncate(most);
-                figures.sort_unstable();
-            }
-            figures
-        };
         let piece = |(figure, at)| {
             let (greedy, (carried, worth)) = match figure {
                 Figure::Robber(id) => {
@@ -82,11 +69,9 @@ impl Sketch {
                 worth: worth.0,
             }
         };
-        let pieces: Vec<_> = nearest(robbers, MOST_ROBBERS)
-            .into_iter()
-            .chain(nearest(officers, MOST_OFFICERS))
-            .map(piece)
-            .collect();
+        let robbers = situation.nearest(Side::Robbers, MOST_ROBBERS);
+        let officers = situation.nearest(Side::Police, MOST_OFFICERS);
+        let pieces: Vec<_> = robbers.into_iter().chain(officers).map(piece).collect();
 
         let corner = Position::new(
             me.row.saturating_sub(LOOT_REACH),

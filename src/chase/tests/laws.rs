@@ -40,9 +40,13 @@ fn step_lawfully(chase: &mut Chase, direction: Direction, seized: &mut usize) {
     for event in chase.events() {
         match *event {
             ChaseEvent::Arrested { robber, .. } => {
-                (*seized, arrests) = (*seized + carried[robber.0 as usize - 1], arrests + 1)
+                *seized += carried[robber.0 as usize - 1];
+                arrests += 1;
             }
-            ChaseEvent::Confiscated { value, .. } => (*seized, takes) = (*seized + 1, Some(value)),
+            ChaseEvent::Confiscated { value, .. } => {
+                *seized += 1;
+                takes = Some(value);
+            }
             ChaseEvent::PickedUp { value, .. } => takes = Some(value),
             ChaseEvent::Spilled { .. } => spills += 1,
             ChaseEvent::ExtraMove { .. } => moves_again = true,

@@ -1,6 +1,7 @@
 //! Tests of the chase. They need its private parts to build a board in mid-game.
 
 mod ai;
+mod dice;
 mod laws;
 mod rules;
 mod statistics;

@@ -10,7 +10,8 @@ fn assert_agreement(seek: bool, expected: [(f64, f64); 6]) {
         seek,
         ..Default::default()
     };
-    let (mut chase, mut sums): (Chase, _) = (Chase::new(&settings, Seed(0)).unwrap(), [0.0; 6]);
+    let mut chase: Chase = Chase::new(&settings, Seed(0)).unwrap();
+    let mut sums = [0.0; 6];
     for seed in 0..GAMES {
         chase.restart(&settings, Seed(seed)).unwrap();
         let outcome = chase

@@ -39,7 +39,8 @@ impl Autopilot {
         run_to_end(self.drive(mission, |_| {}));
     }
 
-    /// Drives to the end, one sequence in a slice, and shows `watch` the mission after each command.
+    /// Drives to the end, one sequence in a slice, and shows `watch` the mission after each
+    /// command.
     pub(crate) async fn drive(&mut self, mission: &mut Mission, mut watch: impl FnMut(&Mission)) {
         while let Some(plan) = self.plan_for(mission) {
             for order in Order::sequence(&plan.commands) {

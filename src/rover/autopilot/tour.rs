@@ -50,7 +50,7 @@ fn best_order(
         for &command in &commands {
             let (next, price) = mapper.follow(pose, command)?;
             pose = next;
-            cost = cost + price;
+            cost += price;
             rest.retain(|&gold| gold != next.at);
         }
         let (onward, onward_cost) = best_order(search, mapper, pose, &rest)?;

@@ -88,7 +88,8 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
         let landing = mission.snapshot();
         let mut sent = Vec::<Vec<Command>>::new();
         while !mission.is_over() {
-            // Another Mars with the same seen cells and the same amount of gold, driven the same way.
+            // Another Mars with the same seen cells and the same amount of gold, driven the same
+            // way.
             let mut other = (*landing.mars).clone();
             let unseen: Vec<_> = other
                 .tiles

@@ -54,10 +54,9 @@ impl Survey {
 }
 
 fn assert_promises(settings: &MarsSettings, seed: u64) {
-    let (survey, (rows, cols)) = (
-        Survey::of(settings, seed),
-        (settings.rows as usize, settings.cols as usize),
-    );
+    let survey = Survey::of(settings, seed);
+    let rows = settings.rows as usize;
+    let cols = settings.cols as usize;
     let gold = survey.all(b"*");
     let kept = survey.cells.len() == rows
         && survey.cells.iter().all(|row| row.len() == cols)

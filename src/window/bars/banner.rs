@@ -142,7 +142,7 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
             let keys = || keys_or_tab(&LoadGame::LatestUnfinished);
             let response = ui.add(primary(NO_ICON, label));
             if response.with_tip_and(&game.title(), keys).clicked() {
-                gui.send(LoadGame::Unfinished(game.id));
+                gui.trigger(LoadGame::Unfinished(game.id));
             }
         }
     }

@@ -10,7 +10,7 @@ use super::view::{LARGEST_CELL, LONGEST_SMALL_SIDE, Viewpoint};
 use super::{BoardView, Delay, cell_centre};
 use crate::window::events::CameraInput;
 use crate::window::layout::Layout;
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::{CurrentGame, Playable, init_game_resource};
 use crate::window::system_sets::UpdateSet;
@@ -174,7 +174,7 @@ fn move_camera(
 fn shake_camera(
     time: Res<Time>,
     view: Res<BoardView>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     shakes: Query<(Entity, &mut ShakeCamera), Without<Delay>>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
     mut redraw: ResMut<Redraw>,

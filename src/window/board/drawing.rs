@@ -64,7 +64,7 @@ impl Layer {
 pub struct Drawing(pub Art);
 
 /// A square sprite of a drawing, `side` units wide before it is scaled.
-pub fn drawing(art: Art, side: f32, tint: Color32) -> (Drawing, Sprite) {
+pub fn art_sprite(art: Art, side: f32, tint: Color32) -> (Drawing, Sprite) {
     let sprite = Sprite {
         custom_size: Some(Vec2::splat(side)),
         color: theme::to_bevy(tint),

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, LayerId};
 
-use super::{BoardView, Delay, Destination, Fade, Layer, MoveTween, ShakeCamera, drawing, tag};
+use super::{BoardView, Delay, Destination, Fade, Layer, MoveTween, ShakeCamera, art_sprite, tag};
 use crate::art::Art;
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::TimeJumped;
 use crate::window::states::Scene;
@@ -92,7 +92,7 @@ impl Effects<'_, '_> {
         };
         self.commands.spawn((
             Name::new("Particle"),
-            drawing(particle.art, 1.0, particle.tint),
+            art_sprite(particle.art, 1.0, particle.tint),
             place(from, particle.start_size),
             Destination(place(to, particle.end_size)),
             Visibility::Hidden,
@@ -190,7 +190,7 @@ fn remove_captions(captions: Query<Entity, With<Caption>>, mut commands: Command
 fn show_captions(
     mut gui: Gui,
     view: Res<BoardView>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     captions: Query<(&Caption, &Transform), Without<Delay>>,
 ) -> Result {
     let mut painter = gui.ctx()?.layer_painter(LayerId::background());

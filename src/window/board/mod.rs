@@ -18,7 +18,7 @@ mod view;
 use bevy::prelude::*;
 
 pub use self::camera::ShakeCamera;
-pub use self::drawing::{Drawing, Layer, Pattern, board_image, board_sprite, drawing};
+pub use self::drawing::{Drawing, Layer, Pattern, art_sprite, board_image, board_sprite};
 pub use self::effects::{Effects, Particle};
 pub use self::entity_index::{EntityIndex, match_entities};
 pub use self::marks::{arrowhead, outline, tag};

@@ -51,10 +51,10 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
 
     let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 250.0).exp());
     if let Some(point) = point.filter(|_| zoom != 1.0) {
-        gui.send(CameraInput::ZoomAt(zoom, point));
+        gui.trigger(CameraInput::ZoomAt(zoom, point));
     }
     if response.drag_delta() != egui::Vec2::ZERO {
-        gui.send(CameraInput::Pan(response.drag_delta()));
+        gui.trigger(CameraInput::Pan(response.drag_delta()));
     }
 
     if !view.shows_whole_board() {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::{self, Color32, Pos2};
 
-use super::{BoardView, Layer, drawing, noise};
+use super::{BoardView, Layer, art_sprite, noise};
 use crate::art::Art;
 use crate::grid::Position;
 use crate::window::art_images::{ArtImages, Usage};
@@ -81,7 +81,7 @@ pub fn spawn_scenery(commands: &mut Commands, scene: Scene, sky: Art) {
         sky.with_child((
             Name::new("Star"),
             Star(place),
-            drawing(Art::Disc, side, tint),
+            art_sprite(Art::Disc, side, tint),
         ));
     }
 }

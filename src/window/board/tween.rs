@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::TimeJumped;
 use crate::window::system_sets::UpdateSet;
@@ -27,6 +27,9 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Where an entity belongs. It goes there at once, or gradually if it has a [`MoveTween`].
+///
+/// Such an entity's `Transform` is set from this in every frame, so writing to it has no effect.
+/// To move a figure, change its `Position`.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 #[require(Transform)]
 pub struct Destination(pub Transform);
@@ -100,6 +103,11 @@ pub struct Fade {
 }
 
 impl Fade {
+    /// Leaves the sprite opaque until it goes.
+    pub fn despawn_after(seconds: f32) -> Self {
+        Self::new(seconds, 1.0, 1.0)
+    }
+
     pub fn new(seconds: f32, from: f32, to: f32) -> Self {
         Self {
             timer: Timer::from_seconds(seconds, TimerMode::Once),
@@ -124,7 +132,7 @@ impl Delay {
 #[derive(SystemParam)]
 struct AnimationClock<'w> {
     time: Res<'w, Time>,
-    settings: Res<'w, Settings>,
+    settings: Res<'w, PlayerPreferences>,
     redraw: ResMut<'w, Redraw>,
 }
 

@@ -8,7 +8,7 @@ use crate::art::Art;
 use crate::chase::{Chase, value_at};
 use crate::grid::Position;
 use crate::window::board::{
-    EntityIndex, Layer, Pattern, ShownCells, board_image, board_sprite, cell_centre, drawing,
+    EntityIndex, Layer, Pattern, ShownCells, art_sprite, board_image, board_sprite, cell_centre,
     match_entities, needs_sync,
 };
 use crate::window::session::{Revision, Session};
@@ -82,11 +82,11 @@ fn sync_lamps(
 
 fn spawn_lamp(commands: &mut Commands, at: Position) -> Entity {
     let kerb = cell_centre(at) - Vec2::new(0.5, 0.1);
-    let (glow, mut light) = drawing(Art::Glow, 3.6, LAMPLIGHT);
+    let (glow, mut light) = art_sprite(Art::Glow, 3.6, LAMPLIGHT);
     light.color.set_alpha(0.16);
     let lamp = commands.spawn((
         Name::new("Lamp"),
-        drawing(Art::Lamp, 0.75, Color32::WHITE),
+        art_sprite(Art::Lamp, 0.75, Color32::WHITE),
         Transform::from_translation(kerb.extend(Layer::Things.z())),
         DespawnOnExit(Scene::Chase),
         children![(

@@ -11,7 +11,7 @@ use super::words;
 use crate::art::Art;
 use crate::chase::{Chase, Dollars, Figure, Greedy, Jewel, Loose, OfficerId, RobberId, value_at};
 use crate::grid::Position;
-use crate::window::board::{Destination, EntityIndex, Layer, cell_centre, drawing};
+use crate::window::board::{Destination, EntityIndex, Layer, art_sprite, cell_centre};
 use crate::window::states::Scene;
 use crate::window::theme;
 
@@ -55,11 +55,13 @@ pub fn spawn_figure(commands: &mut Commands, chase: &Chase, figure: Figure) -> E
     }
 }
 
+/// `art_sprite` gives the `Sprite`. `Destination` requires a `Transform`, which `board/tween.rs`
+/// moves. `sync_entities` calls this, and adds the `Position`.
 fn spawn_robber(commands: &mut Commands, chase: &Chase, id: RobberId) -> Entity {
     let mut robber = commands.spawn((
         Name::new(words::name(chase, id)),
         id,
-        drawing(figure_art(chase, id.into()), 1.0, Color32::WHITE),
+        art_sprite(figure_art(chase, id.into()), 1.0, Color32::WHITE),
         Destination::default(),
         Trail::default(),
         DespawnOnExit(Scene::Chase),
@@ -68,7 +70,7 @@ fn spawn_robber(commands: &mut Commands, chase: &Chase, id: RobberId) -> Entity 
             (
                 Name::new("Bag"),
                 BagSprite(id),
-                drawing(Art::Bag, 1.0, Color32::WHITE)
+                art_sprite(Art::Bag, 1.0, Color32::WHITE)
             ),
         ],
     ));
@@ -82,7 +84,7 @@ fn spawn_officer(commands: &mut Commands, chase: &Chase, id: OfficerId) -> Entit
     let officer = commands.spawn((
         Name::new(words::name(chase, id)),
         id,
-        drawing(Art::Officer, 1.0, Color32::WHITE),
+        art_sprite(Art::Officer, 1.0, Color32::WHITE),
         Destination::default(),
         Trail::default(),
         DespawnOnExit(Scene::Chase),
@@ -98,7 +100,7 @@ fn spawn_officer(commands: &mut Commands, chase: &Chase, id: OfficerId) -> Entit
 fn shadow() -> impl Bundle {
     (
         Name::new("Shadow"),
-        drawing(Art::Shadow, 1.0, Color32::WHITE),
+        art_sprite(Art::Shadow, 1.0, Color32::WHITE),
         Transform::from_xyz(0.0, 0.0, -0.6),
     )
 }
@@ -113,7 +115,7 @@ fn siren_light(light: SirenLight) -> impl Bundle {
     (
         Name::new("Siren light"),
         light,
-        drawing(Art::Glow, 3.2, colour),
+        art_sprite(Art::Glow, 3.2, colour),
         Transform::from_xyz(x, 0.0, z),
     )
 }
@@ -125,7 +127,7 @@ pub fn spawn_jewel(commands: &mut Commands, chase: &Chase, jewel: Jewel, at: Pos
         Name::new("Jewel"),
         Loose(jewel),
         at,
-        drawing(art, size, Color32::WHITE),
+        art_sprite(art, size, Color32::WHITE),
         place,
         Destination(place),
         DespawnOnExit(Scene::Chase),

@@ -102,7 +102,7 @@ impl Board<'_, '_> {
                 Destination(in_bag.with_scale(Vec3::new(0.25, 0.25, 1.0))),
                 Delay::seconds(0.8 * step_seconds(&self.current)),
                 MoveTween::throw(INTO_BAG_SECONDS, 0.55),
-                Fade::new(INTO_BAG_SECONDS, 1.0, 1.0),
+                Fade::despawn_after(INTO_BAG_SECONDS),
             ));
     }
 

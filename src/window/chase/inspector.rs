@@ -62,7 +62,7 @@ fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figu
             .with_tip_and("Choose who moves this figure", keys)
             .clicked()
         {
-            gui.send(ChaseInput::HandOver(figure));
+            gui.trigger(ChaseInput::HandOver(figure));
         }
     }
 }

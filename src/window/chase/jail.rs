@@ -8,8 +8,8 @@ use super::entities::ChaseEntities;
 use crate::art::Art;
 use crate::chase::{Chase, Figure, Outcome, RobberId};
 use crate::grid::Position;
-use crate::window::board::{BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, drawing};
-use crate::window::profile::Settings;
+use crate::window::board::{BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, art_sprite};
+use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::Session;
 use crate::window::states::{GamePhase, Scene};
@@ -77,7 +77,8 @@ pub fn sign_top(view: &BoardView) -> Pos2 {
     view.visible_board().right_top() + vec2(18.0 + WALL + CELL / 2.0, -WALL)
 }
 
-/// The middle of a cell, from the top of the sign. Numbers past the last cell are in the yard below.
+/// The middle of a cell, from the top of the sign. Numbers past the last cell are in the yard
+/// below.
 fn cell_offset(number: usize) -> egui::Vec2 {
     vec2(0.0, SIGN_HEIGHT + CELL * (number as f32 + 0.5))
 }
@@ -97,7 +98,7 @@ fn spawn_jail(mut commands: Commands) {
         jail.with_child((
             Name::new("Bars"),
             Bars(number),
-            drawing(Art::Bars, CELL, Color32::WHITE),
+            art_sprite(Art::Bars, CELL, Color32::WHITE),
             Transform::from_xyz(
                 0.0,
                 -cell_offset(number).y,
@@ -141,7 +142,7 @@ fn assign_cells(session: Res<Session<Chase>>, view: Res<BoardView>, mut jail: Re
 /// Makes a robber leap to its cell once it has been cuffed.
 fn send_to_jail(
     time: Res<Time>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     robbers: Query<(Entity, &mut Handcuffed)>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,

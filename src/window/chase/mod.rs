@@ -1,7 +1,7 @@
 //! The chase scene.
 //!
-//! `entities.rs` spawns robbers, officers and jewels. `follow_events.rs` moves them as the game goes
-//! on, and `sync.rs` sets them right after a jump in time.
+//! `entities.rs` spawns robbers, officers and jewels. `follow_events.rs` moves them as the game
+//! goes on, and `sync.rs` sets them right after a jump in time.
 
 mod city;
 mod controls;

@@ -137,11 +137,11 @@ fn follow_pointer(
         .or(pointer.cell.map(Target::Cell));
     let clicked_cell = pointer.cell.filter(|_| pointer.is_clicked());
     if let Some(at) = clicked_cell.filter(|_| outlook.is_some() || figure.is_none()) {
-        gui.send(ChaseInput::Click(at));
+        gui.trigger(ChaseInput::Click(at));
     } else if let Some(target) =
         target.filter(|_| pointer.is_clicked() || pointer.is_right_clicked())
     {
-        gui.send(Select::This(target));
+        gui.trigger(Select::This(target));
     }
 }
 

@@ -8,7 +8,7 @@ use super::entities::{BagSprite, ChaseEntities, SirenLight, figure_art};
 use crate::chase::{Chase, Figure};
 use crate::grid::Position;
 use crate::window::board::{BoardView, Destination, Layer, cell_centre};
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::session::{CurrentGame, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
@@ -81,7 +81,7 @@ fn fill_bags(session: Res<Session<Chase>>, bags: Query<(&BagSprite, &mut Transfo
 /// Turns the sirens. They turn only while the game runs, so that a paused window can sleep.
 fn flash_sirens(
     current: CurrentGame<Chase>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     time: Res<Time>,
     lights: Query<(&SirenLight, &mut Sprite)>,
 ) {

@@ -83,7 +83,7 @@ fn figure_row(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figure: 
         .with_tip_and(tip, || keys_or_tab(&Select::NextFigure))
         .clicked()
     {
-        gui.send(Select::This(target));
+        gui.trigger(Select::This(target));
     }
 
     let from_left = |points| rect.left_center() + vec2(points, 0.0);

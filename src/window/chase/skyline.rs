@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Pos2, pos2};
 use super::city::LAMPLIGHT;
 use crate::art::Art;
 use crate::grid::Position;
-use crate::window::board::{BoardView, PinnedTo, Scenery, drawing, noise, spawn_scenery};
+use crate::window::board::{BoardView, PinnedTo, Scenery, art_sprite, noise, spawn_scenery};
 use crate::window::layout::Layout;
 use crate::window::states::Scene;
 use crate::window::theme;
@@ -33,10 +33,13 @@ fn spawn_skyline(mut commands: Commands) {
         DespawnOnExit(Scene::Chase),
         children![
             (
-                drawing(Art::Glow, 110.0, Color32::from_white_alpha(13)),
+                art_sprite(Art::Glow, 110.0, Color32::from_white_alpha(13)),
                 at(0.0, 0.0, 0.1)
             ),
-            (drawing(Art::Moon, 34.0, Color32::WHITE), at(0.0, 0.0, 0.15)),
+            (
+                art_sprite(Art::Moon, 34.0, Color32::WHITE),
+                at(0.0, 0.0, 0.15)
+            ),
         ],
     ));
 
@@ -92,11 +95,11 @@ fn spawn_tower(towers: &mut EntityCommands, plot: Position, x: f32, most_blocks:
     };
     towers.with_child((wall(WALL, blocks as f32 * BLOCK + 2.0), at(x, 0.0, 0.3)));
     towers.with_child((
-        drawing(roof, BLOCK, Color32::WHITE),
+        art_sprite(roof, BLOCK, Color32::WHITE),
         at(x, middle_of(blocks), 0.4),
     ));
     for block in 0..blocks {
-        let storeys = drawing(Art::Storeys, BLOCK, Color32::WHITE);
+        let storeys = art_sprite(Art::Storeys, BLOCK, Color32::WHITE);
         towers.with_child((storeys, at(x, middle_of(block), 0.5)));
         for window in 0..12 {
             let chance = noise(plot, 10 + 12 * block + window);

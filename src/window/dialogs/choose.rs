@@ -111,7 +111,7 @@ fn cases(gui: &mut Gui, ui: &mut Ui, records: &Records) {
                 );
             }
             if row.clicked() {
-                gui.send(LoadGame::new(Setup::Chase(case.setup.clone())));
+                gui.trigger(LoadGame::new(Setup::Chase(case.setup.clone())));
             }
         }
     });
@@ -143,7 +143,7 @@ fn campaign(gui: &mut Gui, ui: &mut Ui, records: &Records) {
                 focus_first(&row);
             }
             if row.clicked() {
-                gui.send(LoadGame::new(Setup::Rover(lesson.setup(Seed::random()))));
+                gui.trigger(LoadGame::new(Setup::Rover(lesson.setup(Seed::random()))));
             }
         }
     });

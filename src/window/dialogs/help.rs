@@ -68,7 +68,8 @@ const LAB: Page = Page {
     legend: &[],
 };
 
-/// Shows the rules and this scene's own keys on the left, and the keys that are shared on the right.
+/// Shows the rules and this scene's own keys on the left, and the keys that are shared on the
+/// right.
 fn show_help(mut gui: Gui, scene: Res<State<Scene>>) -> Result {
     let (page, own_scopes, shared_scopes): (_, &[Scope], &[Scope]) = match scene.get() {
         Scene::Chase => (

@@ -61,7 +61,7 @@ pub fn modal(
         gui.button(&mut corner, close, "Go back", Navigate::CloseDialog);
     });
     if shown.backdrop_response.clicked() && !had_menu {
-        gui.send(Navigate::CloseDialog);
+        gui.trigger(Navigate::CloseDialog);
     }
     Ok(())
 }

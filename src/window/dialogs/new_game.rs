@@ -86,7 +86,7 @@ fn show_form(
             let start = ui.add_enabled(setup.is_ok(), style(icon::PLAY, "Start"));
             let start = start.with_tip_and("Start this game", || "Enter".into());
             match setup {
-                Ok(setup) if start.clicked() || is_entered(ui) => gui.send(LoadGame::new(setup)),
+                Ok(setup) if start.clicked() || is_entered(ui) => gui.trigger(LoadGame::new(setup)),
                 Ok(_) => {}
                 Err(cause) => ui.paragraph(cause, theme::DANGER),
             }

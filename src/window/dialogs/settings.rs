@@ -6,7 +6,7 @@ use bevy_egui::egui::{Slider, Ui};
 
 use super::modal::{modal, while_open};
 use crate::window::events::WindowRequest;
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::states::Dialog;
 use crate::window::theme;
 use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, focus_first, icon};
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the preferences, and changes them.
-fn show_settings(mut gui: Gui, mut settings: ResMut<Settings>) -> Result {
+fn show_settings(mut gui: Gui, mut settings: ResMut<PlayerPreferences>) -> Result {
     // The widgets edit a copy, so that the resource counts as changed only when it really is.
     let mut chosen = *settings;
     modal(&mut gui, "Settings", 440.0, |gui, ui| {

@@ -74,23 +74,22 @@ impl KeyGroup {
     }
 }
 
-/// Lists every binding's first shortcut, then every second one, as in "Q E Z C, or Num 7 9 1 3".
+/// Lists every binding's first shortcut, then every second one, as in "Q E Z C or Num 7 9 1 3".
 fn list_keys(bindings: &[Binding]) -> String {
     let nth_shortcuts = |nth: usize| {
         let shortcuts = bindings
             .iter()
             .filter_map(|binding| binding.shortcuts.get(nth));
         let names: Vec<String> = shortcuts.map(ToString::to_string).collect();
+        if names.is_empty() {
+            return None;
+        }
         // A prefix such as "Shift+" is written only once.
-        let first = names.first()?;
-        let prefix = &first[..first
-            .find(['+', ' '])
-            .filter(|&at| at > 0)
-            .map_or(0, |at| at + 1)];
-        let is_shared = prefix != "Page " && names.iter().all(|name| name.starts_with(prefix));
-        let prefix = if is_shared { prefix } else { "" };
+        let prefixes = ["Ctrl+", "Shift+", "Num "];
+        let is_shared = |prefix: &&str| names.iter().all(|name| name.starts_with(prefix));
+        let prefix = prefixes.into_iter().find(is_shared).unwrap_or_default();
         let rests: Vec<&str> = names.iter().map(|name| &name[prefix.len()..]).collect();
-        let separator = if rests.iter().all(|rest| rest.len() == 1) {
+        let separator = if prefix != "Ctrl+" && rests.iter().all(|rest| rest.len() == 1) {
             " "
         } else {
             ", "

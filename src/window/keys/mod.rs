@@ -2,6 +2,9 @@
 //!
 //! To add a key, add a `bind` line to the group where it applies: its shortcuts, the event that it
 //! triggers (see `events.rs`), and its words on the help page. The first match from the top wins.
+//!
+//! `Symbol('y')`, in lower case, is the key that types y on any layout. `Place` is a physical key,
+//! whatever it types. `Named` is a key such as Enter.
 
 mod binding;
 mod shortcut;
@@ -12,6 +15,8 @@ use bevy::prelude::KeyCode;
 pub use self::binding::{KeyGroup, Scope};
 use self::binding::{bind, describe};
 pub use self::shortcut::KeyPress;
+#[cfg(test)]
+pub use self::shortcut::Shortcut;
 use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, Symbol};
 use super::events::{
     AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, Dismiss, Export, GiveUp,
@@ -76,8 +81,9 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::End)], &JumpInTime::To(Moment::MAX), "The first move, or the last"),
         bind(&[Symbol('+'), Symbol('=')], &PlaybackInput::Faster, "Faster"),
         bind(&[Symbol('-')], &PlaybackInput::Slower, "Slower"),
-        bind(&[Ctrl('z')], &JumpInTime::Undo, "Undo").repeating(),
+        // Redo comes first, because `Ctrl('z')` matches with Shift too.
         bind(&[Ctrl('y'), CtrlShift('z')], &JumpInTime::Redo, "Redo").repeating(),
+        bind(&[Ctrl('z')], &JumpInTime::Undo, "Undo").repeating(),
         bind(&[Symbol('i')], &Select::NextFigure, "Inspect the next figure").repeating(),
         bind(&[Shift(Key::ArrowUp)], &Select::NeighbouringCell(Heading::North), "Inspect a cell").repeating(),
         bind(&[Shift(Key::ArrowLeft)], &Select::NeighbouringCell(Heading::West), "Inspect a cell").repeating(),

@@ -14,7 +14,7 @@ pub enum Shortcut {
     /// The key at this place on the keyboard, whatever it types.
     Place(KeyCode),
     Shift(Key),
-    /// Cmd counts as Ctrl.
+    /// Cmd counts as Ctrl. Shift is ignored, so a `CtrlShift` of the same letter must come first.
     Ctrl(char),
     CtrlShift(char),
     CtrlPlace(KeyCode),
@@ -37,7 +37,7 @@ impl Shortcut {
             Self::Named(key) => !press.ctrl && !press.is_shifted_navigation() && press.key == *key,
             Self::Place(place) => !press.ctrl && press.place == *place,
             Self::Shift(key) => !press.ctrl && press.shift && press.key == *key,
-            Self::Ctrl(symbol) => press.ctrl && !(press.shift && *symbol == 'z') && types(symbol),
+            Self::Ctrl(symbol) => press.ctrl && types(symbol),
             Self::CtrlShift(symbol) => press.ctrl && press.shift && types(symbol),
             Self::CtrlPlace(place) => press.ctrl && press.place == *place,
         }

@@ -64,7 +64,7 @@ fn show_question(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
             GameForm::Rover(form) => form.show(ui, 1, &[]),
         }
         if was_typing && is_entered(ui) {
-            gui.send(LabInput::Run);
+            gui.trigger(LabInput::Run);
         }
         // These come last, so that nothing moves when they appear.
         if has_results {
@@ -79,7 +79,7 @@ pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, heig
         let choice = ui.add(button(NO_ICON, words).min_size(vec2(ui.available_width(), height)));
         if choice.with_tip("Set this up and run it").clicked() {
             *question = ready();
-            gui.send(LabInput::Run);
+            gui.trigger(LabInput::Run);
         }
     }
 }

@@ -161,7 +161,8 @@ impl Results {
         self.started - 1
     }
 
-    /// Counts games in their order, so that the rows and the example seeds are the same in every run.
+    /// Counts games in their order, so that the rows and the example seeds are the same in every
+    /// run.
     fn finish_game(&mut self, experiment: &Experiment, place: u64, trial: Trial) {
         self.early.insert(place, trial);
         while let Some(trial) = self.early.remove(&self.finished) {

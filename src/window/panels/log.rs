@@ -54,7 +54,7 @@ pub fn log<G: Game>(
             .with_tip(&format!("{text}\nGo to this moment"))
             .clicked()
         {
-            gui.send(JumpInTime::To(entry.moment));
+            gui.trigger(JumpInTime::To(entry.moment));
         }
     });
 }

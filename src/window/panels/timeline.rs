@@ -121,7 +121,7 @@ impl<G: Playable> TimelineBar<G> {
 
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = (pointer.x - track.left()) / track.width();
-            gui.send(JumpInTime::To((share * span).round() as Moment));
+            gui.trigger(JumpInTime::To((share * span).round() as Moment));
         }
         let steps = || keys_of(&JumpInTime::OneMoveBack, &PlaybackInput::StepMove);
         response.with_tip_and("Drag to any move", steps);
@@ -137,7 +137,7 @@ fn speed_menu(gui: &mut Gui, ui: &mut Ui, speed: Speed) {
         menu(ui, "speed", 58.0, &names, &mut chosen).with_tip_and("Speed", keys);
     });
     if chosen != speed as usize {
-        gui.send(PlaybackInput::SetSpeed(Speed::VARIANTS[chosen]));
+        gui.trigger(PlaybackInput::SetSpeed(Speed::VARIANTS[chosen]));
     }
 }
 

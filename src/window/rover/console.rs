@@ -41,7 +41,7 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
                 .with_tip_and("Take its commands", || keys_or_tab(&RoverInput::Send))
                 .clicked()
             {
-                gui.send(RoverInput::FollowHint);
+                gui.trigger(RoverInput::FollowHint);
             }
         }
     }

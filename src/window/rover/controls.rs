@@ -89,7 +89,8 @@ impl RoverControls {
                 driver.engage_autopilot();
             }
         };
-        // A system can only fail to run for lack of a resource, and the plugins have added them all.
+        // A system can only fail to run for lack of a resource, and the plugins have added them
+        // all.
         _ = world.run_system_once(obey);
     }
 }

@@ -15,7 +15,7 @@ use crate::rover::{
     Appearance, ChargingPad, Gold, Hill, Mission, Outcome, Pose, RelayMast, Rover, Sand, Tile, Trap,
 };
 use crate::window::board::{
-    BoardView, Destination, Drawing, EntityIndex, Layer, MoveTween, cell_centre, drawing, noise,
+    BoardView, Destination, Drawing, EntityIndex, Layer, MoveTween, art_sprite, cell_centre, noise,
 };
 use crate::window::session::Session;
 use crate::window::states::Scene;
@@ -77,19 +77,19 @@ fn spawn_rover(session: Res<Session<Mission>>, mut commands: Commands) {
         Rover,
         pose.at,
         pose.heading,
-        drawing(Art::Rover, 0.9, Color32::WHITE),
+        art_sprite(Art::Rover, 0.9, Color32::WHITE),
         Destination::default(),
         DespawnOnExit(Scene::Rover),
         children![
             (
                 Name::new("Shadow"),
-                drawing(Art::Glow, 1.55, Color32::from_black_alpha(204)),
+                art_sprite(Art::Glow, 1.55, Color32::from_black_alpha(204)),
                 Transform::from_xyz(0.0, 0.0, light_z)
             ),
             (
                 Name::new("Headlight"),
                 Headlight,
-                drawing(
+                art_sprite(
                     Art::Glow,
                     3.6,
                     Color32::from_rgba_unmultiplied(255, 244, 214, 77)
@@ -102,7 +102,7 @@ fn spawn_rover(session: Res<Session<Mission>>, mut commands: Commands) {
     commands.spawn((
         Name::new("Ghost of the rover"),
         Ghost,
-        drawing(Art::Rover, 0.72, Color32::from_white_alpha(102)),
+        art_sprite(Art::Rover, 0.72, Color32::from_white_alpha(102)),
         DespawnOnExit(Scene::Rover),
     ));
 }
@@ -122,7 +122,7 @@ pub fn spawn_thing(commands: &mut Commands, tile: Tile, at: Position) -> Entity 
         Name::new(tile.name()),
         Appearance(tile),
         at,
-        drawing(art, 1.0, Color32::WHITE),
+        art_sprite(art, 1.0, Color32::WHITE),
         Transform::from_translation(cell_centre(at).extend(layer.z_for(art))),
         DespawnOnExit(Scene::Rover),
     ));
@@ -147,7 +147,7 @@ pub fn spawn_track(commands: &mut Commands, Track(a, b): Track) -> Entity {
     };
     let track = commands.spawn((
         Name::new("Track"),
-        drawing(Art::Track, 1.0, Color32::WHITE),
+        art_sprite(Art::Track, 1.0, Color32::WHITE),
         Transform::from_translation(middle.extend(Layer::Tracks.z()))
             .with_rotation(rotation_of(heading)),
         DespawnOnExit(Scene::Rover),
@@ -158,7 +158,7 @@ pub fn spawn_track(commands: &mut Commands, Track(a, b): Track) -> Entity {
 pub fn spawn_collected_gold(commands: &mut Commands, at: Position) -> Entity {
     let gold = commands.spawn((
         Name::new("Collected gold"),
-        drawing(Art::Gold, 1.0, Color32::from_white_alpha(77)),
+        art_sprite(Art::Gold, 1.0, Color32::from_white_alpha(77)),
         Transform::from_translation(cell_centre(at).extend(Layer::Things.z_for(Art::Gold))),
         DespawnOnExit(Scene::Rover),
     ));
@@ -195,6 +195,7 @@ fn place_rover(
 /// Turns the rover into a wreck once it is seen to be in the trap, and puts its headlight out.
 fn show_wreck(
     session: Res<Session<Mission>>,
+    view: Res<BoardView>,
     rover: Single<(&mut Drawing, Has<MoveTween>), With<Rover>>,
     mut headlight: Single<&mut Visibility, With<Headlight>>,
 ) {
@@ -202,7 +203,8 @@ fn show_wreck(
     let mission = session.game();
     let is_wrecked = mission.outcome() == Some(Outcome::Trapped) && !is_moving;
     drawing.set_if_neq(Drawing(if is_wrecked { Art::Wreck } else { Art::Rover }));
-    headlight.set_if_neq(if mission.is_over() {
+    // A rover that is drawn larger than its cell would light cells that it cannot see.
+    headlight.set_if_neq(if mission.is_over() || view.cell < SMALLEST_ROVER {
         Visibility::Hidden
     } else {
         Visibility::Inherited

@@ -78,7 +78,7 @@ fn rover_row(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>) {
         .with_tip_and("Inspect", || keys_or_tab(&Select::NextFigure))
         .clicked()
     {
-        gui.send(Select::This(Target::Rover));
+        gui.trigger(Select::This(Target::Rover));
     }
 }
 

@@ -127,9 +127,9 @@ fn follow_pointer(
     pointer.show_tip(&tip);
 
     if pointer.is_clicked() {
-        gui.send(RoverInput::Click(at));
+        gui.trigger(RoverInput::Click(at));
     } else if pointer.is_right_clicked() {
-        gui.send(Select::This(if is_rover {
+        gui.trigger(Select::This(if is_rover {
             Target::Rover
         } else {
             Target::Cell(at)
@@ -197,7 +197,8 @@ fn draw_route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour:
     }
 }
 
-/// The player's route is solid and the autopilot's is dotted. Where they agree, they run side by side.
+/// The player's route is solid and the autopilot's is dotted. Where they agree, they run side by
+/// side.
 fn draw_routes_driven(
     ui: &Ui,
     view: &BoardView,

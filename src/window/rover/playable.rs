@@ -124,7 +124,8 @@ impl Playable for Mission {
             return;
         }
         notes.running.extend(controls.rest_of_sequence());
-        // A sequence that is sent but has not begun has cost nothing yet, and comes back as a draft.
+        // A sequence that is sent but has not begun has cost nothing yet, and comes back as a
+        // draft.
         if session.setup.mode == Mode::Uplink && !controls.is_on_autopilot {
             notes
                 .draft

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Playable, Playback, PlaybackMode, Selection, Session};
 use crate::grid::Position;
 use crate::record::Speed;
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w, G: Playable> {
@@ -14,7 +14,7 @@ pub struct CurrentGame<'w, G: Playable> {
     pub controls: Res<'w, <G as Playable>::Controls>,
     pub playback: Res<'w, Playback<G>>,
     pub selection: Res<'w, Selection<G>>,
-    settings: Res<'w, Settings>,
+    settings: Res<'w, PlayerPreferences>,
 }
 
 impl<G: Playable> CurrentGame<'_, G> {

@@ -11,7 +11,7 @@ use super::{CurrentGame, Playable, Playback, PlaybackMode, Session, Turn, init_g
 use crate::record::Speed;
 use crate::window::events::GiveUp;
 use crate::window::notices::Notices;
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::states::Dialog;
 
@@ -93,7 +93,7 @@ struct Mover<'w, G: Playable> {
     controls: ResMut<'w, <G as Playable>::Controls>,
     playback: ResMut<'w, Playback<G>>,
     queue: ResMut<'w, MoveQueue<G>>,
-    settings: Res<'w, Settings>,
+    settings: Res<'w, PlayerPreferences>,
     events: MessageWriter<'w, GameEvent<G>>,
     jumps: MessageWriter<'w, TimeJumped>,
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{GameEvent, Playable, Session};
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::InputSet;
@@ -26,7 +26,7 @@ struct FinaleTimer(Timer);
 /// Sets the phase. A game that is played to its end gets a finale, and a jump to the end does not.
 fn choose_phase<G: Playable>(
     session: Res<Session<G>>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     scene: Res<State<Scene>>,
     next_scene: Res<NextState<Scene>>,
     phase: Option<Res<State<GamePhase>>>,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Playable, Session};
 use crate::record::Speed;
 use crate::window::events::PlaybackInput;
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 
 /// How long a new board is shown before its first move, in seconds.
 const FIRST_WAIT: f32 = 0.8;
@@ -64,7 +64,7 @@ impl<G: Playable> Playback<G> {
     }
 }
 
-impl Settings {
+impl PlayerPreferences {
     /// Each game's speed is a preference, so that it is saved with the others.
     pub fn speed<G: Playable>(&self) -> Speed {
         let mut preferences = self.0;
@@ -80,7 +80,7 @@ impl Settings {
 fn on_playback_input<G: Playable>(
     input: On<PlaybackInput>,
     mut playback: ResMut<Playback<G>>,
-    mut settings: ResMut<Settings>,
+    mut settings: ResMut<PlayerPreferences>,
 ) {
     let speed = settings.speed::<G>();
     match *input {

@@ -9,7 +9,7 @@ use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use self::cue::Cue;
-use super::profile::Settings;
+use super::profile::PlayerPreferences;
 use super::session::{GameEvent, Playable};
 use crate::chase::{self, Chase, ChaseEvent};
 use crate::rover::{self, Mission, RoverEvent, Tile};
@@ -82,7 +82,7 @@ impl Audible for Mission {
 /// Plays the cues of the events in this frame.
 fn play_sounds<G: Audible>(
     mut events: MessageReader<GameEvent<G>>,
-    settings: Res<Settings>,
+    settings: Res<PlayerPreferences>,
     playing: Query<&Playing>,
     mut sounds: ResMut<Sounds>,
     mut sources: ResMut<Assets<AudioSource>>,

@@ -219,11 +219,11 @@ proptest! {
         for step in steps {
             match step {
                 Step::Press(keys) => player.press(keys),
-                Step::NewGame(pick) => player.send(LoadGame::new(some_game(pick))),
-                Step::Jump(moment) => player.send(JumpInTime::To(moment)),
-                Step::SetSpeed(speed) => player.send(PlaybackInput::SetSpeed(speed)),
+                Step::NewGame(pick) => player.trigger(LoadGame::new(some_game(pick))),
+                Step::Jump(moment) => player.trigger(JumpInTime::To(moment)),
+                Step::SetSpeed(speed) => player.trigger(PlaybackInput::SetSpeed(speed)),
                 Step::Wait(frames) => player.wait_frames(frames),
-                Step::GiveUp => player.send(GiveUp),
+                Step::GiveUp => player.trigger(GiveUp),
             }
             assert_board_agrees(&mut player);
         }
@@ -264,7 +264,7 @@ fn spills_arrests_and_a_bribe_leave_nothing_behind_and_the_released_in_view() {
         ..default()
     };
     let mut player = Player::of(Setup::Chase(setup));
-    player.send(PlaybackInput::SetSpeed(Speed::Sixteenfold));
+    player.trigger(PlaybackInput::SetSpeed(Speed::Sixteenfold));
     while !player.game::<Chase>().is_over() {
         player.wait_frames(1);
         assert_city_agrees(&mut player);

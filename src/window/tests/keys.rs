@@ -5,7 +5,7 @@ use bevy::input::keyboard::Key;
 use super::*;
 use crate::rover::Command;
 use crate::window::events::{JumpInTime, RoverInput};
-use crate::window::keys::{KEYS, keys_for};
+use crate::window::keys::{KEYS, Shortcut, keys_for};
 
 fn commands_run(player: &Player) -> u64 {
     player.game::<Mission>().status().tally.commands
@@ -30,6 +30,18 @@ fn no_shortcut_is_bound_twice_in_one_group() {
 }
 
 #[test]
+fn every_letter_is_bound_in_lower_case_or_it_would_never_match() {
+    let bindings = KEYS.iter().flat_map(|group| group.bindings);
+    for shortcut in bindings.flat_map(|binding| binding.shortcuts) {
+        if let Shortcut::Symbol(letter) | Shortcut::Ctrl(letter) | Shortcut::CtrlShift(letter) =
+            shortcut
+        {
+            assert!(!letter.is_uppercase(), "{shortcut}");
+        }
+    }
+}
+
+#[test]
 fn tips_and_the_help_page_name_the_keys_of_the_table() {
     assert_eq!(
         keys_for(&JumpInTime::Redo).unwrap(),
@@ -45,7 +57,7 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
     player.wait_frames(3);
     assert!(player.sees("while the police hunt them  (Ctrl+1)"));
     player.press("F1");
-    assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("Ctrl+1 2 3"));
+    assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("Ctrl+1, 2, 3"));
     assert!(!player.sees("Turn left"));
     player.press("ctrl+2 F1");
     assert!(player.sees("Turn left") && !player.sees("Move diagonally"));

@@ -167,14 +167,15 @@ impl Player {
         self.wait_until(|player| !player.get::<Disk>().is_busy());
     }
 
-    /// Sends an event as a button would.
-    pub fn send(&mut self, event: impl InputEvent) {
-        event.send(&mut self.app.world_mut().commands());
+    /// Triggers an event as a button would.
+    pub fn trigger(&mut self, event: impl InputEvent) {
+        event.trigger(&mut self.app.world_mut().commands());
         self.app.world_mut().flush();
         self.settle();
     }
 
-    /// Presses keys such as `"ctrl+2 Up m"`, all within one frame, and waits until they are handled.
+    /// Presses keys such as `"ctrl+2 Up m"`, all within one frame, and waits until they are
+    /// handled.
     pub fn press(&mut self, chords: &str) {
         for chord in chords.split(' ') {
             self.type_chord(&chord.split('+').map(us_key).collect::<Vec<_>>());

@@ -30,9 +30,9 @@ fn the_window_plays_the_terminals_game_at_any_speed_and_frame_rate() {
 
     let mut player = Player::open(None, None);
     for (&speed, frames_a_second) in Speed::VARIANTS.iter().zip([10, 7, 25, 60, 144, 144, 60]) {
-        player.send(LoadGame::new(Setup::Chase(setup.clone())));
+        player.trigger(LoadGame::new(Setup::Chase(setup.clone())));
         player.set_frame_rate(frames_a_second);
-        player.send(PlaybackInput::SetSpeed(speed));
+        player.trigger(PlaybackInput::SetSpeed(speed));
         player.wait_until(|player| player.game::<Chase>().is_over());
         assert_eq!(player.game::<Chase>().snapshot(), expected.snapshot());
     }
@@ -177,7 +177,7 @@ fn a_finished_game_has_a_finale_and_then_its_card_and_a_jump_to_the_end_has_only
 #[test]
 fn the_autopilot_takes_over_from_the_landing_and_scores_par() {
     let mut player = Player::of(Setup::Rover(RoverSetup::new(Seed(5), Mode::Uplink)));
-    player.send(PlaybackInput::SetSpeed(Speed::Instant));
+    player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
     player.press("p");
     player.wait_until(|player| {
         player.game::<Mission>().is_over() && player.get::<ParState>().known().is_some()
@@ -193,11 +193,11 @@ fn the_autopilot_takes_over_from_the_landing_and_scores_par() {
 fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
     let mut player = Player::open(None, None);
     for seed in 0..5 {
-        player.send(LoadGame::new(Setup::Rover(RoverSetup::new(
+        player.trigger(LoadGame::new(Setup::Rover(RoverSetup::new(
             Seed(seed),
             Mode::Drive,
         ))));
-        player.send(PlaybackInput::SetSpeed(Speed::Instant));
+        player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
         player.press("l l l ctrl+z ctrl+z p");
         player.wait_until(|player| player.game::<Mission>().is_over());
         assert_eq!(
@@ -232,7 +232,7 @@ fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
             .iter()
             .filter_map(|order| Command::from_letter(order.letter()))
         {
-            player.send(RoverInput::Command(command));
+            player.trigger(RoverInput::Command(command));
         }
         assert!(player.game::<Mission>().is_over());
         player.wait_until(|player| !player.session::<Mission>().needs_recording);

@@ -10,7 +10,7 @@ use super::*;
 use crate::game::{run_to_end, seeded};
 use crate::record::{GameId, Speed, Store};
 use crate::window::events::{DiscardGame, GiveUp, LoadGame, PlaybackInput};
-use crate::window::profile::Settings;
+use crate::window::profile::PlayerPreferences;
 use crate::window::rover::RoverControls;
 use crate::window::saving::Disk;
 use crate::window::session::{Playable, Session};
@@ -28,7 +28,7 @@ fn saved_texts(home: &Path) -> Vec<String> {
 
 fn playing(home: &Path, setup: Setup, keys: &str) -> Player {
     let mut player = Player::at_home(home);
-    player.send(LoadGame::new(setup));
+    player.trigger(LoadGame::new(setup));
     player.press(keys);
     player
 }
@@ -61,7 +61,7 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
 
     let mut player = reopened(home.path());
     player.click("Continue mission");
-    assert_eq!(player.get::<Settings>().rover_speed, Speed::Half);
+    assert_eq!(player.get::<PlayerPreferences>().rover_speed, Speed::Half);
     assert_eq!(player.get::<RoverControls>().draft.len(), 2);
     player.press("Enter Space");
     player.wait_until(|player| player.game::<Mission>().is_over());
@@ -111,7 +111,7 @@ fn the_saves_of_every_format_are_offered_and_go_on() {
         .map(|game| game.id)
         .collect();
     for id in ids {
-        player.send(LoadGame::Unfinished(id));
+        player.trigger(LoadGame::Unfinished(id));
         assert!([player.session::<Chase>().id, player.session::<Mission>().id].contains(&id));
     }
     quit(player);
@@ -151,7 +151,7 @@ fn a_game_that_nobody_plays_saves_nothing_and_spares_another_windows_game() {
     watcher.wait_for_the_disk();
     assert_eq!(saved_texts(home.path()), saved);
     watcher.press("Space");
-    watcher.send(PlaybackInput::SetSpeed(Speed::Instant));
+    watcher.trigger(PlaybackInput::SetSpeed(Speed::Instant));
     watcher.wait_until(|watcher| watcher.game::<Chase>().is_over());
     quit(watcher);
     assert_eq!(saved_texts(home.path()), saved);
@@ -202,7 +202,7 @@ fn a_mission_is_saved_while_a_long_saved_chase_is_still_being_read() {
         .world_mut()
         .resource_mut::<Disk>()
         .read_for_ever();
-    player.send(LoadGame::new(mars(">..*", Mode::Drive)));
+    player.trigger(LoadGame::new(mars(">..*", Mode::Drive)));
     player.press("m");
     player.wait_until(|_| saved_texts(home.path()).len() == 1);
 }
@@ -283,19 +283,19 @@ proptest! {
             let set_aside = |nth: usize| player.get::<UnfinishedGames>().games.get(nth).map(|game| game.id);
             match step {
                 Step::Press(keys) => player.press(keys),
-                Step::Start(pick) => player.send(some_game(pick)),
+                Step::Start(pick) => player.trigger(some_game(pick)),
                 Step::Continue(nth) => {
                     if let Some(id) = set_aside(nth) {
-                        player.send(LoadGame::Unfinished(id));
+                        player.trigger(LoadGame::Unfinished(id));
                     }
                 }
                 Step::Discard(nth) => {
                     if let Some(id) = set_aside(nth) {
-                        player.send(DiscardGame(id));
+                        player.trigger(DiscardGame(id));
                         owed.remove(&id);
                     }
                 }
-                Step::GiveUp => player.send(GiveUp),
+                Step::GiveUp => player.trigger(GiveUp),
             }
             follow::<Chase>(&player, &mut owed);
             follow::<Mission>(&player, &mut owed);

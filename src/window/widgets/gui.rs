@@ -44,8 +44,8 @@ impl Gui<'_, '_> {
     }
 
     /// Triggers an event at the end of the egui pass.
-    pub fn send(&mut self, event: impl InputEvent) {
-        event.send(&mut self.commands);
+    pub fn trigger(&mut self, event: impl InputEvent) {
+        event.trigger(&mut self.commands);
     }
 
     /// Adds a button that sends an event. Its tip names the keys that send the same event.
@@ -58,7 +58,7 @@ impl Gui<'_, '_> {
     ) -> Response {
         let response = ui.add(button).with_tip_and(tip, || keys_or_tab(&event));
         if response.clicked() {
-            self.send(event);
+            self.trigger(event);
         }
         response
     }

@@ -36,7 +36,8 @@ pub trait Widgets {
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
     /// A large figure, with a remark beside it.
     fn headline(&mut self, figure: &str, remark: &str);
-    /// A row against the right edge, which Tab goes through from the left. Gives the room before it.
+    /// A row against the right edge, which Tab goes through from the left. Gives the room before
+    /// it.
     fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect;
     fn meter(&mut self, fraction: f32, colour: Color32);
     /// A full-width row that can be clicked or tabbed to. The caller paints its contents.

@@ -33,7 +33,7 @@ pub fn show(
     let name = subject.measures[*measure];
     let values = &summary.measures[*measure];
     if let Some(seed) = bars(ui, name, &values.histogram(24), height) {
-        gui.send(watch(seed));
+        gui.trigger(watch(seed));
     }
     ui.horizontal_wrapped(|ui| {
         for ((value, seed), which) in values

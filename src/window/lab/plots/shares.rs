@@ -51,7 +51,7 @@ pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
             colour,
         );
         if let Some(seed) = summary.example(outcome).filter(|_| response.clicked()) {
-            gui.send(LoadGame::new(setup.on_seed(seed)));
+            gui.trigger(LoadGame::new(setup.on_seed(seed)));
         }
     }
 }

@@ -1,0 +1,148 @@
+//! People's files and lines, and the games that come with the program.
+
+mod maps;
+mod scenarios;
+
+use std::path::PathBuf;
+
+use super::*;
+use crate::chase::{Chase, Dollars, Outcome, PoliceAi, RobberAi, Side};
+use crate::game::{Game, Seed, run_to_end};
+use crate::grid::Position;
+use crate::rover::{self, Autopilot, Mission, MissionState, Mode};
+
+const MAP: &str = ".#..*..\n..x^..#\n*...#..\n";
+
+fn saved(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file.txt");
+    std::fs::write(&path, bytes).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn a_shared_line_gives_the_same_game_and_no_map() {
+    let mut odd_chase = Level::Hard.duel(Side::Police, Seed(u64::MAX));
+    odd_chase.set("seek", "false").unwrap();
+    let (_folder, path) = saved(MAP.as_bytes());
+    let awkward = path.with_file_name("it's $(a) map.txt");
+    std::fs::rename(&path, &awkward).unwrap();
+    let chases = [ChaseSetup::default(), odd_chase, CASES[4].setup.clone()].map(Setup::Chase);
+    let missions = [
+        RoverSetup::new(Seed(7), Mode::Drive),
+        CAMPAIGN[11].setup(Seed(2)),
+        RoverSetup::from_file(&awkward, Mode::Drive).unwrap(),
+    ]
+    .map(Setup::Rover);
+    for setup in chases.into_iter().chain(missions) {
+        let line = setup.share_line().unwrap();
+        assert!(!line.contains('#'));
+        assert_eq!(
+            Setup::from_share_line(&format!("$ {line}\n")).unwrap(),
+            setup,
+            "{line}"
+        );
+    }
+    assert_eq!(
+        Setup::Chase(ChaseSetup::default()).share_line().unwrap(),
+        "gridloot chase --seed 85 --window"
+    );
+    assert!(
+        Setup::from_share_line("gridloot chase --rows 0")
+            .unwrap_err()
+            .to_string()
+            .contains("rows must be")
+    );
+}
+
+#[test]
+fn the_presets_are_sound_and_the_first_is_the_classic_chase() {
+    assert_eq!(PRESETS[0].setup, ChaseSetup::default());
+    assert!(
+        PRESETS
+            .iter()
+            .all(|preset| preset.setup.opening().is_ok() && !preset.about.is_empty())
+    );
+}
+
+/// Plays a case with the player's moves given, or else with the middle AI, which is the obvious
+/// line.
+fn play_case(setup: &ChaseSetup, solution: Option<&str>) -> bool {
+    let mut chase = Chase::start(&setup.opening().unwrap());
+    let mut moves = solution.into_iter().flat_map(|moves| moves.split(' '));
+    let mut police = PoliceAi::Hunter;
+    let mut robbers = RobberAi::Wary;
+    while let Some(suggested) = chase.choose(&mut police, &mut robbers) {
+        let is_given =
+            solution.is_some() && chase.to_move().map(|figure| figure.side()) == setup.play;
+        chase
+            .step(if is_given {
+                moves.next().unwrap().parse().unwrap()
+            } else {
+                suggested
+            })
+            .unwrap();
+    }
+    assert_eq!(moves.next(), None);
+    chase
+        .outcome()
+        .is_some_and(|outcome| setup.is_success(outcome))
+}
+
+#[test]
+fn each_case_has_a_solution_and_the_obvious_line_fails_in_the_later_ones() {
+    let solutions = [
+        "se s e",
+        "se n ne w se nw sw w",
+        "sw s se nw nw ne s",
+        "se se s",
+        "se ne se sw se s",
+        "n se se se ne sw nw sw",
+    ];
+    for (index, (case, solution)) in CASES.iter().zip(solutions).enumerate() {
+        let opponent_is_middle = if index < 3 {
+            case.setup.robber_ai == RobberAi::Wary
+        } else {
+            case.setup.police_ai == PoliceAi::Hunter
+        };
+        assert!(
+            opponent_is_middle
+                && case.setup.play
+                    == Some(if index < 3 {
+                        Side::Police
+                    } else {
+                        Side::Robbers
+                    })
+        );
+        assert!(play_case(&case.setup, Some(solution)), "{}", case.title);
+        assert_eq!(
+            play_case(&case.setup, None),
+            index % 3 == 0,
+            "{}",
+            case.title
+        );
+        assert!(!case.setup.is_success(Outcome::Escaped));
+    }
+}
+
+#[test]
+fn the_autopilot_wins_all_twelve_missions_and_each_costs_it_more_than_the_last() {
+    let mean_cost = |lesson: &Lesson| {
+        let cost = |seed| {
+            let setup = lesson.setup(Seed(seed));
+            let mut mission = Mission::start(&MissionState::landing(
+                run_to_end(setup.mars()).unwrap(),
+                setup.mode,
+            ));
+            Autopilot::default().finish(&mut mission);
+            assert_eq!(mission.outcome(), Some(rover::Outcome::Won));
+            mission.status().tally.cost(setup.mode)
+        };
+        (0..60).map(cost).sum::<u64>() / 60
+    };
+    let costs: Vec<_> = CAMPAIGN.iter().map(mean_cost).collect();
+    assert!(
+        costs.len() == 12 && costs.is_sorted_by(|a, b| a < b),
+        "{costs:?}"
+    );
+}
