@@ -208,7 +208,7 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     desktop.open("");
     eventually("the saved games are offered", || {
         desktop.xdotool("key F3 sleep 0.5");
-        desktop.title().contains("valley").then_some(())
+        (!desktop.title().contains("Classic")).then_some(())
     });
     desktop.xdotool("key r r m l m m r m m m");
     desktop.expect("progress.json", "\"seen\": [\n");

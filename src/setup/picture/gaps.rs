@@ -3,6 +3,8 @@
 use super::marks::{Mark, is_bar, is_padding, is_separator, is_space, marks};
 use crate::setup::{Line, ParseError};
 
+const SPACE_AS_CELL: &str = "this space could be meant as a cell: write . for open ground";
+
 pub fn check(rows: &[Line<'_>]) -> Result<(), ParseError> {
     for &row in rows {
         let is_shifted = empty_cells_before(row) != empty_cells_before(rows[0]);
@@ -10,13 +12,39 @@ pub fn check(rows: &[Line<'_>]) -> Result<(), ParseError> {
             return Err(row.error(column, "an empty cell: write . for open ground"));
         }
     }
-    match doubtful_space(rows) {
-        Some((row, column)) => Err(row.error(
-            column,
-            "this space could be meant as a cell: write . for open ground",
-        )),
+    match doubtful_space(rows).or_else(|| space_after_short_row(rows)) {
+        Some((row, column)) => Err(row.error(column, SPACE_AS_CELL)),
         None => Ok(()),
     }
+}
+
+/// In a drawing with no dots, a line of just as many spaces as a row has cells could be a row.
+pub fn check_blank_lines(rows: &[Line<'_>], all_lines: &[Line<'_>]) -> Result<(), ParseError> {
+    let spaces = " ".repeat(marks(rows[0]).count());
+    let nearby = rows[0].number - 1..=rows[rows.len() - 1].number + 1;
+    let is_doubtful = |line: &&Line| line.text == spaces && nearby.contains(&line.number);
+    match all_lines.iter().find(is_doubtful) {
+        Some(line) if !has_dots(rows) => Err(line.error(1, SPACE_AS_CELL)),
+        _ => Ok(()),
+    }
+}
+
+fn has_dots(rows: &[Line<'_>]) -> bool {
+    rows.iter()
+        .any(|&row| marks(row).any(|mark| mark.typed == '.'))
+}
+
+/// The spaces that fill a short row out to the length of the longest.
+fn space_after_short_row<'a>(rows: &[Line<'a>]) -> Option<(Line<'a>, usize)> {
+    let end = |row: Line| marks(row).last().map_or(0, Mark::column);
+    let widest = *rows.iter().max_by_key(|&&row| marks(row).count())?;
+    let width = marks(widest).count();
+    let widest_end = end(widest);
+    let is_filled_out = |&&row: &&Line| {
+        marks(row).count() < width && row.text.ends_with(' ') && row.text.len() >= widest_end
+    };
+    let row = *rows.iter().find(is_filled_out)?;
+    Some((row, end(row) + 1))
 }
 
 /// The empty cells before a row's first, as where a spreadsheet's table does not start in column A.
@@ -92,7 +120,6 @@ fn doubtful_space<'a>(rows: &[Line<'a>]) -> Option<(Line<'a>, usize)> {
 
     let columns = |row| marks(row).map(Mark::column);
     let length = |row: Line| row.text.chars().count();
-    let has_dots = |&row: &Line| marks(row).any(|mark| mark.typed == '.');
     let is_aligned = rows.iter().all(|&row| columns(row).eq(columns(rows[0])));
     let is_uneven = spacings.iter().any(Spacing::is_uneven);
     let is_doubtful = if is_aligned {
@@ -103,5 +130,5 @@ fn doubtful_space<'a>(rows: &[Line<'a>]) -> Option<(Line<'a>, usize)> {
             || rows.iter().all(|&row| columns(row).last() == end)
             || rows.iter().all(|&row| length(row) == length(rows[0]))
     };
-    (is_doubtful || !rows.iter().any(has_dots)).then_some(space)
+    (is_doubtful || !has_dots(rows)).then_some(space)
 }

@@ -29,10 +29,12 @@ pub struct Picture {
 impl Alphabet {
     /// Finds the drawing among titles, fences, rulings and blank lines, and reads it.
     pub fn read<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Result<Picture, ParseError> {
-        let unruled = ruling::remove(self, lines.collect());
+        let all_lines: Vec<_> = lines.collect();
+        let unruled = ruling::remove(self, all_lines.clone());
         let lines: Vec<_> = unruled.iter().map(ruling::OwnedLine::borrow).collect();
         let rows = surroundings::find_rows(self, &lines)?;
         let marks = self.read_rows(rows)?;
+        gaps::check_blank_lines(rows, &all_lines)?;
 
         let row_numbers = rows[0].number..=rows[rows.len() - 1].number;
         let others = lines

@@ -55,16 +55,16 @@ fn outside_the_fence(line: Line<'_>) -> ParseError {
 }
 
 /// A line above the rows is a title if it holds a word, unless it starts with a whole row, or is
-/// about as long as one and holds a dot or two symbols. An underline belongs to its title.
+/// about as long as one and starts with a dot or holds two symbols. So is a title's underline.
 fn is_title(alphabet: &Alphabet, line: Line<'_>, width: usize) -> bool {
     let length = marks(line).count();
     // On Mars only two symbols are letters, and they are likelier to be part of a word.
     let is_symbol = |mark| alphabet.knows(&mark) && !"xv".contains(mark.symbol());
     let symbols = marks(line).filter(|&mark| is_symbol(mark)).count();
-    let has_dot = marks(line).any(|mark| mark.typed == '.');
+    let starts_with_dot = marks(line).take(1).any(|mark| mark.typed == '.');
     let starts_with_row =
         width > 2 && length > width && marks(line).take(width).all(|mark| alphabet.knows(&mark));
-    let is_like_row = length.abs_diff(width) <= 1 && (has_dot || symbols >= 2);
+    let is_like_row = length.abs_diff(width) <= 1 && (starts_with_dot || symbols >= 2);
     let is_underline = line.number > 1 && marks(line).all(|mark| "=-".contains(mark.typed));
     has_word(line.text) && !starts_with_row && !is_like_row || is_underline
 }

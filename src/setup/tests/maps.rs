@@ -54,6 +54,8 @@ fn a_map_reads_the_same_however_it_is_saved_or_typed() {
         format!("Map 1\n{MAP}"),
         format!("Level 1\n=======\n{MAP}"),
         format!("Долина\n{MAP}"),
+        format!("My map.\n{MAP}"),
+        format!("map.txt\n{MAP}"),
         format!("Try this:\n```text\n{MAP}```\nGood luck!\n"),
         format!("~~~\n{MAP}~~~\n"),
         format!("Canyon;;;;;;\n;;;;;;\n{}", parted(";")),
@@ -119,6 +121,8 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
         ),
         ("#####\n#^ *#\n#####", "2:3: this space"),
         ("^   *", "1:2: this space"),
+        ("^*#\n#  ", "2:2: this space"),
+        ("^*#\n   \n#x#", "2:1: this space"),
         ("^.  *", "1:3: this space"),
         (" ^*\n.# ", "1:1: this space"),
         ("..*\n  ^", "2:2: this space"),
@@ -155,7 +159,7 @@ fn a_mistyped_first_row_is_never_taken_for_a_title() {
         "oooogoh",
         "..hog..",
         "-------",
-        "hill.go",
+        ".hotgap",
     ] {
         assert_eq!(
             read_map(&format!("{row}\n..x^..#\n*...#..\n"))

@@ -16,7 +16,7 @@ use crate::window::redraw::Redraw;
 use crate::window::states::Dialog;
 
 /// The most of one frame that is spent on moves, so that instant speed cannot freeze the window.
-const FRAME_BUDGET: Duration = Duration::from_millis(4);
+const FRAME_BUDGET: Duration = Duration::from_micros(2500);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<TimeJumped>();
