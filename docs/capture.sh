@@ -13,7 +13,9 @@ for terrain in walk ridges craters canyons minefield; do
     convert sheet.png -resize 60% -strip "PNG8:$images/$terrain.png"
 done
 
-Xvfb -displayfd 3 -screen 0 1120x700x24 -fbdir . -nolisten tcp -noreset 3>display &
+# The screen is larger than the window, which leaves room for a title bar and a task bar.
+crop=(-crop 1120x700+0+0 +repage)
+Xvfb -displayfd 3 -screen 0 1200x840x24 -fbdir . -nolisten tcp -noreset 3>display &
 until [ -s display ]; do sleep 0.1; done
 export DISPLAY=":$(cat display)" GRIDLOOT_HOME="$scratch/home"
 
@@ -29,7 +31,7 @@ open() {
     sleep 1
 }
 keys() { xdotool key --delay 150 "$@"; }
-still() { sleep 1.5 && convert xwd:Xvfb_screen0 -strip "$images/$1.png"; }
+still() { sleep 1.5 && convert xwd:Xvfb_screen0 "${crop[@]}" -strip "$images/$1.png"; }
 frame=1000
 film() {
     for _ in $(seq "$1"); do
@@ -58,4 +60,4 @@ xdotool mousemove 420 290 sleep 0.3 click 1 mousemove 400 10
 sleep 8
 still lab
 
-convert -delay 8 frame*.xwd -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/gridloot.gif"
+convert -delay 8 frame*.xwd "${crop[@]}" -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/gridloot.gif"

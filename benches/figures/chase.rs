@@ -97,6 +97,21 @@ pub fn scaling() {
     }
 }
 
+/// One turn of ten times as many wary robbers, in the same city.
+pub fn crowd() {
+    let turn = |robbers: u32| {
+        let city = "--rows 512 --cols 512 --turns 1 --bribe 4000000000";
+        let arguments =
+            format!("batch chase --games 1 {city} --robber-ai wary --ordinary {robbers}");
+        move || run(&mut gridloot(&arguments))
+    };
+    let [few, many] = best_times([&mut turn(2000), &mut turn(20_000)]);
+    println!(
+        "  2,000 to 20,000 wary robbers: {:.1} × the time",
+        many / few
+    );
+}
+
 /// The memory that a long batch holds after half a second, less the program's code. Linux only.
 fn peak_memory(mut command: std::process::Command) -> Option<f64> {
     let mut child = command.spawn().ok()?;

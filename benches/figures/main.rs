@@ -18,9 +18,10 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 6] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
+        ("crowd", chase::crowd),
         ("opponents", chase::opponents),
         ("rover", rover::speed),
         ("autopilot", rover::autopilot),

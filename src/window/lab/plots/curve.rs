@@ -10,6 +10,8 @@ use crate::window::lab::question::Metric;
 use crate::window::theme;
 use crate::window::widgets::{WithTip, menu, plot_cursor};
 
+const MOST_WHISKERS: usize = 60;
+
 /// Gives the variant that the other plots are to show.
 pub fn show(
     ui: &mut Ui,
@@ -94,7 +96,9 @@ fn plot(
         } else {
             bars(plot, &points)
         }
-        for &(x, Estimate { low, high, .. }) in &points {
+        // Many whiskers would run together into a solid block, so then the band stands alone.
+        let with_whiskers = points.iter().filter(|_| points.len() <= MOST_WHISKERS);
+        for &(x, Estimate { low, high, .. }) in with_whiskers {
             plot.line(
                 Line::new("", vec![[x, low], [x, high]])
                     .color(theme::ACCENT)
