@@ -1,7 +1,7 @@
 //! The look that the plots share: fixed in place, and one stop for the Tab key.
 
 use bevy_egui::egui::{Response, Sense, Ui};
-use egui_plot::{Plot, PlotTransform, PlotUi};
+use egui_plot::{AxisHints, Plot, PlotTransform, PlotUi};
 
 use crate::window::widgets::LastInput;
 
@@ -24,13 +24,17 @@ pub fn fixed_plot<'a>(
     plot: Plot<'a>,
     contents: impl FnOnce(&mut PlotUi<'a>) + 'a,
 ) -> ShownPlot {
+    // By default, labels that stand close together fade until they cannot be read.
+    let y_axis = AxisHints::new_y()
+        .label_spacing(19.0..=20.0)
+        .min_thickness(36.0);
     let plot = plot
         .show_grid([false, true])
         .show_x(false)
         .show_y(false)
         .show_background(false)
         .grid_spacing(20.0..=120.0)
-        .y_axis_min_width(36.0);
+        .custom_y_axes(vec![y_axis]);
     // Disabling the plot stops it from being dragged or zoomed, and keeps Tab off its axes.
     let disabled = |ui: &mut Ui| {
         ui.visuals_mut().disabled_alpha = 1.0;
