@@ -80,11 +80,3 @@ fn only_the_end_is_printed_on_request_and_a_large_map_suggests_it() {
     assert!(run(large, "").err.contains("add --end-only"));
     assert_eq!(run(&format!("{large} --end-only"), "").err, "");
 }
-
-#[test]
-#[cfg(not(feature = "window"))]
-fn a_program_built_without_the_window_says_so() {
-    let Run { status, err, .. } = run("chase --window", "");
-    assert_eq!(status, Some(1));
-    assert!(err.contains("built without its window"), "{err}");
-}

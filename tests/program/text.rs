@@ -226,7 +226,12 @@ fn with_no_display_the_bare_program_prints_the_classic_chase_and_window_fails() 
         (Some(0), 1, printed("chase"))
     );
     let windowed = run("chase --window", "");
-    assert!(windowed.status == Some(1) && windowed.err.contains("no display"));
+    let cause = if cfg!(feature = "window") {
+        "no display"
+    } else {
+        "built without its window"
+    };
+    assert!(windowed.status == Some(1) && windowed.err.contains(cause));
 }
 
 #[test]
