@@ -12,7 +12,8 @@ use crate::game::run_to_end;
 use crate::lab::{Batch, Experiment, Sweep, all_cores};
 use crate::record::{Document, Format};
 use crate::setup::{
-    ChaseOptions, ChaseSetup, Limit, MarsOptions, RoverOptions, Setup, printable, read_text,
+    ChaseOptions, ChaseSetup, Limit, MarsOptions, PuzzleOptions, RoverOptions, Setup, printable,
+    read_text,
 };
 use crate::terminal::{self, BatchFormat, Driver, Failure, Series, notice};
 
@@ -41,6 +42,20 @@ enum Command {
         series: Series,
         /// Open this game in the window
         #[arg(long, conflicts_with_all = ["games", "record"])]
+        window: bool,
+    },
+    /// A small chase in which exactly one line of moves reaches the bribe
+    #[command(mut_arg("games", |games| games.conflicts_with("daily")))]
+    Puzzle {
+        #[command(flatten)]
+        options: PuzzleOptions,
+        /// Play the solution
+        #[arg(long)]
+        solve: bool,
+        #[command(flatten)]
+        series: Series,
+        /// Open this puzzle in the window
+        #[arg(long, conflicts_with_all = ["games", "record", "solve"])]
         window: bool,
     },
     /// One mission as text: sequences from standard input, one a line
@@ -158,6 +173,20 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Chase {
             options, series, ..
         } => terminal::play_chases(&options.resolve()?, &series),
+        Command::Puzzle {
+            options,
+            window: true,
+            ..
+        } => {
+            let setup = Setup::Chase(run_to_end(options.resolve().setup()));
+            open_window(Some(Document::Fresh(setup)), Driver::default())
+        }
+        Command::Puzzle {
+            options,
+            solve,
+            series,
+            ..
+        } => terminal::play_puzzles(options.resolve(), &series, solve),
         Command::Rover {
             options,
             driver,

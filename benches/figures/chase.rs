@@ -4,14 +4,14 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use gridloot::Seed;
-use gridloot::chase::{Chase, ChaseSettings, Dollars, PoliceAi, RobberAi, Situation, Strategy};
+use gridloot::chase::{Chase, ChaseSettings, PoliceAi, RobberAi, Situation, Strategy};
 use gridloot::grid::Direction;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::plain_chase::{self, CELLS, Cell, JEWELS, Luck};
-use super::{best_times, gridloot, run, timed};
+use super::{best_times, gridloot, presets, run, timed};
 
 impl Luck for ChaCha8Rng {
     fn direction(&mut self, options: &[u8]) -> u8 {
@@ -23,18 +23,18 @@ impl Luck for ChaCha8Rng {
     }
 }
 
+fn plain_games(games: u64) {
+    for seed in 0..games {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut cells: [Cell; CELLS] = std::array::from_fn(|cell| cell as Cell);
+        let start = cells.partial_shuffle(&mut rng, JEWELS + 5).0;
+        black_box(plain_chase::play(start, &mut rng));
+    }
+}
+
 pub fn speed() {
     const GAMES: u64 = 40_000;
-    let mut plain = || {
-        for seed in 0..GAMES {
-            let mut rng = ChaCha8Rng::seed_from_u64(seed);
-            let mut cells: [Cell; CELLS] = std::array::from_fn(|cell| cell as Cell);
-            black_box(plain_chase::play(
-                cells.partial_shuffle(&mut rng, JEWELS + 5).0,
-                &mut rng,
-            ));
-        }
-    };
+    let mut plain = || plain_games(GAMES);
     let batch = |jobs: u8| {
         move || {
             run(&mut gridloot(&format!(
@@ -141,23 +141,45 @@ impl<S: Strategy> Strategy for Timed<S> {
 }
 
 pub fn opponents() {
-    let mut settings = ChaseSettings::default();
-    settings.bribe = Dollars(350);
+    const PLAIN_GAMES: u64 = 100_000;
+    const DUELS: u64 = 20;
+    let mut duels = || {
+        for seed in 0..DUELS {
+            hard_game(
+                &presets::duel(),
+                seed,
+                &mut PoliceAi::Tactician,
+                &mut RobberAi::Mastermind,
+            );
+        }
+    };
+    let [plain, duels] = best_times([&mut || plain_games(PLAIN_GAMES), &mut duels]);
+    let duel = duels / DUELS as f64;
+    println!(
+        "  hard against hard on duel: {:.0} ms, or {:.0} classic chases on plain arrays",
+        1000.0 * duel,
+        duel / (plain / PLAIN_GAMES as f64)
+    );
+
     let mut tactician = Timed(PoliceAi::Tactician, Vec::new());
     let mut mastermind = Timed(RobberAi::Mastermind, Vec::new());
     for seed in 0..10 {
-        let duel = || <Chase>::new(&settings, Seed(seed)).expect("the duel is sound");
-        duel()
-            .play_out(&mut tactician, &mut RobberAi::Wary)
-            .expect("the AI plays legally");
-        duel()
-            .play_out(&mut PoliceAi::Hunter, &mut mastermind)
-            .expect("the AI plays legally");
+        hard_game(&presets::heist(), seed, &mut tactician, &mut mastermind);
     }
     for (name, times) in [("tactician", tactician.1), ("mastermind", mastermind.1)] {
-        println!(
-            "  {name}: {:.1?} a move",
-            times.iter().sum::<Duration>() / times.len() as u32
-        );
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        println!("  {name} on heist: {mean:.1?} a move");
     }
+}
+
+fn hard_game(
+    settings: &ChaseSettings,
+    seed: u64,
+    police: &mut impl Strategy,
+    robbers: &mut impl Strategy,
+) {
+    let mut chase: Chase = Chase::new(settings, Seed(seed)).expect("the preset is sound");
+    chase
+        .play_out(police, robbers)
+        .expect("the AI plays legally");
 }

@@ -7,7 +7,10 @@ mod chase;
     reason = "it is the baseline here, and its `main` is not run"
 )]
 mod driver;
+mod gauntlet;
 mod plain_chase;
+mod presets;
+mod puzzles;
 mod rover;
 
 use std::process::{Command, Stdio};
@@ -18,11 +21,14 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 9] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
         ("crowd", chase::crowd),
         ("opponents", chase::opponents),
+        ("gauntlet", gauntlet::gauntlet),
+        ("levels", gauntlet::levels),
+        ("puzzles", puzzles::speed),
         ("rover", rover::speed),
         ("autopilot", rover::autopilot),
     ];

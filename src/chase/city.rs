@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 use smallvec::SmallVec;
 
+use super::district::{District, Districts};
 use super::sightlines::Sightlines;
 use super::streets::Streets;
 use super::{Figure, OfficerId, RobberId};
-use crate::grid::{Grid, Position, Size};
+use crate::grid::{Direction, Grid, Position, Size};
 
 /// The streets: what lies on each cell, and who stands there.
 #[derive(Resource)]
 pub(super) struct City {
     cells: Grid<Cell>,
+    streets: Streets,
+    districts: Districts,
     sightlines: Sightlines,
     on_street: u32,
 }
@@ -24,16 +27,19 @@ struct Cell {
 }
 
 impl City {
-    pub fn new(size: Size) -> Self {
+    pub fn new(streets: Streets) -> Self {
+        let size = streets.size();
         Self {
             cells: Grid::filled(size, Cell::default()),
+            streets,
+            districts: Districts::default(),
             sightlines: Sightlines::new(size),
             on_street: 0,
         }
     }
 
-    /// Empties the streets, keeping their memory when the size stays, and hands over the loot.
-    pub fn reset(&mut self, size: Size) -> Vec<Entity> {
+    /// Empties the streets, keeping their memory, and hands over the loot.
+    pub fn clear(&mut self) -> Vec<Entity> {
         let mut loot = Vec::with_capacity(self.on_street as usize);
         for cell in self.cells.values_mut() {
             loot.extend(cell.loot.take());
@@ -41,9 +47,7 @@ impl City {
         }
         self.sightlines.clear();
         self.on_street = 0;
-        if size != self.size() {
-            *self = Self::new(size);
-        }
+
         loot
     }
 
@@ -86,19 +90,32 @@ impl City {
         })
     }
 
+    /// Whether a cell is a street with nothing and nobody on it.
     pub fn is_empty(&self, at: Position) -> bool {
-        self.cells
-            .get(at)
-            .is_some_and(|cell| cell.loot.is_none() && cell.figures.is_empty())
+        self.streets.contains(at) && self.loot_at(at).is_none() && self.figures_at(at).is_empty()
     }
 
-    pub fn streets(&self) -> Streets {
-        Streets::new(self.size())
+    pub fn streets(&self) -> &Streets {
+        &self.streets
     }
 
-    /// The directions with loot on the straight line to the border, one bit each.
+    pub fn district_round(&self, centre: Position) -> District {
+        self.districts.round(&self.streets, centre)
+    }
+
+    /// The directions with loot on the straight line to the border or the first building, one bit
+    /// each.
     pub fn promising_directions(&self, from: Position) -> u8 {
-        self.sightlines.promising(from)
+        let to_the_border = self.sightlines.promising(from);
+        if !self.streets.has_buildings() {
+            return to_the_border;
+        }
+        let is_in_sight = |direction: Direction| {
+            let mut line = self.streets.line(from, direction);
+            to_the_border >> direction as u8 & 1 == 1 && line.any(|at| self.loot_at(at).is_some())
+        };
+        let bit = |direction| u8::from(is_in_sight(direction)) << direction as u8;
+        Direction::ALL.into_iter().map(bit).sum()
     }
 
     pub fn drop_loot(&mut self, at: Position, loot: Entity) {

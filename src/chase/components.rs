@@ -1,4 +1,4 @@
-//! What robbers, officers and the loot on the street are made of.
+//! What robbers, officers, buildings and the loot on the street are made of.
 
 use std::fmt;
 
@@ -26,8 +26,9 @@ pub enum Figure {
 }
 
 /// One of the two teams.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames, Serialize)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
     /// The officers.
     Police,
@@ -42,6 +43,10 @@ pub(crate) struct Active;
 /// A robber who seeks, moves again on even values, and spills when it bumps into a friend.
 #[derive(Component)]
 pub(crate) struct Greedy;
+
+/// A cell that nothing enters: no figure, no jewel and no spill.
+#[derive(Component)]
+pub(crate) struct Building;
 
 /// A piece on the street. Wrapping it keeps Bevy, and so its version, out of [`Loot`].
 #[derive(Component, Deref)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{Display, IntoStaticStr};
 
-use super::{Dollars, Figure, OfficerId, RobberId, Side};
+use super::{ChaseSettings, Dollars, Figure, OfficerId, RobberId, Side};
 use crate::grid::Position;
 
 /// One thing that happened during a move.
@@ -64,7 +64,7 @@ pub(crate) enum ChaseEvent {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The last turn is over.
+    /// The last turn is over. The robbers win, unless they must bribe.
     Escaped,
     /// No robber is active.
     Caught,
@@ -76,8 +76,9 @@ pub enum Outcome {
 
 impl Outcome {
     /// Who won, unless the game was given up.
-    pub(crate) fn winner(self) -> Option<Side> {
+    pub(crate) fn winner(self, settings: &ChaseSettings) -> Option<Side> {
         match self {
+            Self::Escaped if settings.must_bribe => Some(Side::Police),
             Self::Escaped | Self::Bribed => Some(Side::Robbers),
             Self::Caught => Some(Side::Police),
             Self::Quit => None,

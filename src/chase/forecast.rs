@@ -18,6 +18,14 @@ pub(crate) struct Forecast {
     pub moves_again: bool,
     /// Whether a robber would end within one step of an officer.
     pub is_in_reach: bool,
+    pub pays_bribe: bool,
+}
+
+impl Forecast {
+    /// Whether a robber would be arrested now, or could be before its next move.
+    pub fn is_risky(self) -> bool {
+        self.is_arrested || self.is_in_reach && !self.moves_again && !self.pays_bribe
+    }
 }
 
 impl<L: Loot> Chase<L> {
@@ -44,9 +52,15 @@ impl<L: Loot> Chase<L> {
             0
         };
         let has_room = has_room(robber.bag.len() - spills, self.settings());
+        let takes = found.filter(|_| has_room);
+        let spilled = robber.bag.iter().rev().take(spills).map(L::value);
+        let mut haul = self.haul();
+        haul -= spilled.sum();
+        haul += takes.unwrap_or_default();
         Forecast {
             spills,
-            takes: found.filter(|_| has_room),
+            takes,
+            pays_bribe: haul >= self.settings().bribe,
             bag_is_full: found.is_some() && !has_room,
             moves_again: found
                 .is_some_and(|value| earns_extra_move(robber.greedy, value, self.moves_in_a_row())),

@@ -30,6 +30,8 @@ pub(crate) enum Move {
         fell: Option<Box<[Position]>>,
     },
     GiveUp,
+    /// Stops a game that only the bribe can win for the robbers, once that is out of reach.
+    EndEarly,
 }
 
 /// A move that was refused. Its message says why.
@@ -43,6 +45,10 @@ pub(crate) enum Refusal {
     Over,
     #[error("{0} cannot go {way}: that leaves the city", way = .1.in_words())]
     LeavesCity(Figure, Direction),
+    #[error("{0} cannot go {way}: a building is there", way = .1.in_words())]
+    HitsBuilding(Figure, Direction),
+    #[error("the chase can be ended early only if the robbers must bribe, and no longer can")]
+    StillOpen,
     /// A replay's record of chance does not fit its move.
     #[error("the spilled jewels cannot fall where the record says")]
     ImpossibleSpill,
@@ -86,7 +92,7 @@ impl<L: Loot> Chase<L> {
     /// Moves the figure whose move it is.
     ///
     /// # Errors
-    /// If the chase is over or the move leaves the city. Nothing changes then.
+    /// If the chase is over or the move leaves the streets. Nothing changes then.
     pub fn step(&mut self, direction: Direction) -> Result<(), IllegalMove> {
         self.make_move(direction).map_err(IllegalMove)
     }
@@ -117,7 +123,7 @@ impl<L: Loot> Chase<L> {
     /// side.
     ///
     /// # Errors
-    /// If a strategy picks a move that leaves the city.
+    /// If a strategy picks a move that leaves the streets.
     pub fn play_out(
         &mut self,
         police: &mut impl Strategy,
@@ -144,7 +150,7 @@ impl<L: Loot> Chase<L> {
         let streets = self.world.resource::<City>().streets();
         let to = streets
             .step(from, direction)
-            .ok_or(Refusal::LeavesCity(figure, direction))?;
+            .ok_or_else(|| self.why_not(figure, direction))?;
 
         let step = self.world.resource_mut::<Step>().into_inner();
         step.figure = figure;
@@ -157,12 +163,25 @@ impl<L: Loot> Chase<L> {
         Ok(())
     }
 
-    fn give_up(&mut self) -> Result<(), Refusal> {
+    /// The refusal of a step that the streets do not allow.
+    pub(crate) fn why_not(&self, figure: Figure, direction: Direction) -> Refusal {
+        let from = self.position_of(figure).unwrap_or_default();
+        match self.size().step(from, direction.offset()) {
+            Some(_) => Refusal::HitsBuilding(figure, direction),
+            None => Refusal::LeavesCity(figure, direction),
+        }
+    }
+
+    pub(crate) fn can_end_early(&self) -> bool {
+        self.settings().must_bribe && self.outcome().is_none() && self.is_bribe_out_of_reach()
+    }
+
+    fn end_with(&mut self, outcome: Outcome) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        self.world.resource_mut::<Turn>().outcome = Some(Outcome::Quit);
-        self.world.resource_mut::<Step>().events = vec![ChaseEvent::Ended(Outcome::Quit)];
+        self.world.resource_mut::<Turn>().outcome = Some(outcome);
+        self.world.resource_mut::<Step>().events = vec![ChaseEvent::Ended(outcome)];
         Ok(())
     }
 }
@@ -198,8 +217,13 @@ impl<L: Loot> Game for Chase<L> {
     }
 
     fn play(&mut self, step: Move) -> Result<Move, Refusal> {
-        let Move::Step { direction, fell } = step else {
-            return self.give_up().map(|()| Move::GiveUp);
+        let (direction, fell) = match step {
+            Move::Step { direction, fell } => (direction, fell),
+            Move::GiveUp => return self.end_with(Outcome::Quit).map(|()| step),
+            Move::EndEarly if !self.is_over() && !self.can_end_early() => {
+                return Err(Refusal::StillOpen);
+            }
+            Move::EndEarly => return self.end_with(Outcome::Escaped).map(|()| step),
         };
         self.world.resource_mut::<Chance>().recorded = fell.as_deref().unwrap_or_default().to_vec();
         let stepped = self.make_move(direction);

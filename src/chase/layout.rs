@@ -3,6 +3,8 @@
 use rand::seq::SliceRandom;
 
 use super::ChaseSettings;
+use super::blocks::place_buildings;
+use super::streets::Streets;
 use crate::game::{Seed, SettingsError, Stream};
 use crate::grid::{Position, Size};
 
@@ -10,6 +12,7 @@ use crate::grid::{Position, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     pub size: Size,
+    pub buildings: Vec<Position>,
     pub jewels: Vec<Position>,
     pub ordinary: Vec<Position>,
     pub greedy: Vec<Position>,
@@ -17,7 +20,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// Puts each thing on a different, uniformly random cell.
+    /// Places the buildings, and then each thing on a different, uniformly random street.
     pub fn scatter(settings: &ChaseSettings, seed: Seed) -> Result<Self, SettingsError> {
         let size = settings.check()?;
         let counts = [
@@ -27,7 +30,12 @@ impl Layout {
             settings.police,
         ]
         .map(|count| count as usize);
+        let buildings = place_buildings(size, settings.buildings as usize, seed);
         let mut cells: Vec<u32> = (0..size.area() as u32).collect();
+        if !buildings.is_empty() {
+            let streets = Streets::new(size, &buildings);
+            cells.retain(|&cell| streets.contains(size.position_of(cell as usize)));
+        }
         let (drawn, _) =
             cells.partial_shuffle(&mut seed.stream(Stream::Setup), counts.iter().sum());
         let mut drawn = drawn.iter().map(|&cell| size.position_of(cell as usize));
@@ -35,6 +43,7 @@ impl Layout {
             counts.map(|count| drawn.by_ref().take(count).collect());
         Ok(Self {
             size,
+            buildings,
             jewels,
             ordinary,
             greedy,
@@ -42,11 +51,18 @@ impl Layout {
         })
     }
 
+    /// A street that the first robber cannot get to. A city that has one is not played.
+    pub fn sealed_street(&self) -> Option<Position> {
+        let robber = self.ordinary.iter().chain(&self.greedy).next()?;
+        Streets::new(self.size, &self.buildings).sealed_off_from(*robber)
+    }
+
     /// The same rules, with the size and the counts of this city.
     pub fn describe(&self, rules: ChaseSettings) -> ChaseSettings {
         ChaseSettings {
             rows: self.size.rows().into(),
             cols: self.size.cols().into(),
+            buildings: self.buildings.len() as u32,
             jewels: self.jewels.len() as u32,
             ordinary: self.ordinary.len() as u32,
             greedy: self.greedy.len() as u32,

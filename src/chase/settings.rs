@@ -28,6 +28,10 @@ pub struct ChaseSettings {
     pub bribe: Dollars,
     /// Whether a greedy robber's dice keep to the directions that have loot in them.
     pub seek: bool,
+    /// The number of cells that are buildings, which nothing enters.
+    pub buildings: u32,
+    /// Whether only the bribe wins for the robbers, so that the police win when the turns run out.
+    pub must_bribe: bool,
 }
 
 impl Default for ChaseSettings {
@@ -43,6 +47,8 @@ impl Default for ChaseSettings {
             turns: 30,
             bribe: Dollars(438),
             seek: true,
+            buildings: 0,
+            must_bribe: false,
         }
     }
 }
@@ -85,6 +91,16 @@ impl ChaseSettings {
             things <= cells,
             format_args!(
                 "{things} jewels and figures do not fit in the {cells} cells of a {size} city"
+            ),
+        )?;
+        // A lone robber needs a second street to step to.
+        let most_buildings = cells - things.max(2);
+        SettingsError::unless(
+            u64::from(self.buildings) <= most_buildings,
+            format_args!(
+                "{} buildings do not fit: the jewels and figures leave room for {most_buildings} \
+                 in a {size} city",
+                self.buildings
             ),
         )?;
         Ok(size)

@@ -1,10 +1,13 @@
 //! A chase at rest: copied out of its world, and spawned back into one.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::city::City;
-use super::components::{Active, Bag, Career, Greedy, Loose, Takings};
+use super::components::{Active, Bag, Building, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
+use super::streets::Streets;
 use super::turn::{Chance, Gang, Roster, Step, Turn};
 use super::{ChaseSettings, Jewel, Layout, Loot, OfficerId, RobberId};
 use crate::game::Seed;
@@ -14,6 +17,7 @@ use crate::grid::{Position, Size};
 pub(crate) struct ChaseState<L: Loot = Jewel> {
     pub(super) settings: ChaseSettings,
     pub(super) size: Size,
+    pub(super) buildings: Arc<[Position]>,
     pub(super) seed: Seed,
     pub(super) turn: Turn,
     pub(super) street: Vec<(Position, L)>,
@@ -30,6 +34,13 @@ pub(super) struct RobberState<L: Loot> {
     pub career: Career,
 }
 
+/// The cells that are built on, and their entities in the same order.
+#[derive(Resource, Default)]
+pub(super) struct Buildings {
+    pub cells: Arc<[Position]>,
+    entities: Vec<Entity>,
+}
+
 impl<L: Loot> ChaseState<L> {
     /// The moment before the first move.
     pub fn opening(layout: &Layout, settings: ChaseSettings, seed: Seed) -> Self {
@@ -44,6 +55,7 @@ impl<L: Loot> ChaseState<L> {
         Self {
             settings,
             size: layout.size,
+            buildings: layout.buildings.as_slice().into(),
             seed,
             turn: Turn::FIRST,
             street: layout
@@ -76,6 +88,7 @@ impl<L: Loot> ChaseState<L> {
         Self {
             settings: world.resource::<Rules>().0,
             size: city.size(),
+            buildings: world.resource::<Buildings>().cells.clone(),
             seed: world.resource::<Chance>().seed,
             turn: *world.resource(),
             street: city
@@ -93,16 +106,9 @@ impl<L: Loot> ChaseState<L> {
 
     /// Replaces whatever chase the world holds with this one.
     pub(super) fn spawn(&self, world: &mut World) {
-        let mut city = world
-            .remove_resource::<City>()
-            .unwrap_or_else(|| City::new(self.size));
+        let mut city = self.empty_city(world);
         let mut roster = world.remove_resource::<Roster>().unwrap_or_default();
-        for entity in city
-            .reset(self.size)
-            .into_iter()
-            .chain(roster.robbers.drain(..))
-            .chain(roster.officers.drain(..))
-        {
+        for entity in roster.robbers.drain(..).chain(roster.officers.drain(..)) {
             world.despawn(entity);
         }
 
@@ -144,5 +150,26 @@ impl<L: Loot> ChaseState<L> {
             decided: Vec::new(),
         });
         world.get_resource_or_init::<Step>().events.clear();
+    }
+
+    /// Takes the city out of the world and clears it. It is built anew only if its streets differ.
+    fn empty_city(&self, world: &mut World) -> City {
+        if let Some(mut city) = world.remove_resource::<City>() {
+            for loot in city.clear() {
+                world.despawn(loot);
+            }
+            if city.size() == self.size && world.resource::<Buildings>().cells == self.buildings {
+                return city;
+            }
+        }
+        let old = world.remove_resource::<Buildings>().unwrap_or_default();
+        for building in old.entities {
+            world.despawn(building);
+        }
+        let buildings = self.buildings.iter().map(|&at| (Building, at));
+        let entities = world.spawn_batch(buildings).collect();
+        let cells = self.buildings.clone();
+        world.insert_resource(Buildings { cells, entities });
+        City::new(Streets::new(self.size, &self.buildings))
     }
 }

@@ -6,6 +6,8 @@ use serde::Serialize;
 use super::city::City;
 use super::components::{Active, Bag, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
+use super::state::Buildings;
+use super::streets::Streets;
 use super::turn::{Gang, Roster, Turn};
 use super::{Chase, ChaseSettings, Dollars, Figure, Loot, OfficerId, Outcome, RobberId};
 use crate::grid::{Direction, Position, Size};
@@ -147,6 +149,19 @@ impl<L: Loot> Chase<L> {
         self.world.resource::<City>().size()
     }
 
+    /// The cells that are built on, in reading order.
+    pub(crate) fn buildings(&self) -> &[Position] {
+        &self.world.resource::<Buildings>().cells
+    }
+
+    pub(crate) fn is_building(&self, at: Position) -> bool {
+        self.size().contains(at) && !self.streets().contains(at)
+    }
+
+    pub(crate) fn streets(&self) -> &Streets {
+        self.world.resource::<City>().streets()
+    }
+
     pub(crate) fn loot_at(&self, at: Position) -> Option<&L> {
         Some(
             self.world
@@ -170,8 +185,20 @@ impl<L: Loot> Chase<L> {
 
     /// Who won and why, in the words of the summary.
     pub(crate) fn verdict(&self, outcome: Outcome) -> String {
-        let ChaseSettings { turns, bribe, .. } = self.settings();
+        let ChaseSettings {
+            turns,
+            bribe,
+            must_bribe,
+            ..
+        } = *self.settings();
         match outcome {
+            Outcome::Escaped if self.turn() < turns || !self.is_between_turns() => {
+                format!("The police win the chase because the {bribe} bribe is out of reach")
+            }
+            Outcome::Escaped if must_bribe => format!(
+                "The police win the chase because maximum turns ({turns}) have been reached \
+                 without the {bribe} bribe"
+            ),
             Outcome::Escaped => format!(
                 "The robbers win the chase because maximum turns ({turns}) have been reached"
             ),
@@ -198,7 +225,7 @@ impl<L: Loot> Chase<L> {
     /// The mover's legal directions, and the cells that they lead to.
     pub(crate) fn legal_moves(&self) -> impl Iterator<Item = (Direction, Position)> {
         let from = self.to_move().and_then(|figure| self.position_of(figure));
-        let streets = self.world.resource::<City>().streets();
+        let streets = self.streets();
         from.into_iter()
             .flat_map(move |from| streets.moves_from(from))
     }

@@ -19,6 +19,8 @@ pub(crate) enum Stream {
     Police = 3,
     Landscape = 4,
     Challenges = 5,
+    Buildings = 6,
+    Puzzle = 7,
 }
 
 impl Seed {

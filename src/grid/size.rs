@@ -52,6 +52,14 @@ impl Size {
         self.rows.max(self.cols)
     }
 
+    /// The same size, with each side cut down to `side` if it is longer.
+    pub(crate) fn at_most(self, side: u16) -> Self {
+        Self {
+            rows: self.rows.min(side),
+            cols: self.cols.min(side),
+        }
+    }
+
     /// The size of a grid in which each cell stands for a square of this one's cells.
     pub(crate) const fn in_blocks_of(self, side: u16) -> Self {
         Self {

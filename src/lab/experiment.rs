@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::Subject;
+use crate::chase::{Outcome, Side};
 use crate::game::Seed;
 use crate::setup::{Configurable, Setup, SetupError};
 
@@ -29,6 +30,8 @@ pub struct Experiment {
     pub swept: Vec<String>,
     /// Every crossing of the sweeps, with the last sweep changing fastest. Never empty.
     pub variants: Vec<Variant>,
+    /// Whether some variant must bribe, so that an outcome alone does not tell who won.
+    pub names_winner: bool,
 }
 
 impl Sweep {
@@ -81,6 +84,24 @@ fn range(text: &str) -> Result<impl Iterator<Item = u32>, String> {
     }
 }
 
+impl Variant {
+    /// Which side an outcome is a win for, in a chase.
+    pub fn winner(&self, outcome: &str) -> Option<Side> {
+        let Setup::Chase(setup) = &self.setup else {
+            return None;
+        };
+        let outcomes = [Outcome::Escaped, Outcome::Caught, Outcome::Bribed];
+        let outcome = outcomes
+            .into_iter()
+            .find(|&known| <&str>::from(known) == outcome)?;
+        setup.winner(outcome)
+    }
+
+    pub fn must_bribe(&self) -> bool {
+        matches!(&self.setup, Setup::Chase(setup) if setup.settings.must_bribe)
+    }
+}
+
 impl Experiment {
     /// Checks every variant, so that a bad one is refused before any game is played.
     pub fn new(base: &Setup, sweeps: &[Sweep]) -> Result<Self, SetupError> {
@@ -115,6 +136,7 @@ impl Experiment {
             subject: Subject::of(base),
             first_seed,
             swept: sweeps.iter().map(|sweep| sweep.name.clone()).collect(),
+            names_winner: variants.iter().any(Variant::must_bribe),
             variants,
         })
     }

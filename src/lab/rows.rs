@@ -14,13 +14,15 @@ impl Experiment {
             .iter()
             .chain(self.subject.measures)
             .map(|&name| name.to_owned());
-        fixed.chain(self.swept.iter().map(|name| {
+        let swept = self.swept.iter().map(|name| {
             if self.subject.measures.contains(&name.as_str()) {
                 format!("set_{name}")
             } else {
                 name.clone()
             }
-        }))
+        });
+        let winner = self.names_winner.then(|| "winner".into());
+        fixed.chain(swept).chain(winner)
     }
 
     fn cells(&self, trial: &Trial) -> impl Iterator<Item = Value> {
@@ -30,15 +32,21 @@ impl Experiment {
             .take(self.subject.measures.len())
             .map(Value::from);
         // Numbers and switches keep their JSON type; names are strings.
-        let swept = self.variants[trial.variant].values.iter().map(|value| {
+        let variant = &self.variants[trial.variant];
+        let swept = variant.values.iter().map(|value| {
             value
                 .parse()
                 .unwrap_or_else(|_| Value::from(value.as_str()))
         });
+        let winner = self
+            .names_winner
+            .then(|| variant.winner(trial.outcome))
+            .flatten();
         [trial.seed.0.into(), trial.outcome.into()]
             .into_iter()
             .chain(measures)
             .chain(swept)
+            .chain(winner.map(|side| side.to_string().into()))
     }
 
     pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Speed;
+use crate::chase::Level;
 use crate::rover::{Mars, Stars};
-use crate::setup::Ordinal;
+use crate::setup::{Ordinal, Pick, PuzzleId};
 
 /// Maps driven on that are remembered, newest last.
 const REMEMBERED_MAPS: usize = 2000;
@@ -21,6 +24,8 @@ pub struct Progress {
     pub best: BTreeMap<String, i64>,
     pub seen: Vec<Fingerprint>,
     pub tips: BTreeSet<Tip>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub puzzles: BTreeSet<PuzzleId>,
 }
 
 /// Recognises a map without holding it: the CRC-32 of its text, with challenges taken for ground.
@@ -47,6 +52,26 @@ pub enum Tip {
 }
 
 impl Progress {
+    pub fn puzzles_solved(&self, level: Level) -> usize {
+        self.puzzles.iter().filter(|id| id.level == level).count()
+    }
+
+    /// Whether that day's puzzle has been solved, at any level.
+    pub fn has_solved_day(&self, day: Date) -> bool {
+        let pick = Pick::Day(day);
+        let is_solved = |&level| self.puzzles.contains(&PuzzleId { level, pick });
+        Level::VARIANTS.iter().any(is_solved)
+    }
+
+    /// The number of days in a row whose puzzles are solved. Today's can still be solved, so the
+    /// streak is not broken until tomorrow.
+    pub fn streak(&self, today: Date) -> usize {
+        let earlier_days =
+            std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+        let before_today = earlier_days.take_while(|&day| self.has_solved_day(day));
+        before_today.count() + usize::from(self.has_solved_day(today))
+    }
+
     pub fn merge(&mut self, other: &Self) {
         for (&mission, &stars) in &other.stars {
             self.stars
@@ -62,6 +87,7 @@ impl Progress {
         }
         self.cases.extend(&other.cases);
         self.tips.extend(&other.tips);
+        self.puzzles.extend(&other.puzzles);
         for map in &other.seen {
             if !self.seen.contains(map) {
                 self.seen.push(*map);

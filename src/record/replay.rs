@@ -15,7 +15,7 @@ use crate::setup::{Configurable, Limit};
 
 pub(super) const MAGIC: &str = "gridloot replay";
 /// The latest format. A file is written in the earliest one that can hold it.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 /// How a game is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, clap::ValueEnum)]
@@ -45,10 +45,6 @@ pub struct Notes {
 }
 
 impl Notes {
-    fn format_version(&self) -> u32 {
-        if self.draft.is_empty() { 1 } else { 2 }
-    }
-
     pub fn marks(&self) -> Vec<&'static str> {
         [
             (self.hinted, "hinted"),
@@ -121,7 +117,12 @@ impl<G: Recorded> Replay<G> {
 
     /// A whole file with only this game in it.
     pub fn to_text(&self) -> String {
-        whole_file(self.notes.format_version(), &self.section())
+        whole_file(self.format_version(), &self.section())
+    }
+
+    fn format_version(&self) -> u32 {
+        let for_notes = if self.notes.draft.is_empty() { 1 } else { 2 };
+        G::format_version(&self.setup).max(for_notes)
     }
 
     fn section(&self) -> String {
@@ -138,8 +139,12 @@ impl<G: Recorded> Replay<G> {
             G::NAME,
             G::write_source(&self.setup)
         )?;
+        let blank = G::blank_setup();
         for setting in G::Setup::SETTINGS {
-            writeln!(out, "{} {}", setting.name, (setting.get)(&self.setup))?;
+            let value = (setting.get)(&self.setup);
+            if !G::LATER_SETTINGS.contains(&setting.name) || value != (setting.get)(&blank) {
+                writeln!(out, "{} {value}", setting.name)?;
+            }
         }
         writeln!(out, "printed {}", self.notes.printed)?;
         for mark in self.notes.marks() {
@@ -194,7 +199,7 @@ impl ReplayFile {
             )));
         }
         self.sections.push_str(&section);
-        self.version = self.version.max(replay.notes.format_version());
+        self.version = self.version.max(replay.format_version());
         Ok(())
     }
 

@@ -14,8 +14,6 @@ use crate::chase::Chase;
 use crate::rover::Mission;
 use crate::setup::{FileError, Limit, printable, read_text};
 
-/// The format version of the two JSON files.
-const VERSION: u32 = 1;
 const PROGRESS: &str = "progress.json";
 const PREFERENCES: &str = "preferences.json";
 
@@ -47,6 +45,28 @@ struct Versioned<T> {
     version: u32,
     #[serde(flatten)]
     content: T,
+}
+
+/// What one of the JSON files holds.
+trait JsonFile: Serialize + DeserializeOwned {
+    const LATEST_VERSION: u32;
+
+    /// The earliest format that can hold this, so that an older gridloot can go on using the file.
+    fn version(&self) -> u32 {
+        Self::LATEST_VERSION
+    }
+}
+
+impl JsonFile for Preferences {
+    const LATEST_VERSION: u32 = 1;
+}
+
+impl JsonFile for Progress {
+    const LATEST_VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.puzzles.is_empty() { 1 } else { 2 }
+    }
 }
 
 impl SaveFile {
@@ -180,11 +200,11 @@ impl Store {
         }
     }
 
-    fn write_json(&self, name: &str, content: impl Serialize) -> io::Result<()> {
+    fn write_json(&self, name: &str, content: impl JsonFile) -> io::Result<()> {
         if self.left_alone.iter().any(|other| other == name) {
             return Ok(());
         }
-        let version = VERSION;
+        let version = content.version();
         let text = serde_json::to_string_pretty(&Versioned { version, content })? + "\n";
         write_atomically(&self.folder.join(name), text.as_bytes())
     }
@@ -203,7 +223,7 @@ impl Store {
         Ok(None)
     }
 
-    fn read_json<T: DeserializeOwned>(&mut self, name: &str) -> io::Result<Option<T>> {
+    fn read_json<T: JsonFile>(&mut self, name: &str) -> io::Result<Option<T>> {
         let parsed = self.read(name)?.map(|text| from_json(&text));
         Ok(parsed.and_then(|parsed| parsed.map_err(|why| self.refuse(name, why)).ok()))
     }
@@ -271,10 +291,10 @@ fn is_missing(error: &io::Error) -> bool {
     )
 }
 
-fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+fn from_json<T: JsonFile>(text: &str) -> Result<T, Unreadable> {
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
     let header: Versioned<()> = serde_json::from_str(text).map_err(damaged)?;
-    if header.version > VERSION {
+    if header.version > T::LATEST_VERSION {
         return Err(Unreadable::Newer);
     }
     serde_json::from_str(text).map_err(damaged)

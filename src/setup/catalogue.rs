@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{ChaseSetup, ChaseSource, Configurable, MarsSource, RoverSetup, read_scenario};
-use crate::chase::{PoliceAi, RobberAi, Side};
+
 use crate::game::Seed;
 use crate::rover::Mode;
 
@@ -68,36 +68,6 @@ impl Lesson {
     }
 }
 
-/// How strong the other side is when one chooses to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Level {
-    /// The duel, with the player's own side left to its middle AI wherever it is handed over.
-    pub fn duel(self, side: Side, seed: Seed) -> ChaseSetup {
-        let mut setup = ChaseSetup {
-            seed,
-            play: Some(side),
-            ..ChaseSetup::preset("duel").unwrap_or_default()
-        };
-        match side {
-            Side::Police => {
-                setup.robber_ai =
-                    [RobberAi::Random, RobberAi::Wary, RobberAi::Mastermind][self as usize]
-            }
-            Side::Robbers => {
-                setup.police_ai =
-                    [PoliceAi::Random, PoliceAi::Hunter, PoliceAi::Tactician][self as usize]
-            }
-        }
-        setup
-    }
-}
-
 macro_rules! assets {
     ($folder:literal: $($name:literal),+) => {
         [$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),+]
@@ -117,7 +87,7 @@ pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
             },
         }
     };
-    assets!("presets": "classic", "duel", "dragnet", "metropolis")
+    assets!("presets": "classic", "heist", "duel", "dragnet", "metropolis")
         .map(preset)
         .into()
 });

@@ -8,8 +8,10 @@ use strum::VariantNames;
 
 use super::catalogue::Case;
 use super::options::{BOARD, RULE, choice, number, setting, switch};
-use super::{CASES, Configurable, Kind, Ordinal, PRESETS, Remarks, Setting, SetupError};
-use crate::chase::{ChaseSettings, ChaseState, Layout, Outcome, PoliceAi, RobberAi, Side};
+use super::{CASES, Configurable, Kind, Ordinal, PRESETS, PuzzleId, Remarks, Setting, SetupError};
+use crate::chase::{
+    ChaseSettings, ChaseState, Layout, Level, Opponent, Outcome, PoliceAi, RobberAi, Side,
+};
 use crate::game::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,7 @@ pub struct ChaseSetup {
 pub enum ChaseSource {
     Preset(&'static str),
     Case(Ordinal),
+    Puzzle(PuzzleId),
     Scenario(PathBuf),
     /// A drawn city that is known only from a replay.
     Replay,
@@ -58,6 +61,16 @@ impl ChaseSetup {
             .iter()
             .find(|preset| preset.name.eq_ignore_ascii_case(name))
             .map(|preset| preset.setup.clone())
+    }
+
+    /// The same chase, with a person on one side and this level on the other.
+    pub fn played_as(mut self, side: Side, level: Level) -> Self {
+        self.play = Some(side);
+        match side {
+            Side::Police => self.robber_ai = level.robbers(),
+            Side::Robbers => self.police_ai = level.police(),
+        }
+        self
     }
 
     pub fn layout(&self) -> Result<Cow<'_, Layout>, SetupError> {
@@ -93,10 +106,35 @@ impl ChaseSetup {
             .map(|case| (number, case))
     }
 
+    pub fn puzzle(&self) -> Option<PuzzleId> {
+        match self.source {
+            ChaseSource::Puzzle(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a case or a puzzle, which is either solved or not.
+    pub fn is_problem(&self) -> bool {
+        self.case().is_some() || self.puzzle().is_some()
+    }
+
+    /// The player's opponent, if its moves are shown beforehand. They are in a case, and a
+    /// bloodhound's always are, since anyone could work them out.
+    pub fn foreseen_opponent(&self) -> Option<Opponent> {
+        Opponent::of(self.play?, self.police_ai, self.robber_ai)
+            .filter(|&opponent| opponent == Opponent::Bloodhound || self.case().is_some())
+    }
+
+    /// Who won. If the player gave up, it is the other side.
+    pub fn winner(&self, outcome: Outcome) -> Option<Side> {
+        let others = self.play.map(Side::other);
+        outcome.winner(&self.settings).or(others)
+    }
+
     /// Whether the player got what they were after. In a case, merely escaping is not enough.
     pub fn is_success(&self, outcome: Outcome) -> bool {
         self.play.is_some()
-            && outcome.winner() == self.play
+            && self.winner(outcome) == self.play
             && !(self.case().is_some() && outcome == Outcome::Escaped)
     }
 }
@@ -114,6 +152,10 @@ impl Configurable for ChaseSetup {
         setting! {
             "cols", "Columns", Kind::Number, number, BOARD, settings.cols,
             "The width of the city, up to 512 [classic: 10]"
+        },
+        setting! {
+            "buildings", "Buildings", Kind::Number, number, BOARD, settings.buildings,
+            "Cells that are buildings, which nothing enters [classic: 0]"
         },
         setting! {
             "jewels", "Jewels", Kind::Number, number, BOARD, settings.jewels,
@@ -137,11 +179,16 @@ impl Configurable for ChaseSetup {
         },
         setting! {
             "turns", "Turns", Kind::Number, number, RULE, settings.turns,
-            "The turn after which the robbers escape [classic: 30]"
+            "The number of turns [classic: 30]"
         },
         setting! {
             "bribe", "Bribe", Kind::Number, number, RULE, settings.bribe.0,
             "The haul in dollars that wins at once [classic: 438]"
+        },
+        setting! {
+            "must-bribe", "Must bribe", Kind::Switch { off: "no-must-bribe" }, switch, RULE,
+            settings.must_bribe,
+            "Only the bribe wins for the robbers; the police win on time [classic: off]"
         },
         setting! {
             "seek", "Seeking", Kind::Switch { off: "no-seek" }, switch, RULE, settings.seek,
@@ -149,11 +196,11 @@ impl Configurable for ChaseSetup {
         },
         setting! {
             "police-ai", "Police AI", Kind::Choice(PoliceAi::VARIANTS), choice, RULE, police_ai,
-            "Who moves the police"
+            "Who moves the police: easy is random, normal is hunter, and hard is tactician"
         },
         setting! {
             "robber-ai", "Robber AI", Kind::Choice(RobberAi::VARIANTS), choice, RULE, robber_ai,
-            "Who moves the robbers"
+            "Who moves the robbers: easy is random, normal is wary, and hard is mastermind"
         },
         Setting {
             name: "play",

@@ -75,6 +75,7 @@ impl ChaseSetup {
                     .setup;
                 (vec!["--scenario".into(), path.to_str()?.into()], base)
             }
+            ChaseSource::Puzzle(id) => return Some(id.options()),
             ChaseSource::Replay => return None,
         };
         let seed = vec!["--seed".into(), self.seed.to_string()];

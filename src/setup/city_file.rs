@@ -6,8 +6,9 @@ use crate::chase::Layout;
 use crate::grid::Grid;
 
 const CITY: Alphabet = Alphabet {
-    symbols: ".jprg",
-    legend: "a city has . empty, J jewel, p officer, r ordinary robber and g greedy robber",
+    symbols: ".#jprg",
+    rare_in_titles: ".jprg",
+    legend: "a city has . empty, # building, J jewel, p officer, r ordinary robber and g greedy robber",
 };
 
 /// Whether some line is a row of a city, and could not be a row of Mars.
@@ -43,13 +44,20 @@ pub fn read_city<'a>(
         let cells = marks.iter().filter(|(_, mark)| mark.symbol() == symbol);
         cells.map(|(at, _)| at).collect()
     };
-    Ok(Layout {
+    let layout = Layout {
         size: marks.size(),
+        buildings: all('#'),
         jewels: all('j'),
         ordinary: all('r'),
         greedy: all('g'),
         police: all('p'),
-    })
+    };
+    match layout.sealed_street() {
+        Some(at) => Err(marks[at].error(format!(
+            "buildings seal the street at {at} off from the first robber: all must be joined"
+        ))),
+        None => Ok(layout),
+    }
 }
 
 fn could_be_from_a_transcript(marks: &Grid<Mark>) -> bool {

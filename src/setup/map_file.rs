@@ -7,6 +7,7 @@ use crate::rover::{Mars, Pose, Tile};
 
 const MARS: Alphabet = Alphabet {
     symbols: ".#x*~+!^>v<",
+    rare_in_titles: ".#*~+!^><",
     legend: "a map has . ground, # hill, x trap, * gold, ~ sand, + pad, ! mast, and ^ > v < for the rover",
 };
 

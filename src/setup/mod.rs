@@ -7,6 +7,7 @@ mod city_file;
 mod map_file;
 mod options;
 mod picture;
+mod puzzle;
 mod rover;
 mod rover_options;
 mod scenario;
@@ -17,13 +18,14 @@ mod text_file;
 
 use std::path::Path;
 
-pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Level, Ordinal, PRESETS};
+pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
 #[cfg(test)]
 pub(crate) use map_file::read_map;
 pub(crate) use map_file::read_rows;
-pub(crate) use options::{Configurable, Kind, Overrides, Setting};
+pub(crate) use options::{Configurable, Kind, Overrides, Setting, value_label};
+pub(crate) use puzzle::{Pick, PuzzleId, PuzzleOptions, today};
 pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};
 pub(crate) use scenario::{is_scenario, read_scenario};

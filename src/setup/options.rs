@@ -8,6 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use strum::VariantNames;
 
 use super::SetupError;
+use crate::chase::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -101,6 +102,14 @@ macro_rules! setting {
     };
 }
 pub(super) use setting;
+
+/// How a setting's value is shown in the window. An AI goes by its level, as in "Hard (tactician)".
+pub fn value_label(value: &str) -> String {
+    match Level::of_ai(value) {
+        Some(level) => format!("{} ({value})", level.label()),
+        None => value.into(),
+    }
+}
 
 pub const BOARD: bool = true;
 pub const RULE: bool = false;

@@ -33,9 +33,14 @@ pub fn is_scenario(text: &str) -> bool {
     text.lines().any(is_assignment) || has_city_row(text)
 }
 
+/// A key as the table of settings spells it.
+fn setting_name(key: &str) -> String {
+    key.trim().to_ascii_lowercase().replace('_', "-")
+}
+
 fn is_assignment(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, _)| {
-        let name = key.trim().to_ascii_lowercase().replace('_', "-");
+        let name = setting_name(key);
         ChaseSetup::setting(&name).is_ok() || ["title", "about", "preset", "city"].contains(&&*name)
     })
 }
@@ -43,6 +48,8 @@ fn is_assignment(line: &str) -> bool {
 /// Reads TOML, TOML in a code fence, or a city by itself.
 pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
     match parse_toml(text) {
+        // To TOML, a city whose rows all start with a building is only comments.
+        Ok(table) if table.is_empty() && has_city_row(text) => read_bare_city(text),
         Ok(table) => read_table(text, &table),
         Err(_) if has_city_row(text) && !text.lines().any(is_assignment) => read_bare_city(text),
         Err(_) if text.lines().any(is_fence) => read_fenced(text),
@@ -118,7 +125,7 @@ fn read_fenced(text: &str) -> Result<Scenario, ParseError> {
 }
 
 fn read_table(text: &str, table: &Table) -> Result<Scenario, ParseError> {
-    let name_of = |key: &Spanned<String>| key.get_ref().to_ascii_lowercase().replace('_', "-");
+    let name_of = |key: &Spanned<String>| setting_name(key.get_ref());
     let mut entries: Vec<_> = table.iter().collect();
     if entries.is_empty() {
         return Err(ParseError::at_byte(text, 0, "the scenario sets nothing"));

@@ -2,8 +2,11 @@
 
 use clap::Parser;
 
-use super::{ChaseOptions, ChaseSetup, Remarks, RoverOptions, RoverSetup, SetupError, printable};
-use crate::game::{Seed, SettingsError};
+use super::{
+    ChaseOptions, ChaseSetup, PuzzleOptions, Remarks, RoverOptions, RoverSetup, SetupError,
+    printable,
+};
+use crate::game::{Seed, SettingsError, run_to_end};
 use crate::grid::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +24,7 @@ pub enum Setup {
 )]
 enum Pasted {
     Chase(ChaseOptions),
+    Puzzle(PuzzleOptions),
     Rover(RoverOptions),
 }
 
@@ -53,6 +57,7 @@ impl Setup {
     /// `gridloot`, the given words and this game's options, quoted for a shell.
     pub fn command_line(&self, before: &[&str], after: &[String]) -> Option<String> {
         let (game, options) = match self {
+            Self::Chase(setup) if setup.puzzle().is_some() => ("puzzle", setup.options()?),
             Self::Chase(setup) => ("chase", setup.options()?),
             Self::Rover(setup) => ("rover", setup.options()?),
         };
@@ -76,16 +81,18 @@ impl Setup {
             .ok_or_else(|| SetupError::Option("a quotation mark is not closed".into()))?;
         let words: Vec<_> = words
             .into_iter()
-            .skip_while(|word| word != "chase" && word != "rover")
+            .skip_while(|word| !["chase", "puzzle", "rover"].contains(&word.as_str()))
             .filter(|word| word != "--window")
             .collect();
         if words.is_empty() {
             return Err(SetupError::Option(
-                "a shared line starts with “gridloot chase” or “gridloot rover”".into(),
+                "a shared line starts with “gridloot chase”, “gridloot puzzle” or “gridloot rover”"
+                    .into(),
             ));
         }
         match Pasted::try_parse_from(words) {
             Ok(Pasted::Chase(options)) => options.resolve().map(Self::Chase),
+            Ok(Pasted::Puzzle(options)) => Ok(Self::Chase(run_to_end(options.resolve().setup()))),
             Ok(Pasted::Rover(options)) => options.resolve().map(Self::Rover),
             Err(error) => Err(SetupError::Option(printable(
                 error

@@ -125,6 +125,9 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
         if !experiment.swept.is_empty() {
             writeln!(out, "== {}", label(index))?;
         }
+        if experiment.variants[index].must_bribe() {
+            writeln!(out, "Only \"bribed\" is a win for the robbers.")?;
+        }
         describe(out, experiment, summary)?;
         writeln!(out)?;
     }

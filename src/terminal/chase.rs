@@ -1,6 +1,6 @@
 //! Plays chases in the terminal.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use rayon::prelude::*;
 use serde_json::json;
@@ -10,7 +10,7 @@ use super::input::Input;
 use super::output::Output;
 use super::series::{Live, Next};
 use super::{Failure, Series, notice};
-use crate::chase::{Chase, Move, Refusal};
+use crate::chase::{Chase, Move, Refusal, Solution};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::Format;
@@ -21,9 +21,7 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
         series.spare(path)?;
     }
     first.remarks.iter().for_each(notice);
-    if let Some(goal) = print::goal_of_case(first) {
-        notice(goal);
-    }
+    print::goal(first).into_iter().for_each(notice);
     let mut out = series.output();
     let mut input = Input::new();
     let setup_of = |game| ChaseSetup {
@@ -33,7 +31,15 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
     let mut games = 0;
     let mut wins = 0;
     series.run(setup_of, |setup, live| {
-        play(setup, live, &mut input, &mut out)?;
+        play(setup, live, &mut out, |chase, out| {
+            ask_for_move(setup, chase, &mut input, out)
+        })?;
+        if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
+            && let Some((grade, reason)) = live.game().grade(side)
+        {
+            out.flush()?;
+            notice(format_args!("Grade {grade}: {reason}."));
+        }
         games += 1;
         wins += u64::from(
             live.game()
@@ -80,11 +86,12 @@ fn is_won_by_ai(setup: &ChaseSetup) -> bool {
         .is_ok_and(|outcome| setup.is_success(outcome))
 }
 
-fn play(
+/// Plays one chase to its end. `players_move` gives `None` to give up.
+pub(super) fn play(
     setup: &ChaseSetup,
     live: &mut Live<Chase>,
-    input: &mut Input,
     out: &mut Output,
+    mut players_move: impl FnMut(&Chase, &mut Output) -> io::Result<Option<Move>>,
 ) -> Result<(), Failure> {
     let mut police = setup.police_ai;
     let mut robbers = setup.robber_ai;
@@ -93,12 +100,7 @@ fn play(
         let chase = live.game();
         let step = if setup.play == Some(figure.side()) {
             print::question(out, chase)?;
-            let prompt = if input.is_typed {
-                print::prompt(chase)
-            } else {
-                String::new()
-            };
-            input.ask(&prompt, out, |line| read_move(chase, line.trim()))?
+            players_move(chase, out)?
         } else {
             chase.choose(&mut police, &mut robbers).map(Move::from)
         };
@@ -108,9 +110,33 @@ fn play(
     Ok(())
 }
 
+/// Reads a move from standard input. A person is prompted, and told if the game is decided.
+pub(super) fn ask_for_move(
+    setup: &ChaseSetup,
+    chase: &Chase,
+    input: &mut Input,
+    out: &mut Output,
+) -> io::Result<Option<Move>> {
+    let mut prompt = String::new();
+    if input.is_typed {
+        let opponent = setup.foreseen_opponent().filter(|_| setup.is_problem());
+        if opponent.is_some_and(|opponent| chase.solve(opponent) == Solution::Lost) {
+            prompt += "This position is lost.\n";
+        } else if chase.can_end_early() {
+            prompt += "The bribe is out of reach: type end to stop here.\n";
+        }
+        prompt += &print::prompt(chase);
+    }
+    input.ask(&prompt, out, |line| read_move(chase, line.trim()))
+}
+
 fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
     if word.eq_ignore_ascii_case("q") {
         return Ok(Move::GiveUp);
+    }
+    if word.eq_ignore_ascii_case("end") && chase.settings().must_bribe {
+        let step = chase.can_end_early().then_some(Move::EndEarly);
+        return step.ok_or_else(|| Refusal::StillOpen.to_string());
     }
     let by_number = word
         .parse()
@@ -124,7 +150,7 @@ fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
     })?;
     match chase.to_move() {
         Some(figure) if chase.legal_moves().all(|(legal, _)| legal != direction) => {
-            Err(Refusal::LeavesCity(figure, direction).to_string())
+            Err(chase.why_not(figure, direction).to_string())
         }
         _ => Ok(direction.into()),
     }

@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::output::Output;
 use crate::chase::{
-    Chase, ChaseSettings, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId, Side,
-    Totals,
+    Chase, ChaseEvent, ChaseSettings, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId,
+    Side, Totals,
 };
-use crate::game::Seed;
+use crate::game::{Game, Seed};
 use crate::grid::{Direction, Grid, Position};
 use crate::record::Format;
-use crate::setup::ChaseSetup;
+use crate::setup::{ChaseSetup, PuzzleId};
 
 #[derive(Serialize)]
 struct StateLine<'a> {
@@ -21,8 +21,21 @@ struct StateLine<'a> {
     jewels: Vec<JewelLine>,
     robbers: Vec<RobberLine<'a>>,
     police: Vec<OfficerView>,
+    rules: RulesLine,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    buildings: &'a [Position],
     #[serde(flatten)]
     question: Option<Question>,
+}
+
+#[derive(Serialize)]
+struct RulesLine {
+    rows: u32,
+    cols: u32,
+    bag: u32,
+    turns: u32,
+    bribe: Dollars,
+    must_bribe: bool,
 }
 
 #[derive(Serialize)]
@@ -44,6 +57,8 @@ struct RobberLine<'a> {
 struct Question {
     to_move: u32,
     legal: Vec<Direction>,
+    side: Side,
+    moves_left: u8,
 }
 
 #[derive(Serialize)]
@@ -53,6 +68,7 @@ struct OutcomeLine {
     totals: Totals,
     released: Vec<RobberId>,
     seed: Seed,
+    winner: Option<Side>,
 }
 
 pub fn start(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
@@ -74,6 +90,8 @@ pub fn question(out: &mut Output, chase: &Chase) -> io::Result<()> {
             .legal_moves()
             .map(|(direction, _)| direction)
             .collect(),
+        side: figure.side(),
+        moves_left: chase.extra_moves_left(),
     };
     out.json(&StateLine {
         turn: chase.turn_to_play(),
@@ -106,11 +124,10 @@ pub fn prompt(chase: &Chase) -> String {
 }
 
 pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
-    let closes_turn = match chase.outcome() {
-        None => chase.is_between_turns(),
-        // Giving up between two turns leaves nothing new to show.
-        Some(Outcome::Quit) => !chase.is_between_turns(),
-        Some(_) => true,
+    let closes_turn = match chase.events().first() {
+        Some(ChaseEvent::Moved { .. }) => chase.is_between_turns() || chase.is_over(),
+        // Stopping between two turns leaves nothing new to show.
+        _ => !chase.is_between_turns(),
     };
     match out.format {
         _ if out.is_end_only => {}
@@ -125,6 +142,7 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
             totals: chase.totals(),
             released: chase.released(),
             seed: setup.seed,
+            winner: setup.winner(outcome),
         }),
         (Some(outcome), Format::Text) => summary(out, chase, setup, outcome),
     }
@@ -132,6 +150,7 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
 
 fn state_line(chase: &Chase) -> StateLine<'_> {
     let robbers = chase.robbers();
+    let settings = chase.settings();
     StateLine {
         turn: chase.turn(),
         haul: chase.haul(),
@@ -152,6 +171,15 @@ fn state_line(chase: &Chase) -> StateLine<'_> {
             })
             .collect(),
         police: chase.officers().collect(),
+        rules: RulesLine {
+            rows: settings.rows,
+            cols: settings.cols,
+            bag: settings.bag,
+            turns: settings.turns,
+            bribe: settings.bribe,
+            must_bribe: settings.must_bribe,
+        },
+        buildings: chase.buildings(),
         question: None,
     }
 }
@@ -159,7 +187,8 @@ fn state_line(chase: &Chase) -> StateLine<'_> {
 fn rows(chase: &Chase) -> Vec<String> {
     let symbol = |at| match chase.figures_at(at) {
         [] if chase.loot_at(at).is_some() => 'J',
-        [] => '.',
+        [] if chase.streets().contains(at) => '.',
+        [] => '#',
         [Figure::Robber(_)] => 'r',
         [Figure::Officer(_)] => 'p',
         [Figure::Robber(_), ..] => 'R',
@@ -174,17 +203,18 @@ fn city(out: &mut Output, chase: &Chase, heading: &str) -> io::Result<()> {
     writeln!(out)
 }
 
-/// What the player has to do, if they are playing a case.
-pub fn goal_of_case(setup: &ChaseSetup) -> Option<String> {
-    let (number, case) = setup.case()?;
-    let title = &case.title;
+/// What the player has to do, if they are playing a case or a puzzle.
+pub fn goal(setup: &ChaseSetup) -> Option<String> {
+    let case = setup.case();
+    let case = case.map(|(number, case)| format!("Case {number}, {}", case.title));
+    let title = case.or(setup.puzzle().map(PuzzleId::title))?;
     let goal = match setup.play? {
         Side::Robbers => format!("reach the {} bribe", setup.settings.bribe),
         Side::Police => "catch every robber".into(),
     };
+    let turns = setup.settings.turns;
     Some(format!(
-        "Case {number}, {title}. The goal: {goal} by the end of turn {}.",
-        setup.settings.turns
+        "{title}. The goal: {goal} by the end of turn {turns}."
     ))
 }
 

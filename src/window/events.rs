@@ -16,7 +16,7 @@ use crate::chase::Figure;
 use crate::grid::{Direction, Heading, Position};
 use crate::record::{GameId, Moment, Speed};
 use crate::rover::Command;
-use crate::setup::Setup;
+use crate::setup::{PuzzleId, Setup};
 
 /// Answered in `navigation.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,8 @@ pub struct CloseBanner;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum LoadGame {
     New(Box<Setup>),
+    Puzzle(PuzzleId),
+    TodaysPuzzle,
     File(PathBuf),
     Unfinished(GameId),
     /// The game that was left last, in this scene if there is one.
@@ -57,6 +59,8 @@ pub enum LoadGame {
 pub enum NextGame {
     Same,
     Fresh,
+    /// Whichever of those two the end card offers first.
+    Suggested,
 }
 
 /// Throws an unfinished game away for good. Answered in `unfinished.rs`.
@@ -140,6 +144,8 @@ pub enum ChaseInput {
     /// The same for the selected figure, or else for the one whose move it is.
     HandOverCurrent,
     ToggleReach,
+    /// Ends a game whose bribe is out of reach, if only the bribe wins.
+    EndEarly,
 }
 
 /// Answered in `rover/controls.rs`.

@@ -20,7 +20,7 @@ use crate::chase::Chase;
 use crate::game::{Seed, run_to_end};
 use crate::record::{AnyReplay, Document, GameId, Replay, Speed};
 use crate::rover::{Instruction, Mission, Mode};
-use crate::setup::{ChaseSetup, RoverSetup, Setup, SetupError};
+use crate::setup::{ChaseSetup, PuzzleId, RoverSetup, Setup, SetupError, today};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loading>();
@@ -102,6 +102,8 @@ fn on_load_game(
 ) {
     let to_continue = match load.clone() {
         LoadGame::New(setup) => return loading.start(prepare(Document::Fresh(*setup))),
+        LoadGame::Puzzle(id) => return loading.start(prepare_puzzle(id)),
+        LoadGame::TodaysPuzzle => return loading.start(prepare_puzzle(PuzzleId::daily(today()))),
         LoadGame::File(path) => {
             return loading.start(async move { prepare(Document::open(&path).await?).await });
         }
@@ -124,13 +126,15 @@ fn on_next_game<G: Playable>(
     controls: Res<G::Controls>,
     mut commands: Commands,
 ) {
-    let setup = match *next {
-        NextGame::Same => session.setup.clone(),
+    let same = || LoadGame::new(G::any_setup(session.setup.clone()));
+    let load = match *next {
+        NextGame::Same => same(),
+        NextGame::Suggested if G::suggests_retry(&session) => same(),
         // This has a plain letter for its key, which is too easily hit in the middle of a game.
         NextGame::Fresh if session.is_in_progress(&controls) => return,
-        NextGame::Fresh => G::next_setup(&session, Seed::random()),
+        NextGame::Fresh | NextGame::Suggested => G::next_game(&session, Seed::random()),
     };
-    LoadGame::new(G::any_setup(setup)).trigger(&mut commands);
+    load.trigger(&mut commands);
 }
 
 /// Cancels the loading.
@@ -165,6 +169,10 @@ fn finish_loading(
         Some(Err(failure)) => notices.warn(failure),
         None => {}
     }
+}
+
+async fn prepare_puzzle(id: PuzzleId) -> Result<CommandQueue, SetupError> {
+    prepare(Document::Fresh(Setup::Chase(id.setup().await))).await
 }
 
 async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bots;
+mod heists;
 mod layers;
 mod library;
 mod notices;

@@ -11,6 +11,9 @@ fn a_replay_prints_what_was_first_printed() {
         ("chase --scenario examples/alley.toml", ""),
         ("chase --play police --preset duel", "s\ns\nw\n"),
         ("chase --play robbers", "n\n"),
+        ("chase --preset heist", ""),
+        ("chase --must-bribe --bribe 900 --play police", "end\n"),
+        ("puzzle --seed 3 --solve", ""),
         (
             "rover --seed 3 --autopilot --battery --sand --masts --games 2",
             "",

@@ -71,7 +71,7 @@ fn a_chase_as_json_gives_every_turn_and_then_the_outcome() {
         (&arrested["at"], &arrested["bag"]),
         (&Value::Null, &json!([]))
     );
-    let expected = json!({"outcome": "bribed", "turns": 30, "caught": 1, "haul": 444, "confiscated": 21, "on_street": 2, "released": [arrested["id"]], "seed": 218_606});
+    let expected = json!({"outcome": "bribed", "turns": 30, "caught": 1, "haul": 444, "confiscated": 21, "on_street": 2, "released": [arrested["id"]], "seed": 218_606, "winner": "robbers"});
     assert_eq!(*outcome, expected);
 }
 

@@ -1,32 +1,28 @@
 //! The police who close on the nearest robber.
 
-use super::Intent;
 use super::sketch::{Piece, Sketch};
-use crate::chase::{Figure, Side};
+use crate::chase::district::Cell;
 use crate::game::Roll;
 use crate::grid::Direction;
 
-pub fn choose(sketch: &Sketch, roll: Roll) -> Direction {
-    close_on(sketch, nearest_robber(sketch), roll)
+/// More than the square of any straight distance in a district, so that moves count first.
+pub const ONE_MOVE: i32 = 2048;
+
+pub fn choose(sketch: &Sketch, roll: Roll) -> (Direction, Cell) {
+    let quarry = nearest_robber(sketch).unwrap_or(sketch.mover()).at;
+    let from_quarry = sketch.district.distances_from(quarry);
+    // Lining up by straight distance, not only by moves, is what drives a robber into a corner.
+    sketch.best_move(roll, |to| {
+        let straight = sketch.district.squared_distance(to, quarry) as i32;
+        -ONE_MOVE * i32::from(from_quarry.to(to)) - straight
+    })
 }
 
 pub fn nearest_robber(sketch: &Sketch) -> Option<&Piece> {
     let me = sketch.mover().at;
-    sketch
-        .side(Side::Robbers)
-        .min_by_key(|robber| (robber.at.king_distance(me), robber.at.squared_distance(me)))
-}
-
-/// Lining up by straight distance, not only by moves, is what drives a robber into a corner.
-pub fn close_on(sketch: &Sketch, quarry: Option<&Piece>, roll: Roll) -> Direction {
-    sketch.best_move(roll, |to| {
-        quarry.map_or(0, |quarry| -(to.squared_distance(quarry.at) as i32))
+    let from_me = sketch.district.distances_from(me);
+    sketch.robbers().iter().min_by_key(|robber| {
+        let straight = sketch.district.squared_distance(robber.at, me);
+        (from_me.to(robber.at), straight)
     })
-}
-
-pub fn intent(quarry: Option<&Piece>) -> Intent {
-    match quarry.map(|quarry| quarry.figure) {
-        Some(Figure::Robber(id)) => Intent::Chasing(id),
-        _ => Intent::Wandering,
-    }
 }

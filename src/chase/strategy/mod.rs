@@ -1,21 +1,28 @@
 //! Who picks the moves. A strategy only looks; the rules make the move.
 
+pub(super) mod bloodhound;
+mod habits;
 mod hunter;
 mod lookahead;
 mod mastermind;
+mod prospects;
 mod random;
 mod situation;
 mod sketch;
+mod solver;
 mod tactician;
 mod wary;
 
 use strum::{Display, EnumString, VariantNames};
 
+use super::district::is_one_district;
 use super::{Chase, Figure, Loot, OfficerId, RobberId, Side};
 use crate::game::Roll;
 use crate::grid::{Direction, Position};
 pub use situation::Situation;
-use sketch::Sketch;
+use sketch::Piece;
+pub(super) use sketch::Sketch;
+pub(crate) use solver::{Opponent, Reply, Solution};
 
 /// A way to pick moves for one side.
 pub trait Strategy {
@@ -24,7 +31,7 @@ pub trait Strategy {
     fn choose(&mut self, situation: &Situation<'_>) -> Direction;
 }
 
-/// The built-in police, weakest first.
+/// The built-in police. The first three are the levels, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
@@ -34,8 +41,10 @@ pub enum PoliceAi {
     Random,
     /// Closes on the nearest robber.
     Hunter,
-    /// Looks ahead, corners, prefers full bags, and splits the officers up.
+    /// Looks ahead, and chooses between cornering a robber and clearing the street.
     Tactician,
+    /// Closes on the nearest robber with no dice, so that its every step can be foreseen.
+    Bloodhound,
 }
 
 /// The built-in robbers, weakest first.
@@ -48,7 +57,7 @@ pub enum RobberAi {
     Random,
     /// Goes for value, and keeps out of reach.
     Wary,
-    /// Looks ahead, plans chains, shares out the city, and keeps the rich bags safe.
+    /// Looks ahead, plans chains, and weighs each jewel against the risk to its bag.
     Mastermind,
 }
 
@@ -66,8 +75,15 @@ impl Strategy for PoliceAi {
     fn choose(&mut self, situation: &Situation<'_>) -> Direction {
         match self {
             Self::Random => random::choose(situation),
-            Self::Hunter => hunter::choose(&Sketch::of(situation), situation.dice),
-            Self::Tactician => tactician::choose(situation),
+            Self::Hunter if is_one_district(situation.city.size()) => {
+                hunter::choose(&Sketch::of(situation), situation.dice).0
+            }
+            // In a large city the nearest robber may be off the sketch.
+            Self::Hunter | Self::Bloodhound => bloodhound::choose(situation),
+            Self::Tactician => match Sketch::of(situation) {
+                sketch if sketch.robbers().is_empty() => bloodhound::choose(situation),
+                sketch => tactician::choose(&sketch, situation.dice),
+            },
         }
     }
 }
@@ -76,8 +92,8 @@ impl Strategy for RobberAi {
     fn choose(&mut self, situation: &Situation<'_>) -> Direction {
         match self {
             Self::Random => random::choose(situation),
-            Self::Wary => wary::choose(&Sketch::of(situation), situation.dice),
-            Self::Mastermind => mastermind::choose(situation),
+            Self::Wary => wary::choose(&Sketch::of(situation), situation.dice).0,
+            Self::Mastermind => mastermind::choose(&Sketch::of(situation), situation.dice),
         }
     }
 }
@@ -92,18 +108,27 @@ impl<L: Loot> Chase<L> {
     ) -> Option<Intent> {
         let situation = Situation::new(self, figure, Roll::default())?;
         let sketch = Sketch::of(&situation);
-        Some(match (figure.side(), police, robbers) {
+        let chasing = |quarry: Option<&Piece>| match quarry.map(|quarry| quarry.figure) {
+            Some(Figure::Robber(id)) => Some(Intent::Chasing(id)),
+            _ => None,
+        };
+        let intent = match (figure.side(), police, robbers) {
             (Side::Police, PoliceAi::Random, _) | (Side::Robbers, _, RobberAi::Random) => {
-                random::intent(&situation)
+                Some(random::intent(&situation))
             }
-            (Side::Police, PoliceAi::Hunter, _) => hunter::intent(hunter::nearest_robber(&sketch)),
-            (Side::Police, PoliceAi::Tactician, _) => hunter::intent(tactician::quarry(&sketch)),
-            (Side::Robbers, _, RobberAi::Wary) => {
-                wary::intent(&sketch, wary::best_loot(&sketch, |_| 0))
+            (Side::Robbers, ..) => Some(wary::intent(&sketch)),
+            (Side::Police, PoliceAi::Hunter, _) if is_one_district(self.size()) => {
+                chasing(hunter::nearest_robber(&sketch))
             }
-            (Side::Robbers, _, RobberAi::Mastermind) => {
-                wary::intent(&sketch, mastermind::own_share(&sketch))
-            }
-        })
+            (Side::Police, PoliceAi::Tactician, _) => chasing(habits::quarry(&sketch)),
+            (Side::Police, PoliceAi::Hunter | PoliceAi::Bloodhound, _) => None,
+        };
+        intent.or_else(|| Some(Intent::Chasing(bloodhound::quarry(&situation)?.0)))
+    }
+
+    /// The sketch round the figure whose move it is.
+    pub(super) fn sketch(&self) -> Option<Sketch> {
+        let situation = Situation::new(self, self.to_move()?, Roll::default())?;
+        Some(Sketch::of(&situation))
     }
 }

@@ -64,6 +64,11 @@ impl<'a> Situation<'a> {
         self.city.streets().moves_from(self.at)
     }
 
+    /// Whether a cell is in the city, and has no building on it.
+    pub fn is_street(&self, at: Position) -> bool {
+        self.city.streets().contains(at)
+    }
+
     /// The value of the loot on a cell, if any lies there.
     pub fn loot_at(&self, at: Position) -> Option<Dollars> {
         self.city.loot_at(at).map(|_| value_at(at))

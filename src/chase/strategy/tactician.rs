@@ -1,33 +1,61 @@
-//! The police who look ahead, prefer full bags and split up.
+//! The hard police.
 
-use super::sketch::{Piece, Sketch};
-use super::{Situation, hunter, lookahead, wary};
-use crate::chase::Side;
+use super::habits::{self, Habit};
+use super::lookahead::Lookahead;
+use super::sketch::Sketch;
 use crate::game::Roll;
 use crate::grid::Direction;
 
-pub fn choose(situation: &Situation<'_>) -> Direction {
-    lookahead::choose(situation, stalk, wary::choose)
+pub fn choose(sketch: &Sketch, roll: Roll) -> Direction {
+    if sketch.rules.must_bribe {
+        stop_the_bribe(sketch, roll)
+    } else {
+        catch_them_all(sketch, roll)
+    }
 }
 
-fn stalk(sketch: &Sketch, roll: Roll) -> Direction {
-    hunter::close_on(sketch, quarry(sketch), roll)
+/// Time is on the police's side, so clearing the street may do as well as an arrest.
+fn stop_the_bribe(sketch: &Sketch, roll: Roll) -> Direction {
+    let lookahead = Lookahead {
+        own_habits: &[habits::chase, habits::sweep],
+        other_habits: &[habits::grab, habits::sneak],
+        horizon: 6,
+        effort: 10_000,
+        head_start: 20.0,
+    };
+    lookahead.choose(sketch, roll, |_, _| true)
 }
 
-/// The robber most worth chasing: near, rich, and not nearer still to a colleague.
-pub fn quarry(sketch: &Sketch) -> Option<&Piece> {
-    let me = sketch.mover();
-    sketch.side(Side::Robbers).min_by_key(|robber| {
-        let steps = robber.at.king_distance(me.at);
-        let is_taken = sketch
-            .side(Side::Police)
-            .any(|other| other.at.king_distance(robber.at) < steps);
-        let share_of_haul = 100 * i64::from(robber.worth) / i64::from(sketch.haul.max(1));
-        let effort = if steps <= 1 {
-            0
-        } else {
-            200 + 100 * i64::from(steps) + 400 * i64::from(is_taken)
-        };
-        effort - 2 * share_of_haul
-    })
+/// Time is short, so only the moves that lose none of it are weighed. Given a free choice, an
+/// officer lies in wait for a blunder that it imagines, and robbers who simply run get away.
+fn catch_them_all(sketch: &Sketch, roll: Roll) -> Direction {
+    /// In hundredths of a move.
+    const SLACK: i32 = 60;
+    let other_habits: &[Habit] = if is_haul_growing_fast(sketch) {
+        &[habits::grab, habits::run]
+    } else {
+        &[habits::run]
+    };
+    let lookahead = Lookahead {
+        own_habits: &[habits::chase],
+        other_habits,
+        horizon: 30,
+        effort: 6000,
+        head_start: 100.0,
+    };
+    let cost = |from| {
+        let robbers = sketch.robbers().iter();
+        let costs = robbers.map(|robber| habits::pursuit_cost(sketch, robber, from));
+        costs.min().unwrap_or(0)
+    };
+    lookahead.choose(sketch, roll, |to, usual| cost(to) <= cost(usual) + SLACK)
+}
+
+/// Whether the robbers, going on as they have, would have the bribe with a third of the time left.
+fn is_haul_growing_fast(sketch: &Sketch) -> bool {
+    let rules = &sketch.rules;
+    let turns_begun = rules.turns - sketch.state.turns_left + 1;
+    let share_of_bribe = sketch.state.haul.0 as f32 / rules.bribe.0 as f32;
+    let share_of_time = turns_begun as f32 / rules.turns as f32;
+    share_of_bribe >= 1.5 * share_of_time
 }

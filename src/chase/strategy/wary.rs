@@ -2,30 +2,46 @@
 
 use super::Intent;
 use super::sketch::{Piece, Sketch};
-use crate::chase::rules::{has_room, spill_count};
-use crate::chase::{Figure, Side, value_at};
+use crate::chase::Figure;
+use crate::chase::district::Cell;
 use crate::game::Roll;
-use crate::grid::{Direction, Position};
+use crate::grid::Direction;
 
-pub fn choose(sketch: &Sketch, roll: Roll) -> Direction {
-    let goal = best_loot(sketch, |_| 0);
-    sketch.best_move(roll, |to| appeal(sketch, to, goal))
+pub fn choose(sketch: &Sketch, roll: Roll) -> (Direction, Cell) {
+    let from_goal = best_loot(sketch).map(|goal| sketch.district.distances_from(goal));
+    let has_room = sketch.mover_has_room();
+    // A cell's score is in rough dollars.
+    sketch.best_move(roll, |to| {
+        let danger = match nearest_officer(sketch, to) {
+            Some((_, 0)) => 1_000_000,
+            Some((_, 1)) => 100_000,
+            Some((_, 2)) => 2,
+            _ => 0,
+        };
+        let gain = if has_room { sketch.loot_value(to).0 } else { 0 };
+        let loss = match sketch.spills_at(to) {
+            0 => 0,
+            _ => sketch.mover().worth.0 / 2,
+        };
+        let walk = from_goal.map_or(0, |from_goal| 2 * i32::from(from_goal.to(to)));
+        gain as i32 - loss as i32 - walk - danger
+    })
 }
 
-/// The loot that gives the most for the walk. `detour` counts extra steps against a cell.
-pub fn best_loot(sketch: &Sketch, detour: impl Fn(Position) -> u16) -> Option<Position> {
-    let me = sketch.mover();
-    if !has_room(me.carried, &sketch.rules) {
+/// The loot that gives the most for the walk, if the mover has room for any.
+pub fn best_loot(sketch: &Sketch) -> Option<Cell> {
+    if !sketch.mover_has_room() {
         return None;
     }
+    let from_me = sketch.district.distances_from(sketch.mover().at);
     let mut best = None;
     let mut best_value = 0;
     let mut best_steps = 1;
-    sketch.for_each_loot(|at| {
-        let value = value_at(at).0 + 1;
-        let steps = u32::from(at.king_distance(me.at) + detour(at)) + 1;
+    sketch.for_each_loot(|cell| {
+        let value = sketch.district.value_at(cell).0 + 1;
+        let steps = u32::from(from_me.to(cell)) + 1;
         if value * best_steps > best_value * steps {
-            best = Some(at);
+            best = Some(cell);
             best_value = value;
             best_steps = steps;
         }
@@ -33,42 +49,21 @@ pub fn best_loot(sketch: &Sketch, detour: impl Fn(Position) -> u16) -> Option<Po
     best
 }
 
-/// How much the mover likes a cell, in rough dollars.
-pub fn appeal(sketch: &Sketch, to: Position, goal: Option<Position>) -> i32 {
-    let me = sketch.mover();
-    let danger = match nearest_officer(sketch, to).map(|officer| officer.at.king_distance(to)) {
-        Some(0) => 1_000_000,
-        Some(1) => 100_000,
-        Some(2) => 2,
-        _ => 0,
-    };
-    let has_room = has_room(me.carried, &sketch.rules);
-    let gain = if has_room && sketch.has_loot(to) {
-        value_at(to).0 as i32
-    } else {
-        0
-    };
-    let spills = spill_count(me.greedy, me.carried) > 0
-        && sketch.side(Side::Robbers).any(|friend| friend.at == to);
-    let loss = if spills { (me.worth / 2) as i32 } else { 0 };
-    let walk = goal.map_or(0, |goal| 2 * i32::from(goal.king_distance(to)));
-    gain - loss - walk - danger
+/// The officer that is nearest to a cell, and how many moves away it is.
+fn nearest_officer(sketch: &Sketch, cell: Cell) -> Option<(&Piece, u16)> {
+    let moves_away = |officer: &Piece| sketch.district.distances_from(officer.at).to(cell);
+    let officers = sketch.officers().iter();
+    officers
+        .map(|officer| (officer, moves_away(officer)))
+        .min_by_key(|&(_, moves)| moves)
 }
 
-pub fn nearest_officer(sketch: &Sketch, to: Position) -> Option<&Piece> {
-    sketch
-        .side(Side::Police)
-        .min_by_key(|officer| officer.at.king_distance(to))
-}
-
-pub fn intent(sketch: &Sketch, goal: Option<Position>) -> Intent {
-    let me = sketch.mover().at;
-    match nearest_officer(sketch, me) {
-        Some(&Piece {
-            figure: Figure::Officer(id),
-            at,
-            ..
-        }) if at.king_distance(me) <= 2 => Intent::Fleeing(id),
-        _ => goal.map_or(Intent::Wandering, Intent::Fetching),
+pub fn intent(sketch: &Sketch) -> Intent {
+    if let Some((officer, ..=2)) = nearest_officer(sketch, sketch.mover().at)
+        && let Figure::Officer(id) = officer.figure
+    {
+        return Intent::Fleeing(id);
     }
+    let goal = best_loot(sketch).map(|cell| sketch.district.position_of(cell));
+    goal.map_or(Intent::Wandering, Intent::Fetching)
 }

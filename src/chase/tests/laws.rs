@@ -9,14 +9,17 @@ use super::*;
 prop_compose! {
     /// From two cells up, and from empty streets to a full city.
     pub fn any_settings()(rows in 1..8_u32, cols in 2..8_u32, shares in prop::array::uniform3(0..4_u32), fill in 0..=4_u32,
-                  bag in 1..6_u32, turns in 1..14_u32, bribe in 1..200_u32, seek: bool) -> ChaseSettings {
+                  bag in 1..6_u32, turns in 1..14_u32, bribe in 1..200_u32, seek: bool,
+                  built in prop_oneof![Just(0), 0..=4_u32], must_bribe: bool) -> ChaseSettings {
         let mut room = rows * cols - 1;
         let [police, ordinary, greedy] = shares.map(|wanted| {
             let count = wanted.min(room);
             room -= count;
             count
         });
-        ChaseSettings { rows, cols, police, ordinary, greedy: greedy + 1, jewels: room * fill / 4, bag, turns, bribe: Dollars(bribe), seek }
+        let buildings = room.min(rows * cols - 2) * built / 4;
+        room -= buildings;
+        ChaseSettings { rows, cols, buildings, must_bribe, police, ordinary, greedy: greedy + 1, jewels: room * fill / 4, bag, turns, bribe: Dollars(bribe), seek }
     }
 }
 

@@ -1,8 +1,10 @@
 //! Tests of the chase. They need its private parts to build a board in mid-game.
 
 mod ai;
+mod buildings;
 mod dice;
 mod laws;
+mod puzzles;
 mod rules;
 mod statistics;
 
@@ -15,7 +17,7 @@ pub const fn at(row: u16, col: u16) -> Position {
     Position::new(row, col)
 }
 
-/// A chase on a drawn city: `J` jewel, `r` ordinary, `g` greedy, `p` officer.
+/// A chase on a drawn city: `#` building, `J` jewel, `r` ordinary, `g` greedy, `p` officer.
 fn state(rows: &[&str], change: impl FnOnce(&mut ChaseSettings)) -> ChaseState {
     let size = Size::new(rows.len() as u32, rows[0].len() as u32).unwrap();
     let marks = Grid::from_fn(size, |at| {
@@ -30,6 +32,7 @@ fn state(rows: &[&str], change: impl FnOnce(&mut ChaseSettings)) -> ChaseState {
     };
     let layout = Layout {
         size,
+        buildings: all(b'#'),
         jewels: all(b'J'),
         ordinary: all(b'r'),
         greedy: all(b'g'),

@@ -4,14 +4,14 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
-use crate::chase::{Chase, ChaseState, Layout, Move};
-
+use crate::chase::{Chase, ChaseState, Layout, Move, PoliceAi};
 use crate::grid::{Grid, Position};
 use crate::setup::{
     CASES, ChaseSetup, ChaseSource, Configurable, Line, Ordinal, PRESETS, ParseError, SetupError,
 };
 
-const CITY_LISTS: [&str; 4] = ["jewels", "ordinary", "greedy", "police"];
+/// The last is left out of a city that has no buildings.
+const CITY_LISTS: [&str; 5] = ["jewels", "ordinary", "greedy", "police", "buildings"];
 
 impl Recorded for Chase {
     type Setup = ChaseSetup;
@@ -19,6 +19,15 @@ impl Recorded for Chase {
 
     const NAME: &'static str = "chase";
     const ROUND: &'static str = "turn";
+
+    const LATER_SETTINGS: &'static [&'static str] = &["buildings", "must-bribe"];
+
+    fn format_version(setup: &ChaseSetup) -> u32 {
+        let needs_format_3 = setup.settings.buildings > 0
+            || setup.settings.must_bribe
+            || setup.police_ai == PoliceAi::Bloodhound;
+        if needs_format_3 { 3 } else { 1 }
+    }
 
     fn blank_setup() -> ChaseSetup {
         ChaseSetup::default()
@@ -36,6 +45,7 @@ impl Recorded for Chase {
         match &setup.source {
             ChaseSource::Preset(name) => format!("preset {name}"),
             ChaseSource::Case(number) => format!("case {number}"),
+            ChaseSource::Puzzle(id) => format!("puzzle {id}"),
             _ if setup.is_drawn() => "drawn".into(),
             _ => "preset classic".into(),
         }
@@ -47,7 +57,11 @@ impl Recorded for Chase {
             &layout.ordinary,
             &layout.greedy,
             &layout.police,
+            &layout.buildings,
         ]) {
+            if *name == "buildings" && cells.is_empty() {
+                continue;
+            }
             out.push_str(name);
             for &at in cells {
                 out.push(' ');
@@ -69,12 +83,11 @@ impl Recorded for Chase {
             .check()
             .map_err(|error| heading.error(1, error))?;
         let mut taken = Grid::filled(size, false);
-        let mut lists: [Vec<Position>; 4] = Default::default();
-        if lines.len() != lists.len() {
-            return Err(heading.error(
-                1,
-                "the board needs four lines: jewels, ordinary, greedy and police",
-            ));
+        let mut lists: [Vec<Position>; 5] = Default::default();
+        if !(4..=5).contains(&lines.len()) {
+            let cause = "the board needs four lines: jewels, ordinary, greedy and police; \
+                         and then one for any buildings";
+            return Err(heading.error(1, cause));
         }
         for ((line, name), list) in lines.iter().zip(CITY_LISTS).zip(&mut lists) {
             let cells = line
@@ -89,9 +102,11 @@ impl Recorded for Chase {
                 })?);
             }
         }
-        let [jewels, ordinary, greedy, police] = lists;
+        let [jewels, ordinary, greedy, police, mut buildings] = lists;
+        buildings.sort_unstable();
         let layout = Arc::new(Layout {
             size,
+            buildings,
             jewels,
             ordinary,
             greedy,
@@ -100,25 +115,21 @@ impl Recorded for Chase {
         if layout.describe(setup.settings) != setup.settings {
             return Err(heading.error(1, "the board does not hold what the settings count"));
         }
-        let preset = PRESETS
-            .iter()
-            .find(|preset| source.strip_prefix("preset ") == Some(preset.name));
-        let case = source
-            .strip_prefix("case ")
-            .and_then(|number| Ordinal::parse(number, CASES.len()).ok());
-        setup.source = match (preset, case) {
-            (Some(preset), _) => ChaseSource::Preset(preset.name),
-            (_, Some(number)) => ChaseSource::Case(number),
-            _ => ChaseSource::Replay,
-        };
-        setup.drawn = preset.is_none().then(|| layout.clone());
+        if let Some(at) = layout.sealed_street() {
+            return Err(heading.error(1, format!("buildings seal off the street at {at}")));
+        }
+        setup.source = read_source(source).unwrap_or(ChaseSource::Replay);
+        let is_scattered = matches!(setup.source, ChaseSource::Preset(_));
+        setup.drawn = (!is_scattered).then(|| layout.clone());
         Ok(layout)
     }
 
     fn write_round(moves: &[Move], out: &mut String) -> fmt::Result {
         for step in moves {
-            let Move::Step { direction, fell } = step else {
-                return write!(out, " quit");
+            let (direction, fell) = match step {
+                Move::Step { direction, fell } => (direction, fell),
+                Move::GiveUp => return write!(out, " quit"),
+                Move::EndEarly => return write!(out, " end"),
             };
             write!(out, " {direction}")?;
             for &at in fell.iter().flatten() {
@@ -131,8 +142,10 @@ impl Recorded for Chase {
 
     fn read_round(text: &str) -> impl Iterator<Item = Option<Move>> {
         text.split_whitespace().map(|word| {
-            if word == "quit" {
-                return Some(Move::GiveUp);
+            match word {
+                "quit" => return Some(Move::GiveUp),
+                "end" => return Some(Move::EndEarly),
+                _ => {}
             }
             let mut parts = word.split('@');
             let direction = parts.next()?.parse().ok()?;
@@ -142,6 +155,17 @@ impl Recorded for Chase {
             })
         })
     }
+}
+
+fn read_source(source: &str) -> Option<ChaseSource> {
+    Some(match source.split_once(' ')? {
+        ("preset", name) => {
+            ChaseSource::Preset(PRESETS.iter().find(|preset| preset.name == name)?.name)
+        }
+        ("case", number) => ChaseSource::Case(Ordinal::parse(number, CASES.len()).ok()?),
+        ("puzzle", id) => ChaseSource::Puzzle(id.parse().ok()?),
+        _ => return None,
+    })
 }
 
 fn write_cell(at: Position, out: &mut String) -> fmt::Result {

@@ -143,7 +143,7 @@ fn a_replay_cut_anywhere_is_refused() {
 #[test]
 fn a_newer_format_is_refused_as_such() {
     assert!(
-        reopen(&finished_chase(1).text().replace("replay 1", "replay 3"))
+        reopen(&finished_chase(1).text().replace("replay 1", "replay 4"))
             .err()
             .unwrap()
             .contains("from a newer gridloot")

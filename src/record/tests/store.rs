@@ -67,9 +67,9 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
 fn files_from_a_newer_version_are_left_alone() {
     let home = tempfile::tempdir().unwrap();
     let files = [
-        ("progress.json", "{\"version\": 2, \"stars\": 7}"),
+        ("progress.json", "{\"version\": 3, \"stars\": 7}"),
         ("preferences.json", "{\"version\": 9}"),
-        ("rover.replay", "gridloot replay 3\n"),
+        ("rover.replay", "gridloot replay 4\n"),
     ];
     files
         .iter()
@@ -200,4 +200,22 @@ fn a_kill_while_saving_leaves_the_old_game_or_the_new_one_whole() {
         child.wait().unwrap();
         assert!(games.contains(&fs::read_to_string(home.path().join("chase.replay")).unwrap()));
     }
+}
+
+#[test]
+fn progress_of_format_2_opens_and_its_streak_lasts_until_a_day_is_missed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("progress.json");
+    let text = include_str!("../../../tests/fixtures/v2/progress.json");
+    std::fs::write(&file, text).unwrap();
+    let mut store = Store::at(folder.path().into());
+    let progress = store.progress();
+    assert_eq!(progress.puzzles_solved(crate::chase::Level::Hard), 1);
+    let days = [(2026, 12, 30), (2026, 12, 31), (2027, 1, 1), (2027, 1, 2)];
+    let streaks =
+        days.map(|(year, month, day)| progress.streak(jiff::civil::date(year, month, day)));
+    assert_eq!(streaks, [1, 2, 2, 0]);
+
+    store.save_progress(&Progress::default()).unwrap();
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
 }

@@ -16,6 +16,8 @@ use crate::grid::{Grid, Position, Size};
 pub struct Alphabet {
     /// In lower case; either case is read.
     pub symbols: &'static str,
+    /// The symbols that mark a line with a word in it as a mistyped row, rather than a title.
+    pub rare_in_titles: &'static str,
     /// What the symbols mean, for messages.
     pub legend: &'static str,
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Alphabet;
-use super::marks::marks;
+use super::marks::{Mark, marks};
 use crate::setup::{Line, ParseError};
 
 /// The lines that are meant as rows.
@@ -58,15 +58,17 @@ fn outside_the_fence(line: Line<'_>) -> ParseError {
 /// about as long as one and starts with a dot or holds two symbols. So is a title's underline.
 fn is_title(alphabet: &Alphabet, line: Line<'_>, width: usize) -> bool {
     let length = marks(line).count();
-    // On Mars only two symbols are letters, and they are likelier to be part of a word.
-    let is_symbol = |mark| alphabet.knows(&mark) && !"xv".contains(mark.symbol());
-    let symbols = marks(line).filter(|&mark| is_symbol(mark)).count();
+    let is_symbol = |mark: &Mark| alphabet.rare_in_titles.contains(mark.symbol());
+    let symbols = marks(line).filter(is_symbol).count();
+    let is_heading = marks(line)
+        .take(1)
+        .any(|mark| mark.typed == '#' && !is_symbol(&mark));
     let starts_with_dot = marks(line).take(1).any(|mark| mark.typed == '.');
     let starts_with_row =
         width > 2 && length > width && marks(line).take(width).all(|mark| alphabet.knows(&mark));
     let is_like_row = length.abs_diff(width) <= 1 && (starts_with_dot || symbols >= 2);
     let is_underline = line.number > 1 && marks(line).all(|mark| "=-".contains(mark.typed));
-    has_word(line.text) && !starts_with_row && !is_like_row || is_underline
+    has_word(line.text) && (is_heading || !starts_with_row) && !is_like_row || is_underline
 }
 
 /// A word is three different letters together, none of them tripled.

@@ -1,12 +1,13 @@
 //! People's files and lines, and the games that come with the program.
 
+mod cases;
 mod maps;
 mod scenarios;
 
 use std::path::PathBuf;
 
 use super::*;
-use crate::chase::{Chase, Dollars, Outcome, PoliceAi, RobberAi, Side};
+use crate::chase::{Chase, Dollars, Level, Outcome, PoliceAi, RobberAi, Side};
 use crate::game::{Game, Seed, run_to_end};
 use crate::grid::Position;
 use crate::rover::{self, Autopilot, Mission, MissionState, Mode};
@@ -22,7 +23,10 @@ fn saved(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
 
 #[test]
 fn a_shared_line_gives_the_same_game_and_no_map() {
-    let mut odd_chase = Level::Hard.duel(Side::Police, Seed(u64::MAX));
+    let mut odd_chase = ChaseSetup::preset("heist")
+        .unwrap()
+        .played_as(Side::Police, Level::Hard);
+    odd_chase.seed = Seed(u64::MAX);
     odd_chase.set("seek", "false").unwrap();
     let (_folder, path) = saved(MAP.as_bytes());
     let awkward = path.with_file_name("it's $(a) map.txt");
@@ -63,66 +67,6 @@ fn the_presets_are_sound_and_the_first_is_the_classic_chase() {
             .iter()
             .all(|preset| preset.setup.opening().is_ok() && !preset.about.is_empty())
     );
-}
-
-/// Plays a case with the player's moves given, or else with the middle AI, which is the obvious
-/// line.
-fn play_case(setup: &ChaseSetup, solution: Option<&str>) -> bool {
-    let mut chase = Chase::start(&setup.opening().unwrap());
-    let mut moves = solution.into_iter().flat_map(|moves| moves.split(' '));
-    let mut police = PoliceAi::Hunter;
-    let mut robbers = RobberAi::Wary;
-    while let Some(suggested) = chase.choose(&mut police, &mut robbers) {
-        let is_given =
-            solution.is_some() && chase.to_move().map(|figure| figure.side()) == setup.play;
-        chase
-            .step(if is_given {
-                moves.next().unwrap().parse().unwrap()
-            } else {
-                suggested
-            })
-            .unwrap();
-    }
-    assert_eq!(moves.next(), None);
-    chase
-        .outcome()
-        .is_some_and(|outcome| setup.is_success(outcome))
-}
-
-#[test]
-fn each_case_has_a_solution_and_the_obvious_line_fails_in_the_later_ones() {
-    let solutions = [
-        "se s e",
-        "se n ne w se nw sw w",
-        "sw s se nw nw ne s",
-        "se se s",
-        "se ne se sw se s",
-        "n se se se ne sw nw sw",
-    ];
-    for (index, (case, solution)) in CASES.iter().zip(solutions).enumerate() {
-        let opponent_is_middle = if index < 3 {
-            case.setup.robber_ai == RobberAi::Wary
-        } else {
-            case.setup.police_ai == PoliceAi::Hunter
-        };
-        assert!(
-            opponent_is_middle
-                && case.setup.play
-                    == Some(if index < 3 {
-                        Side::Police
-                    } else {
-                        Side::Robbers
-                    })
-        );
-        assert!(play_case(&case.setup, Some(solution)), "{}", case.title);
-        assert_eq!(
-            play_case(&case.setup, None),
-            index % 3 == 0,
-            "{}",
-            case.title
-        );
-        assert!(!case.setup.is_success(Outcome::Escaped));
-    }
 }
 
 #[test]

@@ -106,3 +106,38 @@ fn a_bad_scenario_gets_its_line_its_column_and_its_cause() {
         assert!(message.starts_with(expected), "{message}");
     }
 }
+
+#[test]
+fn a_city_has_buildings_however_it_is_saved() {
+    for text in [
+        "city = '''\n#r.J\n#.#p\n'''",
+        "#r.J\n#.#p\n",
+        "# Map\n\n#r.J\n#.#p\n",
+        "# r . J\n# . # p\n",
+    ] {
+        let setup = read_scenario(text).unwrap().setup;
+        let cells = [(0, 0), (1, 0), (1, 2)].map(|(row, col)| crate::grid::Position::new(row, col));
+        assert_eq!(setup.drawn.unwrap().buildings, cells, "{text}");
+        assert_eq!(setup.settings.buildings, 3);
+    }
+}
+
+#[test]
+fn a_sealed_street_is_refused_at_its_cell() {
+    let error = read_scenario("city = '''\nr.#.\np.#J\n'''").unwrap_err();
+    assert_eq!([error.line, error.column], [2, 4]);
+    assert!(error.cause.contains("seal the street at (0, 3)"), "{error}");
+}
+
+#[test]
+fn a_shared_puzzle_is_the_same_puzzle() {
+    let day = PuzzleId::daily(jiff::civil::date(2027, 1, 1));
+    for id in [day, PuzzleId::on_seed(Level::Easy, Seed(u64::MAX))] {
+        let setup = Setup::Chase(run_to_end(id.setup()));
+        assert_eq!(
+            Setup::from_share_line(&setup.share_line().unwrap()).unwrap(),
+            setup
+        );
+        assert_eq!(id.to_string().parse(), Ok(id));
+    }
+}

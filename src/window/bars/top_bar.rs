@@ -6,7 +6,7 @@ use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::window::events::{BrowseForFile, Export, Navigate};
+use crate::window::events::{BrowseForFile, Export, LoadGame, Navigate};
 use crate::window::session::{Playable, Session};
 use crate::window::states::{Dialog, Scene};
 use crate::window::system_sets::GuiSet;
@@ -74,7 +74,7 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
     let choice = match scene {
         Scene::Chase => Some((
             "Play or watch",
-            "Take a side, solve a case, or watch another city",
+            "Play a heist, solve a puzzle, or watch another city",
         )),
         Scene::Rover => Some(("Campaign", "Twelve missions, one idea at a time")),
         Scene::Lab => None,
@@ -82,12 +82,19 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
     if let Some((label, tip)) = choice {
         let choose = primary(icon::GAME_CONTROLLER, label);
         gui.button(ui, choose, tip, Navigate::ToDialog(Dialog::Choose));
-        let new_game = button(icon::SLIDERS_HORIZONTAL, "New game");
+        let is_wide = gui.layout.top.width() >= 1100.0;
+        let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
+        let puzzle = labelled(icon::PUZZLE_PIECE, "Daily puzzle");
+        gui.button(
+            ui,
+            puzzle,
+            "Today's puzzle, the same for everyone",
+            LoadGame::TodaysPuzzle,
+        );
+        let new_game = labelled(icon::SLIDERS_HORIZONTAL, "New game");
         let tip = "Choose a seed and settings";
         gui.button(ui, new_game, tip, Navigate::ToDialog(Dialog::NewGame));
 
-        let is_wide = gui.layout.top.width() >= 1100.0;
-        let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
         let share = labelled(icon::SHARE_FAT, "Share");
         let tip = "Copy the command line that starts this game";
         gui.button(ui, share, tip, Export::ToClipboard);

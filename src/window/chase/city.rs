@@ -1,4 +1,4 @@
-//! The streets and their lamps. From far away, one texture stands for the streets and the jewels.
+//! The streets and their lamplight. From far away, one texture stands for the whole city.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The paving, with the lamps that stand on it.
+/// The paving, with the pools of lamplight that fall on it.
 #[derive(Component, Default)]
 struct Streets {
     lamps: EntityIndex<Position>,
@@ -58,7 +58,7 @@ fn spawn_streets(session: Res<Session<Chase>>, mut commands: Commands) {
     ));
 }
 
-/// Shows the paving, and puts lamps on the shown cells.
+/// Shows the paving, and puts lamplight on the shown cells.
 fn sync_lamps(
     shown: Res<ShownCells>,
     streets: Single<(&mut Streets, &mut Visibility)>,
@@ -80,21 +80,17 @@ fn sync_lamps(
     );
 }
 
+/// Only the light is drawn, because a lamp post would look like something to walk round.
 fn spawn_lamp(commands: &mut Commands, at: Position) -> Entity {
-    let kerb = cell_centre(at) - Vec2::new(0.5, 0.1);
     let (glow, mut light) = art_sprite(Art::Glow, 3.6, LAMPLIGHT);
     light.color.set_alpha(0.16);
+    let kerb = cell_centre(at) - Vec2::new(0.5, 0.1);
     let lamp = commands.spawn((
-        Name::new("Lamp"),
-        art_sprite(Art::Lamp, 0.75, Color32::WHITE),
-        Transform::from_translation(kerb.extend(Layer::Things.z())),
+        Name::new("Lamplight"),
+        glow,
+        light,
+        Transform::from_translation(kerb.extend(Layer::Light.z())),
         DespawnOnExit(Scene::Chase),
-        children![(
-            Name::new("Lamplight"),
-            glow,
-            light,
-            Transform::from_xyz(0.0, 0.0, Layer::Light.z() - Layer::Things.z())
-        )],
     ));
     lamp.id()
 }
@@ -120,8 +116,12 @@ fn paint_overview(
 
 fn overview_image(chase: &Chase) -> Image {
     const PAVING: [u8; 4] = [43, 51, 78, 255];
+    const ROOF: [u8; 4] = [12, 15, 28, 255];
     let size = chase.size();
     let mut pixels = vec![PAVING; size.area()];
+    for &at in chase.buildings() {
+        pixels[size.index_of(at)] = ROOF;
+    }
     for at in chase.loot_cells() {
         pixels[size.index_of(at)] = match jewel_art(chase, value_at(at)).0 {
             Art::JewelLow => [58, 128, 116, 255],

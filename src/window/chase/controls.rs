@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use crate::chase::{Chase, Figure};
+use crate::chase::{Chase, Figure, Move};
 use crate::grid::Position;
 use crate::window::events::{ChaseInput, Target};
 use crate::window::notices::Notices;
@@ -70,7 +70,7 @@ fn on_chase_input(
                 None => selection.target = Some(target_on(chase, at)),
             }
             let is_bare = chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
-            if is_players_move && is_bare && queue.is_empty() {
+            if is_players_move && is_bare && !chase.is_building(at) && queue.is_empty() {
                 notices.tell(format!("{at} is too far: a move is one cell"));
             }
         }
@@ -83,6 +83,10 @@ fn on_chase_input(
             if let Some(figure) = figure {
                 controls.toggle_hand_over(&session, figure);
             }
+        }
+        ChaseInput::EndEarly => {
+            queue.clear();
+            queue.push_back(Move::EndEarly);
         }
         ChaseInput::ToggleReach => controls.shows_reach = !controls.shows_reach,
     }

@@ -126,6 +126,9 @@ fn celebrate(current: CurrentGame<Chase>, mut effects: Effects) {
             let in_jail = delay + CUFFING_SECONDS + LEAP_SECONDS;
             effects.flash(middle, theme::POLICE, 1.6 * reach, in_jail);
         }
+        Some(Outcome::Escaped) if chase.settings().must_bribe => {
+            effects.flash(middle, theme::POLICE, 1.6 * reach, delay);
+        }
         Some(Outcome::Escaped) => {
             for at in chase.robbers().filter_map(|robber| robber.at).take(12) {
                 effects.sparkle(cell_centre(at), theme::ACCENT, 1.2, delay);

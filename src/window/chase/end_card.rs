@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Color32, RichText, Ui};
 
 use crate::art::Art;
-use crate::chase::{Chase, Outcome};
+use crate::chase::{Chase, Grade, Outcome};
+use crate::setup::{ChaseSetup, Pick, PuzzleId, today};
 use crate::window::panels::{EndCard, marks_in_words};
-use crate::window::session::Session;
+use crate::window::profile::Records;
+use crate::window::session::{Playable, Session};
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets};
+use crate::window::widgets::{Gui, Widgets, counted};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -21,57 +24,106 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Shows who won, why, and the totals.
-fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>) -> Result {
+/// Shows who won, why, the player's grade, and the totals.
+fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>, records: Res<Records>) -> Result {
     let chase = session.game();
     let setup = &session.setup;
     let Some(outcome) = chase.outcome() else {
         return Ok(());
     };
-    let (art, headline, colour) = match outcome {
-        Outcome::Caught => (Art::Officer, "All caught", theme::POLICE),
-        Outcome::Bribed => (Art::GreedyRobber, "The bribe is paid", theme::ACCENT),
-        Outcome::Escaped => (Art::Robber, "They got away", theme::DANGER),
-        Outcome::Quit => (Art::Cuffs, "Given up", theme::MUTED),
-    };
-    let (title, colour) = match (setup.play, setup.case(), setup.is_success(outcome)) {
-        (None, ..) => (headline, colour),
-        (_, Some(_), true) => ("Case solved", theme::GOOD),
-        (_, Some(_), false) => ("Not solved", theme::DANGER),
-        (_, None, true) => ("You win", theme::GOOD),
-        (_, None, false) => ("You lose", theme::DANGER),
-    };
-    let reason = match setup.case() {
-        Some(_) if outcome == Outcome::Escaped => {
+    let (art, title, colour) = headline(setup, outcome);
+    let reason = match outcome {
+        Outcome::Quit => "You gave up.".into(),
+        Outcome::Escaped if setup.is_problem() => {
             "The turns ran out before the goal was reached.".into()
         }
-        _ if outcome == Outcome::Quit => "You gave up.".into(),
+        Outcome::Bribed if setup.puzzle().is_some() => "You found the one line that wins.".into(),
         _ => chase.verdict(outcome) + ".",
     };
-    let totals = chase.totals();
-    let figures = vec![
-        ("Turns", totals.turns.to_string()),
-        (
-            "Caught",
-            format!("{} of {}", totals.caught, chase.settings().robbers()),
-        ),
-        ("Haul", totals.haul.to_string()),
-        ("Confiscated", totals.confiscated.to_string()),
-        ("On the street", totals.on_street.to_string()),
-    ];
-    let next_game = if setup.case().is_some() {
-        "Next case"
-    } else {
-        "New city"
+    let next_game = match (setup.case(), setup.puzzle()) {
+        (Some(_), _) => "Next case",
+        (_, Some(_)) => "Next puzzle",
+        _ => "New city",
     };
-    let remark = marks_in_words(&session.notes).unwrap_or_default();
-    EndCard {
+    let card = EndCard {
         art,
         title,
         colour,
         reason,
-        figures,
+        figures: match setup.puzzle() {
+            Some(id) => puzzle_figures(chase, id, &records),
+            None => totals(chase),
+        },
         next_game,
+        suggests_retry: Chase::suggests_retry(&session),
+    };
+
+    let graded_side = setup.play.filter(|_| !setup.is_problem());
+    let grade = graded_side.and_then(|side| chase.grade(side));
+    let remark = graded_side.and_then(|_| marks_in_words(&session.notes));
+    card.show(
+        &mut gui,
+        |ui| show_grade(ui, grade),
+        |ui| ui.paragraph(remark.unwrap_or_default(), theme::MUTED),
+    )
+}
+
+fn headline(setup: &ChaseSetup, outcome: Outcome) -> (Art, &'static str, Color32) {
+    let (art, title, colour) = match outcome {
+        Outcome::Caught => (Art::Officer, "All caught", theme::POLICE),
+        Outcome::Bribed => (Art::GreedyRobber, "The bribe is paid", theme::ACCENT),
+        Outcome::Escaped if setup.settings.must_bribe => {
+            (Art::Officer, "The bribe is stopped", theme::POLICE)
+        }
+        Outcome::Escaped => (Art::Robber, "They got away", theme::DANGER),
+        Outcome::Quit => (Art::Cuffs, "Given up", theme::MUTED),
+    };
+    match (setup.play, setup.is_success(outcome)) {
+        (None, _) => (art, title, colour),
+        (_, true) if setup.case().is_some() => (art, "Case solved", theme::GOOD),
+        (_, true) if setup.puzzle().is_some() => (art, "Puzzle solved", theme::GOOD),
+        (_, false) if setup.is_problem() => (art, "Not solved", theme::DANGER),
+        (_, true) => (art, "You win", theme::GOOD),
+        (_, false) => (art, "You lose", theme::DANGER),
     }
-    .show(&mut gui, |_| {}, |ui| ui.paragraph(remark, theme::MUTED))
+}
+
+fn show_grade(ui: &mut Ui, grade: Option<(Grade, &str)>) {
+    let Some((grade, reason)) = grade else {
+        return;
+    };
+    ui.add_space(10.0);
+    let letter = RichText::new(format!("Grade {grade}")).font(theme::bold(22.0));
+    ui.label(letter.color(theme::ACCENT));
+    ui.paragraph(reason, theme::MUTED);
+}
+
+fn totals(chase: &Chase) -> Vec<(&'static str, String)> {
+    let totals = chase.totals();
+    let robbers = chase.settings().robbers();
+    vec![
+        ("Turns", totals.turns.to_string()),
+        ("Caught", format!("{} of {robbers}", totals.caught)),
+        ("Haul", totals.haul.to_string()),
+        ("Confiscated", totals.confiscated.to_string()),
+        ("On the street", totals.on_street.to_string()),
+    ]
+}
+
+fn puzzle_figures(chase: &Chase, id: PuzzleId, records: &Records) -> Vec<(&'static str, String)> {
+    let mut figures = vec![
+        (
+            "Haul",
+            format!("{} of {}", chase.haul(), chase.settings().bribe),
+        ),
+        ("Level", id.level.label().into()),
+        (
+            "Solved at this level",
+            records.puzzles_solved(id.level).to_string(),
+        ),
+    ];
+    if let Pick::Day(_) = id.pick {
+        figures.push(("Daily streak", counted(records.streak(today()), "day")));
+    }
+    figures
 }

@@ -1,11 +1,11 @@
-//! The hint: the move that the strongest AI would make.
+//! The hint: the next move of a solution, or else the move that the hard AI would make.
 
 use bevy::prelude::*;
 
 use super::controls::ChaseControls;
-use super::words;
-use crate::chase::{Chase, PoliceAi, RobberAi};
-use crate::grid::Position;
+use super::reasons;
+use crate::chase::{Chase, PoliceAi, RobberAi, Side, Solution};
+use crate::grid::{Direction, Position};
 use crate::window::events::AskForHint;
 use crate::window::notices::Notices;
 use crate::window::session::{Revision, Session};
@@ -26,6 +26,17 @@ pub struct Hint {
     pub reason: String,
 }
 
+/// Why no hint is given.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum NoHint {
+    #[error("A hint is for one of your own moves.")]
+    NotYourMove,
+    #[error("No move wins from here. Take some back first.")]
+    Lost,
+    #[error("No move wins from here: the bribe is out of reach.")]
+    OutOfReach,
+}
+
 impl LastHint {
     /// The hint, unless the game has changed since it was given.
     pub fn current(&self, session: &Session<Chase>) -> Option<&Hint> {
@@ -43,26 +54,48 @@ fn on_ask_for_hint(
     mut last_hint: ResMut<LastHint>,
     mut notices: ResMut<Notices>,
 ) {
-    last_hint.0 = work_out_hint(&mut session, &controls);
-    if last_hint.0.is_some() {
-        session.mark_hinted();
-    } else {
-        notices.tell("A hint is for one of your own moves.");
+    match work_out_hint(&mut session, &controls) {
+        Ok(hint) => {
+            last_hint.0 = Some(hint);
+            session.mark_hinted();
+        }
+        Err(why_not) => notices.tell(why_not.to_string()),
     }
 }
 
-fn work_out_hint(session: &mut Session<Chase>, controls: &ChaseControls) -> Option<Hint> {
-    let figure = controls.awaited(session)?;
-    let best = session
-        .history
-        .game_mut()
-        .choose(&mut PoliceAi::Tactician, &mut RobberAi::Mastermind)?;
+fn work_out_hint(session: &mut Session<Chase>, controls: &ChaseControls) -> Result<Hint, NoHint> {
+    let figure = controls.awaited(session).ok_or(NoHint::NotYourMove)?;
+    let direction = best_move(session)?;
     let chase = session.game();
-    let (_, to) = chase.legal_moves().find(|&(legal, _)| legal == best)?;
-    Some(Hint {
+    let from = chase.position_of(figure).ok_or(NoHint::NotYourMove)?;
+    let to = chase
+        .streets()
+        .step(from, direction)
+        .ok_or(NoHint::NotYourMove)?;
+    let opponent = session.setup.foreseen_opponent();
+    let replies = opponent.map(|opponent| chase.replies_to(direction, opponent));
+    let why = reasons::for_move(chase, from, to, &replies.unwrap_or_default());
+    Ok(Hint {
         revision: session.revision(),
-        from: chase.position_of(figure)?,
+        from,
         to,
-        reason: words::hint(chase, figure, best, to),
+        reason: format!("Go {}: {why}.", direction.in_words()),
     })
+}
+
+fn best_move(session: &mut Session<Chase>) -> Result<Direction, NoHint> {
+    let setup = &session.setup;
+    let chase = session.game();
+    let opponent = setup.foreseen_opponent().filter(|_| setup.is_problem());
+    match opponent.map(|opponent| chase.solve(opponent)) {
+        Some(Solution::Line(line)) => return line.first().copied().ok_or(NoHint::NotYourMove),
+        Some(Solution::Lost) => return Err(NoHint::Lost),
+        Some(Solution::Unknown) | None => {}
+    }
+    if setup.play == Some(Side::Robbers) && chase.can_end_early() {
+        return Err(NoHint::OutOfReach);
+    }
+    let chase = session.history.game_mut();
+    let best = chase.choose(&mut PoliceAi::Tactician, &mut RobberAi::Mastermind);
+    best.ok_or(NoHint::NotYourMove)
 }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Color32, Sense, Ui, vec2};
 use super::entities::jewel_art;
 use super::words;
 use crate::chase::{
-    Active, Bag, Career, Chase, Figure, Greedy, Jewel, Loot, MOST_MOVES_IN_A_TURN, Takings,
-    value_at,
+    Active, Bag, Building, Career, Chase, Figure, Greedy, Jewel, Loot, MOST_MOVES_IN_A_TURN,
+    Takings, value_at,
 };
 use crate::game::Game;
 use crate::grid::Position;
@@ -147,6 +147,10 @@ fn inspect_cell(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, at: Po
         && let Some(outlook) = words::outlook(chase, at)
     {
         ui.paragraph(outlook, theme::SENSOR);
+    }
+    if chase.is_building(at) {
+        ui.component::<Position>(at);
+        return ui.component::<Building>("nothing enters");
     }
     ui.fact("A jewel here is worth", value_at(at));
     if let Some(jewel) = chase.loot_at(at) {

@@ -3,12 +3,15 @@
 //! `entities.rs` spawns robbers, officers and jewels. `follow_events.rs` moves them as the game
 //! goes on, and `sync.rs` sets them right after a jump in time.
 
+mod buildings;
+mod choices;
 mod city;
 mod controls;
 mod effects;
 mod end_card;
 mod entities;
 mod follow_events;
+mod haul;
 mod hint;
 mod inspector;
 mod jail;
@@ -16,11 +19,14 @@ mod overlay;
 mod panel;
 mod placement;
 mod playable;
+mod prospect;
+mod reasons;
 mod records;
 mod roster;
 mod skyline;
 mod sync;
 mod words;
+mod your_move;
 
 use bevy::prelude::*;
 
@@ -37,10 +43,16 @@ pub fn plugin(app: &mut App) {
         files::game_plugin::<Chase>,
     ));
     // These are about playing.
-    app.add_plugins((controls::plugin, hint::plugin, records::plugin));
+    app.add_plugins((
+        controls::plugin,
+        hint::plugin,
+        prospect::plugin,
+        records::plugin,
+    ));
     // These are the board's entities.
     app.add_plugins((
         city::plugin,
+        buildings::plugin,
         skyline::plugin,
         jail::plugin,
         entities::plugin,

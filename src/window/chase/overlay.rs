@@ -2,26 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Pos2, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Pos2, Ui, vec2};
 
+use super::choices::{SMALLEST_LABELLED_CELL, draw_hint, draw_replies, mark_as_lost, mark_choices};
 use super::entities::{ChaseEntities, Trail, figure_colour};
-use super::hint::{Hint, LastHint};
+use super::hint::LastHint;
 use super::jail::{Jail, sign_top};
+use super::prospect::Prospect;
 use super::words;
 use crate::chase::{Chase, Figure, Jewel, Loose, Side, value_at};
 use crate::grid::Position;
-use crate::window::board::{
-    BoardView, MoveTween, Pointer, ShownCells, arrowhead, board_ui, outline, tag,
-};
+use crate::window::board::{BoardView, MoveTween, Pointer, ShownCells, board_ui, outline, tag};
 use crate::window::events::{ChaseInput, Select, Target};
-use crate::window::session::{CurrentGame, PlaybackMode};
+use crate::window::session::{CurrentGame, Playable, PlaybackMode};
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, icon};
-
-/// On smaller cells than this, in points, there is no room for text.
-const SMALLEST_LABELLED_CELL: f32 = 26.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -51,6 +48,7 @@ fn show_overlay(
     entities: Res<ChaseEntities>,
     jail: Res<Jail>,
     last_hint: Res<LastHint>,
+    prospect: Res<Prospect>,
     figures: Query<(&Transform, &Trail, &Visibility)>,
     jewels: Query<&Position, IsLyingJewel>,
 ) -> Result {
@@ -76,6 +74,15 @@ fn show_overlay(
     if current.controls.awaited(&current.session).is_some() {
         mark_choices(&ui, chase, &view);
     }
+    let selected_cell = current
+        .selection
+        .target
+        .and_then(|target| chase.locate(target));
+    let considered = [pointer.cell, selected_cell, hint.map(|hint| hint.to)];
+    let with_replies = |at| prospect.replies.get_key_value(&at);
+    if let Some((&to, replies)) = considered.into_iter().flatten().find_map(with_replies) {
+        draw_replies(&mut gui, &ui, chase, to, replies, &view);
+    }
     if let Some(hint) = hint {
         draw_hint(&ui, hint, &view);
     }
@@ -98,6 +105,9 @@ fn show_overlay(
         mark_figure(&ui, &current, figure, hint.is_some());
     }
     write_jail_sign(&ui, &jail, &view);
+    if prospect.is_lost {
+        mark_as_lost(&ui, &view);
+    }
     if let Some(point) = pointer.point {
         follow_pointer(&mut gui, &current, &pointer, figure_at(point, &seen));
     }
@@ -146,7 +156,7 @@ fn follow_pointer(
 }
 
 fn write_values<'a>(ui: &Ui, jewels: impl Iterator<Item = &'a Position>, view: &BoardView) {
-    let font = theme::bold((view.cell * 0.19).clamp(9.0, 15.0).round());
+    let font = theme::bold((view.cell * 0.21).clamp(9.0, 22.0).round());
     let inset = (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
     for &at in jewels {
         let corner = view.rect_of(at).max - inset;
@@ -200,43 +210,6 @@ fn hatch_reach(ui: &Ui, current: &CurrentGame<Chase>, view: &BoardView) {
     }
 }
 
-fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView) {
-    for (_, to) in chase.legal_moves() {
-        let forecast = chase.forecast(to);
-        let is_risky = forecast.is_arrested || forecast.is_in_reach && !forecast.moves_again;
-        let colour = if is_risky { theme::DANGER } else { theme::GOOD };
-        let rect = view.rect_of(to).shrink(1.0);
-        let stroke = (1.5, colour.gamma_multiply(0.8));
-        ui.painter().rect(
-            rect,
-            5.0,
-            colour.gamma_multiply(0.09),
-            stroke,
-            StrokeKind::Inside,
-        );
-        if is_risky && view.cell >= SMALLEST_LABELLED_CELL {
-            let corner = rect.min + vec2(4.0, 3.0);
-            ui.paint_text(
-                corner,
-                Align2::LEFT_TOP,
-                icon::WARNING,
-                theme::icons(13.0),
-                colour,
-            );
-        }
-    }
-}
-
-fn draw_hint(ui: &Ui, hint: &Hint, view: &BoardView) {
-    let tail = view.centre_of(hint.from);
-    let tip = view.centre_of(hint.to);
-    let one_cell = (tip - tail).normalized() * view.cell;
-    let shaft = [tail + 0.4 * one_cell, tip - 0.12 * one_cell];
-    ui.painter().line_segment(shaft, (5.0, theme::SENSOR));
-    arrowhead(ui, tip, 0.24 * one_cell, theme::SENSOR);
-    outline(ui, view.rect_of(hint.to), theme::SENSOR);
-}
-
 /// Dots lead from the figure back over its last few steps, and fade as they go.
 fn draw_trail(ui: &Ui, chase: &Chase, seen: &SeenFigure, view: &BoardView) {
     const DOTS_IN_A_STEP: u8 = 6;
@@ -268,7 +241,10 @@ fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hin
     if current.selection.is(Target::Figure(figure)) {
         outline(ui, rect.expand(2.0), theme::TEXT);
     }
-    let needs_number = figure.side() == Side::Robbers || chase.settings().police > 1;
+    let needs_number = match figure.side() {
+        Side::Robbers => chase.settings().robbers() > 1,
+        Side::Police => chase.settings().police > 1,
+    };
     if needs_number && rect.width() >= 22.0 {
         let size = (rect.width() * 0.19).clamp(9.0, 14.0);
         let corner = rect.lerp_inside(vec2(0.17, 0.8));

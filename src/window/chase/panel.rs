@@ -2,22 +2,25 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 
+use super::haul::haul;
 use super::hint::LastHint;
 use super::inspector::inspector;
+use super::prospect::Prospect;
 use super::roster::roster;
 use super::words;
-use crate::chase::{Chase, ChaseEvent, Side};
+use super::your_move::your_move;
+use crate::chase::{Chase, ChaseEvent};
 use crate::game::{Game, Seed};
 use crate::setup::{ChaseSetup, Setup};
-use crate::window::events::{AskForHint, ChaseInput, LoadGame, Navigate};
+use crate::window::events::LoadGame;
 use crate::window::panels::{Mark, TimelineBar, log, side_panel};
-use crate::window::session::{CurrentGame, PlaybackMode};
-use crate::window::states::{Dialog, Scene};
+use crate::window::session::CurrentGame;
+use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, button, counted, icon, keep_in_view};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, icon, keep_in_view};
 
 /// Classic seeds that end in a capture, and in a bribe with robbers in jail to be let out.
 pub const CAPTURE_SEED: Seed = Seed(264);
@@ -35,13 +38,18 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the haul, the player's controls, the roster, the inspector and the log.
-fn show_side_panel(mut gui: Gui, current: CurrentGame<Chase>, last_hint: Res<LastHint>) -> Result {
+fn show_side_panel(
+    mut gui: Gui,
+    current: CurrentGame<Chase>,
+    last_hint: Res<LastHint>,
+    prospect: Res<Prospect>,
+) -> Result {
     let chase = current.game();
     let setup = &current.session.setup;
     side_panel(&mut gui, "chase-side", |gui, ui| {
-        haul(ui, chase);
-        if let Some(side) = setup.play.filter(|_| !chase.is_over()) {
-            ui.card(|ui| your_move(gui, ui, &current, &last_hint, side));
+        haul(gui, ui, chase, setup, &prospect);
+        if setup.play.is_some() && !chase.is_over() {
+            ui.card(|ui| your_move(gui, ui, &current, &last_hint, &prospect));
             keep_in_view(ui, "your-move", current.session.revision(), ui.min_rect());
         }
         // In a low window, what was asked for comes before the list that it was picked from.
@@ -63,87 +71,6 @@ fn show_side_panel(mut gui: Gui, current: CurrentGame<Chase>, last_hint: Res<Las
             (entry.round, words::event(chase, entry.event))
         });
     })
-}
-
-fn haul(ui: &mut Ui, chase: &Chase) {
-    let bribe = chase.settings().bribe;
-    let left = counted(chase.on_street(), "jewel");
-    ui.section("The haul");
-    ui.headline(&chase.haul().to_string(), &format!("bribe at {bribe}"));
-    ui.meter(chase.haul().0 as f32 / bribe.0 as f32, theme::ACCENT);
-    ui.paragraph(
-        format!("A full bar wins it for the robbers.\n{left} on the street."),
-        theme::MUTED,
-    );
-}
-
-fn your_move(
-    gui: &mut Gui,
-    ui: &mut Ui,
-    current: &CurrentGame<Chase>,
-    last_hint: &LastHint,
-    side: Side,
-) {
-    let chase = current.game();
-    let controls = &current.controls;
-    let awaited = controls.awaited(&current.session);
-    let status = match awaited.map(|figure| words::name(chase, figure)) {
-        Some(name) if chase.moves_in_a_row() > 0 => format!("{name} moves again"),
-        Some(name) => format!("Your move: {name}"),
-        None if current.playback.mode == PlaybackMode::Paused => {
-            "Paused. Press Run to go on".into()
-        }
-        None if !controls.handed_over.is_empty() => "The AI is playing for you".into(),
-        None => "Wait for your move".into(),
-    };
-    let colour = if awaited.is_some() {
-        theme::ACCENT
-    } else {
-        theme::MUTED
-    };
-    ui.label(RichText::new(status).font(theme::bold(14.5)).color(colour));
-
-    let goal = match (current.session.setup.case(), side) {
-        (Some((_, case)), _) => &case.about,
-        (None, Side::Police) => "Arrest every robber before time runs out.",
-        (None, Side::Robbers) => "Reach the bribe, or outlast the police.",
-    };
-    match last_hint.current(&current.session) {
-        Some(hint) => ui.paragraph(&hint.reason, theme::SENSOR),
-        None => ui.paragraph(goal, theme::TEXT),
-    }
-
-    ui.horizontal(|ui| {
-        let tip = "Show a good move. The game then sets no record";
-        gui.button(ui, button(icon::LIGHTBULB, "Hint"), tip, AskForHint);
-        let eye = if controls.shows_reach {
-            icon::EYE
-        } else {
-            icon::EYE_SLASH
-        };
-        let reach = button(eye, "Reach").selected(controls.shows_reach);
-        let tip = "Show the cells that the other side can reach next";
-        gui.button(ui, reach, tip, ChaseInput::ToggleReach);
-        gui.button(
-            ui,
-            button(icon::FLAG, ""),
-            "Give up",
-            Navigate::ToDialog(Dialog::GiveUp),
-        );
-    });
-    let mut handed_over = controls.handed_over.iter().copied();
-    if let Some(figure) = handed_over.find(|&figure| chase.position_of(figure).is_some()) {
-        let take_back = button(
-            icon::ROBOT,
-            &format!("Take back {}", words::name(chase, figure)),
-        );
-        gui.button(
-            ui,
-            take_back,
-            "Move it yourself again",
-            ChaseInput::HandOver(figure),
-        );
-    }
 }
 
 fn rare_endings(gui: &mut Gui, ui: &mut Ui) {

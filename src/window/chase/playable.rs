@@ -7,8 +7,8 @@ use crate::chase::{Chase, ChaseEvent, Move};
 use crate::game::{Game, Seed};
 use crate::grid::{Position, Size};
 use crate::record::{AnyReplay, Preferences, Replay, Speed};
-use crate::setup::{CASES, ChaseSetup, Setup};
-use crate::window::events::Target;
+use crate::setup::{CASES, ChaseSetup, PuzzleId, Setup};
+use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, Playable, Session, Turn};
 use crate::window::states::Scene;
 
@@ -49,14 +49,24 @@ impl Playable for Chase {
         AnyReplay::Chase(replay)
     }
 
-    fn next_setup(session: &Session<Self>, seed: Seed) -> ChaseSetup {
-        match session.setup.case() {
+    fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
+        let setup = &session.setup;
+        if let Some(id) = setup.puzzle() {
+            return LoadGame::Puzzle(PuzzleId::on_seed(id.level, seed));
+        }
+        LoadGame::new(Setup::Chase(match setup.case() {
             Some((number, _)) => CASES[(number.index() + 1) % CASES.len()].setup.clone(),
             None => ChaseSetup {
                 seed,
-                ..session.setup.clone()
+                ..setup.clone()
             },
-        }
+        }))
+    }
+
+    fn suggests_retry(session: &Session<Self>) -> bool {
+        let setup = &session.setup;
+        let outcome = session.game().outcome();
+        setup.is_problem() && outcome.is_some_and(|outcome| !setup.is_success(outcome))
     }
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
@@ -95,7 +105,7 @@ impl Playable for Chase {
         let chase = session.game();
         let can_move =
             |figure| controls.is_players(session, figure) && chase.position_of(figure).is_some();
-        if *step == Move::GiveUp || controls.awaited(session).is_some() {
+        if matches!(step, Move::GiveUp | Move::EndEarly) || controls.awaited(session).is_some() {
             Turn::Now
         } else if !chase.is_over() && !session.history.is_in_past() && chase.figures().any(can_move)
         {

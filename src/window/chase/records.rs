@@ -1,4 +1,4 @@
-//! Enters a solved case in the records.
+//! Enters a solved case or puzzle in the records.
 
 use bevy::prelude::*;
 
@@ -8,20 +8,24 @@ use crate::window::session::Session;
 use crate::window::system_sets::UpdateSet;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, record_solved_case.in_set(UpdateSet::Prepare));
+    app.add_systems(Update, record_solution.in_set(UpdateSet::Prepare));
 }
 
-/// Records a case that has just been solved with no help and no undo.
-fn record_solved_case(mut session: ResMut<Session<Chase>>, mut records: ResMut<Records>) {
+/// Records a case or a puzzle that has just been solved. Undo and hints are free in both.
+fn record_solution(mut session: ResMut<Session<Chase>>, mut records: ResMut<Records>) {
     if !session.needs_recording {
         return;
     }
     session.needs_recording = false;
-    if let Some(outcome) = session.game().outcome()
-        && let Some((number, _)) = session.setup.case()
-        && session.setup.is_success(outcome)
-        && session.notes.marks().is_empty()
-    {
+    let setup = &session.setup;
+    let outcome = session.game().outcome();
+    if !outcome.is_some_and(|outcome| setup.is_success(outcome)) {
+        return;
+    }
+    if let Some((number, _)) = setup.case() {
         records.cases.insert(number);
+    }
+    if let Some(id) = setup.puzzle() {
+        records.puzzles.insert(id);
     }
 }

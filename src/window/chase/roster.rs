@@ -13,7 +13,7 @@ use crate::window::widgets::{Gui, List, Widgets, WithTip, keys_or_tab, paint_met
 const ROW_HEIGHT: f32 = 32.0;
 
 pub fn roster(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
-    ui.section("Police and robbers");
+    ui.section(&words::players(&current.session.setup));
     let settings = current.game().settings();
     let figure_in = |row: usize| match (row as u32).checked_sub(settings.police) {
         None => Figure::from(OfficerId(row as u32 + 1)),
@@ -22,7 +22,7 @@ pub fn roster(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let rows = settings.figures() as usize;
     let list = List {
         name: "roster",
-        height: 5.5 * (ROW_HEIGHT + 3.0),
+        height: 6.5 * (ROW_HEIGHT + 3.0),
         row_height: ROW_HEIGHT,
         rows,
         current: (0..rows).position(|row| current.selection.is(Target::Figure(figure_in(row)))),

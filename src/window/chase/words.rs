@@ -1,15 +1,14 @@
 //! The chase in plain words.
 
-use crate::chase::{
-    Chase, ChaseEvent, Figure, Forecast, Intent, Outcome, PoliceAi, RobberAi, Side, value_at,
-};
-use crate::grid::{Direction, Position};
+use crate::chase::{Chase, ChaseEvent, Figure, Forecast, Intent, Level, Outcome, Side, value_at};
+use crate::grid::Position;
 use crate::setup::{ChaseSetup, ChaseSource, PRESETS, file_name};
 use crate::window::widgets::counted;
 
 pub fn title(setup: &ChaseSetup) -> String {
     let city = match (&setup.source, setup.case()) {
         (_, Some((number, case))) => return format!("Case {number} · {}", case.title),
+        (ChaseSource::Puzzle(id), _) => return id.title(),
         (ChaseSource::Scenario(path), _) => file_name(path),
         _ => PRESETS
             .iter()
@@ -17,6 +16,21 @@ pub fn title(setup: &ChaseSetup) -> String {
             .map_or("Custom".into(), |preset| preset.title.clone()),
     };
     format!("{city} · seed {}", setup.seed)
+}
+
+/// Who plays whom, such as "You against hard police".
+pub fn players(setup: &ChaseSetup) -> String {
+    let ai = |side| {
+        let name = setup.ai_name(side);
+        format!(
+            "{} {side}",
+            Level::of_ai(&name).map_or(name, |level| level.to_string())
+        )
+    };
+    match setup.play {
+        Some(side) => format!("You against {}", ai(side.other())),
+        None => format!("{}, {}", ai(Side::Police), ai(Side::Robbers)),
+    }
 }
 
 pub fn name(chase: &Chase, figure: impl Into<Figure>) -> String {
@@ -73,6 +87,9 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
         ChaseEvent::Confiscated { officer, value, .. } => {
             format!("{} confiscated {value}", name(chase, officer))
         }
+        ChaseEvent::Ended(Outcome::Escaped) if chase.settings().must_bribe => {
+            "The bribe was not paid".into()
+        }
         ChaseEvent::Ended(Outcome::Escaped) => "The robbers escaped".into(),
         ChaseEvent::Ended(Outcome::Bribed) => "The robbers paid the bribe".into(),
         ChaseEvent::Ended(Outcome::Caught) => "The last robber was caught".into(),
@@ -104,8 +121,9 @@ fn forecast(forecast: Forecast, side: Side) -> String {
         (forecast.spills > 0).then(|| format!("spill {}", forecast.spills)),
         forecast.takes.map(|value| format!("{verb} {value}")),
         forecast.bag_is_full.then(|| "find the bag full".into()),
-        forecast.moves_again.then(|| "move again".into()),
-        (forecast.is_in_reach && !forecast.moves_again)
+        forecast.pays_bribe.then(|| "pay the bribe".into()),
+        (forecast.moves_again && !forecast.pays_bribe).then(|| "move again".into()),
+        (forecast.is_risky() && !forecast.is_arrested)
             .then(|| "end within an officer's reach".into()),
     ];
     parts
@@ -123,37 +141,6 @@ pub fn intent(chase: &Chase, intent: Intent) -> String {
         Intent::Fleeing(officer) => format!("Keeping away from {}", name(chase, officer)),
         Intent::Fetching(at) => format!("After the {} jewel at {at}", value_at(at)),
     }
-}
-
-pub fn hint(chase: &Chase, figure: Figure, direction: Direction, to: Position) -> String {
-    let outlook = chase.forecast(to);
-    let is_nearer = |goal: Position| {
-        chase
-            .position_of(figure)
-            .is_some_and(|from| to.squared_distance(goal) < from.squared_distance(goal))
-    };
-    let nearest_robber = chase
-        .robbers()
-        .filter_map(|robber| Some((robber.at?.squared_distance(to), robber.id)))
-        .min();
-    let reason = match (
-        chase.intent_of(figure, PoliceAi::Tactician, RobberAi::Mastermind),
-        nearest_robber,
-    ) {
-        _ if outlook.is_arrested => "every other move turns out worse".into(),
-        (Some(Intent::Chasing(_)), Some((_, robber))) if outlook.arrests == 0 => {
-            format!("it narrows the ways out for {}", name(chase, robber))
-        }
-        _ if outlook.takes.is_some() || outlook.arrests > 0 => forecast(outlook, figure.side()),
-        (Some(Intent::Fleeing(officer)), _) if !outlook.is_in_reach => {
-            format!("it keeps out of {}'s reach", name(chase, officer))
-        }
-        (Some(Intent::Fetching(at)), _) if is_nearer(at) => {
-            format!("it leads to the {} jewel at {at}", value_at(at))
-        }
-        _ => "it turned out best when played ahead".into(),
-    };
-    format!("Go {}: {reason}.", direction.in_words())
 }
 
 pub fn figure_tip(chase: &Chase, figure: Figure) -> String {
@@ -178,6 +165,7 @@ pub fn figure_tip(chase: &Chase, figure: Figure) -> String {
 pub fn cell_tip(chase: &Chase, at: Position) -> String {
     match chase.loot_at(at) {
         Some(_) => format!("A jewel worth {}, at {at}", value_at(at)),
+        None if chase.is_building(at) => format!("A building, at {at}"),
         None => at.to_string(),
     }
 }

@@ -7,16 +7,18 @@ use strum::VariantArray;
 
 use super::modal::{modal, while_open};
 use crate::art::Art;
-use crate::chase::Side;
+use crate::chase::{Level, Side};
 use crate::game::Seed;
-use crate::setup::{CAMPAIGN, CASES, Level, Ordinal, PRESETS, Setup};
+use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Ordinal, PRESETS, PuzzleId, Setup, today};
 use crate::window::events::{DiscardGame, LoadGame};
 use crate::window::profile::Records;
 use crate::window::rover::paint_stars;
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, focus_first, icon};
+use crate::window::widgets::{
+    Gui, NO_ICON, Widgets, WithTip, button, counted, focus_first, icon, primary,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,6 +43,7 @@ fn show_choices(
     modal(&mut gui, title, 640.0, |gui, ui| {
         if is_chase {
             sides(gui, ui);
+            puzzles(gui, ui, &records);
             cases(gui, ui, &records);
             presets(gui, ui);
         } else {
@@ -51,7 +54,7 @@ fn show_choices(
 }
 
 fn sides(gui: &mut Gui, ui: &mut Ui) {
-    ui.section("Take a side");
+    ui.section("The heist");
     ui.columns_const(|[left, right]| {
         left.card(|ui| side(gui, ui, Side::Police));
         right.card(|ui| side(gui, ui, Side::Robbers));
@@ -62,11 +65,11 @@ fn side(gui: &mut Gui, ui: &mut Ui, side: Side) {
     let (art, goal) = match side {
         Side::Police => (
             Art::Officer,
-            "Arrest all four robbers within 30 turns, before they can pay the bribe.",
+            "Two officers. Keep the bribe from being paid until time runs out.",
         ),
         Side::Robbers => (
             Art::GreedyRobber,
-            "Gather the bribe, or keep one robber free for 30 turns.",
+            "Four robbers. Gather the bribe in time, and keep your bags out of jail.",
         ),
     };
     ui.horizontal(|ui| {
@@ -78,18 +81,42 @@ fn side(gui: &mut Gui, ui: &mut Ui, side: Side) {
     });
     ui.horizontal(|ui| {
         for &level in Level::VARIANTS {
-            let setup = level.duel(side, Seed::random());
-            let tip = format!(
-                "Against the {} {}",
-                setup.ai_name(side.other()),
-                side.other()
-            );
-            let choice = button(NO_ICON, &level.to_string());
+            let heist = ChaseSetup::preset("heist").unwrap_or_default();
+            let setup = ChaseSetup {
+                seed: Seed::random(),
+                ..heist.played_as(side, level)
+            };
+            let tip = format!("Against {level} {}", side.other());
+            let choice = button(NO_ICON, level.label());
             let response = gui.button(ui, choice, &tip, LoadGame::new(Setup::Chase(setup)));
             if side == Side::Police && level == Level::Easy {
                 focus_first(&response);
             }
         }
+    });
+}
+
+fn puzzles(gui: &mut Gui, ui: &mut Ui, records: &Records) {
+    ui.section("Puzzles: only one line reaches the bribe");
+    ui.card(|ui| {
+        ui.horizontal(|ui| {
+            let daily = match records.has_solved_day(today()) {
+                true => button(icon::CHECK_CIRCLE, "Today's puzzle"),
+                false => primary(icon::PUZZLE_PIECE, "Today's puzzle"),
+            };
+            gui.button(ui, daily, "The same for everyone", LoadGame::TodaysPuzzle);
+            let streak = counted(records.streak(today()), "day");
+            ui.paragraph(format!("Streak: {streak}"), theme::MUTED);
+            ui.add_space(20.0);
+            for &level in Level::VARIANTS {
+                let label = match records.puzzles_solved(level) {
+                    0 => level.label().into(),
+                    solved => format!("{} · {solved} solved", level.label()),
+                };
+                let fresh = LoadGame::Puzzle(PuzzleId::on_seed(level, Seed::random()));
+                gui.button(ui, button(NO_ICON, &label), "A new puzzle", fresh);
+            }
+        });
     });
 }
 

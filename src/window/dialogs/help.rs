@@ -25,9 +25,14 @@ const CHASE: Page = Page {
     title: "The chase",
     rules: "Each turn every robber, and then every officer, steps to one of the eight cells round \
             it. The police win by arresting every robber. The robbers win if their bags together \
-            reach the bribe, or if any is still free after the last turn.",
+            reach the bribe, or if any is still free after the last turn. In a heist or a \
+            puzzle only the bribe wins for them.",
     legend: &[
         (Art::JewelMid, "A jewel is worth its row plus its column."),
+        (
+            Art::Building,
+            "Nobody enters a building, but anyone can pass its corner.",
+        ),
         (
             Art::Robber,
             "A robber bags each jewel that it steps on, until its bag is full.",
@@ -40,7 +45,7 @@ const CHASE: Page = Page {
         (
             Art::Officer,
             "An officer arrests any robber on its cell, takes the bag off the haul, and \
-             confiscates loose jewels.",
+             confiscates loose jewels. In a puzzle it always steps towards you by the shortest way.",
         ),
     ],
 };

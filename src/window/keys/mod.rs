@@ -38,7 +38,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::Escape)], &Navigate::CloseDialog, "Close the dialog"),
     ]},
     KeyGroup { scope: Scope::OnEndCard, bindings: &[
-        bind(&[Named(Key::Enter)], &NextGame::Fresh, "Go on to a new game"),
+        bind(&[Named(Key::Enter)], &NextGame::Suggested, "Press the first button"),
     ]},
     KeyGroup { scope: Scope::PlayingTheChase, bindings: &[
         bind(&[Place(KeyCode::KeyW), Named(Key::ArrowUp), Place(KeyCode::Numpad8)], &ChaseInput::Go(Direction::N), "Move straight"),
@@ -50,10 +50,12 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Place(KeyCode::KeyZ), Place(KeyCode::Numpad1)], &ChaseInput::Go(Direction::SW), "Move diagonally"),
         bind(&[Place(KeyCode::KeyC), Place(KeyCode::Numpad3)], &ChaseInput::Go(Direction::SE), "Move diagonally"),
         bind(&[Place(KeyCode::KeyX)], &ChaseInput::Go(Direction::S), "Move down, as S does"),
+        bind(&[Named(Key::Backspace)], &JumpInTime::Undo, "Take a move back").repeating(),
     ]},
     KeyGroup { scope: Scope::InScene(Scene::Chase), bindings: &[
         bind(&[Symbol('v')], &ChaseInput::ToggleReach, "Show the other side's reach"),
         bind(&[Symbol('p')], &ChaseInput::HandOverCurrent, "Hand a figure to the AI, or back"),
+        bind(&[Ctrl('e')], &ChaseInput::EndEarly, "End a heist that is decided"),
     ]},
     KeyGroup { scope: Scope::InScene(Scene::Rover), bindings: &[
         bind(&[Symbol('m'), Named(Key::ArrowUp), Symbol('w')], &RoverInput::Command(Command::Move), "Move ahead"),
@@ -116,6 +118,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[CtrlPlace(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
         bind(&[Named(Key::F1)], &Navigate::ToDialog(Dialog::Help), "Help"),
         bind(&[Named(Key::F2)], &Navigate::ToDialog(Dialog::Choose), "Choose a game"),
+        bind(&[Named(Key::F4)], &LoadGame::TodaysPuzzle, "Today's puzzle"),
         bind(&[Named(Key::F10)], &Navigate::ToDialog(Dialog::Settings), "Settings"),
         bind(&[Named(Key::F11)], &WindowRequest::ToggleFullscreen, "Full screen"),
         bind(&[Ctrl('q')], &WindowRequest::Quit, "Quit"),

@@ -56,7 +56,7 @@ fn on_lab_input(input: On<LabInput>, mut lab: ResMut<Lab>, mut notices: ResMut<N
         LabInput::Run => match Run::start(&lab.question) {
             Ok(run) => {
                 lab.shown = ShownResults {
-                    metric: lab.question.metric,
+                    metric: lab.question.metric.suited_to(run.experiment()),
                     measure: run.experiment().subject.headline,
                     ..default()
                 };

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Align, Ui, vec2};
 use super::Lab;
 use super::question::{GameForm, Question, READY};
 use crate::lab::read_range;
+use crate::setup::value_label;
 use crate::window::events::{Export, LabInput};
 use crate::window::panels::side_panel;
 use crate::window::states::Scene;
@@ -145,7 +146,7 @@ fn range_fields(ui: &mut Ui, values: &mut String, width: f32) {
 fn tick_values(ui: &mut Ui, choices: &[&str], values: &mut String) {
     let is_ticked = |choice: &&str| {
         let mut is_on = values.split(',').any(|value| value == *choice);
-        ui.tick_box(&mut is_on, choice)
+        ui.tick_box(&mut is_on, &value_label(choice))
             .with_tip("Play the games with this value too");
         is_on
     };

@@ -1,7 +1,7 @@
 //! What the lab is asked: a game, its settings, and something to vary.
 
 use crate::game::Seed;
-use crate::lab::{Estimate, Subject, Summary, Sweep};
+use crate::lab::{Estimate, Experiment, Subject, Summary, Sweep};
 use crate::rover::Mode;
 use crate::setup::{ChaseSetup, Configurable, Kind, RoverSetup, Setting, Setup, SetupError};
 use crate::window::widgets::Form;
@@ -16,6 +16,7 @@ pub enum Metric {
 }
 
 const POLICE_WINS: Metric = Metric::Share(1);
+const BRIBES: Metric = Metric::Share(2);
 const ROVER_SCORE: Metric = Metric::Mean(3);
 
 impl Default for Metric {
@@ -30,6 +31,15 @@ impl Metric {
             .map(Self::Share)
             .chain((0..subject.measures.len()).map(Self::Mean))
             .collect()
+    }
+
+    /// Where the police also win on time, only the share of bribes tells who is ahead.
+    pub fn suited_to(self, experiment: &Experiment) -> Self {
+        if self == POLICE_WINS && experiment.names_winner {
+            BRIBES
+        } else {
+            self
+        }
     }
 
     pub fn name(self, subject: &Subject) -> String {

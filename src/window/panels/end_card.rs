@@ -19,6 +19,8 @@ pub struct EndCard<'a> {
     pub figures: Vec<(&'a str, String)>,
     /// What the button for a new game says.
     pub next_game: &'a str,
+    /// Whether the first button starts this game again.
+    pub suggests_retry: bool,
 }
 
 impl EndCard<'_> {
@@ -50,13 +52,42 @@ impl EndCard<'_> {
         });
         self.show_figures(&mut ui);
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            let next = primary(icon::PLAY, self.next_game);
-            gui.button(ui, next, "Go on to a new game", NextGame::Fresh);
-            let again = button(icon::REPEAT, "Same again");
-            gui.button(ui, again, "Start this same game again", NextGame::Same);
+            self.show_buttons(gui, ui);
             beside_buttons(ui);
         });
         Ok(())
+    }
+
+    fn show_buttons(&self, gui: &mut Gui, ui: &mut Ui) {
+        let next_tip = "Go on to a new game";
+        let again_tip = "Start this same game again";
+        if self.suggests_retry {
+            gui.button(
+                ui,
+                primary(icon::REPEAT, "Try again"),
+                again_tip,
+                NextGame::Suggested,
+            );
+            gui.button(
+                ui,
+                button(icon::PLAY, self.next_game),
+                next_tip,
+                NextGame::Fresh,
+            );
+        } else {
+            gui.button(
+                ui,
+                primary(icon::PLAY, self.next_game),
+                next_tip,
+                NextGame::Suggested,
+            );
+            gui.button(
+                ui,
+                button(icon::REPEAT, "Same again"),
+                again_tip,
+                NextGame::Same,
+            );
+        }
     }
 
     fn show_figures(&self, ui: &mut Ui) {

@@ -84,6 +84,7 @@ fn show_end_card(
         reason,
         figures: figures.into_iter().flatten().collect(),
         next_game,
+        suggests_retry: false,
     };
     let show_stars = |ui: &mut Ui| {
         if earned.is_some() {

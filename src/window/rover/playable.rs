@@ -7,7 +7,7 @@ use crate::grid::{Position, Size};
 use crate::record::{AnyReplay, Notes, Preferences, Replay, Speed};
 use crate::rover::{Mission, Mode, Order, Outcome, RoverEvent};
 use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup};
-use crate::window::events::Target;
+use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, Playable, Session, Turn};
 use crate::window::states::Scene;
 
@@ -33,15 +33,17 @@ impl Playable for Mission {
         AnyReplay::Rover(replay)
     }
 
-    fn next_setup(session: &Session<Self>, seed: Seed) -> RoverSetup {
+    fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
         let setup = &session.setup;
         let is_won = session.game().outcome() == Some(Outcome::Won);
         let passed = setup.lesson().filter(|_| is_won);
-        match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
-            Some(next_lesson) => next_lesson.setup(seed),
-            None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
-            None => setup.with(seed, setup.mode),
-        }
+        LoadGame::new(Setup::Rover(
+            match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
+                Some(next_lesson) => next_lesson.setup(seed),
+                None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
+                None => setup.with(seed, setup.mode),
+            },
+        ))
     }
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {

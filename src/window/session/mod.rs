@@ -142,6 +142,11 @@ impl<G: Playable> Session<G> {
         self.is_finished
     }
 
+    /// The first moment at which the player had a choice.
+    pub fn first_decision(&self) -> Moment {
+        self.decisions.first().copied().unwrap_or_default()
+    }
+
     /// Whether someone has played this game and not finished it. Such a game must never be lost.
     pub fn is_in_progress(&self, controls: &G::Controls) -> bool {
         let has_content = self.history.end() > 0 || !self.notes_now(controls).draft.is_empty();

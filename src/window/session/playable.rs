@@ -8,7 +8,7 @@ use crate::game::Seed;
 use crate::grid::{Position, Size};
 use crate::record::{AnyReplay, Notes, Preferences, Recorded, Replay, Speed};
 use crate::setup::Setup;
-use crate::window::events::Target;
+use crate::window::events::{LoadGame, Target};
 use crate::window::states::Scene;
 
 pub(crate) trait Playable: Recorded {
@@ -23,7 +23,11 @@ pub(crate) trait Playable: Recorded {
     fn any_setup(setup: Self::Setup) -> Setup;
     fn any_replay(replay: Replay<Self>) -> AnyReplay;
     /// What "new game" starts after this one.
-    fn next_setup(session: &Session<Self>, seed: Seed) -> Self::Setup;
+    fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame;
+    /// Whether the player most likely wants this finished game again, rather than the next.
+    fn suggests_retry(_session: &Session<Self>) -> bool {
+        false
+    }
     /// This game's speed among the preferences.
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed;
     /// Whether a person has a part in this game, rather than only watching it.

@@ -1,6 +1,7 @@
 //! The whole window, driven by keys and clicks, with no screen and no GPU.
 
 mod board;
+mod heists;
 mod keys;
 mod panels;
 mod player;
@@ -10,15 +11,19 @@ mod saving;
 use bevy::prelude::*;
 
 use self::player::Player;
-use crate::chase::{Chase, Side};
+use crate::chase::{Chase, Level, Side};
 use crate::game::{Game, Seed};
 use crate::grid::Position;
 use crate::rover::{Mission, Mode};
-use crate::setup::{ChaseSetup, Level, MarsSource, RoverSetup, Setup, read_map};
+use crate::setup::{ChaseSetup, MarsSource, RoverSetup, Setup, read_map};
 use crate::window::states::{Dialog, GamePhase, Scene};
 
 fn duel(side: Side) -> Setup {
-    Setup::Chase(Level::Normal.duel(side, Seed(85)))
+    Setup::Chase(
+        ChaseSetup::preset("duel")
+            .unwrap()
+            .played_as(side, Level::Normal),
+    )
 }
 
 fn mars(map: &str, mode: Mode) -> Setup {

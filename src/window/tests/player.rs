@@ -302,6 +302,7 @@ fn us_key(name: &str) -> (KeyCode, Key) {
         "F1" => (KeyCode::F1, Key::F1),
         "F2" => (KeyCode::F2, Key::F2),
         "F3" => (KeyCode::F3, Key::F3),
+        "F4" => (KeyCode::F4, Key::F4),
         "F10" => (KeyCode::F10, Key::F10),
         "1" => typed(KeyCode::Digit1),
         "2" => typed(KeyCode::Digit2),

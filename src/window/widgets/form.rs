@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Response, Ui};
 
 use super::{Widgets, WithTip, button, by_typing, count_field, icon, is_entered, menu, text_field};
 use crate::game::Seed;
-use crate::setup::{Configurable, Kind, Setting, SetupError};
+use crate::setup::{Configurable, Kind, Setting, SetupError, value_label};
 use crate::window::theme;
 
 pub struct Form<S> {
@@ -89,7 +89,8 @@ fn input<S>(
         }
         Kind::Choice(names) => {
             let mut chosen = names.iter().position(|name| name == value).unwrap_or(0);
-            let field = menu(ui, setting.name, width, names, &mut chosen);
+            let labels: Vec<_> = names.iter().map(|name| value_label(name)).collect();
+            let field = menu(ui, setting.name, width, &labels, &mut chosen);
             *value = names[chosen].into();
             field.with_tip(tip)
         }

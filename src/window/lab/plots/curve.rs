@@ -5,6 +5,7 @@ use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, Plot, PlotUi, Points,
 
 use super::fixed_plot::fixed_plot;
 use crate::lab::{Estimate, Experiment, Subject, Summary};
+use crate::setup::value_label;
 use crate::window::lab::ShownResults;
 use crate::window::lab::question::Metric;
 use crate::window::theme;
@@ -25,7 +26,7 @@ pub fn show(
     let labels: Vec<String> = experiment
         .variants
         .iter()
-        .map(|variant| variant.values.join(", "))
+        .map(|variant| value_label(&variant.values.join(", ")))
         .collect();
     let estimates: Vec<Estimate> = summaries
         .iter()

@@ -10,6 +10,7 @@ use crate::window::widgets::{Gui, Widgets, WithTip, paint_meter};
 
 pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
     let subject = Subject::of(setup);
+    let must_bribe = matches!(setup, Setup::Chase(setup) if setup.settings.must_bribe);
     for (outcome, colour) in
         subject
             .outcomes
@@ -25,6 +26,12 @@ pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
         );
         let response = ui.row(22.0, theme::CARD, false).with_tip(&tip);
         let rect = response.rect;
+        // Where only the bribe wins, "escaped" would sound like a win for the robbers.
+        let name = if must_bribe && *outcome == "escaped" {
+            "time up"
+        } else {
+            outcome
+        };
         let digits = if share.value > 0.0 && share.value < 1.0 {
             3
         } else {
@@ -33,7 +40,7 @@ pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
         ui.paint_text(
             rect.left_center(),
             Align2::LEFT_CENTER,
-            outcome,
+            name,
             theme::plain(13.0),
             theme::TEXT,
         );

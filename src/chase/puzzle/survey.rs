@@ -1,0 +1,84 @@
+//! Tries every line of play on a puzzle's board.
+
+use crate::chase::district::Cell;
+use crate::chase::rules::{MOST_MOVES_IN_A_TURN, earns_extra_move};
+use crate::chase::strategy::{Sketch, bloodhound};
+use crate::chase::{Dollars, Side};
+
+/// The best that one robber can do against bloodhounds.
+#[derive(Default)]
+pub struct Survey {
+    pub best_haul: Dollars,
+    /// How many lines reach it. Each ends with the pick-up that does so, as the game would.
+    pub best_lines: u32,
+    /// The cells that the first of them steps on.
+    pub line: Vec<Cell>,
+    /// The number of moves tried.
+    pub effort: u64,
+}
+
+impl Survey {
+    pub fn of(start: &Sketch) -> Self {
+        let mut survey = Self::default();
+        survey.explore(&mut start.clone(), &mut Vec::new());
+        survey
+    }
+
+    fn explore(&mut self, sketch: &mut Sketch, line: &mut Vec<Cell>) {
+        if sketch.outcome().is_some() || haul_at_most(sketch) < self.best_haul {
+            return;
+        }
+        let here = sketch.state;
+        for nth in 0..sketch.moves().len() {
+            let (_, to) = sketch.moves()[nth];
+            self.effort += 1;
+            line.push(to);
+            sketch.play(to);
+            if sketch.state.haul > here.haul {
+                self.note_haul(sketch.state.haul, line);
+            }
+            let_police_move(sketch);
+            self.explore(sketch, line);
+            line.pop();
+            sketch.state = here;
+        }
+    }
+
+    fn note_haul(&mut self, haul: Dollars, line: &[Cell]) {
+        if haul > self.best_haul {
+            self.best_haul = haul;
+            self.best_lines = 1;
+            self.line = line.to_vec();
+        } else if haul == self.best_haul {
+            self.best_lines += 1;
+        }
+    }
+}
+
+/// Moves the bloodhounds, if the robber's turn is over.
+pub fn let_police_move(sketch: &mut Sketch) {
+    while sketch.outcome().is_none() && sketch.side_to_move() == Side::Police {
+        sketch.play(bloodhound::choose_on(sketch).1);
+    }
+}
+
+/// No line from here can make a larger haul. Lines that cannot matter are cut off by it.
+pub fn haul_at_most(sketch: &Sketch) -> Dollars {
+    let state = &sketch.state;
+    let most_moves =
+        u32::from(MOST_MOVES_IN_A_TURN) * state.turns_left - u32::from(state.mover_moves);
+    let from_robber = sketch.district.distances_from(sketch.mover().at);
+    let mut total = 0;
+    let mut dearest = 0;
+    let mut extra_moves = 0;
+    sketch.for_each_loot(|cell| {
+        if u32::from(from_robber.to(cell)) <= most_moves {
+            let value = sketch.district.value_at(cell);
+            total += value.0;
+            dearest = dearest.max(value.0);
+            extra_moves += u32::from(earns_extra_move(true, value, 0));
+        }
+    });
+    let pick_ups = most_moves.min(state.turns_left + extra_moves);
+    Dollars(state.haul.0 + total.min(pick_ups * dearest))
+}

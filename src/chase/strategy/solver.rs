@@ -1,0 +1,201 @@
+//! Solves small chases exactly, where the other side's every move can be foreseen.
+
+use bevy::platform::collections::HashSet;
+
+use super::sketch::{Sketch, SketchState};
+use super::{PoliceAi, RobberAi, bloodhound, hunter, wary};
+use crate::chase::district::{Cell, is_one_district};
+use crate::chase::turn::Chance;
+use crate::chase::{Chase, Figure, Loot, Outcome, Side};
+use crate::game::{Dice, Roll, Stream};
+use crate::grid::{Direction, Position};
+
+/// A longer game is too large to solve.
+const MOST_TURNS: u32 = 10;
+/// The search gives up after this many moves. No case or puzzle comes near it.
+const MOST_MOVES_TRIED: u32 = 1_000_000;
+
+/// Whether a side can still reach its goal: the bribe, or the arrest of every robber.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Solution {
+    /// The side's own moves, from now to the win.
+    Line(Vec<Direction>),
+    Lost,
+    Unknown,
+}
+
+/// An opponent that does not look ahead. With the seed, its moves follow from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    Bloodhound,
+    Hunter,
+    Wary,
+}
+
+/// One move that the opponent will make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reply {
+    pub figure: Figure,
+    pub from: Position,
+    pub to: Position,
+}
+
+impl Opponent {
+    /// The AI that a side plays against, if it is one of these.
+    pub fn of(side: Side, police: PoliceAi, robbers: RobberAi) -> Option<Self> {
+        match (side, police, robbers) {
+            (Side::Robbers, PoliceAi::Bloodhound, _) => Some(Self::Bloodhound),
+            (Side::Robbers, PoliceAi::Hunter, _) => Some(Self::Hunter),
+            (Side::Police, _, RobberAi::Wary) => Some(Self::Wary),
+            _ => None,
+        }
+    }
+
+    fn side(self) -> Side {
+        match self {
+            Self::Bloodhound | Self::Hunter => Side::Police,
+            Self::Wary => Side::Robbers,
+        }
+    }
+}
+
+/// A sketch of the whole game, with the opponent and its dice.
+struct Foresight {
+    sketch: Sketch,
+    opponent: Opponent,
+    dice: Dice,
+}
+
+impl Foresight {
+    fn is_opponents_move(&self) -> bool {
+        self.sketch.outcome().is_none() && self.sketch.side_to_move() == self.opponent.side()
+    }
+
+    fn opponents_step(&mut self) -> Cell {
+        let sketch = &self.sketch;
+        let mut roll = || -> Roll { self.dice.roll(sketch.state.moves) };
+        let (_, to) = match self.opponent {
+            Opponent::Bloodhound => bloodhound::choose_on(sketch),
+            Opponent::Hunter => hunter::choose(sketch, roll()),
+            Opponent::Wary => wary::choose(sketch, roll()),
+        };
+        to
+    }
+}
+
+struct Search {
+    game: Foresight,
+    /// Many orders of moves lead to one position, which then need not be searched again.
+    lost: HashSet<SketchState>,
+    line: Vec<Direction>,
+    moves_tried: u32,
+}
+
+impl Search {
+    /// Depth first. On a win, `line` is left holding the moves that lead to it.
+    fn can_win(&mut self) -> bool {
+        while self.game.is_opponents_move() {
+            let to = self.game.opponents_step();
+            self.game.sketch.play(to);
+        }
+        if let Some(outcome) = self.game.sketch.outcome() {
+            return match self.game.opponent.side() {
+                Side::Police => outcome == Outcome::Bribed,
+                Side::Robbers => outcome == Outcome::Caught,
+            };
+        }
+        let here = self.game.sketch.state;
+        if self.moves_tried > MOST_MOVES_TRIED || self.lost.contains(&here) {
+            return false;
+        }
+        for nth in 0..self.game.sketch.moves().len() {
+            let (direction, to) = self.game.sketch.moves()[nth];
+            // A sketch only guesses at a spill. A test shows that no case can be won by one.
+            if self.game.sketch.spills_at(to) > 0 {
+                continue;
+            }
+            self.moves_tried += 1;
+            self.line.push(direction);
+            self.game.sketch.play(to);
+            if self.can_win() {
+                return true;
+            }
+            self.line.pop();
+            self.game.sketch.state = here;
+        }
+        self.lost.insert(here);
+        false
+    }
+}
+
+impl<L: Loot> Chase<L> {
+    /// Searches for a win against this opponent.
+    pub(crate) fn solve(&self, opponent: Opponent) -> Solution {
+        let game = self.foresight(opponent);
+        let Some(game) = game.filter(|game| game.sketch.state.turns_left <= MOST_TURNS) else {
+            return Solution::Unknown;
+        };
+        let mut search = Search {
+            game,
+            lost: HashSet::new(),
+            line: Vec::new(),
+            moves_tried: 0,
+        };
+        if search.can_win() {
+            Solution::Line(search.line)
+        } else if search.moves_tried > MOST_MOVES_TRIED {
+            Solution::Unknown
+        } else {
+            Solution::Lost
+        }
+    }
+
+    /// The moves that the opponent will answer a move with. There are none if the mover earns
+    /// another move. Friends who are still to move in this turn are taken to stay where they are.
+    pub(crate) fn replies_to(&self, direction: Direction, opponent: Opponent) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        let Some(mut game) = self.foresight(opponent) else {
+            return replies;
+        };
+        let Some(&(_, to)) = game.sketch.moves().iter().find(|step| step.0 == direction) else {
+            return replies;
+        };
+        game.sketch.play(to);
+        if game.sketch.state.mover_moves > 0 {
+            return replies;
+        }
+        let turns_left = game.sketch.state.turns_left;
+        while game.sketch.outcome().is_none()
+            && !game.is_opponents_move()
+            && game.sketch.state.turns_left == turns_left
+        {
+            game.sketch.skip_mover();
+        }
+        while game.is_opponents_move() {
+            let mover = *game.sketch.mover();
+            let to = game.opponents_step();
+            replies.push(Reply {
+                figure: mover.figure,
+                from: game.sketch.district.position_of(mover.at),
+                to: game.sketch.district.position_of(to),
+            });
+            game.sketch.play(to);
+        }
+        replies
+    }
+
+    /// `None` once the game is over, or if a sketch cannot hold all of it.
+    fn foresight(&self, opponent: Opponent) -> Option<Foresight> {
+        let sketch = self.sketch()?;
+        let stream = match opponent.side() {
+            Side::Police => Stream::Police,
+            Side::Robbers => Stream::Robbers,
+        };
+        let dice = Dice::new(self.world.resource::<Chance>().seed, stream);
+        (is_one_district(self.size()) && sketch.has_every_figure()).then_some(Foresight {
+            sketch,
+            opponent,
+            dice,
+        })
+    }
+}

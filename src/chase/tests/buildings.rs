@@ -1,0 +1,258 @@
+//! Buildings, the must-bribe rule, and the bloodhound.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::chase::components::Building;
+
+/// Moves by street from one cell to each, found by sweeping the city until nothing changes.
+fn street_distances(chase: &Chase, from: Position) -> Grid<u32> {
+    let size = chase.size();
+    let mut distances = Grid::filled(size, u32::MAX);
+    distances[from] = 0;
+    for _ in 0..size.area() {
+        for at in size.cells().filter(|at| !chase.buildings().contains(at)) {
+            let nearest = size
+                .around(at, 1)
+                .map(|near| distances[near])
+                .min()
+                .unwrap();
+            distances[at] = distances[at].min(nearest.saturating_add(1));
+        }
+    }
+    distances
+}
+
+/// The bloodhound's rule, word for word.
+fn bloodhounds_step(chase: &Chase) -> Direction {
+    let from_me = street_distances(chase, chase.position_of(chase.to_move().unwrap()).unwrap());
+    let robbers = chase
+        .robbers()
+        .filter_map(|robber| Some((from_me[robber.at?], robber.id, robber.at?)));
+    let (_, _, quarry) = robbers.min().unwrap();
+    let from_quarry = street_distances(chase, quarry);
+    let rank = |&(direction, to): &(Direction, Position)| {
+        (
+            from_quarry[to],
+            to.squared_distance(quarry),
+            direction as u8,
+        )
+    };
+    chase.legal_moves().min_by_key(rank).unwrap().0
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_generated_city_has_exactly_its_buildings_and_joined_streets(
+        rows in 1..15_u32, cols in 2..15_u32, per_cent in 0..=100_u32, seed: u64
+    ) {
+        let buildings = (rows * cols - 2) * per_cent / 100;
+        let settings = ChaseSettings {
+            rows, cols, buildings, jewels: 1, police: 0, ordinary: 1, greedy: 0,
+            ..ChaseSettings::default()
+        };
+        let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+        let distances = street_distances(&chase, robber(&chase, 1).at.unwrap());
+        let joined = distances.values().iter().filter(|&&moves| moves < u32::MAX).count();
+        prop_assert_eq!(joined as u32, rows * cols - buildings);
+        let entities = chase.world.query::<(&Building, &Position)>().iter(&chase.world).count();
+        prop_assert_eq!(entities as u32, buildings);
+    }
+
+    #[test]
+    fn nothing_ever_enters_a_building(settings in any_settings(), seed: u64) {
+        let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+        while let Some(direction) = chase.choose(&mut PoliceAi::Random, &mut RobberAi::Random) {
+            chase.step(direction).unwrap();
+            for &at in chase.buildings() {
+                prop_assert!(chase.loot_at(at).is_none() && chase.figures_at(at).is_empty());
+            }
+        }
+    }
+
+    #[test]
+    fn a_bloodhound_keeps_to_its_rule_and_is_foreseen(settings in any_settings(), seed: u64) {
+        let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+        while let Some(direction) = chase.choose(&mut PoliceAi::Bloodhound, &mut RobberAi::Random) {
+            if chase.to_move().unwrap().side() == Side::Police {
+                prop_assert_eq!(direction, bloodhounds_step(&chase));
+                let on_sketch = strategy::bloodhound::choose_on(&chase.sketch().unwrap());
+                prop_assert_eq!(on_sketch.0, direction);
+            }
+            chase.step(direction).unwrap();
+        }
+    }
+
+    #[test]
+    fn without_a_spill_the_haul_never_passes_an_earlier_ceiling(settings in any_settings(), seed: u64) {
+        let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+        let mut ceiling = chase.haul_ceiling();
+        while let Some(direction) = chase.choose(&mut PoliceAi::Random, &mut RobberAi::Wary) {
+            chase.step(direction).unwrap();
+            if chase.events().iter().any(|event| matches!(event, ChaseEvent::Spilled { .. })) {
+                ceiling = chase.haul_ceiling();
+            }
+            prop_assert!(chase.haul() <= ceiling);
+            ceiling = ceiling.min(chase.haul_ceiling());
+        }
+    }
+
+    #[test]
+    fn the_hard_sides_play_legally_in_any_city(settings in any_settings(), seed: u64) {
+        let settings = ChaseSettings { turns: 1, ..settings };
+        let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+        prop_assert!(chase.play_out(&mut PoliceAi::Tactician, &mut RobberAi::Mastermind).is_ok());
+    }
+}
+
+#[test]
+fn generated_buildings_stand_in_blocks() {
+    let settings = ChaseSettings {
+        rows: 20,
+        cols: 20,
+        buildings: 100,
+        ..ChaseSettings::default()
+    };
+    for seed in 0..20 {
+        let chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
+        let stands_alone = |&&at: &&Position| {
+            !chase
+                .size()
+                .neighbours(at)
+                .any(|near| chase.is_building(near))
+        };
+        assert!(chase.buildings().iter().filter(stands_alone).count() <= 1);
+    }
+}
+
+#[test]
+fn a_building_stops_a_step_but_its_corner_does_not() {
+    let mut chase = city(&["r#.", "#..", "..p"]);
+    let refusal = chase.step(Direction::E).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "Robber 1 cannot go east: a building is there"
+    );
+    play(&mut chase, "se");
+    assert_eq!(robber(&chase, 1).at, Some(at(1, 1)));
+}
+
+#[test]
+fn seeking_sees_only_as_far_as_the_first_building() {
+    for seed in 0..20 {
+        let mut opening = state(&["g.#J", "....", "J..."], |_| {});
+        opening.seed = Seed(seed);
+        let choice = Chase::start(&opening).choose(&mut PoliceAi::Random, &mut RobberAi::Random);
+        assert_eq!(choice, Some(Direction::S));
+    }
+}
+
+#[test]
+fn the_normal_sides_go_round_a_wall() {
+    let rows = ["r#J", ".#.", ".#.", "..."];
+    let mut chase = city(&rows);
+    for _ in 0..6 {
+        let direction = chase.choose(&mut PoliceAi::Hunter, &mut RobberAi::Wary);
+        chase.step(direction.unwrap()).unwrap();
+    }
+    assert_eq!(chase.haul(), Dollars(2));
+
+    let mut chase = city(&["....#.", ".r..#p", "....#.", "....#.", "......"]);
+    play(&mut chase, "n");
+    let direction = chase.choose(&mut PoliceAi::Hunter, &mut RobberAi::Wary);
+    assert_eq!(direction, Some(Direction::S));
+}
+
+#[test]
+fn in_a_large_built_city_every_officer_finds_a_far_robber() {
+    let mut rows = vec![".".repeat(70); 40];
+    rows[..38]
+        .iter_mut()
+        .for_each(|row| row.replace_range(35..36, "#"));
+    rows[0].replace_range(0..1, "r");
+    rows[0].replace_range(69..70, "p");
+    let rows: Vec<_> = rows.iter().map(String::as_str).collect();
+    for mut police in [PoliceAi::Hunter, PoliceAi::Tactician, PoliceAi::Bloodhound] {
+        let mut chase = Chase::start(&state(&rows, |settings| settings.turns = 200));
+        assert_eq!(
+            chase.play_out(&mut police, &mut RobberAi::Random),
+            Ok(Outcome::Caught),
+            "{police}"
+        );
+    }
+}
+
+fn must_bribe(rows: &[&str], turns: u32, bribe: u32) -> Chase {
+    Chase::start(&state(rows, |settings| {
+        settings.turns = turns;
+        settings.bribe = Dollars(bribe);
+        settings.must_bribe = true;
+    }))
+}
+
+#[test]
+fn under_must_bribe_running_out_of_turns_is_a_win_for_the_police() {
+    let mut chase = must_bribe(&["r.J...p"], 1, 2);
+    play(&mut chase, "e w");
+    assert_eq!(chase.outcome(), Some(Outcome::Escaped));
+    assert_eq!(
+        Outcome::Escaped.winner(chase.settings()),
+        Some(Side::Police)
+    );
+    assert_eq!(
+        Outcome::Escaped.winner(&ChaseSettings::default()),
+        Some(Side::Robbers)
+    );
+    assert!(
+        chase
+            .verdict(Outcome::Escaped)
+            .starts_with("The police win the chase because max")
+    );
+    assert_eq!(chase.grade(Side::Police).unwrap().0, Grade::B);
+    assert_eq!(chase.grade(Side::Robbers).unwrap().0, Grade::E);
+}
+
+#[test]
+fn a_game_can_be_ended_early_only_once_the_bribe_is_out_of_reach() {
+    let mut chase = must_bribe(&["rJ...Jp"], 9, 6);
+    assert_eq!(chase.haul_ceiling(), Dollars(6));
+    assert_eq!(chase.play(Move::EndEarly), Err(Refusal::StillOpen));
+    play(&mut chase, "e w");
+    assert_eq!(chase.haul_ceiling(), Dollars(1));
+    chase.play(Move::EndEarly).unwrap();
+    assert_eq!(
+        chase.verdict(chase.outcome().unwrap()),
+        "The police win the chase because the $6 bribe is out of reach"
+    );
+    assert_eq!(city(&["r.p"]).play(Move::EndEarly), Err(Refusal::StillOpen));
+}
+
+#[test]
+fn the_ceiling_counts_time_distance_and_room() {
+    let ceiling = |rows, turns, bag| {
+        let opening = state(&[rows], |settings| {
+            settings.turns = turns;
+            settings.bag = bag;
+        });
+        Chase::start(&opening).haul_ceiling().0
+    };
+    assert_eq!(ceiling("rJJJJ", 9, 9), 1 + 2 + 3 + 4);
+    assert_eq!(ceiling("rJJJJ", 9, 2), 3 + 4);
+    assert_eq!(ceiling("rJJJJ", 2, 9), 1 + 2);
+    assert_eq!(ceiling("gJJJJ", 1, 9), 1 + 2 + 3);
+}
+
+#[test]
+fn stopping_the_bribe_earns_the_police_a_better_grade_than_losing_to_it() {
+    let grade = |moves| {
+        let mut chase = Chase::start(&state(&[".rJ...p"], |settings| {
+            settings.turns = 1;
+            settings.bribe = Dollars(2);
+        }));
+        play(&mut chase, moves);
+        chase.grade(Side::Police).unwrap().0
+    };
+    assert_eq!([grade("w w"), grade("e")], [Grade::C, Grade::D]);
+}

@@ -1,0 +1,46 @@
+//! Plays puzzles in the terminal, or shows their solutions.
+
+use std::io::Write;
+
+use super::chase::{ask_for_move, play};
+use super::input::Input;
+use super::series::Next;
+use super::{Failure, Series, chase_printer as print, notice};
+use crate::chase::{Chase, Move, Opponent, Solution};
+use crate::game::run_to_end;
+use crate::setup::{ChaseSetup, PuzzleId};
+
+/// With `solve`, the solver makes the robber's moves.
+pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(), Failure> {
+    let mut out = series.output();
+    let mut input = Input::new();
+    let setup_of = |game| {
+        let id = match game {
+            0 => first,
+            _ => PuzzleId::on_seed(first.level, first.seed().after(game)),
+        };
+        run_to_end(id.setup())
+    };
+    series.run::<Chase>(setup_of, |setup: &ChaseSetup, live| {
+        print::goal(setup).into_iter().for_each(notice);
+        if solve {
+            let Solution::Line(line) = live.game().solve(Opponent::Bloodhound) else {
+                return Err(Failure::Other("the solver found no solution".into()));
+            };
+            let words: Vec<_> = line.iter().map(ToString::to_string).collect();
+            notice(format_args!("The solution: {}", words.join(" ")));
+            let mut moves = line.into_iter().map(Move::from);
+            play(setup, live, &mut out, |_, _| Ok(moves.next()))?;
+        } else {
+            play(setup, live, &mut out, |chase, out| {
+                ask_for_move(setup, chase, &mut input, out)
+            })?;
+        }
+        Ok(if input.has_ended {
+            Next::Stop
+        } else {
+            Next::Game
+        })
+    })?;
+    Ok(out.flush()?)
+}

@@ -1,0 +1,93 @@
+//! What egui draws for the player's move: the cells to choose from, a hint, and the other side's
+//! answer.
+
+use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
+
+use super::entities::{figure_art, figure_colour};
+use super::hint::Hint;
+use crate::chase::{Chase, Reply, Side};
+use crate::grid::Position;
+use crate::window::board::{BoardView, arrowhead, outline, tag};
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, icon};
+
+/// On smaller cells than this, in points, there is no room for text.
+pub const SMALLEST_LABELLED_CELL: f32 = 26.0;
+
+pub fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView) {
+    for (_, to) in chase.legal_moves() {
+        let is_risky = chase.forecast(to).is_risky();
+        let colour = if is_risky { theme::DANGER } else { theme::GOOD };
+        let rect = view.rect_of(to).shrink(1.0);
+        let fill = colour.gamma_multiply(0.09);
+        let stroke = (1.5, colour.gamma_multiply(0.8));
+        ui.painter()
+            .rect(rect, 5.0, fill, stroke, StrokeKind::Inside);
+        if is_risky && view.cell >= SMALLEST_LABELLED_CELL {
+            let corner = rect.min + vec2(4.0, 3.0);
+            ui.paint_text(
+                corner,
+                Align2::LEFT_TOP,
+                icon::WARNING,
+                theme::icons(13.0),
+                colour,
+            );
+        }
+    }
+}
+
+pub fn draw_hint(ui: &Ui, hint: &Hint, view: &BoardView) {
+    arrow(ui, hint.from, hint.to, 0.0, theme::SENSOR, view);
+    outline(ui, view.rect_of(hint.to), theme::SENSOR);
+}
+
+/// Draws a ghost of the mover on a cell, and of each opponent where it would then step.
+pub fn draw_replies(
+    gui: &mut Gui,
+    ui: &Ui,
+    chase: &Chase,
+    to: Position,
+    replies: &[Reply],
+    view: &BoardView,
+) {
+    let ghost = Color32::from_white_alpha(150);
+    let side = 0.62 * view.cell;
+    if let Some(mover) = chase.to_move() {
+        gui.paint_art(
+            ui,
+            figure_art(chase, mover),
+            view.centre_of(to),
+            side,
+            ghost,
+        );
+    }
+    for reply in replies {
+        let is_arrest = reply.to == to && reply.figure.side() == Side::Police;
+        let colour = if is_arrest {
+            theme::DANGER
+        } else {
+            figure_colour(chase, reply.figure)
+        };
+        let art = figure_art(chase, reply.figure);
+        gui.paint_art(ui, art, view.centre_of(reply.to), side, ghost);
+        outline(ui, view.rect_of(reply.to), colour);
+        arrow(ui, reply.from, reply.to, 0.3, colour, view);
+    }
+}
+
+/// Says so where the player is looking, since the panel may be far from the board.
+pub fn mark_as_lost(ui: &Ui, view: &BoardView) {
+    let top = view.visible_board().center_top() + vec2(0.0, 2.0);
+    let words = "No way to win from here. Backspace takes a move back";
+    tag(ui.painter(), top, words, 15.0, theme::DANGER);
+}
+
+/// `gap` is how far short of the middle of `to` it stops, in cells.
+fn arrow(ui: &Ui, from: Position, to: Position, gap: f32, colour: Color32, view: &BoardView) {
+    let tail = view.centre_of(from);
+    let one_cell = (view.centre_of(to) - tail).normalized() * view.cell;
+    let tip = view.centre_of(to) - gap * one_cell;
+    let shaft = [tail + 0.38 * one_cell, tip - 0.12 * one_cell];
+    ui.painter().line_segment(shaft, (5.0, colour));
+    arrowhead(ui, tip, 0.2 * one_cell, colour);
+}

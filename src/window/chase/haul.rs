@@ -1,0 +1,74 @@
+//! The top of the side panel: the haul, and how much can still be won.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::prospect::Prospect;
+use crate::chase::{Chase, Dollars, Side, value_at};
+use crate::game::Game;
+use crate::setup::ChaseSetup;
+use crate::window::events::ChaseInput;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, counted, icon, paint_meter, primary};
+
+pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prospect: &Prospect) {
+    if setup.is_problem() && !has_bribe_in_it(setup) {
+        ui.section("Time");
+        return ui.headline(&counted(turns_left(chase), "turn"), "left");
+    }
+    let bribe = chase.settings().bribe;
+    ui.section("The haul");
+    ui.headline(&chase.haul().to_string(), &format!("bribe at {bribe}"));
+    meter(ui, chase, prospect.ceiling);
+    if chase.is_over() {
+        let left = counted(chase.on_street(), "jewel");
+        return ui.paragraph(format!("{left} left on the street."), theme::MUTED);
+    }
+
+    let ceiling = prospect.ceiling;
+    if ceiling >= bribe {
+        let missing = Dollars(bribe.0 - chase.haul().0);
+        let more = Dollars(ceiling.0 - chase.haul().0);
+        let turns = counted(turns_left(chase), "turn");
+        let words = format!("{missing} to go, with {turns} left.\nUp to {more} more can be had.");
+        return ui.paragraph(words, theme::MUTED);
+    }
+    let caveat = if chase.is_spill_possible() {
+        ", short of a lucky spill"
+    } else {
+        ""
+    };
+    let colour = match setup.play {
+        Some(Side::Police) => theme::GOOD,
+        Some(Side::Robbers) => theme::DANGER,
+        None => theme::MUTED,
+    };
+    let words = format!("The bribe is out of reach: the haul cannot pass {ceiling}{caveat}.");
+    ui.paragraph(words, colour);
+    if chase.settings().must_bribe && !setup.is_problem() {
+        let end = primary(icon::FLAG_CHECKERED, "End the game here");
+        gui.button(ui, end, "The police win", ChaseInput::EndEarly);
+    }
+}
+
+/// This turn included.
+fn turns_left(chase: &Chase) -> u32 {
+    chase.settings().turns - chase.turn_to_play() + u32::from(!chase.is_over())
+}
+
+/// Whether a drawn city starts with enough jewels for the bribe to matter.
+fn has_bribe_in_it(setup: &ChaseSetup) -> bool {
+    let jewels = setup.drawn.iter().flat_map(|layout| &layout.jewels);
+    jewels.map(|&at| value_at(at)).sum::<Dollars>() >= setup.settings.bribe
+}
+
+/// The bar fills up to the bribe. Its dim part is what can still be won.
+fn meter(ui: &mut Ui, chase: &Chase, ceiling: Dollars) {
+    let share = |money: Dollars| (money.0 as f32 / chase.settings().bribe.0 as f32).min(1.0);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 8.0));
+    let dim = theme::RAISED.lerp_to_gamma(theme::ACCENT, 0.16);
+    paint_meter(ui, rect, share(ceiling), dim);
+    if chase.haul() > Dollars(0) {
+        let width = (rect.width() * share(chase.haul())).max(rect.height());
+        paint_meter(ui, rect.with_max_x(rect.left() + width), 1.0, theme::ACCENT);
+    }
+}

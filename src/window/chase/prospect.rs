@@ -1,0 +1,59 @@
+//! What can be known of the game from here: the most that can be won, and in a case or a puzzle
+//! whether it is lost and how the other side will answer.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::controls::ChaseControls;
+use crate::chase::{Chase, Dollars, Reply, Solution};
+use crate::grid::Position;
+use crate::window::session::{Revision, Session};
+use crate::window::states::Scene;
+use crate::window::system_sets::UpdateSet;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Prospect>();
+    app.add_systems(
+        Update,
+        update_prospect
+            .in_set(UpdateSet::Prepare)
+            .run_if(in_state(Scene::Chase)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Prospect {
+    revision: Option<Revision>,
+    /// The most that the haul can still come to.
+    pub ceiling: Dollars,
+    /// Whether the solver has proved that a case or a puzzle cannot be solved from here.
+    pub is_lost: bool,
+    /// The other side's answer to a move onto each cell, where that can be foreseen.
+    pub replies: HashMap<Position, Vec<Reply>>,
+}
+
+/// Works the prospect out again when the game has changed.
+fn update_prospect(
+    session: Res<Session<Chase>>,
+    controls: Res<ChaseControls>,
+    mut prospect: ResMut<Prospect>,
+) {
+    if prospect.revision == Some(session.revision()) && !controls.is_changed() {
+        return;
+    }
+    let chase = session.game();
+    let setup = &session.setup;
+    *prospect = Prospect {
+        revision: Some(session.revision()),
+        ceiling: chase.haul_ceiling(),
+        ..default()
+    };
+    let Some(opponent) = setup.foreseen_opponent() else {
+        return;
+    };
+    prospect.is_lost = setup.is_problem() && chase.solve(opponent) == Solution::Lost;
+    if controls.awaited(&session).is_some() {
+        let replies = |(direction, to)| (to, chase.replies_to(direction, opponent));
+        prospect.replies = chase.legal_moves().map(replies).collect();
+    }
+}

@@ -1,0 +1,151 @@
+//! The player's card in the side panel: whose move it is, the goal, and the buttons for help.
+
+use bevy_egui::egui::{RichText, Ui};
+
+use super::hint::LastHint;
+use super::prospect::Prospect;
+use super::words;
+use crate::chase::{Chase, Side};
+use crate::window::events::{AskForHint, ChaseInput, JumpInTime, Navigate};
+use crate::window::session::{CurrentGame, PlaybackMode};
+use crate::window::states::Dialog;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, button, counted, icon, primary};
+
+pub fn your_move(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    current: &CurrentGame<Chase>,
+    last_hint: &LastHint,
+    prospect: &Prospect,
+) {
+    if prospect.is_lost {
+        return lost(gui, ui, current);
+    }
+    status(ui, current);
+    match last_hint.current(&current.session) {
+        Some(hint) => ui.paragraph(&hint.reason, theme::SENSOR),
+        None => ui.paragraph(goal(current), theme::TEXT),
+    }
+    if current.session.setup.is_problem() {
+        ui.paragraph("Point at a move to see where they will step.", theme::MUTED);
+        ui.horizontal(|ui| {
+            gui.button(
+                ui,
+                button(icon::LIGHTBULB, "Hint"),
+                "Show the next move",
+                AskForHint,
+            );
+            let undo = button(icon::ARROW_U_UP_LEFT, "Undo");
+            gui.button(ui, undo, "Take a move back, for free", JumpInTime::Undo);
+        });
+    } else {
+        ui.horizontal(|ui| buttons(gui, ui, current));
+    }
+    take_back_figure(gui, ui, current);
+}
+
+fn lost(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
+    let title = RichText::new("This position is lost").font(theme::bold(14.5));
+    ui.label(title.color(theme::DANGER));
+    ui.paragraph("No line wins from here. Going back is free.", theme::TEXT);
+    ui.horizontal(|ui| {
+        let undo = primary(icon::ARROW_U_UP_LEFT, "Undo");
+        gui.button(ui, undo, "Take a move back", JumpInTime::Undo);
+        let to_start = JumpInTime::To(current.session.first_decision());
+        gui.button(
+            ui,
+            button(icon::REPEAT, "Start over"),
+            "Go back to your first move",
+            to_start,
+        );
+    });
+}
+
+fn status(ui: &mut Ui, current: &CurrentGame<Chase>) {
+    let chase = current.game();
+    let controls = &current.controls;
+    let awaited = controls.awaited(&current.session);
+    let status = match awaited.map(|figure| words::name(chase, figure)) {
+        Some(name) if chase.moves_in_a_row() > 0 => format!("{name} moves again"),
+        Some(name) => format!("Your move: {name}"),
+        None if current.playback.mode == PlaybackMode::Paused => {
+            "Paused. Press Run to go on".into()
+        }
+        None if !controls.handed_over.is_empty() => "The AI is playing for you".into(),
+        None => "Wait for your move".into(),
+    };
+    let colour = if awaited.is_some() {
+        theme::ACCENT
+    } else {
+        theme::MUTED
+    };
+    ui.label(RichText::new(status).font(theme::bold(14.5)).color(colour));
+}
+
+fn goal(current: &CurrentGame<Chase>) -> String {
+    let setup = &current.session.setup;
+    let rules = &setup.settings;
+    let turns = counted(rules.turns, "turn");
+    if let Some((_, case)) = setup.case() {
+        return case.about.clone();
+    }
+    if setup.puzzle().is_some() {
+        return format!(
+            "Bag {} in {turns}. Only one line does it. An even jewel earns another move, up to \
+             three in a turn.",
+            rules.bribe
+        );
+    }
+    match (setup.play, rules.must_bribe) {
+        (Some(Side::Police), true) => {
+            format!(
+                "Keep the haul under {} for {turns}: make arrests, or seize jewels.",
+                rules.bribe
+            )
+        }
+        (Some(Side::Police), false) => "Arrest every robber before time runs out.".into(),
+        (_, true) => format!(
+            "Bag {} within {turns}. An arrest loses that whole bag.",
+            rules.bribe
+        ),
+        (_, false) => "Reach the bribe, or outlast the police.".into(),
+    }
+}
+
+fn buttons(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
+    gui.button(
+        ui,
+        button(icon::LIGHTBULB, "Hint"),
+        "Show a good move",
+        AskForHint,
+    );
+    let shows_reach = current.controls.shows_reach;
+    let eye = if shows_reach {
+        icon::EYE
+    } else {
+        icon::EYE_SLASH
+    };
+    let reach = button(eye, "Reach").selected(shows_reach);
+    let tip = "Show the cells that the other side can reach next";
+    gui.button(ui, reach, tip, ChaseInput::ToggleReach);
+    let give_up = Navigate::ToDialog(Dialog::GiveUp);
+    gui.button(ui, button(icon::FLAG, ""), "Give up", give_up);
+}
+
+fn take_back_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
+    let chase = current.game();
+    let mut handed_over = current.controls.handed_over.iter().copied();
+    if let Some(figure) = handed_over.find(|&figure| chase.position_of(figure).is_some()) {
+        let take_back = button(
+            icon::ROBOT,
+            &format!("Take back {}", words::name(chase, figure)),
+        );
+        gui.button(
+            ui,
+            take_back,
+            "Move it yourself again",
+            ChaseInput::HandOver(figure),
+        );
+    }
+}
