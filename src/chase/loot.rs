@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{AddAssign, SubAssign};
 
+use indicatif::HumanCount;
 use serde::Serialize;
 
 use crate::grid::Position;
@@ -57,9 +58,14 @@ pub(crate) fn value_at(at: Position) -> Dollars {
     Dollars(u32::from(at.row) + u32::from(at.col))
 }
 
+/// `{}` gives `$12345`, and `{:#}` gives `$12,345`.
 impl fmt::Display for Dollars {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "${}", self.0)
+        if f.alternate() {
+            write!(f, "${}", HumanCount(self.0.into()))
+        } else {
+            write!(f, "${}", self.0)
+        }
     }
 }
 

@@ -41,6 +41,21 @@ impl<T> Grid<T> {
         self.size.cells().zip(&self.cells)
     }
 
+    /// The square of cells within `reach` rows and columns, as its rows, each with its first cell.
+    pub fn rows_around(
+        &self,
+        centre: Position,
+        reach: u16,
+    ) -> impl Iterator<Item = (Position, &[T])> {
+        let left = centre.col.saturating_sub(reach);
+        let width = usize::from(self.size.cols().min(centre.col + reach + 1) - left);
+        let rows = centre.row.saturating_sub(reach)..self.size.rows().min(centre.row + reach + 1);
+        rows.map(move |row| {
+            let first = Position::new(row, left);
+            (first, &self.cells[self.size.index_of(first)..][..width])
+        })
+    }
+
     pub fn values(&self) -> &[T] {
         &self.cells
     }

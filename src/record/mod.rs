@@ -19,7 +19,7 @@ pub(crate) use document::Document;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, LogEntry, Moment, Round};
 pub(crate) use notation::Recorded;
-pub(crate) use progress::{Fingerprint, Preferences, Progress, Tip};
+pub(crate) use progress::{Fingerprint, Place, Preferences, Progress, Tip};
 pub(crate) use replay::{AnyReplay, Format, Notes, Replay, ReplayFile};
 pub(crate) use replay_reader::read_replay;
 pub(crate) use saver::{GameId, Saver};

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::Speed;
 use crate::chase::Level;
 use crate::rover::{Mars, Stars};
-use crate::setup::{Ordinal, Pick, PuzzleId};
+use crate::setup::{CAMPAIGN, Ordinal, Pick, PuzzleId};
 
 /// Maps driven on that are remembered, newest last.
 const REMEMBERED_MAPS: usize = 2000;
@@ -26,6 +26,9 @@ pub struct Progress {
     pub tips: BTreeSet<Tip>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub puzzles: BTreeSet<PuzzleId>,
+    /// Missions that were won with help, and so earned no stars.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub helped: BTreeSet<Ordinal>,
 }
 
 /// Recognises a map without holding it: the CRC-32 of its text, with challenges taken for ground.
@@ -52,6 +55,16 @@ pub enum Tip {
 }
 
 impl Progress {
+    pub fn has_finished(&self, mission: Ordinal) -> bool {
+        self.stars.contains_key(&mission) || self.helped.contains(&mission)
+    }
+
+    /// The first mission of the campaign that is not finished, if there is one.
+    pub fn next_mission(&self) -> Option<Ordinal> {
+        let mut missions = (0..CAMPAIGN.len()).map(Ordinal::at_index);
+        missions.find(|&mission| !self.has_finished(mission))
+    }
+
     pub fn puzzles_solved(&self, level: Level) -> usize {
         self.puzzles.iter().filter(|id| id.level == level).count()
     }
@@ -88,6 +101,7 @@ impl Progress {
         self.cases.extend(&other.cases);
         self.tips.extend(&other.tips);
         self.puzzles.extend(&other.puzzles);
+        self.helped.extend(&other.helped);
         for map in &other.seen {
             if !self.seen.contains(map) {
                 self.seen.push(*map);
@@ -108,6 +122,19 @@ pub struct Preferences {
     pub muted: bool,
     pub chase_speed: Speed,
     pub rover_speed: Speed,
+    /// Where the player left off. There is none before the first launch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Chase,
+    UnfinishedChase,
+    Rover,
+    UnfinishedMission,
+    Lab,
 }
 
 impl Default for Preferences {
@@ -120,6 +147,7 @@ impl Default for Preferences {
             muted: false,
             chase_speed: Speed::Normal,
             rover_speed: Speed::Normal,
+            place: None,
         }
     }
 }

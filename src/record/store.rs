@@ -65,7 +65,11 @@ impl JsonFile for Progress {
     const LATEST_VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
-        if self.puzzles.is_empty() { 1 } else { 2 }
+        if self.puzzles.is_empty() && self.helped.is_empty() {
+            1
+        } else {
+            2
+        }
     }
 }
 

@@ -19,6 +19,13 @@ pub(crate) struct Battery {
     pub capacity: u32,
 }
 
+/// Reads the distance to the nearest gold that has not been sighted.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Detector {
+    /// Otherwise it reads once, at the end of each sequence.
+    pub reads_every_command: bool,
+}
+
 /// How a thing looks to the sensor. What it does is up to its marker, below.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Appearance(pub Tile);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::Resource;
 
 use super::rules::COMMAND_COST;
-use super::{Command, Pose, Tile};
+use super::{Command, Mars, Pose, Reading, Tile};
 use crate::grid::{Grid, Heading, Position, Size};
 
 /// The cells seen so far.
@@ -18,10 +18,16 @@ pub struct Mapper {
     sighted_gold: BTreeSet<Position>,
     /// The landing cell, and every cell on which gold has been seen.
     landmarks: Grid<bool>,
+    unseen_traps: usize,
+    readings: Vec<Reading>,
+    /// Whether the last command added the last reading.
+    is_reading_new: bool,
 }
 
 impl Mapper {
-    pub(super) fn at_landing(size: Size, landing: Position) -> Self {
+    pub(super) fn at_landing(mars: &Mars) -> Self {
+        let size = mars.tiles.size();
+        let landing = mars.landing.at;
         let landmarks = Grid::from_fn(size, |at| at == landing);
         let mut mapper = Self {
             tiles: Grid::filled(size, None),
@@ -29,6 +35,9 @@ impl Mapper {
             mapped: 0,
             sighted_gold: BTreeSet::new(),
             landmarks,
+            unseen_traps: mars.count(Tile::Trap),
+            readings: Vec::new(),
+            is_reading_new: false,
         };
         mapper.record(landing, Tile::Ground);
         mapper
@@ -49,6 +58,27 @@ impl Mapper {
         self.sighted_gold.iter().copied()
     }
 
+    /// What the detector has read, oldest first. There is none once all the gold is sighted.
+    pub fn readings(&self) -> &[Reading] {
+        &self.readings
+    }
+
+    /// The number of traps that have not been seen yet.
+    pub fn unseen_traps(&self) -> usize {
+        self.unseen_traps
+    }
+
+    /// The chance that there is a trap among this many unseen cells, if any cell is as likely to
+    /// hold one as any other.
+    pub(crate) fn chance_of_trap(&self, cells: usize) -> f32 {
+        let unseen = self.size().area() - self.mapped;
+        let is_clear = |nth| 1.0 - self.unseen_traps as f32 / (unseen - nth) as f32;
+        let all_clear: f32 = (0..cells.min(unseen))
+            .map(|nth| is_clear(nth).max(0.0))
+            .product();
+        1.0 - all_clear
+    }
+
     pub(crate) fn tiles(&self) -> &Grid<Option<Tile>> {
         &self.tiles
     }
@@ -58,8 +88,8 @@ impl Mapper {
         self.mapped
     }
 
-    pub(super) fn is_landmark(&self, at: Position) -> bool {
-        self.landmarks[at]
+    pub(super) fn landmarks(&self) -> &Grid<bool> {
+        &self.landmarks
     }
 
     pub(crate) fn driven_cells(&self) -> impl Iterator<Item = Position> {
@@ -100,7 +130,26 @@ impl Mapper {
         }
         self.landmarks[at] |= tile == Tile::Gold;
         self.mapped += usize::from(before.is_none());
+        self.unseen_traps -= usize::from(before.is_none() && tile == Tile::Trap);
         before.is_none()
+    }
+
+    /// Keeps a reading, unless it only repeats the last.
+    pub(super) fn note_reading(&mut self, reading: Option<Reading>) {
+        let news = reading.filter(|reading| self.readings.last() != Some(reading));
+        self.is_reading_new = news.is_some();
+        self.readings.extend(news);
+    }
+
+    pub(super) fn take_back_reading(&mut self) {
+        if std::mem::take(&mut self.is_reading_new) {
+            self.readings.pop();
+        }
+    }
+
+    /// The readings without the one that the last command added.
+    pub(crate) fn earlier_readings(&self) -> &[Reading] {
+        &self.readings[..self.readings.len() - usize::from(self.is_reading_new)]
     }
 
     pub(super) fn lay_track(&mut self, from: Position, to: Position, heading: Heading) {

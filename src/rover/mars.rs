@@ -15,6 +15,8 @@ pub struct Mars {
     pub(crate) landing: Pose,
     /// The capacity of the rover's battery, if it runs on one.
     pub(crate) battery: Option<u32>,
+    /// Whether the rover has a gold detector.
+    pub(crate) detector: bool,
 }
 
 impl Mars {
@@ -47,6 +49,7 @@ impl Mars {
             tiles,
             landing,
             battery: None,
+            detector: settings.detector,
         };
         challenges::add(&mut mars, settings, seed).await;
         Ok(mars)

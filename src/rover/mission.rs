@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::components::Sensor;
+use super::components::{Detector, Sensor};
 use super::rules::{self, Progress, Step};
 use super::{
     Battery, Command, Mapper, Mars, MissionState, Mode, Outcome, Pose, RoverEvent, Tally, Tile,
@@ -34,6 +34,7 @@ pub struct Status {
     /// How it is commanded.
     pub(crate) mode: Mode,
     pub(crate) battery: Option<Battery>,
+    pub(crate) detector: Option<Detector>,
     /// Ahead-left, ahead and ahead-right. `None` is beyond the edge.
     pub(crate) sensor: [Option<Tile>; 3],
 }
@@ -114,6 +115,7 @@ impl Mission {
             gold_left: self.world.resource::<Progress>().gold_left,
             mode: self.mode,
             battery: rover.get().copied(),
+            detector: rover.get().copied(),
             sensor,
         }
     }
@@ -156,8 +158,11 @@ impl Mission {
     }
 
     fn read_sensor(&mut self) {
-        // The system's parameters were all put there by `spawn`, so it has nothing to fail on.
+        // The systems' parameters were all put there by `spawn`, so they have nothing to fail on.
         _ = self.world.run_system_cached::<(), _, _>(rules::sense);
+        if self.mapper().readings().is_empty() {
+            _ = self.world.run_system_cached(rules::detect);
+        }
     }
 }
 

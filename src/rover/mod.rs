@@ -11,10 +11,10 @@ mod event;
 mod mapper;
 mod mars;
 mod mission;
-
 mod par;
 mod pose;
 mod preview;
+mod reading;
 mod rules;
 mod score;
 mod search;
@@ -31,7 +31,7 @@ pub(crate) use autopilot::{Plan, Reason};
 pub use command::Command;
 pub(crate) use command::{Instruction, spell};
 pub(crate) use components::{
-    Appearance, Battery, ChargingPad, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
+    Appearance, Battery, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
 };
 pub use event::Outcome;
 pub(crate) use event::RoverEvent;
@@ -42,6 +42,7 @@ pub use mission::{Mission, Status};
 pub(crate) use par::{Par, Stars};
 pub use pose::Pose;
 pub(crate) use preview::{Footing, Preview};
+pub use reading::Reading;
 pub(crate) use rules::{MAST_RANGE, SAND_TOLL};
 pub use score::Mode;
 pub(crate) use score::{GOLD_REWARD, Tally};

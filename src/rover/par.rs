@@ -1,10 +1,19 @@
-//! Par: how the autopilot does on a mission, and the stars that are earned against it.
+//! Par: how the autopilot usually does on a mission, and the stars that are earned against it.
+//!
+//! One run is mostly luck, since it may happen to set out towards the gold or away from it. So par
+//! is the middle one of many runs, each with its own whims.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Autopilot, Mission, MissionState, Mode, Tally};
+use super::autopilot::Whim;
+use super::{Autopilot, Mission, MissionState, Mode, Outcome, Tally};
 use crate::game::Game;
-use crate::grid::Position;
+use crate::grid::{Position, Size};
+
+const MOST_RUNS: usize = 31;
+const FEWEST_RUNS: usize = 3;
+/// Between those limits, the runs together cover about this many cells.
+const CELLS_IN_ALL_RUNS: usize = 30_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Par {
@@ -23,17 +32,38 @@ pub(crate) enum Stars {
 }
 
 impl Par {
-    /// Plays the mission from its landing.
+    /// Plays the mission from its landing many times, and takes the run with the median score.
     pub async fn of(landing: MissionState) -> Self {
         let mut mission = Mission::start(&landing);
+        let (usual, _) = Self::run(&mut mission, &landing, Whim::NONE).await;
+        let mut runs = vec![usual];
+        for whim in 1..run_count(landing.mapper.size()) {
+            let (run, is_won) = Self::run(&mut mission, &landing, Whim(whim as u32)).await;
+            // A battery is sized for the usual route, so a whim can strand the rover.
+            if is_won {
+                runs.push(run);
+            }
+        }
+        runs.sort_by_key(Self::score);
+        runs.swap_remove((runs.len() - 1) / 2)
+    }
+
+    /// One run from the fog, and whether it was won.
+    pub(super) async fn run(
+        mission: &mut Mission,
+        landing: &MissionState,
+        whim: Whim,
+    ) -> (Self, bool) {
+        mission.restore(landing);
         let mut route = vec![landing.pose.at];
         let note_route = |mission: &Mission| route.extend(mission.moved_to());
-        Autopilot::default().drive(&mut mission, note_route).await;
-        Self {
+        Autopilot::with_whim(whim).drive(mission, note_route).await;
+        let run = Self {
             tally: mission.status().tally,
             mode: landing.mode,
             route,
-        }
+        };
+        (run, mission.outcome() == Some(Outcome::Won))
     }
 
     pub fn score(&self) -> i64 {
@@ -58,4 +88,9 @@ impl Par {
             .find(|&stars| score >= self.score_for(stars))
             .unwrap_or(Stars::One)
     }
+}
+
+/// An odd number, so that there is a middle run.
+fn run_count(size: Size) -> usize {
+    (CELLS_IN_ALL_RUNS / size.area()).clamp(FEWEST_RUNS, MOST_RUNS) | 1
 }

@@ -1,5 +1,7 @@
 //! What a sequence will do, as far as the mapper can tell.
 
+use std::collections::BTreeSet;
+
 use super::rules::{COMMAND_COST, battery_after};
 use super::{Command, Mapper, Pose, Status, Tile};
 
@@ -13,6 +15,17 @@ pub(crate) enum Footing {
     Blocked,
     /// A move into a known trap.
     Fatal,
+}
+
+impl Footing {
+    /// How it is shown. Once every trap has been seen, a blind move is no risk.
+    pub fn as_flagged(self, mapper: &Mapper) -> Self {
+        if self == Self::Blind && mapper.unseen_traps() == 0 {
+            Self::Safe
+        } else {
+            self
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +72,16 @@ impl Preview {
             }
         }
         preview
+    }
+
+    /// The rough chance that the moves into unseen cells meet a trap.
+    pub fn chance_of_trap(&self, mapper: &Mapper) -> f32 {
+        let blind = self
+            .steps
+            .iter()
+            .filter(|(_, footing)| *footing == Footing::Blind);
+        let cells: BTreeSet<_> = blind.map(|(pose, _)| pose.at).collect();
+        mapper.chance_of_trap(cells.len())
     }
 
     pub fn count(&self, footing: Footing) -> usize {

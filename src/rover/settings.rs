@@ -22,6 +22,8 @@ pub struct MarsSettings {
     pub sand: bool,
     /// Whether there are relay masts.
     pub masts: bool,
+    /// Whether the rover reads the distance to the nearest gold that it has not sighted.
+    pub detector: bool,
 }
 
 impl Default for MarsSettings {
@@ -34,6 +36,7 @@ impl Default for MarsSettings {
             battery: false,
             sand: false,
             masts: false,
+            detector: false,
         }
     }
 }

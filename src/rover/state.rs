@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::components::{
-    Appearance, ChargingPad, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
+    Appearance, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
 };
 use super::rules::{Progress, Step, Surface};
 use super::{Battery, Mapper, Mars, Mode, Pose, Tally, Tile};
@@ -28,7 +28,7 @@ impl MissionState {
     pub fn landing(mars: Arc<Mars>, mode: Mode) -> Self {
         Self {
             mode,
-            mapper: Mapper::at_landing(mars.tiles.size(), mars.landing.at),
+            mapper: Mapper::at_landing(&mars),
             pose: mars.landing,
             tally: Tally::default(),
             battery: mars.battery.map(|capacity| Battery {
@@ -80,6 +80,12 @@ impl MissionState {
         ));
         if let Some(battery) = self.battery {
             rover.insert(battery);
+        }
+        if self.mars.detector {
+            let reads_every_command = self.mode == Mode::Drive;
+            rover.insert(Detector {
+                reads_every_command,
+            });
         }
         rover.id()
     }

@@ -60,6 +60,10 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    pub fn has_detector(&self) -> bool {
+        self.recipe.settings.detector
+    }
+
     pub fn setup(&self, seed: Seed) -> RoverSetup {
         RoverSetup {
             seed,

@@ -56,6 +56,7 @@ fn interpret(marks: &Grid<Mark>) -> Result<Mars, ParseError> {
         tiles: Grid::from_fn(marks.size(), tile_at),
         landing,
         battery: None,
+        detector: false,
     };
     if mars.count(Tile::Gold) == 0 {
         return Err(corner.error("no gold: a map needs at least one *"));

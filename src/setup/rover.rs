@@ -53,6 +53,7 @@ impl RoverSetup {
             battery: mars.battery.is_some() || mars.count(Tile::Pad) > 0,
             sand: mars.count(Tile::Sand) > 0,
             masts: mars.count(Tile::Mast) > 0,
+            detector: mars.detector,
             ..MarsSettings::default()
         };
         Self {
@@ -87,6 +88,9 @@ impl RoverSetup {
             ));
         };
         let mut mars = drawn.clone();
+        if drawn.detector != self.settings.detector {
+            Arc::make_mut(&mut mars).detector = self.settings.detector;
+        }
         match (self.settings.battery, drawn.battery) {
             (true, None) => Arc::make_mut(&mut mars).fit_battery().await,
             (false, Some(_)) => Arc::make_mut(&mut mars).battery = None,
@@ -150,6 +154,11 @@ impl Configurable for RoverSetup {
         setting! {
             "masts", "Relay masts", Kind::Switch { off: "no-masts" }, switch, BOARD, settings.masts,
             "Add relay masts, which map their surroundings"
+        },
+        setting! {
+            "detector", "Gold detector", Kind::Switch { off: "no-detector" }, switch, RULE,
+            settings.detector,
+            "Read the distance to the nearest gold that has not been sighted"
         },
     ];
 

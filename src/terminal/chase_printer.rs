@@ -227,7 +227,7 @@ fn verdict(chase: &Chase, setup: &ChaseSetup, outcome: Outcome) -> String {
              {bribe} bribe"
         );
     }
-    chase.verdict(outcome)
+    chase.verdict(outcome).to_string()
 }
 
 fn summary(

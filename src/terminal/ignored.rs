@@ -11,6 +11,7 @@ const IDLE_WITH: &[(&str, &str, &str)] = &[
     ("--format", "--window", "the window prints nothing"),
     ("--end-only", "--window", "the window prints nothing"),
     ("--mode", "map", "a map is the same in both modes"),
+    ("--detector", "map", "it changes no cell"),
     ("--seed", "--map", "the map is drawn"),
 ];
 

@@ -12,7 +12,7 @@ use super::series::{Live, Next};
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
 use crate::record::Format;
-use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome, Par};
+use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome};
 use crate::setup::{MarsSource, RoverSetup};
 
 /// From this size up, the autopilot's mission prints megabytes.
@@ -67,30 +67,32 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     })?;
 
     if series.games.is_some() && driver.reads_input() && !input.has_ended {
-        let pars: Vec<i64> = (0..games)
+        let scores: Vec<i64> = (0..games)
             .into_par_iter()
-            .filter_map(|game| par_of(&setup_of(game)))
+            .filter_map(|game| autopilots_score(&setup_of(game)))
             .collect();
-        let par_wins = pars.len();
-        let par = pars.iter().sum::<i64>();
+        let rival_wins = scores.len();
+        let rival_score = scores.iter().sum::<i64>();
         match series.format {
             Format::Json => out.json(&json!({
                 "games": games,
                 "you": { "wins": wins, "score": score },
-                "builtin": { "name": "autopilot", "wins": par_wins, "score": par },
+                "builtin": { "name": "autopilot", "wins": rival_wins, "score": rival_score },
             }))?,
             Format::Text => writeln!(
                 out,
-                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot scores {par}."
+                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot scores {rival_score}."
             )?,
         }
     }
     Ok(out.flush()?)
 }
 
-fn par_of(setup: &RoverSetup) -> Option<i64> {
+fn autopilots_score(setup: &RoverSetup) -> Option<i64> {
     let landing = MissionState::landing(run_to_end(setup.mars()).ok()?, setup.mode);
-    Some(run_to_end(Par::of(landing)).score())
+    let mut mission = Mission::start(&landing);
+    Autopilot::default().finish(&mut mission);
+    Some(mission.status().score())
 }
 
 fn play(

@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::output::Output;
 use crate::game::Seed;
-use crate::grid::{Heading, Position};
+use crate::grid::{Grid, Heading, Position};
 use crate::record::Format;
-use crate::rover::{Battery, Mission, Order, Outcome, Tally, Tile, Unwinnable};
+use crate::rover::{Battery, Mapper, Mission, Order, Outcome, Reading, Tally, Tile, Unwinnable};
 use crate::setup::RoverSetup;
 
 #[derive(Serialize)]
-struct StateLine {
+struct StateLine<'a> {
     at: Position,
     heading: Heading,
     #[serde(flatten)]
@@ -26,6 +26,9 @@ struct StateLine {
     battery: Option<Battery>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unwinnable: Option<String>,
+    unseen_traps: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    readings: Option<&'a [Reading]>,
 }
 
 #[derive(Serialize)]
@@ -109,10 +112,9 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
     let tally = status.tally;
     let score = status.score();
     let total_gold = status.total_gold();
-    let mut seen = mission
-        .mapper()
-        .tiles()
-        .draw(|tile| tile.map_or('?', Tile::symbol));
+    let mapper = mission.mapper();
+    let readings = status.detector.map(|_| mapper.readings());
+    let mut seen = mapper.tiles().draw(|tile| tile.map_or('?', Tile::symbol));
     let doom = mission
         .outcome()
         .is_none()
@@ -130,7 +132,12 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
             over: mission.outcome().is_some(),
             battery: status.battery,
             unwinnable,
+            unseen_traps: mapper.unseen_traps(),
+            readings,
         });
+    }
+    if let Some(readings) = readings {
+        seen = with_cells_ruled_out(mapper, readings);
     }
     let rover = if mission.outcome() == Some(Outcome::Trapped) {
         '@'
@@ -149,8 +156,24 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
     if let Some(Battery { charge, capacity }) = status.battery {
         write!(out, " Battery {charge} of {capacity}.")?;
     }
+    if let Some(readings @ [_, ..]) = readings {
+        let words = |reading: &Reading| format!("{} at {}", reading.distance, reading.at);
+        let readings: Vec<_> = readings.iter().map(words).collect();
+        write!(out, "\nReadings, oldest first: {}.", readings.join(", "))?;
+    }
     if let Some(doom) = doom {
         write!(out, "\n{doom}.")?;
     }
     writeln!(out, "\n")
+}
+
+/// The mapper's rows, with `-` for an unseen cell that cannot hold gold.
+fn with_cells_ruled_out(mapper: &Mapper, readings: &[Reading]) -> Vec<String> {
+    let is_ruled_out = Reading::ruled_out(readings, mapper.size());
+    let symbol = |at| match mapper.tile(at) {
+        Some(tile) => tile.symbol(),
+        None if is_ruled_out[at] => '-',
+        None => '?',
+    };
+    Grid::from_fn(mapper.size(), symbol).draw(|&symbol| symbol)
 }

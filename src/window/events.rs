@@ -24,6 +24,8 @@ pub enum Navigate {
     ToScene(Scene),
     /// Opens a dialog, or closes it if it is open.
     ToDialog(Dialog),
+    /// Opens the new-game form of a scene.
+    ToForm(Scene),
     CloseDialog,
 }
 
@@ -48,6 +50,8 @@ pub enum LoadGame {
     New(Box<Setup>),
     Puzzle(PuzzleId),
     TodaysPuzzle,
+    /// A new Mars, with the autopilot driving.
+    AutopilotsMission,
     File(PathBuf),
     Unfinished(GameId),
     /// The game that was left last, in this scene if there is one.
@@ -59,9 +63,13 @@ pub enum LoadGame {
 pub enum NextGame {
     Same,
     Fresh,
-    /// Whichever of those two the end card offers first.
-    Suggested,
+    /// The same settings on a new seed.
+    OnAnotherBoard,
 }
+
+/// Answered in `chase/end_card.rs` and `rover/end_card.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct PressFirstButton;
 
 /// Throws an unfinished game away for good. Answered in `unfinished.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -159,6 +167,19 @@ pub enum RoverInput {
     EraseCommand,
     ClearDraft,
     ToggleAutopilot,
+}
+
+/// Shades the cells that the detector rules out, or stops. Answered in `rover/clues.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ToggleClues;
+
+/// Answered in `rover/final_route.rs`.
+#[derive(Event, Clone, Copy, Debug, Default, PartialEq)]
+pub enum ShowRoute {
+    #[default]
+    Players,
+    Pars,
+    Neither,
 }
 
 /// Stops or starts the working out of par. Answered in `rover/par.rs`.

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::events::{Dismiss, InputEvent, LoadGame, NextGame};
 use super::notices::Notices;
-use super::profile::PlayerPreferences;
+use super::profile::{PlayerPreferences, Records};
 use super::redraw::Redraw;
 use super::rover::RoverControls;
 use super::session::{GameReplaced, Playable, Playback, Session};
@@ -20,7 +20,7 @@ use crate::chase::Chase;
 use crate::game::{Seed, run_to_end};
 use crate::record::{AnyReplay, Document, GameId, Replay, Speed};
 use crate::rover::{Instruction, Mission, Mode};
-use crate::setup::{ChaseSetup, PuzzleId, RoverSetup, Setup, SetupError, today};
+use crate::setup::{CAMPAIGN, ChaseSetup, PuzzleId, RoverSetup, Setup, SetupError, today};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loading>();
@@ -48,20 +48,24 @@ pub struct Launch {
 impl Launch {
     /// Gives each scene its usual first game, and starts loading the one that was asked for.
     pub(super) fn start(self, world: &mut World) -> Result<(), SetupError> {
-        let mars = RoverSetup::new(Seed::random(), Mode::Drive);
-        world.insert_resource(run_to_end(Session::<Chase>::new(ChaseSetup::default()))?);
+        let records = world.resource::<Records>();
+        let mars = match records.next_mission() {
+            Some(number) => CAMPAIGN[number.index()].setup(Seed::random()),
+            None => RoverSetup::new(Seed::random(), Mode::Drive),
+        };
+        let mut city = ChaseSetup::default();
+        let is_first_launch =
+            records.0 == default() && world.resource::<PlayerPreferences>().place.is_none();
+        if !is_first_launch {
+            city.seed = Seed::random();
+        }
+        world.insert_resource(run_to_end(Session::<Chase>::new(city))?);
         world.insert_resource(run_to_end(Session::<Mission>::new(mars))?);
 
-        let Some(document) = self.document else {
-            return Ok(());
-        };
-        world.resource_mut::<Loading>().start(async move {
-            let mut commands = prepare(document).await?;
-            commands.push(move |world: &mut World| {
-                RoverControls::obey_command_line(world, self.instructions, self.autopilot)
-            });
-            Ok(commands)
-        });
+        if let Some(document) = self.document {
+            let work = prepare_and_drive(document, self.instructions, self.autopilot);
+            world.resource_mut::<Loading>().start(work);
+        }
         Ok(())
     }
 }
@@ -104,6 +108,10 @@ fn on_load_game(
         LoadGame::New(setup) => return loading.start(prepare(Document::Fresh(*setup))),
         LoadGame::Puzzle(id) => return loading.start(prepare_puzzle(id)),
         LoadGame::TodaysPuzzle => return loading.start(prepare_puzzle(PuzzleId::daily(today()))),
+        LoadGame::AutopilotsMission => {
+            let mars = Setup::Rover(RoverSetup::new(Seed::random(), Mode::Drive));
+            return loading.start(prepare_and_drive(Document::Fresh(mars), Vec::new(), true));
+        }
         LoadGame::File(path) => {
             return loading.start(async move { prepare(Document::open(&path).await?).await });
         }
@@ -126,13 +134,13 @@ fn on_next_game<G: Playable>(
     controls: Res<G::Controls>,
     mut commands: Commands,
 ) {
-    let same = || LoadGame::new(G::any_setup(session.setup.clone()));
+    let setup = G::any_setup(session.setup.clone());
     let load = match *next {
-        NextGame::Same => same(),
-        NextGame::Suggested if G::suggests_retry(&session) => same(),
+        NextGame::Same => LoadGame::new(setup),
+        NextGame::OnAnotherBoard => LoadGame::new(setup.on_seed(Seed::random())),
         // This has a plain letter for its key, which is too easily hit in the middle of a game.
         NextGame::Fresh if session.is_in_progress(&controls) => return,
-        NextGame::Fresh | NextGame::Suggested => G::next_game(&session, Seed::random()),
+        NextGame::Fresh => G::next_game(&session, Seed::random()),
     };
     load.trigger(&mut commands);
 }
@@ -169,6 +177,18 @@ fn finish_loading(
         Some(Err(failure)) => notices.warn(failure),
         None => {}
     }
+}
+
+async fn prepare_and_drive(
+    document: Document,
+    instructions: Vec<Instruction>,
+    autopilot: bool,
+) -> Result<CommandQueue, SetupError> {
+    let mut commands = prepare(document).await?;
+    commands.push(move |world: &mut World| {
+        RoverControls::obey_command_line(world, instructions, autopilot)
+    });
+    Ok(commands)
 }
 
 async fn prepare_puzzle(id: PuzzleId) -> Result<CommandQueue, SetupError> {

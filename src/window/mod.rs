@@ -40,6 +40,7 @@ mod keyboard;
 mod os_window;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod sound;
+mod welcome;
 
 mod startup;
 #[cfg(test)]
@@ -75,5 +76,6 @@ fn plugin(app: &mut App) {
         egui_setup::plugin,
         keyboard::plugin,
         os_window::plugin,
+        welcome::plugin,
     ));
 }

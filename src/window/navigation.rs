@@ -26,12 +26,16 @@ fn on_navigate(
             next_dialog.set(Dialog::None);
         }
         Navigate::ToDialog(wanted) => {
-            let is_about_a_game = !matches!(wanted, Dialog::Help | Dialog::Settings);
+            let is_about_a_game = matches!(wanted, Dialog::NewGame | Dialog::GiveUp);
             if *dialog == wanted {
                 next_dialog.set(Dialog::None);
             } else if !is_about_a_game || *scene != Scene::Lab {
                 next_dialog.set(wanted);
             }
+        }
+        Navigate::ToForm(scene) => {
+            NextState::set_if_neq(&mut next_scene, scene);
+            next_dialog.set(Dialog::NewGame);
         }
         Navigate::CloseDialog => next_dialog.set(Dialog::None),
     }

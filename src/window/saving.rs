@@ -81,6 +81,13 @@ struct ReadGame {
     problems: Vec<String>,
 }
 
+impl Disk {
+    /// Whether some of the saved games are still to be read.
+    pub fn is_reading(&self) -> bool {
+        !self.reading.is_empty()
+    }
+}
+
 #[cfg(test)]
 impl Disk {
     pub fn is_busy(&self) -> bool {

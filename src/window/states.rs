@@ -23,8 +23,9 @@ pub enum Dialog {
     #[default]
     None,
     Help,
-    /// Sides, presets and cases; or on Mars, the campaign.
-    Choose,
+    /// Every kind of game, to choose from.
+    Start,
+    Campaign,
     NewGame,
     Settings,
     GiveUp,

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 pub struct UnfinishedGames {
     /// The one that was left last comes first.
     pub games: Vec<UnfinishedGame>,
-    /// Whether the banner offers them. The Choose dialog always lists them.
+    /// Whether the banner offers them. The Start dialog always lists them.
     pub is_offered: bool,
 }
 

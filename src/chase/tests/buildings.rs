@@ -208,6 +208,7 @@ fn under_must_bribe_running_out_of_turns_is_a_win_for_the_police() {
     assert!(
         chase
             .verdict(Outcome::Escaped)
+            .to_string()
             .starts_with("The police win the chase because max")
     );
     assert_eq!(chase.grade(Side::Police).unwrap().0, Grade::B);
@@ -223,7 +224,7 @@ fn a_game_can_be_ended_early_only_once_the_bribe_is_out_of_reach() {
     assert_eq!(chase.haul_ceiling(), Dollars(1));
     chase.play(Move::EndEarly).unwrap();
     assert_eq!(
-        chase.verdict(chase.outcome().unwrap()),
+        chase.verdict(chase.outcome().unwrap()).to_string(),
         "The police win the chase because the $6 bribe is out of reach"
     );
     assert_eq!(city(&["r.p"]).play(Move::EndEarly), Err(Refusal::StillOpen));

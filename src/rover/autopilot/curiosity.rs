@@ -4,7 +4,10 @@
 //! left behind, away from the bulk of the unseen ground. The weights were fitted by an evolution
 //! strategy, on other seeds than the benchmark uses, and rounded.
 
-use crate::grid::Position;
+use smallvec::SmallVec;
+
+use super::Whim;
+use crate::grid::{Heading, Position};
 use crate::rover::{MAST_RANGE, Mapper, Pose, Tile};
 
 /// Points, where an ordinary unseen cell is worth about 1000.
@@ -18,28 +21,29 @@ const HORIZON: u16 = 14;
 pub struct Curiosity<'a> {
     mapper: &'a Mapper,
     rover: Position,
+    whim: Whim,
     /// The middle of the unseen cells nearby, as row and column.
     bulk: (f32, f32),
 }
 
 impl<'a> Curiosity<'a> {
-    pub fn new(mapper: &'a Mapper, rover: Position) -> Self {
+    pub fn new(mapper: &'a Mapper, rover: Position, whim: Whim) -> Self {
         let mut rows = 0.0;
         let mut cols = 0.0;
         let mut total = f32::EPSILON;
-        for at in mapper
-            .size()
-            .around(rover, HORIZON)
-            .filter(|&at| mapper.tile(at).is_none())
-        {
-            let weight = if ways_in(mapper, at) > 0 { 1.0 } else { 0.7 };
-            rows += weight * f32::from(at.row);
-            cols += weight * f32::from(at.col);
-            total += weight;
+        for (first, tiles) in mapper.tiles().rows_around(rover, HORIZON) {
+            for (col, _) in (first.col..).zip(tiles).filter(|(_, tile)| tile.is_none()) {
+                let at = Position::new(first.row, col);
+                let weight = if ways_in(mapper, at) > 0 { 1.0 } else { 0.7 };
+                rows += weight * f32::from(at.row);
+                cols += weight * f32::from(at.col);
+                total += weight;
+            }
         }
         Self {
             mapper,
             rover,
+            whim,
             bulk: (rows / total, cols / total),
         }
     }
@@ -54,8 +58,9 @@ impl<'a> Curiosity<'a> {
             }
             _ => None,
         };
+        let liking = 1.0 + 0.6 * self.whim.liking_for(at, self.mapper.size());
         // Never rounded to nothing, so that no cell that may matter is passed over for good.
-        worth.map_or(0, |worth| ((1000.0 * worth) as Worth).max(10))
+        worth.map_or(0, |worth| ((1000.0 * worth * liking) as Worth).max(10))
     }
 
     /// A factor for a sequence that ends in this pose. It should leave the next one a good start.
@@ -79,15 +84,8 @@ impl<'a> Curiosity<'a> {
     fn sight(&self, at: Position) -> Option<f32> {
         let pocket = self.pocket_size(at)?;
         let ways_in = ways_in(self.mapper, at);
-        let is_obstacle =
-            |near: &Position| self.mapper.tile(*near).is_some_and(|tile| !tile.is_safe());
-        let obstacles = |reach| {
-            self.mapper
-                .size()
-                .around(at, reach)
-                .filter(is_obstacle)
-                .count() as f32
-        };
+        let is_obstacle = |tile: Option<Tile>| tile.is_some_and(|tile| !tile.is_safe());
+        let obstacles = |reach| self.count_around(at, reach, is_obstacle);
         let surroundings = 1.0
             + 1.55 * (1.0 - self.unseen_around(at, 2) / 25.0)
             // Rock beside a cell makes it likely to be rock; rock further off makes it a passage.
@@ -107,17 +105,19 @@ impl<'a> Curiosity<'a> {
 
     /// Gold tends to keep its distance from other gold, and from the landing site.
     fn odds_of_gold(&self, at: Position) -> f32 {
-        let landmarks = self
-            .mapper
-            .size()
-            .around(at, 4)
-            .filter(|&near| self.mapper.is_landmark(near));
-        0.4 + 0.12
-            * f32::from(
-                landmarks
-                    .map(|near| near.taxi_distance(at))
-                    .fold(5, u16::min),
-            )
+        let mut nearest = 5;
+        for (first, cells) in self.mapper.landmarks().rows_around(at, 4) {
+            if !cells.contains(&true) {
+                continue;
+            }
+            for (col, _) in (first.col..)
+                .zip(cells)
+                .filter(|(_, is_landmark)| **is_landmark)
+            {
+                nearest = at.taxi_distance(Position::new(first.row, col)).min(nearest);
+            }
+        }
+        0.4 + 0.12 * f32::from(nearest)
     }
 
     /// How much further from the bulk of the unseen ground a cell is than the rover, from -1 to 1.
@@ -130,17 +130,29 @@ impl<'a> Curiosity<'a> {
     }
 
     fn unseen_around(&self, at: Position, reach: u16) -> f32 {
-        self.mapper
-            .size()
-            .around(at, reach)
-            .filter(|&near| self.mapper.tile(near).is_none())
-            .count() as f32
+        self.count_around(at, reach, |tile| tile.is_none())
+    }
+
+    fn count_around(&self, at: Position, reach: u16, counts: impl Fn(Option<Tile>) -> bool) -> f32 {
+        let rows = self.mapper.tiles().rows_around(at, reach);
+        let in_row = |(_, tiles): (_, &[_])| tiles.iter().filter(|&&tile| counts(tile)).count();
+        rows.map(in_row).sum::<usize>() as f32
     }
 
     /// The unseen cells joined to this one. `None` if only hills and traps surround them, since
     /// no gold can lie there.
     fn pocket_size(&self, at: Position) -> Option<usize> {
-        let mut pocket = vec![at];
+        // Most cells border on the great unknown, which a straight line shows at far less cost.
+        let size = self.mapper.size();
+        let is_open = |heading: Heading| {
+            let line = std::iter::successors(Some(at), |&at| size.step(at, heading.offset()));
+            let unseen = line.take_while(|&at| self.mapper.tile(at).is_none());
+            unseen.take(POCKET).count() == POCKET
+        };
+        if Heading::ALL.into_iter().any(is_open) {
+            return Some(POCKET);
+        }
+        let mut pocket = SmallVec::<[Position; POCKET]>::from_slice(&[at]);
         let mut next = 0;
         let mut has_way_in = false;
         while let Some(&cell) = pocket.get(next) {
@@ -159,9 +171,12 @@ impl<'a> Curiosity<'a> {
 }
 
 fn ways_in(mapper: &Mapper, at: Position) -> usize {
-    mapper
-        .size()
-        .neighbours(at)
-        .filter(|&near| mapper.tile(near).is_some_and(Tile::is_safe))
-        .count()
+    let is_way_in = |heading: Heading| {
+        let near = mapper.size().step(at, heading.offset());
+        usize::from(
+            near.and_then(|near| mapper.tile(near))
+                .is_some_and(Tile::is_safe),
+        )
+    };
+    Heading::ALL.into_iter().map(is_way_in).sum()
 }

@@ -1,11 +1,18 @@
-//! A driver that sees what the player sees, never guesses, and plans for score.
+//! A driver that sees what the player sees, never drives blind, and plans for score.
+//!
+//! The pads of a map with a battery are laid along its route. So a change that alters its sweep
+//! alters those maps too, and seeds must keep their maps.
 
 mod curiosity;
+mod prospect;
+mod routes;
 mod sweep;
 mod tour;
+mod whim;
 
+pub(super) use self::whim::Whim;
 use super::search::Search;
-use super::{Command, Mapper, Mission, MissionState, Mode, Order, Preview, Status, Tile};
+use super::{Command, Mapper, Mission, MissionState, Order, Preview, Status, Tile};
 use crate::game::{Game, end_slice, run_to_end};
 use crate::grid::Position;
 
@@ -13,6 +20,7 @@ use crate::grid::Position;
 #[derive(Default)]
 pub struct Autopilot {
     search: Search,
+    whim: Whim,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +39,23 @@ pub(crate) enum Reason {
     /// All the gold has been sighted.
     Collect,
     Recharge(Position),
+    /// Makes for gold that is in sight.
+    Fetch(Position),
+    /// Makes for the likeliest of the places that the readings leave for the nearest gold.
+    Prospect {
+        guess: Position,
+        places: usize,
+    },
 }
 
 impl Autopilot {
+    pub(super) fn with_whim(whim: Whim) -> Self {
+        Self {
+            whim,
+            ..Self::default()
+        }
+    }
+
     /// Drives a mission to its end.
     pub fn finish(&mut self, mission: &mut Mission) {
         run_to_end(self.drive(mission, |_| {}));
@@ -77,17 +99,17 @@ impl Autopilot {
 
     /// The next sequence. Unless it recharges, it maps a cell or collects gold, so missions end.
     pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
-        // A battery is sized on the uplink route, so that one is driven in either mode.
-        let mode = if status.battery.is_some() {
-            Mode::Uplink
-        } else {
-            status.mode
-        };
+        // Pads are laid along the route that is driven without readings, so it is kept to.
+        let has_readings = status.detector.is_some() && status.battery.is_none();
+
         let all_sighted = mapper.sighted_gold().len() == status.gold_left as usize;
         let plan = all_sighted
             .then(|| tour::collect_all(&mut self.search, mapper, status.pose))
             .flatten()
-            .or_else(|| sweep::explore(&mut self.search, mapper, status.pose, mode))?;
+            .or_else(|| {
+                has_readings.then(|| prospect::follow_readings(mapper, status, self.whim))?
+            })
+            .or_else(|| sweep::explore(&mut self.search, mapper, status, self.whim))?;
         Some(self.recharge_before(&plan, mapper, status).unwrap_or(plan))
     }
 

@@ -1,73 +1,77 @@
 //! Exploring: the sequence that maps the most for what it costs.
 //!
 //! Going to the nearest unseen cell pays the sequence fee for one or two cells at a time. Instead
-//! this weighs whole routes. It keeps, for each pose nearby and each cost, the route there that has
-//! earned the most, and then takes the one with the best rate.
+//! this weighs whole routes through the poses nearby, and takes the one with the best rate.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::curiosity::{Curiosity, Worth};
-use super::{Plan, Reason};
+use super::curiosity::Curiosity;
+use super::routes::{Area, Node, Prizes};
+use super::{Plan, Reason, Whim};
 use crate::grid::Position;
 use crate::rover::search::Search;
-use crate::rover::{Command, Mapper, Mode, Pose, Tile};
+use crate::rover::{Command, Mapper, Mode, Pose, Status, Tile};
 
-/// The poses that are weighed, nearest first.
-const MOST_POSES: usize = 400;
 /// What a sequence is reckoned to cost before its first command. That is more than its fee,
 /// since work that it passes by must be come back for.
 const OVERHEAD: f32 = 15.0;
-/// The dearest route that is weighed.
-const LONGEST: usize = 22;
 /// When the nearest work is further than this, the route there is settled first.
 const APPROACH: usize = 8;
+/// On a map with more cells than this, a short look ahead scores as well in half the time.
+const LARGE_MAP: usize = 4096;
 
-/// One bit for each entry of [`Area::prizes`].
-type Prizes = u128;
-
-/// The poses near the rover, as a small graph.
-struct Area {
-    nodes: Vec<Node>,
-    prizes: Vec<(Position, Worth)>,
-}
-
-struct Node {
-    prizes: Prizes,
-    /// What a sequence that ends here is worth, against one that ends anywhere.
-    prospects: f32,
-    /// For each of [`Command::ALL`], the node that it leads to and its cost.
-    exits: [Option<(u16, u8)>; 3],
-}
-
-/// The best route to one node at one cost.
+/// How far the sweep looks.
 #[derive(Clone, Copy)]
-struct Route {
-    taken: Prizes,
-    earned: Worth,
-    /// The route that it extends, and the command that does so.
-    last: Option<(u32, Command)>,
+struct Horizon {
+    /// The number of poses that are weighed, nearest first.
+    poses: usize,
+    /// The cost of the dearest route that is weighed.
+    cost: usize,
 }
 
-pub fn explore(search: &mut Search, mapper: &Mapper, start: Pose, mode: Mode) -> Option<Plan> {
+const FAR: Horizon = Horizon {
+    poses: 400,
+    cost: 22,
+};
+const NEAR: Horizon = Horizon {
+    poses: 180,
+    cost: 14,
+};
+
+pub fn explore(search: &mut Search, mapper: &Mapper, status: &Status, whim: Whim) -> Option<Plan> {
+    // A battery is sized on the uplink route, so that one is driven in either mode.
+    let is_uplink = status.mode == Mode::Uplink || status.battery.is_some();
     let has_work = |pose: Pose| {
         mapper.tile(pose.at) == Some(Tile::Gold)
             || pose
                 .ahead(mapper.size())
                 .is_some_and(|at| mapper.tile(at).is_none())
     };
-    let (nearest, _) = search.nearest(mapper, start, has_work)?;
+    let (nearest, _) = search.nearest(mapper, status.pose, has_work)?;
     let mut commands = nearest[..nearest.len().saturating_sub(APPROACH)].to_vec();
-    let from = commands.iter().try_fold(start, |pose, &command| {
+    let from = commands.iter().try_fold(status.pose, |pose, &command| {
         Some(mapper.follow(pose, command)?.0)
     })?;
 
-    let area = Area::around(search, mapper, from);
-    let fee = if mode == Mode::Uplink { OVERHEAD } else { 1.0 } + commands.len() as f32;
-    let (route, taken) = area
-        .best_route(fee, mode == Mode::Drive)
-        .unwrap_or((nearest[commands.len()..].to_vec(), 0));
-    commands.extend(route);
+    // With a battery the route decides where the pads are, so it is the same on a map of any size.
+    let is_large = mapper.size().area() > LARGE_MAP && status.battery.is_none();
+    let horizon = if is_large { NEAR } else { FAR };
+    let area = area_around(search, mapper, from, horizon, whim);
+    let fee = if is_uplink { OVERHEAD } else { 1.0 } + commands.len() as f32;
+    let mut taken = 0;
+    match area.best_route(fee, horizon.cost) {
+        Some(route) => {
+            for (command, prizes) in route {
+                commands.push(command);
+                taken |= prizes;
+                // Where thinking again is free, the rest is better planned with the news in hand.
+                if !is_uplink && taken != 0 {
+                    break;
+                }
+            }
+        }
+        None => commands = nearest,
+    }
 
     let count = |tile: Option<Tile>| {
         area.each(taken)
@@ -83,127 +87,70 @@ pub fn explore(search: &mut Search, mapper: &Mapper, start: Pose, mode: Mode) ->
     })
 }
 
-impl Area {
-    fn around(search: &mut Search, mapper: &Mapper, from: Pose) -> Self {
-        let mut poses = Vec::new();
-        search.explore(mapper, from, |pose, cost| {
-            if poses.len() == MOST_POSES || cost as usize > LONGEST {
-                return ControlFlow::Break(());
+fn area_around(
+    search: &mut Search,
+    mapper: &Mapper,
+    from: Pose,
+    horizon: Horizon,
+    whim: Whim,
+) -> Area {
+    /// Every cell that a route can show is within this many rows and columns of its start.
+    const REACH: usize = FAR.cost + 1;
+    const SIDE: usize = 2 * REACH + 1;
+
+    let mut poses = Vec::with_capacity(horizon.poses);
+    search.explore(mapper, from, |pose, cost| {
+        if poses.len() == horizon.poses || cost as usize > horizon.cost {
+            return ControlFlow::Break(());
+        }
+        poses.push(pose);
+        ControlFlow::Continue(())
+    });
+
+    let curiosity = Curiosity::new(mapper, from.at, whim);
+    let mut prizes = Vec::new();
+    // For each cell that has been looked at, the number of its prize if it is one.
+    let mut numbers: [Option<Option<u8>>; SIDE * SIDE] = [None; _];
+    let mut bit = |at: Position| -> Prizes {
+        let row = usize::from(at.row) + REACH - usize::from(from.at.row);
+        let col = usize::from(at.col) + REACH - usize::from(from.at.col);
+        let number = numbers[row * SIDE + col].get_or_insert_with(|| match curiosity.worth(at) {
+            worth @ 1.. if prizes.len() < Prizes::BITS as usize => {
+                prizes.push((at, worth));
+                Some(prizes.len() as u8 - 1)
             }
-            poses.push(pose);
-            ControlFlow::Continue(())
+            _ => None,
         });
+        number.map_or(0, |number| 1 << number)
+    };
 
-        let mut prizes = Vec::new();
-        let mut bits = BTreeMap::new();
-
-        let curiosity = Curiosity::new(mapper, from.at);
-        let mut bit = |at: Position| {
-            *bits.entry(at).or_insert_with(|| match curiosity.worth(at) {
-                worth @ 1.. if prizes.len() < Prizes::BITS as usize => {
-                    prizes.push((at, worth));
-                    1 << (prizes.len() - 1)
-                }
-                _ => 0,
-            })
-        };
-        let node = |pose: Pose| {
-            let unseen = pose
-                .sensed(mapper.size())
-                .into_iter()
-                .flatten()
-                .filter(|&at| mapper.tile(at).is_none());
-            let mut prizes = unseen.fold(0, |prizes, at| prizes | bit(at));
-            if mapper.tile(pose.at) != Some(Tile::Ground) {
-                prizes |= bit(pose.at);
+    let mut nodes = Vec::with_capacity(poses.len());
+    for pose in poses {
+        let mut prizes = 0;
+        for at in pose.sensed(mapper.size()).into_iter().flatten() {
+            if mapper.tile(at).is_none() {
+                prizes |= bit(at);
             }
-            let exit = |command| {
-                let (next, cost) = mapper.follow(pose, command)?;
-                Some((search.rank(mapper, next)?, cost as u8))
-            };
-            // A sequence gains nothing by going on after its last prize, so it ends at one.
-            let prospects = if prizes == 0 {
-                0.0
-            } else {
-                curiosity.prospects(pose)
-            };
-            Node {
-                prizes,
-                prospects,
-                exits: Command::ALL.map(exit),
-            }
+        }
+        if mapper.tile(pose.at) != Some(Tile::Ground) {
+            prizes |= bit(pose.at);
+        }
+        let exit = |command| {
+            let (next, cost) = mapper.follow(pose, command)?;
+            Some((search.rank(mapper, next)?, cost as u8))
         };
-        Self {
-            nodes: poses.into_iter().map(node).collect(),
+        // A sequence gains nothing by going on after its last prize, so it ends at one.
+        let prospects = if prizes == 0 {
+            0.0
+        } else {
+            curiosity.prospects(pose)
+        };
+        let [first, second, third] = Command::ALL;
+        nodes.push(Node {
             prizes,
-        }
-    }
-
-    fn each(&self, mut prizes: Prizes) -> impl Iterator<Item = (Position, Worth)> {
-        std::iter::from_fn(move || {
-            let prize = self.prizes.get(prizes.trailing_zeros() as usize)?;
-            prizes &= prizes - 1;
-            Some(*prize)
-        })
-    }
-
-    /// The commands that earn the most for their cost and `fee`, and what they take.
-    fn best_route(&self, fee: f32, stop_at_first_prize: bool) -> Option<(Vec<Command>, Prizes)> {
-        let width = self.nodes.len();
-        let longest = LONGEST;
-        let mut routes: Vec<Option<Route>> = vec![None; width * (longest + 1)];
-        routes[0] = Some(Route {
-            taken: 0,
-            earned: 0,
-            last: None,
+            prospects,
+            exits: [exit(first), exit(second), exit(third)],
         });
-        let mut best = None;
-        let mut best_rate = 0.0;
-        for (cost, node) in (0..=longest).flat_map(|cost| (0..width).map(move |node| (cost, node)))
-        {
-            let slot = cost * width + node;
-            let Some(route) = routes[slot] else { continue };
-            let price = fee + cost as f32 + (cost * cost) as f32 / 16.0;
-            let rate = route.earned as f32 * self.nodes[node].prospects / price;
-            if rate > best_rate {
-                best = Some(slot);
-                best_rate = rate;
-            }
-            for (command, exit) in Command::ALL.into_iter().zip(self.nodes[node].exits) {
-                let Some((next, step)) =
-                    exit.map(|(next, step)| (usize::from(next), usize::from(step)))
-                else {
-                    continue;
-                };
-                let Some(rival) = routes.get_mut((cost + step) * width + next) else {
-                    continue;
-                };
-                let fresh = self.nodes[next].prizes & !route.taken;
-                let earned = route.earned + self.each(fresh).map(|(_, worth)| worth).sum::<Worth>();
-                if rival.is_none_or(|rival| earned > rival.earned) {
-                    *rival = Some(Route {
-                        taken: route.taken | fresh,
-                        earned,
-                        last: Some((slot as u32, command)),
-                    });
-                }
-            }
-        }
-
-        let mut steps = Vec::new();
-        let mut route = routes[best?]?;
-        while let Some((before, command)) = route.last {
-            steps.push((command, route.taken));
-            route = routes[before as usize]?;
-        }
-        steps.reverse();
-        // Where thinking again is free, the rest is better planned with the news in hand.
-        if stop_at_first_prize {
-            steps.truncate(steps.iter().position(|&(_, taken)| taken != 0)? + 1);
-        }
-        Some((
-            steps.iter().map(|&(command, _)| command).collect(),
-            steps.last()?.1,
-        ))
     }
+    Area { nodes, prizes }
 }

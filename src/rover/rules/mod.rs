@@ -1,6 +1,7 @@
 //! The rules of the rover: one chain of systems that runs one command.
 
 mod battery;
+mod detector;
 mod drive;
 mod gold;
 mod mast;
@@ -15,6 +16,7 @@ use crate::game::rules_schedule;
 use crate::grid::{Grid, Position};
 
 pub(super) use battery::{battery_after, charge_from};
+pub(super) use detector::detect;
 pub(super) use drive::COMMAND_COST;
 pub(crate) use mast::MAST_RANGE;
 pub(crate) use sand::SAND_TOLL;
@@ -66,6 +68,7 @@ pub(super) fn one_command() -> Schedule {
                 .run_if(entered_something),
             battery::drain_and_charge,
             sensor::sense,
+            detector::detect,
             announce_end,
         )
             .chain(),

@@ -44,6 +44,7 @@ fn mars(rows: &[&str]) -> Mars {
         landing: marks.iter().find_map(pose).unwrap(),
         tiles,
         battery: None,
+        detector: false,
     }
 }
 

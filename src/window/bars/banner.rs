@@ -58,7 +58,10 @@ fn choose_banner(
         Scene::Lab => None,
     };
     let is_playing = phase.is_some_and(|phase| *phase == GamePhase::Playing);
-    let tips = [view.is_vast().then_some(Tip::Zoom), first_tip];
+    let tips = [
+        (view.is_vast() || !view.shows_whole_board()).then_some(Tip::Zoom),
+        first_tip,
+    ];
     let unread_tip = tips
         .into_iter()
         .flatten()
@@ -128,7 +131,7 @@ fn show_banner(mut gui: Gui, banner: Res<Banner>, unfinished: Res<UnfinishedGame
 
 /// Adds the buttons for the unfinished games, and gives the words that go with them.
 fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
-    let tip = "Keep it for later, under “Play or watch” or “Campaign”";
+    let tip = "Keep it for later, under “Play”";
     gui.button(ui, button(NO_ICON, "Not now"), tip, CloseBanner);
     if let [game] = &unfinished.games[..] {
         let discard = button(NO_ICON, "Discard");
@@ -156,7 +159,7 @@ fn tip_in_words(tip: Tip) -> &'static str {
     match tip {
         Tip::Watch => {
             "Robbers grab jewels; the officer hunts them. Click anyone to inspect them. \
-             “Play or watch” (F2) lets you take a side."
+             Press “Play” for a game of your own."
         }
         Tip::Play => {
             "Click a marked cell to move, or use the arrows, with Q, E, Z and C for diagonals. \
@@ -171,7 +174,8 @@ fn tip_in_words(tip: Tip) -> &'static str {
              sending costs 5."
         }
         Tip::Zoom => {
-            "Zoom with the wheel and drag to pan. Select something and press F to follow it."
+            "Zoom with the wheel, drag to pan, and press 0 to see everything. F follows what you \
+             select."
         }
     }
 }

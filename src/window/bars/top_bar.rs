@@ -71,30 +71,29 @@ fn tab(gui: &mut Gui, ui: &mut Ui, scene: Scene, is_shown: bool) {
 }
 
 fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
-    let choice = match scene {
-        Scene::Chase => Some((
-            "Play or watch",
-            "Play a heist, solve a puzzle, or watch another city",
-        )),
-        Scene::Rover => Some(("Campaign", "Twelve missions, one idea at a time")),
-        Scene::Lab => None,
-    };
-    if let Some((label, tip)) = choice {
-        let choose = primary(icon::GAME_CONTROLLER, label);
-        gui.button(ui, choose, tip, Navigate::ToDialog(Dialog::Choose));
-        let is_wide = gui.layout.top.width() >= 1100.0;
-        let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
-        let puzzle = labelled(icon::PUZZLE_PIECE, "Daily puzzle");
+    let is_wide = gui.layout.top.width() >= 1100.0;
+    let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
+    let play = primary(icon::GAME_CONTROLLER, "Play");
+    let tip = "Puzzles, the heist, the Mars campaign, and things to watch";
+    gui.button(ui, play, tip, Navigate::ToDialog(Dialog::Start));
+    if scene == Scene::Rover {
+        let missions = button(icon::PLANET, "Missions");
+        gui.button(
+            ui,
+            missions,
+            "The whole campaign",
+            Navigate::ToDialog(Dialog::Campaign),
+        );
+    } else {
+        let puzzle = button(icon::PUZZLE_PIECE, "Daily puzzle");
         gui.button(
             ui,
             puzzle,
             "Today's puzzle, the same for everyone",
             LoadGame::TodaysPuzzle,
         );
-        let new_game = labelled(icon::SLIDERS_HORIZONTAL, "New game");
-        let tip = "Choose a seed and settings";
-        gui.button(ui, new_game, tip, Navigate::ToDialog(Dialog::NewGame));
-
+    }
+    if scene != Scene::Lab {
         let share = labelled(icon::SHARE_FAT, "Share");
         let tip = "Copy the command line that starts this game";
         gui.button(ui, share, tip, Export::ToClipboard);

@@ -50,6 +50,8 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 pub struct CameraRig<G: Playable> {
     pub viewpoint: Viewpoint,
     pub is_following: bool,
+    /// Whether the game has yet to be shown, so that it may still choose how it is first seen.
+    is_new: bool,
     game: PhantomData<G>,
 }
 
@@ -58,6 +60,7 @@ impl<G: Playable> Default for CameraRig<G> {
         Self {
             viewpoint: default(),
             is_following: false,
+            is_new: true,
             game: PhantomData,
         }
     }
@@ -100,7 +103,10 @@ fn on_camera_input<G: Playable>(
             rig.viewpoint.centre -= Vec2::new(points.x, -points.y) / view.cell;
             rig.is_following = false;
         }
-        CameraInput::Fit => *rig = default(),
+        CameraInput::Fit => {
+            rig.viewpoint = default();
+            rig.is_following = false;
+        }
         CameraInput::ToggleFollow if rig.is_following => rig.is_following = false,
         CameraInput::ToggleFollow => {
             rig.is_following = true;
@@ -150,7 +156,13 @@ fn fit_view<G: Playable>(
         layout.board.min + TOP_LEFT_MARGIN,
         layout.board.max - egui::vec2(MARGIN + G::ROOM_ON_THE_RIGHT, bottom_margin),
     );
-    let fitted = BoardView::new(viewport, size, &mut rig.viewpoint, layout.pixels_per_point);
+    let mut fitted = BoardView::new(viewport, size, &mut rig.viewpoint, layout.pixels_per_point);
+    if std::mem::take(&mut rig.is_new) && current.game().starts_close_up() {
+        rig.is_following = true;
+        rig.viewpoint.zoom = FOLLOWED_CELL / fitted.fitted_cell;
+        rig.viewpoint.centre = cell_centre(current.point_of_interest().unwrap_or(size.centre()));
+        fitted = BoardView::new(viewport, size, &mut rig.viewpoint, layout.pixels_per_point);
+    }
     if view.set_if_neq(fitted) {
         redraw.request();
     }

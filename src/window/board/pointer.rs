@@ -24,7 +24,8 @@ impl Pointer {
         self.response.secondary_clicked()
     }
 
-    pub fn show_tip(&self, text: &str) {
+    /// `footnote` says how to find out more.
+    pub fn show_tip(&self, text: &str, footnote: &str) {
         let response = &self.response;
         if !response.dragged() && LastInput::of(&response.ctx) == LastInput::Pointer {
             let anchor = egui::PopupAnchor::Pointer;
@@ -34,8 +35,10 @@ impl Pointer {
                 response.id,
                 anchor,
             );
-            tip.gap(18.0)
-                .show(|ui| ui.add(egui::Label::new(text).extend()));
+            tip.gap(18.0).show(|ui| {
+                ui.add(egui::Label::new(text).extend());
+                ui.add(egui::Label::new(egui::RichText::new(footnote).small().weak()).extend());
+            });
         }
     }
 }

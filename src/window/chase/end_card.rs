@@ -7,13 +7,14 @@ use bevy_egui::egui::{Color32, RichText, Ui};
 use crate::art::Art;
 use crate::chase::{Chase, Grade, Outcome};
 use crate::setup::{ChaseSetup, Pick, PuzzleId, today};
-use crate::window::panels::{EndCard, marks_in_words};
+use crate::window::events::{NextGame, PressFirstButton};
+use crate::window::panels::{Choice, EndCard};
 use crate::window::profile::Records;
-use crate::window::session::{Playable, Session};
+use crate::window::session::Session;
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, counted};
+use crate::window::widgets::{Gui, Widgets, counted, grouped, icon};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
             .in_set(GuiSet::EndCard)
             .run_if(in_state(Scene::Chase).and_then(in_state(GamePhase::Over))),
     );
+    app.add_observer(on_press_first_button.run_if(in_state(Scene::Chase)));
 }
 
 /// Shows who won, why, the player's grade, and the totals.
@@ -38,12 +40,7 @@ fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>, records: Res<Record
             "The turns ran out before the goal was reached.".into()
         }
         Outcome::Bribed if setup.puzzle().is_some() => "You found the one line that wins.".into(),
-        _ => chase.verdict(outcome) + ".",
-    };
-    let next_game = match (setup.case(), setup.puzzle()) {
-        (Some(_), _) => "Next case",
-        (_, Some(_)) => "Next puzzle",
-        _ => "New city",
+        _ => format!("{:#}.", chase.verdict(outcome)),
     };
     let card = EndCard {
         art,
@@ -54,18 +51,49 @@ fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>, records: Res<Record
             Some(id) => puzzle_figures(chase, id, &records),
             None => totals(chase),
         },
-        next_game,
-        suggests_retry: Chase::suggests_retry(&session),
+        choices: choices(&session),
     };
 
     let graded_side = setup.play.filter(|_| !setup.is_problem());
     let grade = graded_side.and_then(|side| chase.grade(side));
-    let remark = graded_side.and_then(|_| marks_in_words(&session.notes));
-    card.show(
-        &mut gui,
-        |ui| show_grade(ui, grade),
-        |ui| ui.paragraph(remark.unwrap_or_default(), theme::MUTED),
-    )
+    card.show(&mut gui, |ui| show_grade(ui, grade))
+}
+
+/// Does what the card's first button does.
+fn on_press_first_button(
+    _: On<PressFirstButton>,
+    session: Res<Session<Chase>>,
+    mut commands: Commands,
+) {
+    commands.trigger(choices(&session)[0].next);
+}
+
+/// The buttons, with the one that the player most likely wants first.
+fn choices(session: &Session<Chase>) -> Vec<Choice> {
+    let setup = &session.setup;
+    let label = match (setup.case(), setup.puzzle()) {
+        (Some(_), _) => "Next case",
+        (_, Some(_)) => "Next puzzle",
+        _ => "New city",
+    };
+    let next = Choice::new(icon::PLAY, label, "Go on to a new game", NextGame::Fresh);
+    let again = |label| {
+        Choice::new(
+            icon::REPEAT,
+            label,
+            "Start this same game again",
+            NextGame::Same,
+        )
+    };
+    let is_success = session
+        .game()
+        .outcome()
+        .is_some_and(|outcome| setup.is_success(outcome));
+    if setup.is_problem() && !is_success {
+        vec![again("Try again"), next]
+    } else {
+        vec![next, again("Same again")]
+    }
 }
 
 fn headline(setup: &ChaseSetup, outcome: Outcome) -> (Art, &'static str, Color32) {
@@ -104,9 +132,9 @@ fn totals(chase: &Chase) -> Vec<(&'static str, String)> {
     vec![
         ("Turns", totals.turns.to_string()),
         ("Caught", format!("{} of {robbers}", totals.caught)),
-        ("Haul", totals.haul.to_string()),
-        ("Confiscated", totals.confiscated.to_string()),
-        ("On the street", totals.on_street.to_string()),
+        ("Haul", format!("{:#}", totals.haul)),
+        ("Confiscated", format!("{:#}", totals.confiscated)),
+        ("On the street", grouped(totals.on_street)),
     ]
 }
 

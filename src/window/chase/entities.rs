@@ -10,7 +10,7 @@ use bevy_egui::egui::Color32;
 use super::words;
 use crate::art::Art;
 use crate::chase::{Chase, Dollars, Figure, Greedy, Jewel, Loose, OfficerId, RobberId, value_at};
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 use crate::window::board::{Destination, EntityIndex, Layer, art_sprite, cell_centre};
 use crate::window::states::Scene;
 use crate::window::theme;
@@ -153,7 +153,11 @@ pub fn figure_colour(chase: &Chase, figure: Figure) -> Color32 {
 
 /// A jewel's drawing and its size in cells. Both tell how rich it is for this city.
 pub fn jewel_art(chase: &Chase, value: Dollars) -> (Art, f32) {
-    let highest_value = chase.size().rows() + chase.size().cols() - 2;
+    jewel_art_in(chase.size(), value)
+}
+
+pub fn jewel_art_in(city: Size, value: Dollars) -> (Art, f32) {
+    let highest_value = city.rows() + city.cols() - 2;
     match value.0 as f32 / f32::from(highest_value) {
         ..0.35 => (Art::JewelLow, 0.54),
         ..0.67 => (Art::JewelMid, 0.64),

@@ -17,7 +17,10 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
     }
     let bribe = chase.settings().bribe;
     ui.section("The haul");
-    ui.headline(&chase.haul().to_string(), &format!("bribe at {bribe}"));
+    ui.headline(
+        &format!("{:#}", chase.haul()),
+        &format!("bribe at {bribe:#}"),
+    );
     meter(ui, chase, prospect.ceiling);
     if chase.is_over() {
         let left = counted(chase.on_street(), "jewel");
@@ -29,7 +32,8 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
         let missing = Dollars(bribe.0 - chase.haul().0);
         let more = Dollars(ceiling.0 - chase.haul().0);
         let turns = counted(turns_left(chase), "turn");
-        let words = format!("{missing} to go, with {turns} left.\nUp to {more} more can be had.");
+        let words =
+            format!("{missing:#} to go, with {turns} left.\nUp to {more:#} more can be had.");
         return ui.paragraph(words, theme::MUTED);
     }
     let caveat = if chase.is_spill_possible() {
@@ -42,7 +46,7 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
         Some(Side::Robbers) => theme::DANGER,
         None => theme::MUTED,
     };
-    let words = format!("The bribe is out of reach: the haul cannot pass {ceiling}{caveat}.");
+    let words = format!("The bribe is out of reach: the haul cannot pass {ceiling:#}{caveat}.");
     ui.paragraph(words, colour);
     if chase.settings().must_bribe && !setup.is_problem() {
         let end = primary(icon::FLAG_CHECKERED, "End the game here");

@@ -95,7 +95,7 @@ fn components(gui: &mut Gui, ui: &mut Ui, chase: &Chase, figure: Figure, entity:
         confiscated,
     }) = entity.get()
     {
-        ui.component::<Takings>(format!("{caught} caught, {confiscated} confiscated"));
+        ui.component::<Takings>(format!("{caught} caught, {confiscated:#} confiscated"));
     }
     if let Some(Career { picked_up, spilled }) = entity.get() {
         ui.component::<Career>(format!("{picked_up} picked up, {spilled} spilled"));
@@ -103,7 +103,7 @@ fn components(gui: &mut Gui, ui: &mut Ui, chase: &Chase, figure: Figure, entity:
     if let Some(bag) = entity.get::<Bag<Jewel>>() {
         let capacity = chase.settings().bag;
         ui.component::<Bag<Jewel>>(format!(
-            "{} of {capacity}, worth {}",
+            "{} of {capacity}, worth {:#}",
             bag.items().len(),
             bag.worth()
         ));

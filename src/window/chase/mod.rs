@@ -30,6 +30,7 @@ mod your_move;
 
 use bevy::prelude::*;
 
+pub(super) use self::entities::jewel_art_in;
 #[cfg(test)]
 pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
 use super::{board, files, session};

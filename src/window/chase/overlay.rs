@@ -139,7 +139,12 @@ fn follow_pointer(
         .or_else(|| figure.map(|figure| words::figure_tip(chase, figure)))
         .or_else(|| pointer.cell.map(|at| words::cell_tip(chase, at)));
     if let Some(tip) = tip {
-        pointer.show_tip(&tip);
+        let button = if outlook.is_some() {
+            "Right-click"
+        } else {
+            "Click"
+        };
+        pointer.show_tip(&tip, &format!("{button} to inspect"));
     }
 
     let target = figure

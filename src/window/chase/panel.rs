@@ -67,9 +67,24 @@ fn show_side_panel(
         if *setup == classic {
             rare_endings(gui, ui);
         }
-        log(gui, ui, &current.session.history, |entry| {
-            (entry.round, words::event(chase, entry.event))
-        });
+        let is_continued_by = |_, later| matches!(later, ChaseEvent::ExtraMove { .. });
+        log(
+            gui,
+            ui,
+            &current.session.history,
+            is_continued_by,
+            |entries| {
+                let moves_again = if entries.len() > 1 {
+                    ", and moved again"
+                } else {
+                    ""
+                };
+                (
+                    entries[0].round,
+                    words::event(chase, entries[0].event) + moves_again,
+                )
+            },
+        );
     })
 }
 

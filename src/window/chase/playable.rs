@@ -63,12 +63,6 @@ impl Playable for Chase {
         }))
     }
 
-    fn suggests_retry(session: &Session<Self>) -> bool {
-        let setup = &session.setup;
-        let outcome = session.game().outcome();
-        setup.is_problem() && outcome.is_some_and(|outcome| !setup.is_success(outcome))
-    }
-
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
         &mut preferences.chase_speed
     }
@@ -98,7 +92,17 @@ impl Playable for Chase {
     }
 
     fn steered(session: &Session<Self>, controls: &ChaseControls) -> Option<Target> {
-        controls.awaited(session).map(Target::Figure)
+        // In a crowd that is only watched, the camera needs someone who cannot be arrested.
+        let guide = || {
+            let chase = session.game();
+            let is_watched_crowd = chase.starts_close_up() && session.setup.play.is_none();
+            chase.figures().last().filter(|_| is_watched_crowd)
+        };
+        controls.awaited(session).or_else(guide).map(Target::Figure)
+    }
+
+    fn starts_close_up(&self) -> bool {
+        self.is_crowded() && self.size().longer_side() > 48
     }
 
     fn turn_for(session: &Session<Self>, controls: &ChaseControls, step: &Move) -> Turn {

@@ -114,7 +114,13 @@ fn figure_row(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figure: 
         colour
     };
     let right = rect.right_center() - vec2(9.0, 0.0);
-    let money = ui.paint_text(right, Align2::RIGHT_CENTER, money, theme::bold(13.5), ink);
+    let money = ui.paint_text(
+        right,
+        Align2::RIGHT_CENTER,
+        format!("{money:#}"),
+        theme::bold(13.5),
+        ink,
+    );
     let right = pos2((rect.right() - 54.0).min(money.left() - 6.0), right.y);
     let remark = ui.paint_text(
         right,

@@ -79,7 +79,7 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
             robber, by, worth, ..
         } => {
             format!(
-                "{} arrested {} ({worth})",
+                "{} arrested {} ({worth:#})",
                 name(chase, by),
                 name(chase, robber)
             )
@@ -147,14 +147,14 @@ pub fn figure_tip(chase: &Chase, figure: Figure) -> String {
     let detail = match figure {
         Figure::Robber(id) => chase.robber(id).map(|robber| {
             if robber.active {
-                format!("{}, {}", counted(robber.bag.len(), "jewel"), robber.worth)
+                format!("{}, {:#}", counted(robber.bag.len(), "jewel"), robber.worth)
             } else {
                 "arrested".into()
             }
         }),
         Figure::Officer(id) => chase.officer(id).map(|officer| {
             format!(
-                "{} caught, {} confiscated",
+                "{} caught, {:#} confiscated",
                 officer.caught, officer.confiscated
             )
         }),

@@ -70,7 +70,7 @@ fn status(ui: &mut Ui, current: &CurrentGame<Chase>) {
         Some(name) if chase.moves_in_a_row() > 0 => format!("{name} moves again"),
         Some(name) => format!("Your move: {name}"),
         None if current.playback.mode == PlaybackMode::Paused => {
-            "Paused. Press Run to go on".into()
+            "The game is paused: press Run".into()
         }
         None if !controls.handed_over.is_empty() => "The AI is playing for you".into(),
         None => "Wait for your move".into(),
@@ -92,7 +92,7 @@ fn goal(current: &CurrentGame<Chase>) -> String {
     }
     if setup.puzzle().is_some() {
         return format!(
-            "Bag {} in {turns}. Only one line does it. An even jewel earns another move, up to \
+            "Bag {:#} in {turns}. Only one line does it. An even jewel earns another move, up to \
              three in a turn.",
             rules.bribe
         );
@@ -100,13 +100,13 @@ fn goal(current: &CurrentGame<Chase>) -> String {
     match (setup.play, rules.must_bribe) {
         (Some(Side::Police), true) => {
             format!(
-                "Keep the haul under {} for {turns}: make arrests, or seize jewels.",
+                "Keep the haul under {:#} for {turns}: make arrests, or seize jewels.",
                 rules.bribe
             )
         }
         (Some(Side::Police), false) => "Arrest every robber before time runs out.".into(),
         (_, true) => format!(
-            "Bag {} within {turns}. An arrest loses that whole bag.",
+            "Bag {:#} within {turns}. An arrest loses that whole bag.",
             rules.bribe
         ),
         (_, false) => "Reach the bribe, or outlast the police.".into(),

@@ -54,7 +54,8 @@ const ROVER: Page = Page {
     title: "The rover",
     rules: "Collect all the gold on a map that you cannot see. The sensor shows the three cells in \
             front. Each gold earns 50 and each command costs 1. In uplink mode each sequence that \
-            you send costs 5 more. Par is the autopilot's score.",
+            you send costs 5 more. Par is the autopilot's usual score on the same map. A \
+            detector reads the steps to the nearest gold that you have not sighted, ignoring hills.",
     legend: &[
         (Art::Gold, "Gold. Drive onto it."),
         (Art::Hill, "A hill blocks the way."),

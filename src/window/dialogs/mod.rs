@@ -1,20 +1,25 @@
 //! The dialogs. Each is a value of the `Dialog` state, and has a file of its own.
 
-mod choose;
+mod campaign;
 mod give_up;
 mod help;
 mod modal;
 mod new_game;
+mod pictures;
 mod settings;
+mod start;
+mod tiles;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        choose::plugin,
+        campaign::plugin,
         give_up::plugin,
         help::plugin,
         new_game::plugin,
+        pictures::plugin,
         settings::plugin,
+        start::plugin,
     ));
 }

@@ -20,8 +20,8 @@ pub use self::shortcut::Shortcut;
 use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, Symbol};
 use super::events::{
     AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, Dismiss, Export, GiveUp,
-    InputEvent, JumpInTime, LabInput, LoadGame, Navigate, NextGame, PlaybackInput, RoverInput,
-    Select, WindowRequest,
+    InputEvent, JumpInTime, LabInput, LoadGame, Navigate, NextGame, PlaybackInput,
+    PressFirstButton, RoverInput, Select, ToggleClues, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
@@ -38,7 +38,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::Escape)], &Navigate::CloseDialog, "Close the dialog"),
     ]},
     KeyGroup { scope: Scope::OnEndCard, bindings: &[
-        bind(&[Named(Key::Enter)], &NextGame::Suggested, "Press the first button"),
+        bind(&[Named(Key::Enter)], &PressFirstButton, "Press the first button"),
     ]},
     KeyGroup { scope: Scope::PlayingTheChase, bindings: &[
         bind(&[Place(KeyCode::KeyW), Named(Key::ArrowUp), Place(KeyCode::Numpad8)], &ChaseInput::Go(Direction::N), "Move straight"),
@@ -65,6 +65,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::Backspace)], &RoverInput::EraseCommand, "Erase one command, or all").repeating(),
         bind(&[Named(Key::Delete)], &RoverInput::ClearDraft, "Erase one command, or all"),
         bind(&[Symbol('p')], &RoverInput::ToggleAutopilot, "Autopilot"),
+        bind(&[Symbol('v')], &ToggleClues, "Shade what the detector rules out"),
     ]},
     KeyGroup { scope: Scope::InScene(Scene::Lab), bindings: &[
         bind(&[Named(Key::Enter)], &LabInput::Run, "Run"),
@@ -117,7 +118,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[CtrlPlace(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
         bind(&[CtrlPlace(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
         bind(&[Named(Key::F1)], &Navigate::ToDialog(Dialog::Help), "Help"),
-        bind(&[Named(Key::F2)], &Navigate::ToDialog(Dialog::Choose), "Choose a game"),
+        bind(&[Named(Key::F2)], &Navigate::ToDialog(Dialog::Start), "Choose a game"),
         bind(&[Named(Key::F4)], &LoadGame::TodaysPuzzle, "Today's puzzle"),
         bind(&[Named(Key::F10)], &Navigate::ToDialog(Dialog::Settings), "Settings"),
         bind(&[Named(Key::F11)], &WindowRequest::ToggleFullscreen, "Full screen"),

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
-use crate::record::Notes;
-use crate::window::events::NextGame;
+
+use crate::window::events::{NextGame, PressFirstButton};
 use crate::window::layout::CARD_HEIGHT;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, icon, primary};
+use crate::window::widgets::{Gui, Widgets, button, primary};
 
 pub struct EndCard<'a> {
     pub art: Art,
@@ -17,20 +17,38 @@ pub struct EndCard<'a> {
     pub reason: String,
     /// Names and values.
     pub figures: Vec<(&'a str, String)>,
-    /// What the button for a new game says.
-    pub next_game: &'a str,
-    /// Whether the first button starts this game again.
-    pub suggests_retry: bool,
+    /// The first is the one that Enter presses.
+    pub choices: Vec<Choice>,
+}
+
+/// A button that starts another game.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    symbol: &'static str,
+    label: &'static str,
+    tip: &'static str,
+    pub next: NextGame,
+}
+
+impl Choice {
+    pub fn new(
+        symbol: &'static str,
+        label: &'static str,
+        tip: &'static str,
+        next: NextGame,
+    ) -> Self {
+        Self {
+            symbol,
+            label,
+            tip,
+            next,
+        }
+    }
 }
 
 impl EndCard<'_> {
-    /// `beside_title` and `beside_buttons` add what is particular to one game.
-    pub fn show(
-        &self,
-        gui: &mut Gui,
-        beside_title: impl FnOnce(&mut Ui),
-        beside_buttons: impl FnOnce(&mut Ui),
-    ) -> Result {
+    /// `beside_title` adds what is particular to one game.
+    pub fn show(&self, gui: &mut Gui, beside_title: impl FnOnce(&mut Ui)) -> Result {
         let in_view = gui.layout.card;
         let whole = in_view.with_max_y(in_view.top() + CARD_HEIGHT);
         let mut ui = gui.region("end-card", whole, Color32::TRANSPARENT, vec2(18.0, 10.0))?;
@@ -53,40 +71,26 @@ impl EndCard<'_> {
         self.show_figures(&mut ui);
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             self.show_buttons(gui, ui);
-            beside_buttons(ui);
         });
         Ok(())
     }
 
     fn show_buttons(&self, gui: &mut Gui, ui: &mut Ui) {
-        let next_tip = "Go on to a new game";
-        let again_tip = "Start this same game again";
-        if self.suggests_retry {
-            gui.button(
-                ui,
-                primary(icon::REPEAT, "Try again"),
-                again_tip,
-                NextGame::Suggested,
-            );
-            gui.button(
-                ui,
-                button(icon::PLAY, self.next_game),
-                next_tip,
-                NextGame::Fresh,
-            );
-        } else {
-            gui.button(
-                ui,
-                primary(icon::PLAY, self.next_game),
-                next_tip,
-                NextGame::Suggested,
-            );
-            gui.button(
-                ui,
-                button(icon::REPEAT, "Same again"),
-                again_tip,
-                NextGame::Same,
-            );
+        for (
+            nth,
+            &Choice {
+                symbol,
+                label,
+                tip,
+                next,
+            },
+        ) in self.choices.iter().enumerate()
+        {
+            if nth == 0 {
+                gui.button(ui, primary(symbol, label), tip, PressFirstButton);
+            } else {
+                gui.button(ui, button(symbol, label), tip, next);
+            }
         }
     }
 
@@ -101,15 +105,4 @@ impl EndCard<'_> {
             ui.paint_text(below, anchor, value, theme::bold(17.0), theme::TEXT);
         }
     }
-}
-
-/// Why a game sets no record, if it does not.
-pub fn marks_in_words(notes: &Notes) -> Option<String> {
-    let reasons = [
-        notes.hinted.then_some("helped by the AI"),
-        notes.rewound.then_some("rewound"),
-        notes.seen.then_some("map seen before"),
-    ];
-    let reasons: Vec<_> = reasons.into_iter().flatten().collect();
-    (!reasons.is_empty()).then(|| format!("Sets no record: {}.", reasons.join(", ")))
 }

@@ -5,7 +5,7 @@ mod log;
 mod side;
 mod timeline;
 
-pub use self::end_card::{EndCard, marks_in_words};
+pub use self::end_card::{Choice, EndCard};
 pub use self::log::log;
 pub use self::side::side_panel;
 pub use self::timeline::{Mark, TimelineBar};

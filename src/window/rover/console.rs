@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 use super::controls::RoverControls;
 use super::hint::Hint;
 use super::words;
-use crate::rover::{Command, Footing, Mission, Mode, Preview};
+use crate::rover::{Command, Footing, Mapper, Mission, Mode, Preview};
 use crate::window::events::{AskForHint, Navigate, RoverInput};
 use crate::window::session::CurrentGame;
 use crate::window::states::Dialog;
@@ -32,6 +32,9 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
     }
     ui.horizontal(|ui| help_buttons(gui, ui, controls, hint, third));
 
+    if let Some(caution) = controls.cautions.latest() {
+        ui.paragraph(caution.to_string(), theme::DANGER);
+    }
     if let Some(plan) = hint.plan() {
         let advice = format!("{}. {}", words::commands(&plan.commands), words::hint(plan));
         ui.paragraph(advice, theme::SENSOR);
@@ -101,7 +104,7 @@ fn help_buttons(
     size: egui::Vec2,
 ) {
     let label = if hint.is_thinking() { "Cancel" } else { "Hint" };
-    let tip = "Show the next step. The game then sets no record";
+    let tip = "Show the next step. The mission then sets no record";
     gui.button(
         ui,
         button(icon::LIGHTBULB, label).min_size(size),
@@ -114,7 +117,7 @@ fn help_buttons(
     } else {
         (
             "Autopilot",
-            "Let it drive on from here. The game then sets no record",
+            "Let it drive on from here. The mission then sets no record",
         )
     };
     let autopilot = button(icon::ROBOT, label).selected(controls.is_on_autopilot);
@@ -136,7 +139,7 @@ fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
     let running_preview = Preview::of(mapper, &mission.status(), &running);
     // The line under the chips is always there, so that the buttons below it stay where they are.
     if controls.draft.is_empty() {
-        chips(ui, &running, &running_preview, false);
+        chips(ui, &running, &running_preview, mapper, false);
         let text = if running.is_empty() {
             "Costs 5, and 1 a command."
         } else {
@@ -147,8 +150,8 @@ fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
     let mut after_running = mission.status();
     after_running.pose = running_preview.end;
     let preview = Preview::of(mapper, &after_running, &controls.draft);
-    chips(ui, &controls.draft, &preview, true);
-    match words::warning(&preview) {
+    chips(ui, &controls.draft, &preview, mapper, true);
+    match words::warning(&preview, mapper) {
         Some(warning) => {
             let colour = if warning.ends_with('!') {
                 theme::DANGER
@@ -162,7 +165,7 @@ fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
 }
 
 /// A risky chip is underlined as well as coloured. Of a long draft the end is shown.
-fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, is_draft: bool) {
+fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, mapper: &Mapper, is_draft: bool) {
     let across = (((ui.available_width() - 8.0) / CHIP_WITH_GAP) as usize).max(1);
     let rows = commands.len().div_ceil(across).max(1);
     let height = 9.0 + CHIP_WITH_GAP * rows.min(MOST_CHIP_ROWS) as f32;
@@ -189,7 +192,10 @@ fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, is_draft: bool) {
     for (slot, nth) in shown.enumerate() {
         let place = vec2((slot % across) as f32, (slot / across) as f32) * CHIP_WITH_GAP;
         let chip = Rect::from_min_size(rect.min + vec2(6.0, 6.0) + place, vec2(CHIP, CHIP));
-        let footing = preview.steps.get(nth).map(|&(_, footing)| footing);
+        let footing = preview
+            .steps
+            .get(nth)
+            .map(|&(_, footing)| footing.as_flagged(mapper));
         let (fill, ink) = match footing {
             Some(Footing::Safe) if is_draft => (theme::RAISED, theme::TEXT),
             Some(Footing::Safe) => (theme::RAISED, theme::SENSOR),

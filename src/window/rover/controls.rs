@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use bevy::ecs::system::{RunSystemOnce, SystemParam};
 use bevy::prelude::*;
 
+use super::caution::{Caution, Cautions};
 use super::hint::Hint;
 use crate::game::Game;
 use crate::grid::Position;
-use crate::rover::{Command, Instruction, Mission, Mode, Order, Preview, safe_route};
+use crate::rover::{Command, Footing, Instruction, Mission, Mode, Order, Preview, safe_route};
 use crate::window::events::{RoverInput, Target};
 use crate::window::notices::Notices;
 use crate::window::session::{MoveQueue, Playback, PlaybackMode, Selection, Session};
@@ -26,7 +27,11 @@ pub struct RoverControls {
     pub draft: Vec<Command>,
     /// Orders that are sent and not yet run. They run at the chosen speed.
     pub outbox: VecDeque<Order>,
+    /// The rest of a sequence that was under way when the player went to look at the past. It
+    /// runs when they come back, so that looking cannot be used to stop a sequence.
+    pub held_back: Vec<Command>,
     pub is_on_autopilot: bool,
+    pub cautions: Cautions,
 }
 
 impl RoverControls {
@@ -53,6 +58,16 @@ impl RoverControls {
             } => (!opens_sequence).then_some(command),
             Order::GiveUp => None,
         })
+    }
+
+    /// Puts what was held back at the front of the outbox again.
+    pub fn release_held_back(&mut self) {
+        for command in std::mem::take(&mut self.held_back).into_iter().rev() {
+            self.outbox.push_front(Order::Run {
+                command,
+                opens_sequence: false,
+            });
+        }
     }
 
     /// How everything that is sent or drafted will go, and then `more`, as far as is known.
@@ -107,6 +122,9 @@ pub struct Driver<'w> {
 impl Driver<'_> {
     /// Adds orders to the outbox.
     pub fn send(&mut self, orders: impl IntoIterator<Item = Order>) {
+        if !self.session.history.is_in_past() {
+            self.controls.release_held_back();
+        }
         self.controls.outbox.extend(orders);
         // In the past, the recorded moves would be played first. A new move there replaces them.
         if self.session.history.is_in_past() && self.queue.is_empty() {
@@ -118,15 +136,48 @@ impl Driver<'_> {
         if self.session.game().is_over() {
             return Err("the mission is over".into());
         }
-        self.session.is_played = true;
         match self.session.setup.mode {
             Mode::Uplink => self.controls.draft.extend(commands),
             Mode::Drive => {
+                let mission = self.session.game();
+                self.confirm(&Preview::of(mission.mapper(), &mission.status(), commands))?;
                 // The first command is made at once, and the rest of a route follows at its pace.
+                self.controls.held_back.clear();
                 self.controls.outbox = Order::sequence(commands).collect();
                 self.queue.extend(self.controls.outbox.pop_front());
             }
         }
+        self.session.is_played = true;
+        self.controls.cautions.clear();
+        Ok(())
+    }
+
+    fn send_draft(&mut self) -> Result<(), String> {
+        self.confirm(&self.controls.preview(self.session.game(), &[]))?;
+        self.controls.cautions.clear();
+        let draft = std::mem::take(&mut self.controls.draft);
+        self.send(Order::sequence(&draft));
+        Ok(())
+    }
+
+    /// Refuses, the first time, a route that is known to wreck the rover or that rewrites the past.
+    fn confirm(&mut self, route: &Preview) -> Result<(), String> {
+        let cautions = &mut self.controls.cautions;
+        if self.session.history.is_in_past() && !route.steps.is_empty() {
+            cautions.ask_twice(Caution::Rewind, &self.session)?;
+        }
+        if route.count(Footing::Fatal) > 0 {
+            cautions.ask_twice(Caution::Trap, &self.session)?;
+        }
+        Ok(())
+    }
+
+    fn ask_for_autopilot(&mut self) -> Result<(), String> {
+        self.controls
+            .cautions
+            .ask_twice(Caution::Autopilot, &self.session)?;
+        self.controls.cautions.clear();
+        self.engage_autopilot();
         Ok(())
     }
 
@@ -194,10 +245,7 @@ fn on_rover_input(
             result = driver.drive(&[command]);
         }
         RoverInput::Click(at) => result = driver.go_to(at, &mut selection),
-        RoverInput::Send if !driver.controls.draft.is_empty() => {
-            let draft = std::mem::take(&mut driver.controls.draft);
-            driver.send(Order::sequence(&draft));
-        }
+        RoverInput::Send if !driver.controls.draft.is_empty() => result = driver.send_draft(),
         RoverInput::Send if hint.plan().is_none() => {
             if let Some(Target::Cell(at)) = selection.target
                 && driver.controls.outbox.is_empty()
@@ -213,7 +261,7 @@ fn on_rover_input(
         RoverInput::ToggleAutopilot if driver.controls.is_on_autopilot => {
             driver.disengage_autopilot()
         }
-        RoverInput::ToggleAutopilot => driver.engage_autopilot(),
+        RoverInput::ToggleAutopilot => result = driver.ask_for_autopilot(),
     }
     if let Err(refusal) = result {
         notices.tell(refusal);

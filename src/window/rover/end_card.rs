@@ -1,16 +1,18 @@
 //! The card at the end of a mission.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Ui, vec2};
 
 use super::par::ParState;
 use super::records::recipe;
 use super::words;
 use crate::art::Art;
 use crate::rover::{Mission, Outcome, Stars};
-use crate::setup::CAMPAIGN;
-use crate::window::panels::{EndCard, marks_in_words};
+use crate::setup::{CAMPAIGN, Configurable};
+use crate::window::events::{NextGame, PressFirstButton};
+use crate::window::panels::{Choice, EndCard};
 use crate::window::profile::Records;
 use crate::window::session::Session;
 use crate::window::states::{GamePhase, Scene};
@@ -25,75 +27,137 @@ pub fn plugin(app: &mut App) {
             .in_set(GuiSet::EndCard)
             .run_if(in_state(Scene::Rover).and_then(in_state(GamePhase::Over))),
     );
+    app.add_observer(on_press_first_button.run_if(in_state(Scene::Rover)));
+}
+
+/// All that the card is about.
+#[derive(SystemParam)]
+struct Results<'w> {
+    session: Res<'w, Session<Mission>>,
+    par: Res<'w, ParState>,
+    records: Res<'w, Records>,
+}
+
+impl Results<'_> {
+    /// What the score is worth, whether or not it counts.
+    fn stars(&self) -> Option<Stars> {
+        let mission = self.session.game();
+        let par = self
+            .par
+            .known()
+            .filter(|_| mission.outcome() == Some(Outcome::Won))?;
+        Some(par.stars(mission.status().score()))
+    }
+
+    /// The buttons, with the one that the player most likely wants first.
+    fn choices(&self) -> Vec<Choice> {
+        let setup = &self.session.setup;
+        let is_won = self.session.game().outcome() == Some(Outcome::Won);
+        let new_mars = Choice::new(icon::PLAY, "New Mars", "Land on a new map", NextGame::Fresh);
+        if setup.is_drawn() {
+            let again = Choice::new(icon::REPEAT, "Try again", "Land here again", NextGame::Same);
+            return if is_won {
+                vec![new_mars, again]
+            } else {
+                vec![again, new_mars]
+            };
+        }
+        let tip = "You have seen this map, so it sets no record";
+        let same_map = Choice::new(icon::REPEAT, "Same map, no record", tip, NextGame::Same);
+        let Some((number, _)) = setup.lesson() else {
+            return vec![new_mars, same_map];
+        };
+
+        let tip = "This mission on a new map, where stars can be earned";
+        let retry = |label| Choice::new(icon::STAR, label, tip, NextGame::OnAnotherBoard);
+        if !is_won {
+            return vec![retry("Try a new map"), same_map];
+        }
+        let is_last = number.index() + 1 == CAMPAIGN.len();
+        let next = Choice::new(
+            icon::PLAY,
+            "Next mission",
+            "Go on with the campaign",
+            NextGame::Fresh,
+        );
+        match self.records.stars.get(&number) {
+            _ if is_last => vec![retry("Try a new map"), same_map],
+            Some(Stars::Three) => vec![next, retry("Try a new map")],
+            _ => vec![retry("Try for three stars"), next],
+        }
+    }
+
+    /// Why there is no record, or else what the next star would take.
+    fn remark(&self) -> String {
+        if let Some(marks) = words::marks(&self.session.notes) {
+            return format!("No record: {marks}.");
+        }
+        match (self.stars(), self.par.known()) {
+            (Some(Stars::One), Some(par)) => {
+                format!("Two stars need {}.", par.score_for(Stars::Two))
+            }
+            (Some(Stars::Two), Some(par)) => format!("Three stars need {}.", par.score()),
+            _ => String::new(),
+        }
+    }
+
+    fn figures(&self) -> Vec<(&'static str, String)> {
+        let setup = &self.session.setup;
+        let status = self.session.game().status();
+        let best = recipe(setup).and_then(|recipe| self.records.best.get(&recipe));
+        let figures = [
+            Some(("Score", words::points(status.score()))),
+            self.par
+                .known()
+                .map(|par| ("Par", words::points(par.score()))),
+            best.map(|&best| ("Your best", words::points(best))),
+            Some((
+                "Gold",
+                format!("{} of {}", status.tally.gold, status.total_gold()),
+            )),
+            setup
+                .landscape()
+                .map(|landscape| ("Landscape", landscape.to_string())),
+        ];
+        figures.into_iter().flatten().collect()
+    }
+}
+
+/// Does what the card's first button does.
+fn on_press_first_button(_: On<PressFirstButton>, results: Results, mut commands: Commands) {
+    commands.trigger(results.choices()[0].next);
 }
 
 /// Shows how the mission ended, its score and its stars.
-fn show_end_card(
-    mut gui: Gui,
-    session: Res<Session<Mission>>,
-    par: Res<ParState>,
-    records: Res<Records>,
-) -> Result {
-    let Some(outcome) = session.game().outcome() else {
+fn show_end_card(mut gui: Gui, results: Results) -> Result {
+    let mission = results.session.game();
+    let Some(outcome) = mission.outcome() else {
         return Ok(());
     };
-    let status = session.game().status();
-    let par = par.known();
-    let earned = par
-        .filter(|_| outcome == Outcome::Won)
-        .map(|par| par.stars(status.score()));
     let (art, colour) = match outcome {
         Outcome::Won => (Art::Gold, theme::ACCENT),
         Outcome::Trapped => (Art::Wreck, theme::DANGER),
         Outcome::Stranded => (Art::Pad, theme::DANGER),
         Outcome::Quit => (Art::Rover, theme::MUTED),
     };
-    let next_star = match earned {
-        Some(Stars::One) => par.map(|par| format!("Two stars need {}.", par.score_for(Stars::Two))),
-        Some(Stars::Two) => Some("Three stars need par.".into()),
-        _ => None,
-    };
-    let remark = marks_in_words(&session.notes)
-        .or(next_star)
-        .unwrap_or_default();
-    let best = recipe(&session.setup).and_then(|recipe| records.best.get(&recipe));
-    let figures = [
-        Some(("Score", status.score().to_string())),
-        par.map(|par| ("Par", par.score().to_string())),
-        best.map(|best| ("Your best", best.to_string())),
-        Some((
-            "Gold",
-            format!("{} of {}", status.tally.gold, status.total_gold()),
-        )),
-        session
-            .setup
-            .landscape()
-            .map(|landscape| ("Landscape", landscape.to_string())),
-    ];
-    let next_game = match session.setup.lesson() {
-        Some((number, _)) if outcome == Outcome::Won && number.index() + 1 < CAMPAIGN.len() => {
-            "Next mission"
-        }
-        _ => "New Mars",
-    };
-    let reason = format!("{}. {remark}", outcome.explain(status.pose.at));
     let card = EndCard {
         art,
         title: words::headline(outcome),
         colour,
-        reason,
-        figures: figures.into_iter().flatten().collect(),
-        next_game,
-        suggests_retry: false,
+        reason: format!(
+            "{}. {}",
+            outcome.explain(mission.status().pose.at),
+            results.remark()
+        ),
+        figures: results.figures(),
+        choices: results.choices(),
     };
-    let show_stars = |ui: &mut Ui| {
+    card.show(&mut gui, |ui| {
+        let earned = results.stars();
         if earned.is_some() {
+            let counts = results.session.notes.marks().is_empty();
+            let colour = if counts { theme::ACCENT } else { theme::MUTED };
             let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
-            let colour = if session.notes.marks().is_empty() {
-                theme::ACCENT
-            } else {
-                theme::MUTED
-            };
             paint_stars(
                 ui,
                 rect.left_center() + vec2(8.0, 0.0),
@@ -102,26 +166,7 @@ fn show_end_card(
                 colour,
             );
         }
-    };
-    card.show(&mut gui, show_stars, legend)
-}
-
-fn legend(ui: &mut Ui) {
-    ui.add_space(8.0);
-    let (_, sample) = ui.allocate_space(vec2(22.0, 10.0));
-    ui.painter().line_segment(
-        [sample.left_center(), sample.right_center()],
-        (3.0, theme::TEXT),
-    );
-    ui.label("You");
-    let (_, sample) = ui.allocate_space(vec2(22.0, 10.0));
-    ui.painter().extend(Shape::dotted_line(
-        &[sample.left_center() + vec2(4.0, 0.0), sample.right_center()],
-        theme::SENSOR,
-        7.0,
-        2.2,
-    ));
-    ui.label("Autopilot");
+    })
 }
 
 /// Three stars, from `left` on. Those not earned are small as well as dim.

@@ -41,7 +41,7 @@ pub struct MarsEntities {
     /// Hills, traps, gold and the rest, by their cells.
     pub things: EntityIndex<Position>,
     pub tracks: EntityIndex<Track>,
-    /// After the end, faint gold shows where the collected gold was.
+    /// After the end, a smaller nugget shows where the collected gold was.
     pub collected_gold: EntityIndex<Position>,
 }
 
@@ -54,6 +54,9 @@ impl Track {
         Self(a.min(b), a.max(b))
     }
 }
+
+#[derive(Component)]
+pub struct WheelMarks;
 
 #[derive(Component)]
 struct Headlight;
@@ -147,6 +150,7 @@ pub fn spawn_track(commands: &mut Commands, Track(a, b): Track) -> Entity {
     };
     let track = commands.spawn((
         Name::new("Track"),
+        WheelMarks,
         art_sprite(Art::Track, 1.0, Color32::WHITE),
         Transform::from_translation(middle.extend(Layer::Tracks.z()))
             .with_rotation(rotation_of(heading)),
@@ -158,7 +162,7 @@ pub fn spawn_track(commands: &mut Commands, Track(a, b): Track) -> Entity {
 pub fn spawn_collected_gold(commands: &mut Commands, at: Position) -> Entity {
     let gold = commands.spawn((
         Name::new("Collected gold"),
-        art_sprite(Art::Gold, 1.0, Color32::from_white_alpha(77)),
+        art_sprite(Art::Gold, 0.7, Color32::WHITE),
         Transform::from_translation(cell_centre(at).extend(Layer::Things.z_for(Art::Gold))),
         DespawnOnExit(Scene::Rover),
     ));

@@ -1,25 +1,29 @@
 //! The fog, as one texture. From far away, that texture is the whole picture of Mars.
 
 use bevy::ecs::system::SystemParam;
-use bevy::image::ImageSampler;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::clues::{Clue, Clues};
+use super::final_route::FinalRoute;
 use super::par::ParState;
 use crate::art::tile_colour;
 use crate::game::Game;
 use crate::grid::{Grid, Position};
 use crate::rover::{Mission, Tile};
-use crate::window::art_images::rgba_image;
 use crate::window::board::{Layer, ShownCells, board_image, board_sprite, noise};
+use crate::window::events::ShowRoute;
 use crate::window::redraw::Redraw;
 use crate::window::session::{Revision, Session, TimeJumped};
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::UpdateSet;
 
 pub const FOG: Color32 = Color32::from_rgb(0x22, 0x17, 0x20);
-/// How much fog stays, after the end, on the cells that the rover never saw.
-const HAZE: f32 = 0.62;
+/// How much fog, out of 255, stays, after the end, on the cells that the rover never saw.
+const HAZE: u8 = 130;
+const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
+const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
 /// After the last move the fog waits, and then rolls back from the rover across the whole map.
 const WAIT_SECONDS: f32 = 0.5;
 const ROLL_SECONDS: f32 = 1.3;
@@ -101,10 +105,11 @@ struct Fog(Option<Painted>);
 
 #[derive(PartialEq)]
 enum Painted {
-    /// Clouds show no tracks, so most moves leave them as they are.
-    Clouds { mapped: usize, reveal: f32 },
+    /// The fog shows no tracks, so most moves leave it as it is.
+    Fog { mapped: usize, reveal: f32 },
     Overview {
         revision: Revision,
+        route: ShowRoute,
         has_par: bool,
         reveal: f32,
     },
@@ -149,6 +154,8 @@ fn paint_fog(
     session: Res<Session<Mission>>,
     shown: Res<ShownCells>,
     par: Res<ParState>,
+    clues: Res<Clues>,
+    final_route: Res<FinalRoute>,
     reveal: Reveal,
     mut jumps: MessageReader<TimeJumped>,
     fog: Single<(&mut Fog, &mut Sprite)>,
@@ -156,108 +163,78 @@ fn paint_fog(
 ) {
     let (mut fog, mut sprite) = fog.into_inner();
     let mission = session.game();
-    let par_route = par
-        .known()
-        .filter(|_| mission.is_over())
-        .map(|par| &par.route[..]);
+    let route = if mission.is_over() {
+        final_route.0
+    } else {
+        ShowRoute::Players
+    };
     let wanted = Some(if shown.is_empty() {
         Painted::Overview {
             revision: session.revision(),
-            has_par: par_route.is_some(),
+            route,
+            has_par: par.known().is_some(),
             reveal: reveal.progress(),
         }
     } else {
-        Painted::Clouds {
+        Painted::Fog {
             mapped: mission.mapper().mapped(),
             reveal: reveal.progress(),
         }
     });
     // After a jump, as many cells can be mapped as before, and yet other ones.
     let has_jumped = jumps.read().count() > 0;
-    if fog.0 == wanted && !has_jumped {
+    if fog.0 == wanted && !has_jumped && !clues.is_changed() {
         return;
     }
     fog.0 = wanted;
     let tiles = reveal.tiles(mission);
     sprite.image = images.add(if shown.is_empty() {
-        overview_image(mission, &tiles, par_route.unwrap_or_default())
+        let cells = match route {
+            ShowRoute::Players => mission.mapper().driven_cells().collect(),
+            ShowRoute::Pars => par.known().map(|par| par.route.clone()).unwrap_or_default(),
+            ShowRoute::Neither => Vec::new(),
+        };
+        overview_image(&tiles, &clues, cells)
     } else {
-        clouds_image(mission, &tiles)
+        fog_image(mission, &tiles, &clues)
     });
 }
 
-/// One colour a cell, with the routes drawn in.
-fn overview_image(mission: &Mission, tiles: &Grid<Option<Tile>>, par_route: &[Position]) -> Image {
-    let colour = |tile: &Option<Tile>| {
-        tile.map(tile_colour)
-            .map_or(FOG.to_array(), |[red, green, blue]| [red, green, blue, 255])
+/// One colour a cell, with a route drawn in.
+fn overview_image(tiles: &Grid<Option<Tile>>, clues: &Clues, route: Vec<Position>) -> Image {
+    let colour = |(at, tile): (Position, &Option<Tile>)| match tile.map(tile_colour) {
+        Some([red, green, blue]) => [red, green, blue, 255],
+        None => fog_colour(at, clues),
     };
-    let size = tiles.size();
-    let mut pixels: Vec<_> = tiles.values().iter().map(colour).collect();
-    for &at in par_route {
-        pixels[size.index_of(at)] = [70, 170, 190, 255];
+    let mut pixels: Vec<_> = tiles.iter().map(colour).collect();
+    for at in route {
+        pixels[tiles.size().index_of(at)] = [240, 206, 184, 255];
     }
-    for at in mission.mapper().driven_cells() {
-        pixels[size.index_of(at)] = [240, 206, 184, 255];
-    }
-    board_image(size, pixels)
+    board_image(tiles.size(), pixels)
 }
 
-/// Fog that is blended between the middles of the cells, with a rough edge.
-fn clouds_image(mission: &Mission, tiles: &Grid<Option<Tile>>) -> Image {
-    let size = tiles.size();
-    let mapper = mission.mapper();
-    let thickness = Grid::from_fn(size, |at| match tiles[at] {
-        None => 1.0,
-        Some(_) if mapper.tile(at).is_none() => HAZE,
-        Some(_) => 0.0,
-    });
-    let pixels_in_a_cell = (128 / size.longer_side()).clamp(1, 10);
-    let image_size =
-        UVec2::new(size.cols().into(), size.rows().into()) * u32::from(pixels_in_a_cell);
-    let pixel = |thickness: f32| [FOG.r(), FOG.g(), FOG.b(), (255.0 * thickness) as u8];
-
-    let pixels: Vec<_> = if pixels_in_a_cell == 1 {
-        thickness.values().iter().copied().map(pixel).collect()
-    } else {
-        let in_cells = |nth: u32| ((nth as f32 + 0.5) / f32::from(pixels_in_a_cell) - 0.5).max(0.0);
-        let row = |y| (0..image_size.x).map(move |x| Vec2::new(in_cells(x), in_cells(y)));
-        let places = (0..image_size.y).flat_map(row);
-        places
-            .map(|place| pixel(cloud_at(&thickness, place, mission.is_over())))
-            .collect()
+/// One sharp pixel a cell, so that it is plain which cells are known.
+fn fog_image(mission: &Mission, tiles: &Grid<Option<Tile>>, clues: &Clues) -> Image {
+    let pixel = |(at, tile): (Position, &Option<Tile>)| match tile {
+        None => fog_colour(at, clues),
+        Some(_) if mission.mapper().tile(at).is_none() => [FOG.r(), FOG.g(), FOG.b(), HAZE],
+        Some(_) => [0; 4],
     };
-    rgba_image(image_size, pixels.into_flattened(), ImageSampler::linear())
+    board_image(tiles.size(), tiles.iter().map(pixel).collect())
 }
 
-/// The thickness at a place that is counted in cells from the middle of the first one.
-fn cloud_at(thickness: &Grid<f32>, place: Vec2, is_haze: bool) -> f32 {
-    let size = thickness.size();
-    let of_nearest_cell = |at: Position| {
-        thickness[Position::new(at.row.min(size.rows() - 1), at.col.min(size.cols() - 1))]
+fn fog_colour(at: Position, clues: &Clues) -> [u8; 4] {
+    let colour = match clues.at(at) {
+        Clue::None => FOG,
+        Clue::RuledOut => RULED_OUT,
+        Clue::Possible => POSSIBLE,
     };
-    let mean = blend(of_nearest_cell, place);
-    if mean == 0.0 || mean == 1.0 {
-        return mean;
-    }
-    let roughness = blend(|at| noise(at, 3), 2.3 * place) - 0.5;
-    let edge = (mean + roughness * mean * (1.0 - mean) * 0.9 - 0.2) / 0.6;
-    let edge = EaseFunction::SmoothStep.sample_clamped(edge);
-    // Blending is done in linear light, where thin fog shows very little, so it is thickened.
-    if is_haze {
-        edge
-    } else {
-        1.0 - (1.0 - edge).powi(2)
-    }
-}
-
-/// A mix of the values of the four cells round a place.
-fn blend(value: impl Fn(Position) -> f32, place: Vec2) -> f32 {
-    let row = place.y as u16;
-    let col = place.x as u16;
-    let along = |row| {
-        value(Position::new(row, col))
-            .lerp(value(Position::new(row, col + 1)), place.x - f32::from(col))
-    };
-    along(row).lerp(along(row + 1), place.y - f32::from(row))
+    // A little mottling keeps a large fog from looking like a hole in the picture.
+    let mottling = (5.0 * noise(at, 3)) as u8;
+    [
+        colour.r() + mottling,
+        colour.g() + mottling,
+        colour.b() + mottling,
+        255,
+    ]
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::caution::Caution;
 use super::controls::RoverControls;
 use crate::game::Game;
 use crate::rover::{Autopilot, Mission, Plan, Unwinnable};
@@ -52,13 +53,18 @@ pub struct Warning {
 fn on_ask_for_hint(
     _: On<AskForHint>,
     session: Res<Session<Mission>>,
-    controls: Res<RoverControls>,
+    mut controls: ResMut<RoverControls>,
     mut hint: ResMut<Hint>,
+    mut notices: ResMut<Notices>,
 ) {
     let mission = session.game();
     if hint.is_thinking() {
         hint.task = None;
     } else if !mission.is_over() && controls.outbox.is_empty() {
+        if let Err(caution) = controls.cautions.ask_twice(Caution::Hint, &session) {
+            return notices.tell(caution);
+        }
+        controls.cautions.clear();
         let mapper = mission.mapper().clone();
         let status = mission.status();
         let plan = async move { Autopilot::default().plan(&mapper, &status) };

@@ -5,33 +5,20 @@ use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 use super::words;
 use crate::art::Art;
 use crate::grid::{Heading, Position};
-use crate::rover::{Appearance, Battery, Mapper, Mission, Sensor, Tally, Tile};
+use crate::rover::{Appearance, Battery, Detector, Mapper, Mission, Sensor, Tally, Tile};
 use crate::window::events::{Select, Target};
 use crate::window::session::CurrentGame;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, counted, keep_in_view, keys_or_tab};
+use crate::window::widgets::{Gui, Widgets, WithTip, counted, grouped, keep_in_view, keys_or_tab};
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>) {
     let mission = current.game();
     let top = ui.cursor().top();
     ui.add_space(4.0);
     rover_row(gui, ui, current);
-    ui.card(|ui| {
-        if current.selection.is(Target::Rover) {
-            rover_components(ui, mission);
-        }
-        let reading = mission
-            .status()
-            .sensor
-            .map(|tile| tile.map_or("edge", Tile::name));
-        ui.component::<Sensor>(reading.join(" · "));
-        let mapper = mission.mapper();
-        ui.component::<Mapper>(format!(
-            "{} of {} cells",
-            mapper.mapped(),
-            mapper.size().area()
-        ));
-    });
+    if current.selection.is(Target::Rover) {
+        ui.card(|ui| rover_components(ui, mission));
+    }
     if let Some(Target::Cell(at)) = current.selection.target {
         ui.card(|ui| {
             ui.component::<Position>(at);
@@ -96,4 +83,22 @@ fn rover_components(ui: &mut Ui, mission: &Mission) {
     if let Some(Battery { charge, capacity }) = status.battery {
         ui.component::<Battery>(format!("{charge} of {capacity}"));
     }
+    if let Some(Detector {
+        reads_every_command,
+    }) = status.detector
+    {
+        ui.component::<Detector>(if reads_every_command {
+            "each command"
+        } else {
+            "each sequence"
+        });
+    }
+    let reading = status.sensor.map(|tile| tile.map_or("edge", Tile::name));
+    ui.component::<Sensor>(reading.join(" · "));
+    let mapper = mission.mapper();
+    ui.component::<Mapper>(format!(
+        "{} of {}",
+        grouped(mapper.mapped()),
+        counted(mapper.size().area(), "cell")
+    ));
 }

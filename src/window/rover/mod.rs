@@ -4,11 +4,14 @@
 //! mission goes on, and `sync.rs` sets them right after a jump in time.
 
 mod autopilot;
+mod caution;
+mod clues;
 mod console;
 mod controls;
 mod effects;
 mod end_card;
 mod entities;
+mod final_route;
 mod fog;
 mod follow_events;
 mod ground;
@@ -19,6 +22,7 @@ mod panel;
 mod par;
 mod playable;
 mod records;
+mod score;
 mod sync;
 mod words;
 
@@ -42,6 +46,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         controls::plugin,
         autopilot::plugin,
+        clues::plugin,
         hint::plugin,
         par::plugin,
         records::plugin,
@@ -56,5 +61,10 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
     ));
     // These are drawn by egui.
-    app.add_plugins((overlay::plugin, panel::plugin, end_card::plugin));
+    app.add_plugins((
+        final_route::plugin,
+        overlay::plugin,
+        panel::plugin,
+        end_card::plugin,
+    ));
 }

@@ -1,19 +1,19 @@
 //! What egui draws over Mars: the sensor, planned routes, the routes driven, and tips.
 
-use std::collections::HashSet;
-
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Shape, StrokeKind, Ui, vec2};
 
-use super::entities::{MarsEntities, Track};
+use super::clues::{Clue, Clues, draw_clues};
+use super::entities::MarsEntities;
+use super::final_route::{FinalRoute, draw_final_route};
 use super::fog::Reveal;
 use super::hint::Hint;
 use super::par::ParState;
 use super::words;
 use crate::game::Game;
 use crate::grid::Position;
-use crate::rover::{Command, Footing, Mission, Mode, Pose, Preview, Rover};
+use crate::rover::{Command, Footing, Mission, Mode, Preview, Rover};
 use crate::window::board::{BoardView, Pointer, ShownCells, arrowhead, board_ui, outline, tag};
 use crate::window::events::{RoverInput, Select, Target};
 use crate::window::session::CurrentGame;
@@ -43,6 +43,8 @@ fn show_overlay(
     entities: Res<MarsEntities>,
     hint: Res<Hint>,
     par: Res<ParState>,
+    clues: Res<Clues>,
+    final_route: Res<FinalRoute>,
     reveal: Reveal,
     rover: Single<&Transform, With<Rover>>,
 ) -> Result {
@@ -55,7 +57,7 @@ fn show_overlay(
         if !shown.is_empty() {
             mark_sensor(&ui, &view, mission);
         }
-        let draw = |preview: Preview, colour| draw_route(&ui, &view, status.pose, &preview, colour);
+        let draw = |preview: Preview, colour| draw_route(&ui, &view, mission, &preview, colour);
         if let Some(more) = &hovered_route {
             draw(
                 current.controls.preview(mission, more),
@@ -69,9 +71,9 @@ fn show_overlay(
             );
         }
         draw(current.controls.preview(mission, &[]), theme::TEXT);
+        draw_clues(&ui, &clues, &view, &shown);
     } else if reveal.progress() >= 0.5 {
-        let par_route = par.known().map_or(&[][..], |par| &par.route);
-        draw_routes_driven(&ui, &view, &shown, &entities, par_route);
+        draw_final_route(&ui, &view, &shown, &entities, &par, &final_route);
     }
 
     match current.selection.target {
@@ -79,7 +81,13 @@ fn show_overlay(
         Some(Target::Rover) => outline(&ui, view.rect_of_entity(&rover), theme::TEXT),
         Some(Target::Figure(_)) | None => {}
     }
-    follow_pointer(&mut gui, &current, &pointer, hovered_route.as_deref());
+    follow_pointer(
+        &mut gui,
+        &current,
+        &clues,
+        &pointer,
+        hovered_route.as_deref(),
+    );
     Ok(())
 }
 
@@ -102,6 +110,7 @@ fn route_on_hover(current: &CurrentGame<Mission>, at: Position) -> Option<Vec<Co
 fn follow_pointer(
     gui: &mut Gui,
     current: &CurrentGame<Mission>,
+    clues: &Clues,
     pointer: &Pointer,
     route: Option<&[Command]>,
 ) {
@@ -114,7 +123,11 @@ fn follow_pointer(
     let mut tip = match mission.known_tile(at) {
         _ if is_rover => format!("{at}  The rover, facing {}", status.pose.heading),
         Some(tile) => format!("{at}  {}", words::effect_of(tile)),
-        None => format!("{at}  Not seen yet"),
+        None => match clues.at(at) {
+            Clue::None => format!("{at}  Not seen yet"),
+            Clue::RuledOut => format!("{at}  Not seen, but the readings rule gold out"),
+            Clue::Possible => format!("{at}  Not seen. The nearest gold may be here"),
+        },
     };
     if let Some(route) = route {
         let cost_with = |more| current.controls.preview(mission, more).cost;
@@ -124,7 +137,7 @@ fn follow_pointer(
             Mode::Uplink => format!("\nClick to add a route here, at a cost of {cost}"),
         };
     }
-    pointer.show_tip(&tip);
+    pointer.show_tip(&tip, "Right-click to inspect");
 
     if pointer.is_clicked() {
         gui.trigger(RoverInput::Click(at));
@@ -150,13 +163,14 @@ fn mark_sensor(ui: &Ui, view: &BoardView, mission: &Mission) {
 
 /// The line is solid over known ground, and dashed from the first step into the unknown. An
 /// arrowhead shows each way that the rover turns to look, and the way that it faces at the end.
-fn draw_route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour: Color32) {
+fn draw_route(ui: &Ui, view: &BoardView, mission: &Mission, preview: &Preview, colour: Color32) {
     let painter = ui.painter();
     let width = (view.cell * 0.07).clamp(2.0, 4.0);
     let dash = view.cell.max(4.0) / 8.0;
-    let mut before = start;
+    let mut before = mission.status().pose;
     let mut is_sure = true;
     for (nth, &(pose, footing)) in preview.steps.iter().enumerate() {
+        let footing = footing.as_flagged(mission.mapper());
         let centre = view.centre_of(pose.at);
         let ends = [view.centre_of(before.at), centre];
         is_sure &= footing != Footing::Blind;
@@ -194,33 +208,5 @@ fn draw_route(ui: &Ui, view: &BoardView, start: Pose, preview: &Preview, colour:
             arrowhead(ui, beside(facing * 0.46), length, colour);
         }
         before = pose;
-    }
-}
-
-/// The player's route is solid and the autopilot's is dotted. Where they agree, they run side by
-/// side.
-fn draw_routes_driven(
-    ui: &Ui,
-    view: &BoardView,
-    shown: &ShownCells,
-    entities: &MarsEntities,
-    par_route: &[Position],
-) {
-    let width = (view.cell * 0.06).clamp(1.5, 3.5);
-    let shift = vec2(0.08, 0.08) * view.cell;
-    for &Track(from, to) in entities.tracks.keys() {
-        let ends = [from, to].map(|end| view.centre_of(end) - shift);
-        ui.painter().line_segment(ends, (width, theme::TEXT));
-    }
-    let legs = par_route.windows(2).filter(|leg| shown.contains(leg[0]));
-    let tracks: HashSet<_> = legs.map(|leg| Track::between(leg[0], leg[1])).collect();
-    for Track(from, to) in tracks {
-        let ends = [from, to].map(|end| view.centre_of(end) + shift);
-        ui.painter().extend(Shape::dotted_line(
-            &ends,
-            theme::SENSOR,
-            view.cell / 5.0,
-            width * 0.7,
-        ));
     }
 }

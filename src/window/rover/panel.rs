@@ -2,24 +2,27 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Color32, Ui, vec2};
+use bevy_egui::egui::Ui;
 
+use super::clues::Clues;
 use super::console::console;
+use super::final_route::{FinalRoute, route_buttons};
 use super::hint::{Hint, Warning};
 use super::inspector::inspector;
 use super::par::ParState;
+use super::score::{gold, instruments, score};
 use super::words;
-use crate::art::Art;
+
 use crate::game::{Game, Seed};
-use crate::rover::{Battery, GOLD_REWARD, Mission, Mode, Outcome, RoverEvent, Status};
+use crate::rover::{Mission, Mode, Outcome, RoverEvent};
 use crate::setup::Setup;
-use crate::window::events::{LoadGame, TogglePar};
+use crate::window::events::LoadGame;
 use crate::window::panels::{Mark, TimelineBar, log, side_panel};
 use crate::window::session::{CurrentGame, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, button, counted, icon, keep_in_view};
+use crate::window::widgets::{Gui, Widgets, button, grouped, icon, keep_in_view};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,6 +42,8 @@ fn show_side_panel(
     par: Res<ParState>,
     hint: Res<Hint>,
     warning: Res<Warning>,
+    clues: Res<Clues>,
+    final_route: Res<FinalRoute>,
 ) -> Result {
     let session = &current.session;
     let mission = current.game();
@@ -49,15 +54,11 @@ fn show_side_panel(
             ui.paragraph(&lesson.about, theme::TEXT);
         }
         gold(gui, ui, &status);
-        score(gui, ui, mission, &par);
-        if let Some(battery) = status.battery {
-            battery_meter(ui, battery);
-        }
-        // In a low window, the controls matter more than the arithmetic, and come before it.
-        if gui.layout.is_roomy() {
-            breakdown(ui, &status);
-        }
-        if !mission.is_over() {
+        score(gui, ui, session, &par);
+        if mission.is_over() {
+            route_buttons(gui, ui, &final_route);
+        } else {
+            instruments(gui, ui, mission, &clues);
             let top = ui.cursor().top();
             console(gui, ui, &current, &hint);
             if let Some(unwinnable) = warning.unwinnable {
@@ -68,105 +69,33 @@ fn show_side_panel(
                 (!controls.is_on_autopilot).then(|| (session.revision(), controls.draft.len()));
             keep_in_view(ui, "console", driving, ui.min_rect().with_min_y(top));
         }
-        if !gui.layout.is_roomy() {
-            breakdown(ui, &status);
-        }
+
         if session.setup.lesson().is_none() && (session.history.end() == 0 || mission.is_over()) {
             switch_mode(gui, ui, session);
         }
         inspector(gui, ui, &current);
-        log(gui, ui, &session.history, |entry| {
-            // The timeline counts commands in drive mode, and sequences in uplink mode.
-            let count = if status.mode == Mode::Drive {
-                entry.moment
-            } else {
-                entry.round
-            };
-            // Giving up is a move of its own, but is neither of the two.
-            let has_given_up = entry.event == RoverEvent::Ended(Outcome::Quit);
-            (count - usize::from(has_given_up), words::event(entry.event))
-        });
-    })
-}
-
-fn gold(gui: &mut Gui, ui: &mut Ui, status: &Status) {
-    let found = status.tally.gold;
-    let total = status.total_gold();
-    ui.section(&format!("Gold: {found} of {total}"));
-    if total > 16 {
-        return ui.meter(found as f32 / total as f32, theme::ACCENT);
-    }
-    let side = (ui.available_width() / total as f32).min(34.0).floor();
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
-    for nth in 0..total {
-        let tint = if nth < found {
-            Color32::WHITE
-        } else {
-            Color32::from_gray(70).gamma_multiply(0.7)
-        };
-        let centre = rect.left_center() + vec2(side * (nth as f32 + 0.5), 0.0);
-        gui.paint_art(ui, Art::Gold, centre, side, tint);
-    }
-}
-
-fn score(gui: &mut Gui, ui: &mut Ui, mission: &Mission, par: &ParState) {
-    let remark = match par.known() {
-        Some(par) => format!("par {}", par.score()),
-        None if par.is_declined => "no par".into(),
-        None => "par …".into(),
-    };
-    ui.section("Score");
-    ui.headline(&mission.status().score().to_string(), &remark);
-    // On an ordinary map, par is there before anyone could ask to stop it.
-    if par.known().is_none() && mission.mapper().size().area() > 2000 {
-        let label = if par.is_declined {
-            "Work out par"
-        } else {
-            "Stop working out par"
-        };
-        let tip = "Par is a whole mission by the autopilot";
-        gui.button(ui, button(NO_ICON, label), tip, TogglePar);
-    }
-}
-
-fn battery_meter(ui: &mut Ui, Battery { charge, capacity }: Battery) {
-    let colour = if charge <= capacity / 4 {
-        theme::DANGER
-    } else {
-        theme::GOOD
-    };
-    ui.fact("Battery", format!("{charge} of {capacity}"));
-    ui.meter(charge as f32 / capacity as f32, colour);
-}
-
-fn breakdown(ui: &mut Ui, status: &Status) {
-    let tally = status.tally;
-    let fee = u64::from(status.mode.sequence_fee());
-    let minus = |points: u64| {
-        if points == 0 {
-            "0".into()
-        } else {
-            format!("−{points}")
-        }
-    };
-    ui.card(|ui| {
-        let reward = GOLD_REWARD * i64::from(tally.gold);
-        ui.fact(
-            &format!("{} gold × {GOLD_REWARD}", tally.gold),
-            format!("+{reward}"),
+        log(
+            gui,
+            ui,
+            &session.history,
+            words::is_continued_by,
+            |entries| {
+                let entry = entries[entries.len() - 1];
+                // The timeline counts commands in drive mode, and sequences in uplink mode.
+                let count = if status.mode == Mode::Drive {
+                    entry.moment
+                } else {
+                    entry.round
+                };
+                // Giving up is a move of its own, but is neither of the two.
+                let has_given_up = entry.event == RoverEvent::Ended(Outcome::Quit);
+                (
+                    count - usize::from(has_given_up),
+                    words::log_line(entry.event, entries.len()),
+                )
+            },
         );
-        if fee > 0 {
-            let sequences = counted(tally.sequences, "sequence");
-            ui.fact(
-                &format!("{sequences} × {fee}"),
-                minus(fee * tally.sequences),
-            );
-        }
-        ui.fact(&counted(tally.commands, "command"), minus(tally.commands));
-        if tally.sand > 0 {
-            ui.fact("Soft sand", minus(tally.sand));
-        }
-    });
+    })
 }
 
 fn switch_mode(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>) {
@@ -198,8 +127,8 @@ fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Mission>) -> Result {
         one_move: "Step",
         one_round: "Finish sequence",
         position: match status.mode {
-            Mode::Uplink => format!("Sequence {}", status.tally.sequences),
-            Mode::Drive => format!("Command {}", status.tally.commands),
+            Mode::Uplink => format!("Sequence {}", grouped(status.tally.sequences)),
+            Mode::Drive => format!("Command {}", grouped(status.tally.commands)),
         },
         expected_moves: 0,
         mark: |event| {

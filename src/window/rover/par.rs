@@ -1,4 +1,4 @@
-//! Par is a whole mission by the autopilot, so it is worked out in the background.
+//! Par takes many whole missions by the autopilot, so it is worked out in the background.
 
 use bevy::prelude::*;
 

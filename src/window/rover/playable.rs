@@ -83,13 +83,14 @@ impl Playable for Mission {
     }
 
     fn has_automatic_move(_: &Session<Self>, controls: &RoverControls) -> bool {
-        !controls.outbox.is_empty()
+        !controls.outbox.is_empty() || !controls.held_back.is_empty()
     }
 
     fn take_automatic_move(
         session: &mut Session<Self>,
         controls: &mut RoverControls,
     ) -> Option<Order> {
+        controls.release_held_back();
         controls
             .outbox
             .pop_front()
@@ -111,12 +112,20 @@ impl Playable for Mission {
     fn is_round_over(session: &Session<Self>, controls: &RoverControls) -> bool {
         let recorded = session.history.move_at(session.history.now());
         let next = recorded.or(controls.outbox.front());
-        next.is_none_or(|order| session.game().opens_round(order))
+        let is_held_back = recorded.is_none() && !controls.held_back.is_empty();
+        !is_held_back && next.is_none_or(|order| session.game().opens_round(order))
     }
 
     fn cancel_plans(controls: &mut RoverControls) {
+        let paid_for: Vec<_> = controls.rest_of_sequence().collect();
+        controls.held_back.extend(paid_for);
         controls.outbox.clear();
         controls.is_on_autopilot = false;
+        controls.cautions.clear();
+    }
+
+    fn forget_future(controls: &mut RoverControls) {
+        controls.held_back.clear();
     }
 
     fn note_controls(session: &Session<Self>, controls: &RoverControls, notes: &mut Notes) {
@@ -125,26 +134,27 @@ impl Playable for Mission {
         if session.game().is_over() {
             return;
         }
+        notes.running.extend(&controls.held_back);
         notes.running.extend(controls.rest_of_sequence());
         // A sequence that is sent but has not begun has cost nothing yet, and comes back as a
         // draft.
         if session.setup.mode == Mode::Uplink && !controls.is_on_autopilot {
             notes
                 .draft
-                .extend(controls.running().skip(notes.running.len()));
+                .extend(controls.running().skip(controls.rest_of_sequence().count()));
             notes.draft.extend(&controls.draft);
         }
     }
 
     fn controls_from(notes: &Notes) -> RoverControls {
-        let run_on = |&command| Order::Run {
-            command,
-            opens_sequence: false,
-        };
-        RoverControls {
+        let mut controls = RoverControls {
             draft: notes.draft.clone(),
-            outbox: notes.running.iter().map(run_on).collect(),
-            is_on_autopilot: false,
+            held_back: notes.running.clone(),
+            ..RoverControls::default()
+        };
+        if notes.moment.is_none() {
+            controls.release_held_back();
         }
+        controls
     }
 }

@@ -54,7 +54,7 @@ fn remember_map(
     }
 }
 
-/// Records the score and the stars of a mission that has been won with no marks.
+/// Records the score and the stars of a win with no marks. Any other win only gets its tick.
 fn record_win(
     mut session: ResMut<Session<Mission>>,
     par: Res<ParState>,
@@ -78,6 +78,11 @@ fn record_win(
             .stars
             .extend(lesson.zip(par.known().map(|par| par.stars(score))));
         records.merge(&earned);
+    }
+    if let Some(number) =
+        lesson.filter(|&number| outcome == Outcome::Won && !records.has_finished(number))
+    {
+        records.helped.insert(number);
     }
 }
 

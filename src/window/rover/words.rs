@@ -1,10 +1,12 @@
 //! The mission in plain words.
 
+use crate::record::Notes;
 use crate::rover::{
-    Command, Footing, MAST_RANGE, Outcome, Plan, Preview, Reason, RoverEvent, SAND_TOLL, Tile,
+    Command, Footing, MAST_RANGE, Mapper, Outcome, Plan, Preview, Reason, RoverEvent, SAND_TOLL,
+    Tile,
 };
 use crate::setup::{MarsSource, RoverSetup, file_name};
-use crate::window::widgets::counted;
+use crate::window::widgets::{counted, grouped};
 
 pub fn title(setup: &RoverSetup) -> String {
     match (setup.lesson(), &setup.source, setup.used_seed()) {
@@ -15,23 +17,71 @@ pub fn title(setup: &RoverSetup) -> String {
     }
 }
 
-pub fn event(event: RoverEvent) -> String {
-    match event {
-        RoverEvent::Turned { to, .. } => format!("Turned {to}"),
-        RoverEvent::Moved { to, .. } => format!("Drove to {to}"),
-        RoverEvent::Blocked { hill: Some(at) } => format!("Blocked by the hill at {at}"),
-        RoverEvent::Blocked { hill: None } => "Blocked by the edge".into(),
-        RoverEvent::Collected { at } => format!("Collected gold at {at}"),
-        RoverEvent::Sighted {
-            at,
-            tile: Tile::Gold,
-        } => format!("Sighted gold at {at}"),
-        RoverEvent::Sighted { at, tile } => format!("Sighted a {} at {at}", tile.name()),
-        RoverEvent::Bogged { at } => format!("Lost {SAND_TOLL} to the sand at {at}"),
-        RoverEvent::Recharged { at } => format!("Recharged at {at}"),
-        RoverEvent::Relayed { at } => format!("The mast at {at} sent its map"),
-        RoverEvent::Ended(outcome) => headline(outcome).into(),
+/// Whether two events in a row make one line of the log.
+pub fn is_continued_by(earlier: RoverEvent, later: RoverEvent) -> bool {
+    use RoverEvent::{Blocked, Bogged, Collected, Recharged, Sighted};
+    match (earlier, later) {
+        (
+            Sighted {
+                at,
+                tile: Tile::Gold,
+            },
+            Collected { at: collected },
+        ) => at == collected,
+        (Sighted { tile, .. }, Sighted { tile: next, .. }) => tile == next && tile != Tile::Gold,
+        (Blocked { .. }, Blocked { .. })
+        | (Bogged { .. }, Bogged { .. })
+        | (Recharged { .. }, Recharged { .. }) => true,
+        _ => false,
     }
+}
+
+/// One line of the log: its last event, and the number of events that it stands for.
+pub fn log_line(last: RoverEvent, count: usize) -> String {
+    match (last, count) {
+        (RoverEvent::Collected { at }, 2..) => format!("Found and collected gold at {at}"),
+        (RoverEvent::Sighted { tile, .. }, 2..) => {
+            format!("Sighted {}", counted(count, tile.name()))
+        }
+        (RoverEvent::Blocked { .. }, 2..) => format!("Blocked {count} times"),
+        (RoverEvent::Recharged { .. }, 2..) => format!("Recharged {count} times"),
+        (RoverEvent::Bogged { .. }, _) => {
+            format!("Lost {} to soft sand", count * SAND_TOLL as usize)
+        }
+        (RoverEvent::Turned { to, .. }, _) => format!("Turned {to}"),
+        (RoverEvent::Moved { to, .. }, _) => format!("Drove to {to}"),
+        (RoverEvent::Blocked { hill: Some(at) }, _) => format!("Blocked by the hill at {at}"),
+        (RoverEvent::Blocked { hill: None }, _) => "Blocked by the edge".into(),
+        (RoverEvent::Collected { at }, _) => format!("Collected gold at {at}"),
+        (
+            RoverEvent::Sighted {
+                at,
+                tile: Tile::Gold,
+            },
+            _,
+        ) => format!("Sighted gold at {at}"),
+        (RoverEvent::Sighted { at, tile }, _) => format!("Sighted a {} at {at}", tile.name()),
+        (RoverEvent::Recharged { at }, _) => format!("Recharged at {at}"),
+        (RoverEvent::Relayed { at }, _) => format!("The mast at {at} sent its map"),
+        (RoverEvent::Ended(outcome), _) => headline(outcome).into(),
+    }
+}
+
+/// A score, with separators.
+pub fn points(score: i64) -> String {
+    let sign = if score < 0 { "−" } else { "" };
+    format!("{sign}{}", grouped(score.unsigned_abs()))
+}
+
+/// Why a mission sets no record, if it does not.
+pub fn marks(notes: &Notes) -> Option<String> {
+    let reasons = [
+        notes.hinted.then_some("helped by the autopilot"),
+        notes.rewound.then_some("a move was taken back"),
+        notes.seen.then_some("map seen before"),
+    ];
+    let reasons: Vec<_> = reasons.into_iter().flatten().collect();
+    (!reasons.is_empty()).then(|| reasons.join(", "))
 }
 
 pub fn headline(outcome: Outcome) -> &'static str {
@@ -70,13 +120,20 @@ pub fn hint(plan: &Plan) -> String {
                 counted(cells, "new cell")
             )
         }
+        Reason::Fetch(at) => format!("This heads for the gold at {at}."),
+        Reason::Prospect { guess, places: 1 } => {
+            format!("The readings leave one place for the nearest gold: {guess}.")
+        }
+        Reason::Prospect { guess, places } => format!(
+            "The readings leave {places} places for the nearest gold. This heads for {guess}."
+        ),
         Reason::Collect => "All the gold is sighted. This collects it.".into(),
         Reason::Recharge(at) => format!("The battery is low. Recharge at {at}."),
     }
 }
 
 /// The worst that a route holds, if it holds anything, worded to follow its cost.
-pub fn warning(preview: &Preview) -> Option<String> {
+pub fn warning(preview: &Preview, mapper: &Mapper) -> Option<String> {
     match (
         preview.count(Footing::Fatal),
         preview.count(Footing::Blind),
@@ -84,7 +141,16 @@ pub fn warning(preview: &Preview) -> Option<String> {
     ) {
         (1.., ..) => Some(format!("and drives into the trap at {}!", preview.end.at)),
         _ if preview.lowest_charge == Some(0) => Some("and runs the battery flat!".into()),
-        (_, blind @ 1.., _) => Some(format!("with {} into the unknown.", counted(blind, "move"))),
+        (_, blind @ 1.., _) if mapper.unseen_traps() > 0 => {
+            // Rounding must not promise that a risk is none, or that it is certain.
+            let per_cent = (100.0 * preview.chance_of_trap(mapper))
+                .round()
+                .clamp(1.0, 99.0);
+            Some(format!(
+                "with {}: about {per_cent} % for a trap.",
+                counted(blind, "blind move")
+            ))
+        }
         (.., blocked @ 1..) => Some(format!("with {} blocked.", counted(blocked, "move"))),
         _ => None,
     }

@@ -201,9 +201,8 @@ impl<G: Playable> Session<G> {
         has_moved
     }
 
+    /// Only looks, so it costs no record. A new move in the past does.
     fn jump_to(&mut self, moment: Moment) {
-        let is_backwards = moment < self.history.now();
-        self.notes.rewound |= is_backwards && G::has_player(&self.setup) && !self.is_finished;
         self.history.seek(moment);
         self.revision = Revision::unused();
     }

@@ -122,7 +122,11 @@ impl<G: Playable> Mover<'_, G> {
         let Some(step) = self.queue.pop_front() else {
             return Ok(false);
         };
+        let was_in_past = self.session.history.is_in_past();
         self.session.play(step, &self.controls)?;
+        if was_in_past {
+            G::forget_future(&mut self.controls);
+        }
         self.session.is_played = true;
         self.playback.mode = PlaybackMode::Running;
         self.write_events();

@@ -24,10 +24,6 @@ pub(crate) trait Playable: Recorded {
     fn any_replay(replay: Replay<Self>) -> AnyReplay;
     /// What "new game" starts after this one.
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame;
-    /// Whether the player most likely wants this finished game again, rather than the next.
-    fn suggests_retry(_session: &Session<Self>) -> bool {
-        false
-    }
     /// This game's speed among the preferences.
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed;
     /// Whether a person has a part in this game, rather than only watching it.
@@ -37,7 +33,7 @@ pub(crate) trait Playable: Recorded {
     fn locate(&self, target: Target) -> Option<Position>;
     /// The figure to inspect after this selection.
     fn next_target(&self, selected: Option<Target>) -> Option<Target>;
-    /// What the player is steering, if anything.
+    /// What the player is steering, or else what the camera can follow, if anything.
     fn steered(session: &Session<Self>, controls: &Self::Controls) -> Option<Target>;
 
     /// When a move that the player has queued can be made.
@@ -55,8 +51,15 @@ pub(crate) trait Playable: Recorded {
     /// Whether the last move finished a turn or a sequence.
     fn is_round_over(session: &Session<Self>, controls: &Self::Controls) -> bool;
 
-    /// Drops automatic moves that were planned for another moment.
+    /// Drops automatic moves that were planned for another moment. Those that the player is
+    /// committed to are only held back, until the game is at its latest moment again.
     fn cancel_plans(_controls: &mut Self::Controls) {}
+    /// Drops those too, because a move in the past has begun another line.
+    fn forget_future(_controls: &mut Self::Controls) {}
+    /// Whether a board is too busy to be watched whole, so that the camera starts close up.
+    fn starts_close_up(&self) -> bool {
+        false
+    }
     /// Writes into the notes what a save must keep of the controls.
     fn note_controls(_session: &Session<Self>, _controls: &Self::Controls, _notes: &mut Notes) {}
     /// Reads that back.

@@ -1,0 +1,29 @@
+//! The detector reads the distance to the nearest gold that has not been sighted.
+
+use bevy::prelude::*;
+
+use super::Step;
+use crate::grid::Position;
+use crate::rover::components::{Detector, Gold};
+use crate::rover::{Mapper, Reading};
+
+/// Writes a reading into the mapper.
+///
+/// The rules cannot tell that a command is the last of its sequence. So a reading is taken after
+/// each, and where only the end of a sequence counts, the next command takes it back.
+pub fn detect(
+    step: Res<Step>,
+    mut mapper: ResMut<Mapper>,
+    rover: Query<(&Position, &Detector)>,
+    gold: Query<&Position, With<Gold>>,
+) {
+    let Ok((&at, detector)) = rover.single() else {
+        return;
+    };
+    if !detector.reads_every_command && !step.opens_sequence {
+        mapper.take_back_reading();
+    }
+    let unsighted = gold.iter().filter(|&&gold| mapper.tile(gold).is_none());
+    let distance = unsighted.map(|gold| gold.taxi_distance(at)).min();
+    mapper.note_reading(distance.map(|distance| Reading { at, distance }));
+}

@@ -1,0 +1,74 @@
+//! All the missions of the campaign. Every one is open from the start.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Ui, vec2};
+
+use super::modal::{modal, while_open};
+use super::pictures::Pictures;
+use super::tiles::{TILES_IN_A_ROW, Tile, badge_on, paint_tick};
+use crate::game::Seed;
+use crate::setup::{CAMPAIGN, Ordinal, Setup};
+use crate::window::events::LoadGame;
+use crate::window::profile::Records;
+use crate::window::rover::paint_stars;
+use crate::window::states::Dialog;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, focus_first};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        while_open(Dialog::Campaign, show_campaign),
+    );
+}
+
+/// Shows the missions, chapter by chapter.
+fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -> Result {
+    modal(&mut gui, "The Mars campaign", 920.0, |gui, ui| {
+        let about = "Each mission teaches one idea, and every try is a new Mars. Make par, which \
+                     is the autopilot's usual score, for three stars. Play them in any order.";
+        ui.paragraph(about, theme::MUTED);
+        let (prospecting, exploring): (Vec<_>, Vec<_>) =
+            (0..CAMPAIGN.len()).partition(|&index| CAMPAIGN[index].has_detector());
+        for (title, missions) in [
+            ("Exploring: map the ground, and waste no command", exploring),
+            (
+                "Prospecting: work out where the gold is from a detector",
+                prospecting,
+            ),
+        ] {
+            ui.section(title);
+            for row in missions.chunks(TILES_IN_A_ROW) {
+                ui.columns(TILES_IN_A_ROW, |columns| {
+                    for (ui, &index) in columns.iter_mut().zip(row) {
+                        mission(gui, ui, Ordinal::at_index(index), &records, &pictures);
+                    }
+                });
+            }
+        }
+    })
+}
+
+fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictures: &Pictures) {
+    let lesson = &CAMPAIGN[number.index()];
+    let tile = Tile {
+        picture: pictures.album.missions.get(number.index()),
+        picture_height: 88.0,
+        title: &format!("{number}  {}", lesson.title),
+        tip: &lesson.about,
+    };
+    let tile = tile.show(gui, ui);
+    if let Some(&stars) = records.stars.get(&number) {
+        let left = badge_on(ui, &tile, 58.0).left_center() + vec2(5.0, 0.0);
+        paint_stars(ui, left, 14.0, Some(stars), theme::ACCENT);
+    } else if records.has_finished(number) {
+        paint_tick(ui, &tile);
+    }
+    if number == records.next_mission().unwrap_or(Ordinal::at_index(0)) {
+        focus_first(&tile);
+    }
+    if tile.clicked() {
+        gui.trigger(LoadGame::new(Setup::Rover(lesson.setup(Seed::random()))));
+    }
+}

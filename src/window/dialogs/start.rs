@@ -1,0 +1,283 @@
+//! The place to start from: today's puzzle, the heist, the campaign, cases, and things to watch.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Response, RichText, Ui, vec2};
+use strum::VariantArray;
+
+use super::modal::{modal, while_open};
+use super::pictures::{Album, Picture, Pictures, paint_picture};
+use super::tiles::{TILES_IN_A_ROW, Tile, paint_tick};
+use crate::chase::{Level, Side};
+use crate::game::Seed;
+use crate::rover::Mode;
+use crate::setup::{
+    CAMPAIGN, CASES, ChaseSetup, Ordinal, PRESETS, PuzzleId, RoverSetup, Setup, today,
+};
+use crate::window::events::{DiscardGame, LoadGame, Navigate};
+use crate::window::profile::Records;
+use crate::window::states::{Dialog, Scene};
+use crate::window::theme;
+use crate::window::unfinished::UnfinishedGames;
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, counted, focus_first, icon, primary};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        while_open(Dialog::Start, show_start),
+    );
+}
+
+/// Shows every kind of game, and then those that can be continued.
+fn show_start(
+    mut gui: Gui,
+    records: Res<Records>,
+    pictures: Res<Pictures>,
+    unfinished: Res<UnfinishedGames>,
+) -> Result {
+    let album = &pictures.album;
+    modal(&mut gui, "What will you play?", 920.0, |gui, ui| {
+        ui.columns_const(|[left, middle, right]| {
+            left.card(|ui| puzzles(gui, ui, album, &records));
+            middle.card(|ui| heist(gui, ui, album));
+            right.card(|ui| campaign(gui, ui, album, &records));
+        });
+        unfinished_games(gui, ui, &unfinished);
+        cases(gui, ui, album, &records);
+        things_to_watch(gui, ui, album);
+        ui.add_space(2.0);
+        ui.horizontal(|ui| {
+            for (label, scene) in [
+                ("Custom chase", Scene::Chase),
+                ("Custom mission", Scene::Rover),
+            ] {
+                let tip = "Choose a seed and settings, or paste a shared line";
+                gui.button(
+                    ui,
+                    button(icon::SLIDERS_HORIZONTAL, label),
+                    tip,
+                    Navigate::ToForm(scene),
+                );
+            }
+        });
+    })
+}
+
+/// The top of one of the three large cards.
+fn heading(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    picture: Option<&Picture>,
+    title: &str,
+    progress: &str,
+    about: &str,
+) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 136.0));
+    paint_picture(gui, ui, rect, picture);
+    let title = ui.label(RichText::new(title).font(theme::bold(17.0)));
+    let right = title.rect.right_center();
+    let right = right + vec2(rect.right() - right.x, 0.0);
+    ui.paint_text(
+        right,
+        Align2::RIGHT_CENTER,
+        progress,
+        theme::plain(12.5),
+        theme::ACCENT,
+    );
+    // Each card gets the same room for its words, so that their buttons line up.
+    ui.scope(|ui| {
+        ui.set_min_height(if rect.width() > 250.0 { 33.0 } else { 49.0 });
+        ui.paragraph(about, theme::MUTED);
+    });
+}
+
+/// A label, and a button for each level.
+fn levels(gui: &mut Gui, ui: &mut Ui, label: &str, choice: impl Fn(Level) -> (String, LoadGame)) {
+    ui.horizontal(|ui| {
+        let (_, room) = ui.allocate_space(vec2(ui.available_width().min(232.0) - 168.0, 30.0));
+        ui.paint_text(
+            room.left_center(),
+            Align2::LEFT_CENTER,
+            label,
+            theme::bold(12.5),
+            theme::TEXT,
+        );
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        for &level in Level::VARIANTS {
+            let (tip, game) = choice(level);
+            gui.button(ui, button(NO_ICON, level.label()), &tip, game);
+        }
+    });
+}
+
+fn main_button(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    symbol: &str,
+    label: &str,
+    tip: &str,
+    game: LoadGame,
+) -> Response {
+    let wide = primary(symbol, label).min_size(vec2(ui.available_width(), 30.0));
+    gui.button(ui, wide, tip, game)
+}
+
+fn puzzles(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
+    let progress = match (records.streak(today()), records.puzzles.len()) {
+        (_, 0) => String::new(),
+        (0, solved) => format!("{solved} solved"),
+        (days, solved) => format!("{solved} solved, {days}-day streak"),
+    };
+    let about = "A few moves, and only one way to bag the bribe before the police get you.";
+    heading(gui, ui, album.puzzle.as_ref(), "Puzzles", &progress, about);
+    let (symbol, label) = if records.has_solved_day(today()) {
+        (icon::CHECK_CIRCLE, "Today's is solved")
+    } else {
+        (icon::PUZZLE_PIECE, "Today's puzzle")
+    };
+    let tip = "It is the same for everyone";
+    focus_first(&main_button(
+        gui,
+        ui,
+        symbol,
+        label,
+        tip,
+        LoadGame::TodaysPuzzle,
+    ));
+    levels(gui, ui, "More", |level| {
+        let solved = counted(records.puzzles_solved(level), "puzzle");
+        let tip = format!("A new one. You have solved {solved} at this level");
+        (
+            tip,
+            LoadGame::Puzzle(PuzzleId::on_seed(level, Seed::random())),
+        )
+    });
+}
+
+fn heist(gui: &mut Gui, ui: &mut Ui, album: &Album) {
+    let Some(index) = PRESETS.iter().position(|preset| preset.name == "heist") else {
+        return;
+    };
+    let about =
+        "Four robbers race to gather a bribe, and two officers try to stop them. Take a side.";
+    heading(gui, ui, album.presets.get(index), "The heist", "", about);
+    for (label, side) in [("Robbers", Side::Robbers), ("Police", Side::Police)] {
+        levels(gui, ui, label, |level| {
+            let setup = ChaseSetup {
+                seed: Seed::random(),
+                ..PRESETS[index].setup.clone().played_as(side, level)
+            };
+            let tip = format!("Play the {side}, against {level} {}", side.other());
+            (tip, LoadGame::new(Setup::Chase(setup)))
+        });
+    }
+}
+
+fn campaign(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
+    /// Late missions have the most to look at.
+    const PICTURED_MISSION: usize = 9;
+    let stars: usize = records.stars.values().map(|&stars| stars as usize).sum();
+    let progress = format!("{stars} of {} stars", 3 * CAMPAIGN.len());
+    let about = "Drive a rover over a hidden Mars, and find all the gold in few commands.";
+    heading(
+        gui,
+        ui,
+        album.missions.get(PICTURED_MISSION),
+        "Mars",
+        &progress,
+        about,
+    );
+    let next = records.next_mission().unwrap_or(Ordinal::at_index(0));
+    let lesson = &CAMPAIGN[next.index()];
+    let game = LoadGame::new(Setup::Rover(lesson.setup(Seed::random())));
+    main_button(
+        gui,
+        ui,
+        icon::PLAY,
+        &format!("Mission {next}: {}", lesson.title),
+        &lesson.about,
+        game,
+    );
+    ui.horizontal(|ui| {
+        let all = Navigate::ToDialog(Dialog::Campaign);
+        gui.button(
+            ui,
+            button(NO_ICON, "All missions"),
+            "Exploring, and prospecting",
+            all,
+        );
+        let free = LoadGame::new(Setup::Rover(RoverSetup::new(Seed::random(), Mode::Drive)));
+        gui.button(
+            ui,
+            button(NO_ICON, "Free drive"),
+            "A new Mars, outside the campaign",
+            free,
+        );
+    });
+}
+
+fn unfinished_games(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) {
+    if !unfinished.games.is_empty() {
+        ui.section("Unfinished games");
+    }
+    for game in &unfinished.games {
+        ui.horizontal(|ui| {
+            let go_on = button(icon::PLAY, "Continue");
+            gui.button(
+                ui,
+                go_on,
+                "Go on from where you stopped",
+                LoadGame::Unfinished(game.id),
+            );
+            let discard = button(icon::TRASH, "Discard");
+            gui.button(ui, discard, "Throw it away for good", DiscardGame(game.id));
+            ui.label(game.title());
+        });
+    }
+}
+
+fn cases(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
+    ui.section("Cases: three for the police, and three for the robbers");
+    ui.columns(TILES_IN_A_ROW, |columns| {
+        for (index, (ui, case)) in columns.iter_mut().zip(CASES.iter()).enumerate() {
+            let tile = small_tile(album.cases.get(index), &case.title, &case.about).show(gui, ui);
+            if records.cases.contains(&Ordinal::at_index(index)) {
+                paint_tick(ui, &tile);
+            }
+            if tile.clicked() {
+                gui.trigger(LoadGame::new(Setup::Chase(case.setup.clone())));
+            }
+        }
+    });
+}
+
+fn things_to_watch(gui: &mut Gui, ui: &mut Ui, album: &Album) {
+    ui.section("Watch");
+    ui.columns(TILES_IN_A_ROW, |columns| {
+        for (index, (ui, preset)) in columns.iter_mut().zip(PRESETS.iter()).enumerate() {
+            let tile = small_tile(album.presets.get(index), &preset.title, &preset.about);
+            if tile.show(gui, ui).clicked() {
+                let setup = Setup::Chase(preset.setup.clone());
+                gui.trigger(LoadGame::new(setup.on_seed(Seed::random())));
+            }
+        }
+        let tile = small_tile(
+            album.missions.get(6),
+            "The autopilot",
+            "It explores a new Mars.",
+        );
+        if tile.show(gui, &mut columns[TILES_IN_A_ROW - 1]).clicked() {
+            gui.trigger(LoadGame::AutopilotsMission);
+        }
+    });
+}
+
+fn small_tile<'a>(picture: Option<&'a Picture>, title: &'a str, tip: &'a str) -> Tile<'a> {
+    Tile {
+        picture,
+        picture_height: 62.0,
+        title,
+        tip,
+    }
+}

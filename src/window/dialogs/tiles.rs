@@ -1,0 +1,56 @@
+//! A picture with a caption, which starts a game when it is pressed.
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{Align2, Rect, Response, Ui, pos2, vec2};
+
+use super::pictures::{Picture, paint_picture};
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, WithTip, icon};
+
+pub const TILES_IN_A_ROW: usize = 6;
+const CAPTION_HEIGHT: f32 = 26.0;
+/// It leaves room for the outline of the keyboard's focus.
+const BORDER: f32 = 3.0;
+
+pub struct Tile<'a> {
+    pub picture: Option<&'a Picture>,
+    pub picture_height: f32,
+    pub title: &'a str,
+    pub tip: &'a str,
+}
+
+impl Tile<'_> {
+    pub fn show(self, gui: &mut Gui, ui: &mut Ui) -> Response {
+        let height = BORDER + self.picture_height + CAPTION_HEIGHT;
+        let tile = ui.row(height, theme::CARD, false).with_tip(self.tip);
+        let inside = tile.rect.shrink(BORDER);
+        let (picture, caption) = inside.split_top_bottom_at_y(inside.top() + self.picture_height);
+        paint_picture(gui, ui, picture, self.picture);
+        let galley = ui.painter().layout_job(LayoutJob {
+            wrap: TextWrapping::truncate_at_width(caption.width() - 8.0),
+            ..LayoutJob::simple_singleline(self.title.into(), theme::bold(12.5), theme::TEXT)
+        });
+        let corner = caption.left_center() + vec2(5.0, 1.0 - galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, theme::TEXT);
+        tile
+    }
+}
+
+/// Paints a dark patch in a tile's top right corner, and gives it for a badge to be painted on.
+pub fn badge_on(ui: &Ui, tile: &Response, width: f32) -> Rect {
+    let corner = tile.rect.right_top() + vec2(-BORDER - 3.0, BORDER + 3.0);
+    let patch = Rect::from_min_max(pos2(corner.x - width, corner.y), corner + vec2(0.0, 22.0));
+    ui.painter().rect_filled(patch, 11.0, theme::NIGHT);
+    patch
+}
+
+pub fn paint_tick(ui: &Ui, tile: &Response) {
+    let middle = badge_on(ui, tile, 22.0).center();
+    ui.paint_text(
+        middle,
+        Align2::CENTER_CENTER,
+        icon::CHECK_CIRCLE,
+        theme::icons(20.0),
+        theme::GOOD,
+    );
+}

@@ -1,0 +1,124 @@
+//! The top of the side panel: gold, score, record, and what the rover's instruments say.
+
+use bevy_egui::egui::{Color32, RichText, Ui, vec2};
+
+use super::caution::has_record_at_stake;
+use super::clues::Clues;
+use super::par::ParState;
+use super::words;
+use crate::art::Art;
+use crate::game::Game;
+use crate::rover::{Battery, GOLD_REWARD, Mission, Status};
+use crate::window::events::{ToggleClues, TogglePar};
+use crate::window::session::Session;
+use crate::window::theme;
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, counted, grouped, icon};
+
+pub fn gold(gui: &mut Gui, ui: &mut Ui, status: &Status) {
+    let found = status.tally.gold;
+    let total = status.total_gold();
+    ui.section(&format!("Gold: {} of {}", grouped(found), grouped(total)));
+    if total > 16 {
+        return ui.meter(found as f32 / total as f32, theme::ACCENT);
+    }
+    let side = (ui.available_width() / total as f32).min(28.0).floor();
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
+    for nth in 0..total {
+        let tint = if nth < found {
+            Color32::WHITE
+        } else {
+            Color32::from_gray(70).gamma_multiply(0.7)
+        };
+        let centre = rect.left_center() + vec2(side * (nth as f32 + 0.5), 0.0);
+        gui.paint_art(ui, Art::Gold, centre, side, tint);
+    }
+}
+
+pub fn score(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParState) {
+    let status = session.game().status();
+    let remark = match par.known() {
+        Some(par) => format!("score; par is {}", words::points(par.score())),
+        None if par.is_declined => "score; no par".into(),
+        None => "score; working out par…".into(),
+    };
+    ui.headline(&words::points(status.score()), &remark);
+    ui.paragraph(arithmetic(&status), theme::MUTED);
+    // On an ordinary map, par is there before anyone could ask to stop it.
+    if par.known().is_none() && session.game().mapper().size().area() > 2000 {
+        let label = if par.is_declined {
+            "Work out par"
+        } else {
+            "Stop working out par"
+        };
+        let tip = "Par takes several whole missions by the autopilot";
+        gui.button(ui, button(NO_ICON, label), tip, TogglePar);
+    }
+    record_badge(ui, session);
+}
+
+/// Such as "3 gold × 50 − 4 sequences × 5 − 31 commands".
+fn arithmetic(status: &Status) -> String {
+    let tally = status.tally;
+    let fee = status.mode.sequence_fee();
+    let parts = [
+        Some(format!("{} gold × {GOLD_REWARD}", grouped(tally.gold))),
+        (fee > 0).then(|| format!("{} × {fee}", counted(tally.sequences, "sequence"))),
+        Some(counted(tally.commands, "command")),
+        (tally.sand > 0).then(|| format!("{} in sand", grouped(tally.sand))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" − ")
+}
+
+fn record_badge(ui: &mut Ui, session: &Session<Mission>) {
+    let (symbol, text, colour) = match words::marks(&session.notes) {
+        Some(marks) => (icon::PROHIBIT, format!("No record: {marks}"), theme::MUTED),
+        None if session.game().is_over() || !has_record_at_stake(session) => return,
+        None if session.history.is_in_past() => (
+            icon::EYE,
+            "Looking back is free; a new move here is not".into(),
+            theme::ACCENT,
+        ),
+        None if session.setup.lesson().is_some() => {
+            (icon::STAR, "Counts for stars".into(), theme::GOOD)
+        }
+        None => (icon::STAR, "Counts for your best score".into(), theme::GOOD),
+    };
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(symbol).font(theme::icons(14.0)).color(colour));
+        ui.paragraph(text, colour);
+    });
+}
+
+pub fn instruments(gui: &mut Gui, ui: &mut Ui, mission: &Mission, clues: &Clues) {
+    let status = mission.status();
+    ui.card(|ui| {
+        ui.fact(
+            "Traps not seen yet",
+            grouped(mission.mapper().unseen_traps()),
+        );
+        if let Some(Battery { charge, capacity }) = status.battery {
+            let colour = if charge <= capacity / 4 {
+                theme::DANGER
+            } else {
+                theme::GOOD
+            };
+            ui.fact("Battery", format!("{charge} of {capacity}"));
+            ui.meter(charge as f32 / capacity as f32, colour);
+        }
+        if status.detector.is_some() {
+            let signal = clues.signal.map(|signal| counted(signal.distance, "step"));
+            ui.fact(
+                "Nearest hidden gold",
+                signal.unwrap_or("all is sighted".into()),
+            );
+            let eye = if clues.is_hidden {
+                icon::EYE_SLASH
+            } else {
+                icon::EYE
+            };
+            let shading = button(eye, "Shade what is ruled out").selected(!clues.is_hidden);
+            let tip = "Blue cells cannot hold gold. One of those with a ? does";
+            gui.button(ui, shading, tip, ToggleClues);
+        }
+    });
+}

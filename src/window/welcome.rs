@@ -1,0 +1,102 @@
+//! Opens the window where the player left off, and keeps note of where that is.
+
+use bevy::prelude::*;
+
+use super::events::{InputEvent, LoadGame};
+use super::loading::Loading;
+use super::profile::PlayerPreferences;
+use super::saving::Disk;
+use super::session::{GameReplaced, Playable, Session};
+use super::states::Scene;
+use super::system_sets::UpdateSet;
+use super::unfinished::UnfinishedGames;
+use crate::chase::Chase;
+use crate::record::Place;
+use crate::rover::Mission;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, go_back_to_last_place);
+    app.add_systems(
+        Update,
+        (
+            continue_last_game.run_if(resource_exists::<GameToContinue>),
+            note_place.run_if(not(resource_exists::<GameToContinue>)),
+        )
+            .in_set(UpdateSet::Prepare)
+            .run_if(resource_exists::<Disk>),
+    );
+    app.add_observer(on_game_replaced);
+}
+
+/// Present while the saved games are being read, if one in this scene was being played last time.
+#[derive(Resource)]
+struct GameToContinue(Scene);
+
+/// Shows the scene that was shown last time, unless the command line has asked for a game.
+fn go_back_to_last_place(
+    settings: Res<PlayerPreferences>,
+    loading: Res<Loading>,
+    mut next_scene: ResMut<NextState<Scene>>,
+    mut commands: Commands,
+) {
+    let Some(place) = settings.place.filter(|_| !loading.is_busy()) else {
+        return;
+    };
+    let scene = match place {
+        Place::Chase | Place::UnfinishedChase => Scene::Chase,
+        Place::Rover | Place::UnfinishedMission => Scene::Rover,
+        Place::Lab => Scene::Lab,
+    };
+    NextState::set_if_neq(&mut next_scene, scene);
+    if matches!(place, Place::UnfinishedChase | Place::UnfinishedMission) {
+        commands.insert_resource(GameToContinue(scene));
+    }
+}
+
+/// Continues the game once it has been read, unless the player has got on with something else.
+fn continue_last_game(
+    wanted: Res<GameToContinue>,
+    scene: Res<State<Scene>>,
+    disk: Res<Disk>,
+    loading: Res<Loading>,
+    unfinished: Res<UnfinishedGames>,
+    rover: Res<Session<Mission>>,
+    mut commands: Commands,
+) {
+    let game = unfinished.in_scene(wanted.0).next();
+    if game.is_none() && disk.is_reading() {
+        return;
+    }
+    commands.remove_resource::<GameToContinue>();
+    let has_moved_on = *scene != wanted.0 || loading.is_busy() || rover.is_played;
+    if let Some(game) = game.filter(|_| !has_moved_on) {
+        LoadGame::Unfinished(game.id).trigger(&mut commands);
+    }
+}
+
+/// Gives up waiting for the saved game, since the player has started another.
+fn on_game_replaced(_: On<GameReplaced>, mut commands: Commands) {
+    commands.remove_resource::<GameToContinue>();
+}
+
+/// Keeps the place among the preferences, which are saved as they change.
+fn note_place(
+    scene: Res<State<Scene>>,
+    loading: Res<Loading>,
+    chase: Res<Session<Chase>>,
+    chase_controls: Res<<Chase as Playable>::Controls>,
+    rover: Res<Session<Mission>>,
+    rover_controls: Res<<Mission as Playable>::Controls>,
+    mut settings: ResMut<PlayerPreferences>,
+) {
+    let place = Some(match scene.get() {
+        Scene::Chase if chase.is_in_progress(&chase_controls) => Place::UnfinishedChase,
+        Scene::Chase => Place::Chase,
+        Scene::Rover if rover.is_in_progress(&rover_controls) => Place::UnfinishedMission,
+        Scene::Rover => Place::Rover,
+        Scene::Lab => Place::Lab,
+    });
+    if settings.place != place && !loading.is_busy() {
+        settings.place = place;
+    }
+}
