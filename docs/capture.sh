@@ -47,8 +47,23 @@ film 70
 keys space
 still chase
 
+keys F2
+still start
+
+open chase --preset heist --seed 3 --play robbers --police-ai tactician
+keys h
+still heist
+
+open puzzle --level hard --seed 1
+keys h
+still puzzle
+
+open rover --mission 14 --seed 3
+keys Up Up Right Up Up
+still detector
+
 open rover --seed 2041 --terrain craters
-keys p plus plus
+keys p p plus plus
 film 60
 keys p minus minus
 sleep 2

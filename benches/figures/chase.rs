@@ -23,7 +23,7 @@ impl Luck for ChaCha8Rng {
     }
 }
 
-fn plain_games(games: u64) {
+pub fn plain_games(games: u64) {
     for seed in 0..games {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut cells: [Cell; CELLS] = std::array::from_fn(|cell| cell as Cell);

@@ -21,7 +21,7 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 11] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
         ("crowd", chase::crowd),
@@ -31,6 +31,8 @@ fn main() {
         ("puzzles", puzzles::speed),
         ("rover", rover::speed),
         ("autopilot", rover::autopilot),
+        ("detector", rover::detector),
+        ("large", rover::large_map),
     ];
     for (name, section) in sections
         .into_iter()

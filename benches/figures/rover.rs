@@ -1,4 +1,4 @@
-//! Maps, commands and par, and the autopilot against its baseline.
+//! Maps and commands, and the autopilot against its baseline and with a detector.
 
 use std::hint::black_box;
 use std::io::{Seek, Write};
@@ -6,6 +6,7 @@ use std::io::{Seek, Write};
 use gridloot::Seed;
 use gridloot::rover::{Autopilot, Command, Mars, MarsSettings, Mission, Mode, Terrain};
 
+use super::chase::plain_games;
 use super::{best_times, driver, gridloot, run, timed};
 
 const LANDSCAPES: [Terrain; 5] = [
@@ -93,11 +94,11 @@ pub fn autopilot() {
     let costs = LANDSCAPES.map(|terrain| {
         let mut ours = 0.0;
         let baseline = mean_cost(terrain, &driver::finish);
-        let par =
+        let run_time =
             timed(|| ours = mean_cost(terrain, &|mission| Autopilot::default().finish(mission)))
                 / MAPS;
         println!(
-            "  {terrain}: {}; a par takes {par:.1?}",
+            "  {terrain}: {}; a run takes {run_time:.1?}",
             saving(ours, baseline)
         );
         (ours, baseline)
@@ -109,4 +110,49 @@ pub fn autopilot() {
             costs[0].1.midpoint(costs[1].1)
         )
     );
+}
+
+/// The autopilot's mean cost on the same maps, with a detector and without.
+pub fn detector() {
+    const MAPS: u64 = 1000;
+    for (rows, cols, gold) in [(11, 25, 3), (9, 15, 3), (9, 15, 8)] {
+        for mode in [Mode::Drive, Mode::Uplink] {
+            let mean_cost = |detector| {
+                let cost = |seed| {
+                    let mars = mars(Terrain::Any, seed, |map| {
+                        map.rows = rows;
+                        map.cols = cols;
+                        map.gold = gold;
+                        map.detector = detector;
+                    });
+                    let mut mission = Mission::new(mars, mode);
+                    Autopilot::default().finish(&mut mission);
+                    assert_eq!(mission.status().gold_left, 0);
+                    mission.status().cost()
+                };
+                (0..MAPS).map(cost).sum::<u64>() as f64 / MAPS as f64
+            };
+            let [with, without] = [true, false].map(mean_cost);
+            let saving = 100.0 * (1.0 - with / without);
+            println!(
+                "  {rows} × {cols}, {gold} gold, {mode}: {with:.1} against {without:.1}, {saving:.1} % less"
+            );
+        }
+    }
+}
+
+/// One run of the autopilot on the largest map, against plain classic chases.
+pub fn large_map() {
+    const PLAIN_GAMES: u64 = 100_000;
+    for terrain in [Terrain::Ridges, Terrain::Canyons] {
+        let mars = mars(terrain, 1, |map| {
+            map.rows = 512;
+            map.cols = 512;
+        });
+        let mut one_run =
+            || Autopilot::default().finish(&mut Mission::new(mars.clone(), Mode::Uplink));
+        let [plain, one_run] = best_times([&mut || plain_games(PLAIN_GAMES), &mut one_run]);
+        let games = one_run / (plain / PLAIN_GAMES as f64);
+        println!("  {terrain}: {one_run:.1} s, or {games:.0} classic chases on plain arrays");
+    }
 }

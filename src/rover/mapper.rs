@@ -18,6 +18,7 @@ pub struct Mapper {
     sighted_gold: BTreeSet<Position>,
     /// The landing cell, and every cell on which gold has been seen.
     landmarks: Grid<bool>,
+    landing: Position,
     unseen_traps: usize,
     readings: Vec<Reading>,
     /// Whether the last command added the last reading.
@@ -35,6 +36,7 @@ impl Mapper {
             mapped: 0,
             sighted_gold: BTreeSet::new(),
             landmarks,
+            landing,
             unseen_traps: mars.count(Tile::Trap),
             readings: Vec::new(),
             is_reading_new: false,
@@ -61,6 +63,25 @@ impl Mapper {
     /// What the detector has read, oldest first. There is none once all the gold is sighted.
     pub fn readings(&self) -> &[Reading] {
         &self.readings
+    }
+
+    /// The cells on which the gold that the last of these readings is about can lie, given how
+    /// much gold is still `unsighted`.
+    pub(crate) fn places_for_gold(&self, readings: &[Reading], unsighted: usize) -> Vec<Position> {
+        let Some(last) = readings.last().filter(|_| unsighted > 0) else {
+            return Vec::new();
+        };
+        // With one piece left, a reading is about that piece unless it points at another.
+        let had_gold = |at: Position| self.landmarks[at] && at != self.landing;
+        let is_about_it =
+            |reading: &&Reading| unsighted == 1 && !reading.ring(self.size()).any(had_gold);
+        let bearings: Vec<_> = readings.iter().filter(is_about_it).collect();
+        let is_possible = |&at: &Position| {
+            self.tile(at).is_none()
+                && !readings.iter().any(|reading| reading.rules_out(at))
+                && bearings.iter().all(|reading| reading.points_at(at))
+        };
+        last.ring(self.size()).filter(is_possible).collect()
     }
 
     /// The number of traps that have not been seen yet.

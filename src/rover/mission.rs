@@ -83,6 +83,10 @@ impl Status {
         self.tally.cost(self.mode)
     }
 
+    pub(crate) fn unsighted_gold(&self, mapper: &Mapper) -> usize {
+        self.gold_left as usize - mapper.sighted_gold().len()
+    }
+
     pub(crate) fn total_gold(&self) -> u32 {
         self.tally.gold + self.gold_left
     }

@@ -20,6 +20,10 @@ impl Reading {
         self.at.taxi_distance(at) < self.distance
     }
 
+    pub(crate) fn points_at(self, at: Position) -> bool {
+        self.at.taxi_distance(at) == self.distance
+    }
+
     /// The cells at exactly its distance. There was gold on one of them.
     pub(crate) fn ring(self, size: Size) -> impl Iterator<Item = Position> {
         let distance = self.distance as i16;

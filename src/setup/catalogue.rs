@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{ChaseSetup, ChaseSource, Configurable, MarsSource, RoverSetup, read_scenario};
 
 use crate::game::Seed;
-use crate::rover::Mode;
+use crate::grid::{Grid, Position};
+use crate::rover::{Mode, Tile};
 
 /// The number of a case or a mission, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -60,6 +61,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The cells and the landing site of one fixed map, to make a picture of. It gives nothing
+    /// away, since each try is on a fresh seed.
+    pub async fn sample(&self) -> Option<(Grid<Tile>, Position)> {
+        let mars = self.setup(Seed(1)).mars().await.ok()?;
+        Some((mars.tiles.clone(), mars.landing.at))
+    }
+
     pub fn has_detector(&self) -> bool {
         self.recipe.settings.detector
     }

@@ -54,8 +54,7 @@ impl Launch {
             None => RoverSetup::new(Seed::random(), Mode::Drive),
         };
         let mut city = ChaseSetup::default();
-        let is_first_launch =
-            records.0 == default() && world.resource::<PlayerPreferences>().place.is_none();
+        let is_first_launch = world.resource::<PlayerPreferences>().place.is_none();
         if !is_first_launch {
             city.seed = Seed::random();
         }

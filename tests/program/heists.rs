@@ -121,11 +121,13 @@ fn only_a_game_that_needs_format_3_is_written_in_it() {
 fn the_replays_of_format_3_open() {
     let ending = |name: &str| {
         let text = printed(&format!("replay tests/fixtures/v3/{name}.replay"));
-        let (_, summary) = text.split_once("Summary of the chase:\n").unwrap();
-        format!("{name}:{}", summary.lines().next().unwrap())
+        let (_, summary) = text.split_once("Summary of the ").unwrap();
+        format!("{name}:{}", summary.lines().nth(1).unwrap())
     };
     insta::assert_snapshot!(
         "format_3",
-        ["heist", "puzzle", "ended-early"].map(ending).join("\n")
+        ["heist", "puzzle", "ended-early", "detector"]
+            .map(ending)
+            .join("\n")
     );
 }

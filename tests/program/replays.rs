@@ -14,6 +14,11 @@ fn a_replay_prints_what_was_first_printed() {
         ("chase --preset heist", ""),
         ("chase --must-bribe --bribe 900 --play police", "end\n"),
         ("puzzle --seed 3 --solve", ""),
+        ("rover --mission 17 --seed 3 --autopilot", ""),
+        (
+            "rover --map examples/valley.txt --detector --mode drive",
+            "MRM\n",
+        ),
         (
             "rover --seed 3 --autopilot --battery --sand --masts --games 2",
             "",

@@ -78,7 +78,7 @@ fn a_chase_as_json_gives_every_turn_and_then_the_outcome() {
 #[test]
 fn a_mission_as_json_hides_the_map_until_its_outcome() {
     let landing = json!({"at": [1, 3], "heading": "north", "gold": 0, "total_gold": 2, "sequences": 0, "commands": 0, "score": 0,
-        "seen": ["??..*??", "???.???", "???????"], "over": false});
+        "seen": ["??..*??", "???.???", "???????"], "over": false, "unseen_traps": 1});
     let outcome = json!({"outcome": "quit", "gold": 0, "sequences": 0, "commands": 0, "score": 0, "map": [".#..*..", "..x^..#", "*...#.."]});
     assert_eq!(
         json(&printed(&format!("{ON_MAP} --format json"))),
@@ -278,4 +278,16 @@ fn text_commands_save_nothing() {
 #[test]
 fn completions_know_the_options() {
     assert!(printed("completions bash").contains("--police-ai"));
+}
+
+#[test]
+fn a_detectors_readings_are_in_the_text_and_in_the_json() {
+    let game = "rover --map examples/valley.txt --detector --commands RM";
+    assert!(printed(game).contains("\nReadings, oldest first: 4 at (1, 3), 5 at (1, 4).\n"));
+    let lines = json(&printed(&format!("{game} --format json")));
+    let readings = json!([{"at": [1, 3], "distance": 4}, {"at": [1, 4], "distance": 5}]);
+    assert_eq!(
+        [&lines[1]["readings"], &lines[1]["unseen_traps"]],
+        [&readings, &json!(1)]
+    );
 }

@@ -206,9 +206,8 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     assert_eq!(desktop.file("chase.replay"), "", "nobody played the chase");
 
     desktop.open("");
-    eventually("the saved games are offered", || {
-        desktop.xdotool("key F3 sleep 0.5");
-        (!desktop.title().contains("Classic")).then_some(())
+    eventually("the saved mission is continued", || {
+        desktop.title().contains("drawn map").then_some(())
     });
     desktop.xdotool("key r r m l m m r m m m");
     desktop.expect("progress.json", "\"seen\": [\n");
@@ -276,7 +275,7 @@ fn a_missing_driver_gets_advice_and_no_backtrace() {
 #[ignore = "needs Xvfb"]
 fn random_keys_clicks_and_resizes_end_with_no_panic() {
     const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
-        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
+        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F4 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
     let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
     let mut desktop = Desktop::new();
     let mut rng = ChaCha8Rng::seed_from_u64(85);

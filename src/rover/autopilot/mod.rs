@@ -102,7 +102,7 @@ impl Autopilot {
         // Pads are laid along the route that is driven without readings, so it is kept to.
         let has_readings = status.detector.is_some() && status.battery.is_none();
 
-        let all_sighted = mapper.sighted_gold().len() == status.gold_left as usize;
+        let all_sighted = status.unsighted_gold(mapper) == 0;
         let plan = all_sighted
             .then(|| tour::collect_all(&mut self.search, mapper, status.pose))
             .flatten()

@@ -11,7 +11,7 @@ use bevy::platform::collections::HashMap;
 
 use super::{Plan, Reason, Whim};
 use crate::grid::Position;
-use crate::rover::{Command, Mapper, Mode, Pose, Reading, Status};
+use crate::rover::{Command, Mapper, Mode, Pose, Status};
 
 /// Older readings than these seldom add anything, and would make a long mission slow.
 const READINGS_USED: usize = 200;
@@ -25,7 +25,7 @@ pub fn follow_readings(mapper: &Mapper, status: &Status, whim: Whim) -> Option<P
     let (goal, reason) = match nearest_sighted {
         Some(gold) => (gold, Reason::Fetch(gold)),
         None => {
-            let (guess, places) = best_guess(mapper, pose, whim)?;
+            let (guess, places) = best_guess(mapper, status, whim)?;
             (guess, Reason::Prospect { guess, places })
         }
     };
@@ -48,24 +48,15 @@ pub fn follow_readings(mapper: &Mapper, status: &Status, whim: Whim) -> Option<P
 }
 
 /// The likeliest cell for the nearest unsighted gold, and the number of cells that it could be on.
-fn best_guess(mapper: &Mapper, pose: Pose, whim: Whim) -> Option<(Position, usize)> {
+fn best_guess(mapper: &Mapper, status: &Status, whim: Whim) -> Option<(Position, usize)> {
     let readings = mapper.readings();
     let readings = &readings[readings.len().saturating_sub(READINGS_USED)..];
-    let is_possible = |&at: &Position| {
-        mapper.tile(at).is_none() && !readings.iter().any(|reading| reading.rules_out(at))
-    };
-    let places: Vec<_> = readings
-        .last()?
-        .ring(mapper.size())
-        .filter(is_possible)
-        .collect();
+    let places = mapper.places_for_gold(readings, status.unsighted_gold(mapper));
 
-    let points_at =
-        |reading: &Reading, at: Position| reading.at.taxi_distance(at) == reading.distance;
     let support = |&at: &Position| {
         readings
             .iter()
-            .filter(|reading| points_at(reading, at))
+            .filter(|reading| reading.points_at(at))
             .count()
     };
     let most_support = places.iter().map(support).max()?;
@@ -75,7 +66,7 @@ fn best_guess(mapper: &Mapper, pose: Pose, whim: Whim) -> Option<(Position, usiz
         .collect();
 
     // The middle of them loses least if the guess is wrong. Of equals, straight on saves a turn.
-    let ahead = pose.ahead(mapper.size()).unwrap_or(pose.at);
+    let ahead = status.pose.ahead(mapper.size()).unwrap_or(status.pose.at);
     let mean = |part: fn(&Position) -> u16| {
         likeliest.iter().map(|at| f32::from(part(at))).sum::<f32>() / likeliest.len() as f32
     };
@@ -116,8 +107,9 @@ fn hopeful_route(
             Some((Pose { at, ..pose }, price as u32))
         }
     };
-    // Far from the goal most cells are unseen. Reckoning them dear keeps the search narrow on a large map,
-    // at the price of sometimes missing a way over known ground that is a little cheaper.
+    // Far from the goal most cells are unseen. Reckoning them dear keeps the search narrow on a
+    // large map, at the price of sometimes missing a way over known ground that is a little
+    // cheaper.
     let still_to_go = |pose: Pose| {
         let steps = u32::from(pose.at.taxi_distance(goal));
         10 * steps.min(16) + unseen_price * steps.saturating_sub(16) * 3 / 2

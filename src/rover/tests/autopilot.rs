@@ -23,6 +23,7 @@ fn mixed(seed: u64) -> Mission {
         battery: rng.random(),
         sand: rng.random(),
         masts: rng.random(),
+        detector: seed % 3 == 1,
     };
     Mission::new(
         Mars::generate(&settings, Seed(seed)).unwrap(),
@@ -83,7 +84,8 @@ fn it_wins_where_the_work_is_far_apart() {
 #[test]
 fn changing_unseen_cells_never_changes_its_next_sequence() {
     let mut rng = ChaCha8Rng::seed_from_u64(85);
-    for seed in 0..80 {
+    // A detector is meant to tell of unseen cells, so missions that have one are left out.
+    for seed in (0..120).filter(|&seed| mixed(seed).status().detector.is_none()) {
         let mut mission = mixed(seed);
         let landing = mission.snapshot();
         let mut sent = Vec::<Vec<Command>>::new();

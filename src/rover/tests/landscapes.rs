@@ -111,6 +111,7 @@ fn ten_thousand_maps_of_each_landscape_keep_the_promises() {
                 sand: seed % 5 == 0,
                 masts: seed % 11 == 0,
                 battery: false,
+                detector: false,
             },
             seed,
         );

@@ -1,6 +1,7 @@
 //! Tests of the rover.
 
 mod autopilot;
+mod detector;
 mod landscapes;
 mod predictions;
 mod rules;

@@ -70,7 +70,7 @@ fn the_presets_are_sound_and_the_first_is_the_classic_chase() {
 }
 
 #[test]
-fn the_autopilot_wins_all_twelve_missions_and_each_costs_it_more_than_the_last() {
+fn the_autopilot_wins_every_mission_and_each_of_a_chapter_costs_it_more_than_the_last() {
     let mean_cost = |lesson: &Lesson| {
         let cost = |seed| {
             let setup = lesson.setup(Seed(seed));
@@ -86,7 +86,10 @@ fn the_autopilot_wins_all_twelve_missions_and_each_costs_it_more_than_the_last()
     };
     let costs: Vec<_> = CAMPAIGN.iter().map(mean_cost).collect();
     assert!(
-        costs.len() == 12 && costs.is_sorted_by(|a, b| a < b),
+        costs.len() == 18
+            && costs
+                .chunks(12)
+                .all(|chapter| chapter.is_sorted_by(|a, b| a < b)),
         "{costs:?}"
     );
 }

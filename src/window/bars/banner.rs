@@ -149,9 +149,9 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
             }
         }
     }
-    match unfinished.games.len() {
-        1 => "You left a game unfinished.".into(),
-        count => format!("You left {count} games unfinished."),
+    match &unfinished.games[..] {
+        [game] => format!("You left another game unfinished: {}.", game.title()),
+        games => format!("You left {} games unfinished.", games.len()),
     }
 }
 
@@ -171,7 +171,7 @@ fn tip_in_words(tip: Tip) -> &'static str {
         }
         Tip::Uplink => {
             "Queue commands with L, R and M, or click a known cell, then press Enter. Each \
-             sending costs 5."
+             sequence costs 5."
         }
         Tip::Zoom => {
             "Zoom with the wheel, drag to pan, and press 0 to see everything. F follows what you \

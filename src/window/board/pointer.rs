@@ -12,6 +12,8 @@ pub struct Pointer {
     response: egui::Response,
     pub point: Option<Pos2>,
     pub cell: Option<Position>,
+    /// Whether a tip here would cover the end card.
+    is_by_end_card: bool,
 }
 
 impl Pointer {
@@ -27,7 +29,10 @@ impl Pointer {
     /// `footnote` says how to find out more.
     pub fn show_tip(&self, text: &str, footnote: &str) {
         let response = &self.response;
-        if !response.dragged() && LastInput::of(&response.ctx) == LastInput::Pointer {
+        if !response.dragged()
+            && !self.is_by_end_card
+            && LastInput::of(&response.ctx) == LastInput::Pointer
+        {
             let anchor = egui::PopupAnchor::Pointer;
             let tip = egui::Tooltip::always_open(
                 response.ctx.clone(),
@@ -64,12 +69,16 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
         ui.set_clip_rect(view.visible_board());
     }
     let cell = point.and_then(|point| view.cell_at(point));
+    let card = gui.layout.card;
+    let is_by_end_card =
+        card.height() > 0.0 && point.is_some_and(|point| point.y > card.top() - 80.0);
     Ok((
         ui,
         Pointer {
             response,
             point,
             cell,
+            is_by_end_card,
         },
     ))
 }

@@ -41,7 +41,7 @@ pub fn draw_hint(ui: &Ui, hint: &Hint, view: &BoardView) {
     outline(ui, view.rect_of(hint.to), theme::SENSOR);
 }
 
-/// Draws a ghost of the mover on a cell, and of each opponent where it would then step.
+/// Draws each opponent, small, where it would step in answer to a move onto a cell.
 pub fn draw_replies(
     gui: &mut Gui,
     ui: &Ui,
@@ -50,17 +50,7 @@ pub fn draw_replies(
     replies: &[Reply],
     view: &BoardView,
 ) {
-    let ghost = Color32::from_white_alpha(150);
-    let side = 0.62 * view.cell;
-    if let Some(mover) = chase.to_move() {
-        gui.paint_art(
-            ui,
-            figure_art(chase, mover),
-            view.centre_of(to),
-            side,
-            ghost,
-        );
-    }
+    let side = 0.5 * view.cell;
     for reply in replies {
         let is_arrest = reply.to == to && reply.figure.side() == Side::Police;
         let colour = if is_arrest {
@@ -69,7 +59,11 @@ pub fn draw_replies(
             figure_colour(chase, reply.figure)
         };
         let art = figure_art(chase, reply.figure);
-        gui.paint_art(ui, art, view.centre_of(reply.to), side, ghost);
+        // It stands in a corner, on a dark disc, so that it does not blur into a jewel.
+        let corner = view.rect_of(reply.to).lerp_inside(vec2(0.7, 0.3));
+        ui.painter()
+            .circle_filled(corner, 0.54 * side, theme::NIGHT);
+        gui.paint_art(ui, art, corner, 0.9 * side, Color32::WHITE);
         outline(ui, view.rect_of(reply.to), colour);
         arrow(ui, reply.from, reply.to, 0.3, colour, view);
     }
@@ -77,7 +71,7 @@ pub fn draw_replies(
 
 /// Says so where the player is looking, since the panel may be far from the board.
 pub fn mark_as_lost(ui: &Ui, view: &BoardView) {
-    let top = view.visible_board().center_top() + vec2(0.0, 2.0);
+    let top = view.visible_board().center_top() + vec2(0.0, 16.0);
     let words = "No way to win from here. Backspace takes a move back";
     tag(ui.painter(), top, words, 15.0, theme::DANGER);
 }

@@ -109,7 +109,13 @@ fn show_overlay(
         mark_as_lost(&ui, &view);
     }
     if let Some(point) = pointer.point {
-        follow_pointer(&mut gui, &current, &pointer, figure_at(point, &seen));
+        follow_pointer(
+            &mut gui,
+            &current,
+            &prospect,
+            &pointer,
+            figure_at(point, &seen),
+        );
     }
     Ok(())
 }
@@ -125,6 +131,7 @@ fn figure_at(point: Pos2, seen: &[SeenFigure]) -> Option<Figure> {
 fn follow_pointer(
     gui: &mut Gui,
     current: &CurrentGame<Chase>,
+    prospect: &Prospect,
     pointer: &Pointer,
     figure: Option<Figure>,
 ) {
@@ -138,7 +145,12 @@ fn follow_pointer(
         .clone()
         .or_else(|| figure.map(|figure| words::figure_tip(chase, figure)))
         .or_else(|| pointer.cell.map(|at| words::cell_tip(chase, at)));
-    if let Some(tip) = tip {
+    // A tip would cover the answer that is drawn for the move.
+    let has_answer = pointer
+        .cell
+        .and_then(|at| prospect.replies.get(&at))
+        .is_some_and(|replies| !replies.is_empty());
+    if let Some(tip) = tip.filter(|_| !has_answer) {
         let button = if outlook.is_some() {
             "Right-click"
         } else {
@@ -210,7 +222,7 @@ fn hatch_reach(ui: &Ui, current: &CurrentGame<Chase>, view: &BoardView) {
         for (near, far) in [(0.0, 0.5), (0.0, 1.0), (0.5, 1.0)] {
             let ends = [vec2(near, far), vec2(far, near)].map(|end| rect.lerp_inside(end));
             ui.painter()
-                .line_segment(ends, (1.5, colour.gamma_multiply(0.55)));
+                .line_segment(ends, (1.5, colour.gamma_multiply(0.8)));
         }
     }
 }

@@ -28,7 +28,10 @@ pub fn your_move(
         None => ui.paragraph(goal(current), theme::TEXT),
     }
     if current.session.setup.is_problem() {
-        ui.paragraph("Point at a move to see where they will step.", theme::MUTED);
+        ui.paragraph(
+            "Point at a move to see where the other side will step.",
+            theme::MUTED,
+        );
         ui.horizontal(|ui| {
             gui.button(
                 ui,
@@ -100,13 +103,15 @@ fn goal(current: &CurrentGame<Chase>) -> String {
     match (setup.play, rules.must_bribe) {
         (Some(Side::Police), true) => {
             format!(
-                "Keep the haul under {:#} for {turns}: make arrests, or seize jewels.",
+                "You move every officer. Keep the haul under {:#} for {turns}: an arrest empties that \
+                 robber's bag, and a jewel that you step on is gone.",
                 rules.bribe
             )
         }
         (Some(Side::Police), false) => "Arrest every robber before time runs out.".into(),
         (_, true) => format!(
-            "Bag {:#} within {turns}. An arrest loses that whole bag.",
+            "You move every robber. Together, bag {:#} within {turns}; a robber who is arrested \
+             loses what it carries. A greedy one moves again after an even jewel.",
             rules.bribe
         ),
         (_, false) => "Reach the bribe, or outlast the police.".into(),
@@ -130,7 +135,19 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let tip = "Show the cells that the other side can reach next";
     gui.button(ui, reach, tip, ChaseInput::ToggleReach);
     let give_up = Navigate::ToDialog(Dialog::GiveUp);
-    gui.button(ui, button(icon::FLAG, ""), "Give up", give_up);
+    gui.button(
+        ui,
+        button(
+            icon::FLAG,
+            if ui.available_width() > 90.0 {
+                "Give up"
+            } else {
+                ""
+            },
+        ),
+        "Give up",
+        give_up,
+    );
 }
 
 fn take_back_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {

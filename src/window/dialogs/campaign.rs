@@ -56,12 +56,16 @@ fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictu
         picture: pictures.album.missions.get(number.index()),
         picture_height: 88.0,
         title: &format!("{number}  {}", lesson.title),
-        tip: &lesson.about,
+        tip: &format!(
+            "{} It is played in {} mode.",
+            lesson.about,
+            lesson.setup(Seed(0)).mode
+        ),
     };
     let tile = tile.show(gui, ui);
     if let Some(&stars) = records.stars.get(&number) {
         let left = badge_on(ui, &tile, 58.0).left_center() + vec2(5.0, 0.0);
-        paint_stars(ui, left, 14.0, Some(stars), theme::ACCENT);
+        paint_stars(ui, left, 14.0, stars);
     } else if records.has_finished(number) {
         paint_tick(ui, &tile);
     }

@@ -6,12 +6,13 @@ use jiff::civil::Date;
 
 use crate::art::{Art, tile_colour};
 use crate::chase::value_at;
-use crate::game::Seed;
+
 use crate::grid::{Grid, Position};
 use crate::rover::Tile;
 use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Lesson, PRESETS, PuzzleId, today};
 use crate::window::chase::jewel_art_in;
 use crate::window::redraw::Redraw;
+use crate::window::rover::{FOG, POSSIBLE, RULED_OUT};
 use crate::window::states::Dialog;
 use crate::window::system_sets::UpdateSet;
 use crate::window::task::BackgroundTask;
@@ -118,15 +119,19 @@ impl Picture {
         Some(Self { cells, focus })
     }
 
-    /// A sample of the mission's maps. The player gets another, on a fresh seed.
     async fn of_mars(lesson: &Lesson) -> Option<Self> {
-        let mars = lesson.setup(Seed(1)).mars().await.ok()?;
+        let (tiles, focus) = lesson.sample().await?;
         let [red, green, blue] = tile_colour(Tile::Ground);
         let ground = Color32::from_rgb(red, green, blue);
-        let mut cells = Grid::from_fn(mars.tiles.size(), |at| {
-            (ground, Art::of_tile(mars.tiles[at]))
-        });
-        let focus = mars.landing.at;
+
+        // A prospecting mission is pictured with the rings of a reading round its rover.
+        let look = |at: Position| match at.taxi_distance(focus) {
+            3 if lesson.has_detector() => (RULED_OUT, None),
+            4 if lesson.has_detector() => (POSSIBLE, None),
+            5.. if lesson.has_detector() => (FOG, None),
+            _ => (ground, Art::of_tile(tiles[at])),
+        };
+        let mut cells = Grid::from_fn(tiles.size(), look);
         cells[focus].1 = Some(Art::Rover);
         Some(Self { cells, focus })
     }

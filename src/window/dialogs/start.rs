@@ -132,7 +132,7 @@ fn puzzles(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
     let about = "A few moves, and only one way to bag the bribe before the police get you.";
     heading(gui, ui, album.puzzle.as_ref(), "Puzzles", &progress, about);
     let (symbol, label) = if records.has_solved_day(today()) {
-        (icon::CHECK_CIRCLE, "Today's is solved")
+        (icon::CHECK_CIRCLE, "Solved for today")
     } else {
         (icon::PUZZLE_PIECE, "Today's puzzle")
     };
@@ -184,7 +184,7 @@ fn campaign(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
         gui,
         ui,
         album.missions.get(PICTURED_MISSION),
-        "Mars",
+        "The Mars rover",
         &progress,
         about,
     );

@@ -88,17 +88,19 @@ fn update_clues(
     } else {
         mapper.earlier_readings()
     };
-    let is_all_sighted = mapper.sighted_gold().len() == status.gold_left as usize;
-    let signal = readings.last().copied().filter(|_| !is_all_sighted);
+    let unsighted = status.unsighted_gold(mapper);
+    let signal = readings.last().copied().filter(|_| unsighted > 0);
     let shade = || {
         let is_ruled_out = Reading::ruled_out(readings, mapper.size());
-        Grid::from_fn(mapper.size(), |at| match signal {
-            _ if mapper.tile(at).is_some() => Clue::None,
-            Some(_) if is_ruled_out[at] => Clue::RuledOut,
-            Some(signal) if signal.at.taxi_distance(at) == signal.distance => Clue::Possible,
-            Some(_) => Clue::None,
-            None => Clue::RuledOut,
-        })
+        let mut cells = Grid::from_fn(mapper.size(), |at| match mapper.tile(at) {
+            // The last piece is on one of the possible cells, so every other is ruled out.
+            None if is_ruled_out[at] || unsighted <= 1 && is_settled => Clue::RuledOut,
+            _ => Clue::None,
+        });
+        for at in mapper.places_for_gold(readings, unsighted) {
+            cells[at] = Clue::Possible;
+        }
+        cells
     };
     *clues = Clues {
         is_hidden: clues.is_hidden,

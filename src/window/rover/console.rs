@@ -141,7 +141,7 @@ fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
     if controls.draft.is_empty() {
         chips(ui, &running, &running_preview, mapper, false);
         let text = if running.is_empty() {
-            "Costs 5, and 1 a command."
+            "A sequence costs 5, and each command 1."
         } else {
             "Running…"
         };

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Pos2, Ui, vec2};
+use bevy_egui::egui::{Align2, Pos2, Ui, vec2};
 
 use super::par::ParState;
 use super::records::recipe;
@@ -39,13 +39,12 @@ struct Results<'w> {
 }
 
 impl Results<'_> {
-    /// What the score is worth, whether or not it counts.
+    /// There are none for a mission with a mark.
     fn stars(&self) -> Option<Stars> {
         let mission = self.session.game();
-        let par = self
-            .par
-            .known()
-            .filter(|_| mission.outcome() == Some(Outcome::Won))?;
+        let par = self.par.known().filter(|_| {
+            mission.outcome() == Some(Outcome::Won) && self.session.notes.marks().is_empty()
+        })?;
         Some(par.stars(mission.status().score()))
     }
 
@@ -153,27 +152,27 @@ fn show_end_card(mut gui: Gui, results: Results) -> Result {
         choices: results.choices(),
     };
     card.show(&mut gui, |ui| {
-        let earned = results.stars();
-        if earned.is_some() {
-            let counts = results.session.notes.marks().is_empty();
-            let colour = if counts { theme::ACCENT } else { theme::MUTED };
-            let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
-            paint_stars(
-                ui,
-                rect.left_center() + vec2(8.0, 0.0),
-                24.0,
-                earned,
-                colour,
+        let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
+        let left = rect.left_center() + vec2(8.0, 0.0);
+        if let Some(stars) = results.stars() {
+            paint_stars(ui, left, 24.0, stars);
+        } else if outcome == Outcome::Won {
+            ui.paint_text(
+                left,
+                Align2::LEFT_CENTER,
+                icon::CHECK_CIRCLE,
+                theme::icons(24.0),
+                theme::GOOD,
             );
         }
     })
 }
 
 /// Three stars, from `left` on. Those not earned are small as well as dim.
-pub fn paint_stars(ui: &Ui, left: Pos2, size: f32, earned: Option<Stars>, colour: Color32) {
+pub fn paint_stars(ui: &Ui, left: Pos2, size: f32, earned: Stars) {
     for nth in 0..3 {
-        let (size_now, colour) = if earned.is_some_and(|stars| nth < stars as u8) {
-            (size, colour)
+        let (size_now, colour) = if nth < earned as u8 {
+            (size, theme::ACCENT)
         } else {
             (size * 0.6, theme::MUTED.gamma_multiply(0.45))
         };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::entities::{MarsEntities, Track, WheelMarks};
 use super::par::ParState;
@@ -13,7 +13,7 @@ use crate::window::session::init_game_resource;
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::UpdateSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, button};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, icon};
 
 pub fn plugin(app: &mut App) {
     init_game_resource::<FinalRoute>(app, Scene::Rover);
@@ -54,7 +54,7 @@ pub fn route_buttons(gui: &mut Gui, ui: &mut Ui, route: &FinalRoute) {
             (ShowRoute::Players, "Yours", "Where you drove"),
             (
                 ShowRoute::Pars,
-                "Par's",
+                "The autopilot's",
                 "Where the autopilot drove in the run that set par",
             ),
             (ShowRoute::Neither, "None", "Only the map"),
@@ -86,6 +86,20 @@ pub fn draw_final_route(
             draw_tracks(ui, view, tracks.iter(), theme::SENSOR);
         }
         ShowRoute::Neither => {}
+    }
+    // A tick tells gold that was collected from gold that was missed.
+    let font = theme::icons((0.35 * view.cell).clamp(11.0, 24.0).round());
+    for &at in entities.collected_gold.keys() {
+        let corner = view.rect_of(at).lerp_inside(vec2(0.78, 0.22));
+        ui.painter()
+            .circle_filled(corner, 0.4 * font.size, theme::NIGHT);
+        ui.paint_text(
+            corner,
+            Align2::CENTER_CENTER,
+            icon::CHECK_CIRCLE,
+            font.clone(),
+            theme::GOOD,
+        );
     }
 }
 

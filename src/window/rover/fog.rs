@@ -22,8 +22,8 @@ use crate::window::system_sets::UpdateSet;
 pub const FOG: Color32 = Color32::from_rgb(0x22, 0x17, 0x20);
 /// How much fog, out of 255, stays, after the end, on the cells that the rover never saw.
 const HAZE: u8 = 130;
-const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
-const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
+pub const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
+pub const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
 /// After the last move the fog waits, and then rolls back from the rover across the whole map.
 const WAIT_SECONDS: f32 = 0.5;
 const ROLL_SECONDS: f32 = 1.3;

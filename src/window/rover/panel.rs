@@ -100,10 +100,7 @@ fn show_side_panel(
 
 fn switch_mode(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>) {
     let (mode, tip) = match session.setup.mode {
-        Mode::Drive => (
-            Mode::Uplink,
-            "Plan sequences of commands, at 5 points a sending",
-        ),
+        Mode::Drive => (Mode::Uplink, "Plan sequences of commands, at 5 points each"),
         Mode::Uplink => (Mode::Drive, "Each key acts at once, and sequences are free"),
     };
     let seed = if session.history.end() == 0 {

@@ -37,10 +37,11 @@ pub fn gold(gui: &mut Gui, ui: &mut Ui, status: &Status) {
 pub fn score(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParState) {
     let status = session.game().status();
     let remark = match par.known() {
-        Some(par) => format!("score; par is {}", words::points(par.score())),
-        None if par.is_declined => "score; no par".into(),
-        None => "score; working out par…".into(),
+        Some(par) => format!("par {}", words::points(par.score())),
+        None if par.is_declined => "no par".into(),
+        None => "working out par…".into(),
     };
+    ui.section("Score");
     ui.headline(&words::points(status.score()), &remark);
     ui.paragraph(arithmetic(&status), theme::MUTED);
     // On an ordinary map, par is there before anyone could ask to stop it.
@@ -75,7 +76,7 @@ fn record_badge(ui: &mut Ui, session: &Session<Mission>) {
         None if session.game().is_over() || !has_record_at_stake(session) => return,
         None if session.history.is_in_past() => (
             icon::EYE,
-            "Looking back is free; a new move here is not".into(),
+            "Looking back. Driving from here sets no record".into(),
             theme::ACCENT,
         ),
         None if session.setup.lesson().is_some() => {
@@ -93,7 +94,7 @@ pub fn instruments(gui: &mut Gui, ui: &mut Ui, mission: &Mission, clues: &Clues)
     let status = mission.status();
     ui.card(|ui| {
         ui.fact(
-            "Traps not seen yet",
+            "Traps still hidden",
             grouped(mission.mapper().unseen_traps()),
         );
         if let Some(Battery { charge, capacity }) = status.battery {
@@ -107,18 +108,25 @@ pub fn instruments(gui: &mut Gui, ui: &mut Ui, mission: &Mission, clues: &Clues)
         }
         if status.detector.is_some() {
             let signal = clues.signal.map(|signal| counted(signal.distance, "step"));
-            ui.fact(
-                "Nearest hidden gold",
-                signal.unwrap_or("all is sighted".into()),
-            );
+            ui.fact("Nearest hidden gold", signal.unwrap_or("none left".into()));
             let eye = if clues.is_hidden {
                 icon::EYE_SLASH
             } else {
                 icon::EYE
             };
             let shading = button(eye, "Shade what is ruled out").selected(!clues.is_hidden);
-            let tip = "Blue cells cannot hold gold. One of those with a ? does";
-            gui.button(ui, shading, tip, ToggleClues);
+            if !clues.is_hidden {
+                ui.paragraph(
+                    "It is on a cell marked ?. Blue cells hold no gold.",
+                    theme::MUTED,
+                );
+            }
+            gui.button(
+                ui,
+                shading,
+                "Switch it off to work the readings out yourself",
+                ToggleClues,
+            );
         }
     });
 }

@@ -29,9 +29,8 @@ pub fn is_continued_by(earlier: RoverEvent, later: RoverEvent) -> bool {
             Collected { at: collected },
         ) => at == collected,
         (Sighted { tile, .. }, Sighted { tile: next, .. }) => tile == next && tile != Tile::Gold,
-        (Blocked { .. }, Blocked { .. })
-        | (Bogged { .. }, Bogged { .. })
-        | (Recharged { .. }, Recharged { .. }) => true,
+        (Blocked { hill }, Blocked { hill: next }) => hill == next,
+        (Bogged { .. }, Bogged { .. }) | (Recharged { .. }, Recharged { .. }) => true,
         _ => false,
     }
 }
@@ -43,7 +42,7 @@ pub fn log_line(last: RoverEvent, count: usize) -> String {
         (RoverEvent::Sighted { tile, .. }, 2..) => {
             format!("Sighted {}", counted(count, tile.name()))
         }
-        (RoverEvent::Blocked { .. }, 2..) => format!("Blocked {count} times"),
+        (RoverEvent::Blocked { .. }, 2..) => format!("{}, {count} times", log_line(last, 1)),
         (RoverEvent::Recharged { .. }, 2..) => format!("Recharged {count} times"),
         (RoverEvent::Bogged { .. }, _) => {
             format!("Lost {} to soft sand", count * SAND_TOLL as usize)
@@ -76,7 +75,7 @@ pub fn points(score: i64) -> String {
 /// Why a mission sets no record, if it does not.
 pub fn marks(notes: &Notes) -> Option<String> {
     let reasons = [
-        notes.hinted.then_some("helped by the autopilot"),
+        notes.hinted.then_some("took a hint or the autopilot"),
         notes.rewound.then_some("a move was taken back"),
         notes.seen.then_some("map seen before"),
     ];

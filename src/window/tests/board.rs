@@ -305,7 +305,7 @@ fn the_camera_puts_each_cell_where_egui_expects_it_at_any_zoom_and_pan() {
         );
         found
     };
-    player.press("Space");
+    player.press("Space 0");
     camera_agrees(&mut player);
     assert!(player.get::<ShownCells>().is_empty());
 

@@ -112,9 +112,9 @@ fn a_held_key_repeats_a_step_back_but_not_a_move_or_an_answer() {
     player.hold(",");
     assert_eq!(commands_run(&player), 0);
 
-    player.press("Tab Tab Tab Tab Tab Tab");
+    player.press("Tab Tab Tab Tab");
     player.hold("Enter");
-    assert_eq!(player.state::<Dialog>(), Dialog::NewGame);
+    assert_eq!(player.state::<Dialog>(), Dialog::Start);
 }
 
 #[test]

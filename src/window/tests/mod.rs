@@ -1,6 +1,7 @@
 //! The whole window, driven by keys and clicks, with no screen and no GPU.
 
 mod board;
+mod fairness;
 mod heists;
 mod keys;
 mod panels;

@@ -60,19 +60,19 @@ fn dialogs_open_and_close_by_keys_and_by_clicks() {
     let mut player = Player::open(None, None);
     for (keys, dialog) in [
         ("F1", Dialog::Help),
-        ("F2", Dialog::Choose),
+        ("F2", Dialog::Start),
         ("F2", Dialog::None),
         ("ctrl+n", Dialog::NewGame),
         ("Esc F10", Dialog::Settings),
         ("ctrl+3", Dialog::None),
-        ("F2", Dialog::None),
+        ("ctrl+n", Dialog::None),
     ] {
         player.press(keys);
         assert_eq!(player.state::<Dialog>(), dialog, "after {keys}");
     }
     player.press("ctrl+1");
     player.click("Rover");
-    player.click("Campaign");
+    player.click("Missions");
     player.click("Close");
     assert_eq!(
         (player.state(), player.state()),
@@ -87,8 +87,7 @@ fn dialogs_open_and_close_by_keys_and_by_clicks() {
 #[test]
 fn a_side_is_taken_in_the_dialog_and_giving_up_asks_first() {
     let mut player = Player::open(None, None);
-    player.click("Play or watch");
-    player.press("Tab Tab Tab Tab Tab Enter");
+    player.press("F2 Tab Tab Tab Tab Tab Tab Enter");
     player.settle();
     let setup = &player.session::<Chase>().setup;
     assert_eq!(
@@ -132,7 +131,8 @@ fn a_quick_ctrl_a_in_a_field_selects_and_types_no_letter() {
 #[test]
 fn a_number_is_changed_by_mouse_alone() {
     let mut player = Player::open(None, None);
-    player.click("New game");
+    player.click("Play");
+    player.click("Custom chase");
     player.drag(player.find("438"), vec2(40.0, 0.0));
     player.click("+");
     player.click("Start");

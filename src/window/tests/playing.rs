@@ -105,7 +105,7 @@ fn the_rare_endings_are_a_capture_and_a_bribe_that_frees_someone() {
 }
 
 #[test]
-fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_marks_the_game() {
+fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_takes_one_back() {
     let mut player = Player::of(duel(Side::Police));
     let officer = |player: &Player| player.game::<Chase>().officers().next().unwrap().at;
     let start = officer(&player);
@@ -119,7 +119,7 @@ fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_marks_the_game() {
 
     player.press("ctrl+z");
     assert_eq!(officer(&player), Position::new(start.row + 2, start.col));
-    assert!(player.sees("Your move: Officer 1") && player.session::<Chase>().notes.rewound);
+    assert!(player.sees("Your move: Officer 1"));
 }
 
 #[test]
@@ -175,17 +175,14 @@ fn a_finished_game_has_a_finale_and_then_its_card_and_a_jump_to_the_end_has_only
 }
 
 #[test]
-fn the_autopilot_takes_over_from_the_landing_and_scores_par() {
+fn the_autopilot_in_the_window_drives_as_it_does_anywhere_else() {
     let mut player = Player::of(Setup::Rover(RoverSetup::new(Seed(5), Mode::Uplink)));
+    let mut expected = Mission::start(&player.game::<Mission>().snapshot());
+    Autopilot::default().finish(&mut expected);
     player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
-    player.press("p");
-    player.wait_until(|player| {
-        player.game::<Mission>().is_over() && player.get::<ParState>().known().is_some()
-    });
-    assert_eq!(
-        player.get::<ParState>().known().unwrap().score(),
-        player.game::<Mission>().status().score()
-    );
+    player.press("p p");
+    player.wait_until(|player| player.game::<Mission>().is_over());
+    assert_eq!(player.game::<Mission>().status(), expected.status());
     assert!(player.session::<Mission>().notes.hinted);
 }
 
@@ -198,7 +195,7 @@ fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
             Mode::Drive,
         ))));
         player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
-        player.press("l l l ctrl+z ctrl+z p");
+        player.press("l l l ctrl+z ctrl+z p p");
         player.wait_until(|player| player.game::<Mission>().is_over());
         assert_eq!(
             player.game::<Mission>().outcome(),
@@ -249,7 +246,7 @@ fn after_a_click_drive_the_log_counts_as_the_timeline_does() {
     player.wait_frames(15);
     assert!(player.sees("Command 3"));
 
-    assert!((player.find("3").y - player.find("Collected gold at (0, 3)").y).abs() < 5.0);
+    assert!((player.find("3").y - player.find("collected gold at (0, 3)").y).abs() < 5.0);
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn reopened(home: &Path) -> Player {
     let mut player = Player::at_home(home);
     player.wait_for_the_disk();
     player.wait_frames(3);
+    player.settle();
     player
 }
 
@@ -60,7 +61,7 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
     quit(player);
 
     let mut player = reopened(home.path());
-    player.click("Continue mission");
+
     assert_eq!(player.get::<PlayerPreferences>().rover_speed, Speed::Half);
     assert_eq!(player.get::<RoverControls>().draft.len(), 2);
     player.press("Enter Space");
@@ -72,17 +73,21 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
 }
 
 #[test]
-fn neither_an_undo_nor_the_end_leaves_part_of_a_sequence_to_be_resumed() {
-    for (map, keys) in [
-        (">...*", "Space m m m Enter . ctrl+z"),
-        (">*..", "Space m m m Enter ."),
+fn the_rest_of_a_sequence_is_saved_through_an_undo_but_not_past_the_end() {
+    for (map, keys, left) in [
+        (">...*", "Space m m m Enter . ctrl+z", 2),
+        (">*..", "Space m m m Enter .", 0),
     ] {
         let mut player = Player::of(mars(map, Mode::Uplink));
         player.press(keys);
         assert_eq!(player.session::<Mission>().history.end(), 1);
         assert_eq!(
-            player.session::<Mission>().notes_now(player.get()).running,
-            []
+            player
+                .session::<Mission>()
+                .notes_now(player.get())
+                .running
+                .len(),
+            left
         );
     }
 }
@@ -163,8 +168,7 @@ fn two_windows_that_continue_one_game_each_keep_their_own() {
     quit(playing(home.path(), mars(">..*", Mode::Drive), "m"));
     let mut first = reopened(home.path());
     let mut second = reopened(home.path());
-    first.press("F3");
-    second.press("F3");
+
     first.press("l");
     quit(first);
     second.press("m m");
