@@ -170,13 +170,17 @@ impl<'a> Curiosity<'a> {
     }
 }
 
-fn ways_in(mapper: &Mapper, at: Position) -> usize {
-    let is_way_in = |heading: Heading| {
-        let near = mapper.size().step(at, heading.offset());
+/// This is asked for hundreds of cells in each plan, so the four sides are written out.
+fn ways_in(mapper: &Mapper, Position { row, col }: Position) -> usize {
+    let is_open = |row, col| {
         usize::from(
-            near.and_then(|near| mapper.tile(near))
+            mapper
+                .tile(Position::new(row, col))
                 .is_some_and(Tile::is_safe),
         )
     };
-    Heading::ALL.into_iter().map(is_way_in).sum()
+    is_open(row.wrapping_sub(1), col)
+        + is_open(row + 1, col)
+        + is_open(row, col.wrapping_sub(1))
+        + is_open(row, col + 1)
 }

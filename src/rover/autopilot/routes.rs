@@ -57,7 +57,7 @@ impl Area {
         // A route's score is one more than it has earned, so that 0 can mean that there is none.
         let mut scores: Vec<Worth> = vec![0; width * LIVE_COSTS];
         let mut taken: Vec<Prizes> = vec![0; width * LIVE_COSTS];
-        let mut last_steps: Vec<LastStep> = vec![(0, 0); width * (longest + LIVE_COSTS)];
+        let mut last_steps: Vec<LastStep> = vec![(0, 0); width * (longest + 1)];
         scores[0] = 1;
 
         let mut best = None;
@@ -80,6 +80,9 @@ impl Area {
                     let Some((to, step)) = exit else { continue };
                     let to = usize::from(to);
                     let new_cost = cost + usize::from(step);
+                    if new_cost > longest {
+                        continue;
+                    }
                     let rival = new_cost % LIVE_COSTS * width + to;
                     // Most routes lose even if all of the pose's prizes are new to them.
                     let at_best = score + node_worth[to];

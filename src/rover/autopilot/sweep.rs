@@ -17,8 +17,9 @@ use crate::rover::{Command, Mapper, Mode, Pose, Status, Tile};
 const OVERHEAD: f32 = 15.0;
 /// When the nearest work is further than this, the route there is settled first.
 const APPROACH: usize = 8;
-/// On a map with more cells than this, a short look ahead scores as well in half the time.
-const LARGE_MAP: usize = 4096;
+/// On a map with more cells than this, the sweep looks less far. That takes half the time, and
+/// costs about 2 % more.
+const LARGE_MAP: usize = 128 * 128;
 
 /// How far the sweep looks.
 #[derive(Clone, Copy)]
@@ -34,8 +35,8 @@ const FAR: Horizon = Horizon {
     cost: 22,
 };
 const NEAR: Horizon = Horizon {
-    poses: 180,
-    cost: 14,
+    poses: 120,
+    cost: 12,
 };
 
 pub fn explore(search: &mut Search, mapper: &Mapper, status: &Status, whim: Whim) -> Option<Plan> {

@@ -188,11 +188,11 @@ fn a_player_as_good_as_the_autopilot_makes_par_about_half_of_the_time() {
 #[test]
 fn a_seed_keeps_its_pads_on_a_large_map_too() {
     let settings = MarsSettings {
-        rows: 70,
-        cols: 70,
+        rows: 130,
+        cols: 130,
         battery: true,
         ..MarsSettings::default()
     };
     let mars = Mars::generate(&settings, Seed(1)).unwrap();
-    assert_eq!(crc32fast::hash(mars.to_string().as_bytes()), 0x35e6_4169);
+    assert_eq!(crc32fast::hash(mars.to_string().as_bytes()), 0xa420_a7c5);
 }

@@ -74,15 +74,16 @@ fn show_side_panel(
             &current.session.history,
             is_continued_by,
             |entries| {
-                let moves_again = if entries.len() > 1 {
-                    ", and moved again"
-                } else {
-                    ""
+                let words = match entries[0].event {
+                    ChaseEvent::PickedUp { robber, value, .. } if entries.len() > 1 => {
+                        format!(
+                            "{} took {value} and moved again",
+                            words::name(chase, robber)
+                        )
+                    }
+                    event => words::event(chase, event),
                 };
-                (
-                    entries[0].round,
-                    words::event(chase, entries[0].event) + moves_again,
-                )
+                (entries[0].round, words)
             },
         );
     })

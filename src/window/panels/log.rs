@@ -10,8 +10,6 @@ use crate::window::theme;
 use crate::window::widgets::{Gui, List, Widgets, WithTip};
 
 const ROW_HEIGHT: f32 = 21.0;
-/// Events that are more moves apart than this never share a line.
-const LONGEST_GAP: usize = 4;
 
 /// Events in a row share one line for as long as `is_continued_by` holds. `line` is given those
 /// events, and gives their number, counted as the timeline counts, and their words.
@@ -24,10 +22,7 @@ pub fn log<G: Game>(
 ) {
     let lines: Vec<_> = history
         .log()
-        .chunk_by(|earlier, later| {
-            later.moment - earlier.moment <= LONGEST_GAP
-                && is_continued_by(earlier.event, later.event)
-        })
+        .chunk_by(|earlier, later| is_continued_by(earlier.event, later.event))
         .collect();
     if lines.is_empty() {
         ui.section("What happened");

@@ -67,7 +67,14 @@ fn arithmetic(status: &Status) -> String {
         Some(counted(tally.commands, "command")),
         (tally.sand > 0).then(|| format!("{} in sand", grouped(tally.sand))),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" − ")
+    // No-break spaces keep each part on one line.
+    let unbroken = |part: String| part.replace(' ', "\u{a0}");
+    parts
+        .into_iter()
+        .flatten()
+        .map(unbroken)
+        .collect::<Vec<_>>()
+        .join(" − ")
 }
 
 fn record_badge(ui: &mut Ui, session: &Session<Mission>) {
