@@ -10,7 +10,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::game::run_to_end;
 use crate::lab::{Batch, Experiment, Sweep, all_cores};
-use crate::record::{Document, Format};
+use crate::record::{Bookmark, Document, Format};
 use crate::setup::{
     ChaseOptions, ChaseSetup, Limit, MarsOptions, PuzzleOptions, RoverOptions, Setup, printable,
     read_text,
@@ -221,8 +221,8 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             file, window: true, ..
         } => {
             let text = read_text(&file, Limit::REPLAY)?;
-            let replay =
-                run_to_end(Document::replay(&text)).map_err(|error| error.in_file(&file))?;
+            let replay = run_to_end(async { Bookmark::at_start(&text).await?.open().await })
+                .map_err(|error| error.in_file(&file))?;
             open_window(Some(replay), Driver::default())
         }
         Command::Replay { file, format, .. } => terminal::print_replay(&file, format),

@@ -21,8 +21,11 @@
 //! [`run`] is the whole program, window and all.
 
 #![warn(missing_docs, unnameable_types)]
-// Some of what the lower modules offer is only used by the window.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Some of what the lower modules offer is only used by the window, and some only by the terminal.
+#![cfg_attr(
+    any(not(feature = "window"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
 // Each module imports only from the groups above its own.
 pub mod grid;
@@ -38,11 +41,17 @@ mod setup;
 mod lab;
 mod record;
 
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use game::{Seed, SettingsError};
+
+#[cfg(all(target_family = "wasm", feature = "window"))]
+pub use window::run;

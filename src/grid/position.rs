@@ -18,6 +18,12 @@ pub struct Position {
 }
 
 impl Position {
+    /// Reads `row,col`, as files write a cell.
+    pub(crate) fn from_pair(text: &str) -> Option<Self> {
+        let (row, col) = text.split_once(',')?;
+        Some(Self::new(row.parse().ok()?, col.parse().ok()?))
+    }
+
     /// The cell at `(row, col)`.
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }

@@ -12,6 +12,11 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// For a signal handler to set.
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

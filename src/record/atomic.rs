@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
 
 use tempfile::NamedTempFile;
 
@@ -10,13 +12,35 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Errors from the plain file do not carry the draft's random name, which would only puzzle.
     draft.as_file().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    let mut waiting = Some(draft);
+    patiently(|| match waiting.take().map(|draft| draft.persist(&path)) {
+        Some(Err(refused)) => {
+            waiting = Some(refused.file);
+            Err(refused.error)
+        }
+        Some(Ok(_)) | None => Ok(()),
+    })
+}
+
+/// On Windows a rename is refused for a moment while a virus scanner or an indexer holds the file.
+fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let may_pass = |error: &io::Error| {
+        error.kind() == io::ErrorKind::PermissionDenied
+            || cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for wait in [10, 30, 100, 300].map(Duration::from_millis) {
+        match attempt() {
+            Err(error) if may_pass(&error) => thread::sleep(wait),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// The file that a path really names, and a temporary one beside it to be renamed over it.
 pub fn draft_for(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
-    let path = std::fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     if let Ok(old) = path.metadata() {
         if !old.is_file() {
@@ -41,4 +65,19 @@ pub fn draft_for(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
         io::Error::new(error.kind(), cause)
     })?;
     Ok((path, draft))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rename_that_is_refused_for_a_moment_is_tried_again_and_another_error_is_not() {
+        let mut refusals = vec![io::ErrorKind::PermissionDenied; 2];
+        assert!(patiently(|| refusals.pop().map_or(Ok(()), |kind| Err(kind.into()))).is_ok());
+
+        let mut refusals = vec![io::ErrorKind::NotFound; 2];
+        assert!(patiently(|| refusals.pop().map_or(Ok(()), |kind| Err(kind.into()))).is_err());
+        assert_eq!(refusals.len(), 1);
+    }
 }

@@ -1,8 +1,10 @@
 //! Opens a file of any kind that people hand to the game.
 
+use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
-use super::replay_reader::is_replay;
+use super::replay_reader::{is_replay, read_one_game};
 use super::{AnyReplay, read_replay};
 use crate::rover::Mode;
 use crate::setup::{
@@ -12,28 +14,39 @@ use crate::setup::{
 pub enum Document {
     /// A map or a scenario.
     Fresh(Setup),
-    /// The first game of a replay, and how many the file holds.
-    Recorded(AnyReplay, usize),
+    /// One game of a replay.
+    Recorded(AnyReplay, Bookmark),
+}
+
+/// A place among the games of a replay that has been found sound.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Bookmark {
+    text: Arc<str>,
+    /// From 0.
+    pub index: usize,
+    pub games: usize,
 }
 
 impl Document {
-    /// A replay is known by its first line, and a scenario by its name, its keys or its city.
     pub async fn open(path: &Path) -> Result<Self, FileError> {
-        let text = read_text(path, Limit::REPLAY)?;
-        if is_replay(&text) {
-            return Self::replay(&text)
-                .await
-                .map_err(|error| error.in_file(path));
+        Self::read(&read_text(path, Limit::REPLAY)?, path).await
+    }
+
+    /// A replay is known by its first line, and a scenario by its name, its keys or its city.
+    pub async fn read(text: &str, path: &Path) -> Result<Self, FileError> {
+        if is_replay(text) {
+            let first_game = async { Bookmark::at_start(text).await?.open().await };
+            return first_game.await.map_err(|error| error.in_file(path));
         }
         if text.len() as u64 > Limit::BOARD.bytes() {
             return Err(FileError::TooLarge(path.into(), Limit::BOARD));
         }
-        let scenario = || ChaseSetup::from_scenario_text(&text, path).map(Setup::Chase);
-        let map = || RoverSetup::from_map_text(&text, path, Mode::Drive).map(Setup::Rover);
+        let scenario = || ChaseSetup::from_scenario_text(text, path).map(Setup::Chase);
+        let map = || RoverSetup::from_map_text(text, path, Mode::Drive).map(Setup::Rover);
         let setup = match path.extension() {
             Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
             _ => map().or_else(|error| {
-                if is_scenario(&text) {
+                if is_scenario(text) {
                     scenario()
                 } else {
                     Err(error)
@@ -42,18 +55,40 @@ impl Document {
         };
         setup.map(Self::Fresh).map_err(|error| error.in_file(path))
     }
+}
 
-    pub async fn replay(text: &str) -> Result<Self, ParseError> {
-        let mut first = None;
-        let mut count = 0;
-        read_replay(text, |game| {
-            first.get_or_insert(game);
-            count += 1;
+impl Bookmark {
+    /// Checks every game of a replay.
+    pub async fn at_start(text: &str) -> Result<Self, ParseError> {
+        let mut games = 0;
+        read_replay(text, |_| games += 1).await?;
+        Ok(Self {
+            text: text.into(),
+            index: 0,
+            games,
         })
-        .await?;
-        Ok(Self::Recorded(
-            first.ok_or_else(|| ParseError::at_byte(text, 0, "the replay holds no game"))?,
-            count,
-        ))
+    }
+
+    /// The place of another game, if the replay has that many.
+    pub fn at(&self, index: usize) -> Option<Self> {
+        (index < self.games).then(|| Self {
+            index,
+            ..self.clone()
+        })
+    }
+
+    pub async fn game(&self) -> Result<AnyReplay, ParseError> {
+        read_one_game(&self.text, self.index).await
+    }
+
+    pub async fn open(self) -> Result<Document, ParseError> {
+        Ok(Document::Recorded(self.game().await?, self))
+    }
+}
+
+/// The text is left out, since it can be many megabytes.
+impl fmt::Debug for Bookmark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game {} of {}", self.index + 1, self.games)
     }
 }

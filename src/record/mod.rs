@@ -1,12 +1,16 @@
 //! Keeping games: history, replay files, and what is saved between runs.
 
+#[cfg(not(target_family = "wasm"))]
 mod atomic;
 mod document;
+mod folder;
 mod hidden_board;
 mod history;
 mod notation;
 mod progress;
 mod replay;
+#[cfg(not(target_family = "wasm"))]
+mod replay_file;
 mod replay_reader;
 mod saver;
 mod speed;
@@ -14,14 +18,17 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use atomic::write_atomically;
-pub(crate) use document::Document;
+pub(crate) use document::{Bookmark, Document};
+pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, LogEntry, Moment, Round};
 pub(crate) use notation::Recorded;
 pub(crate) use progress::{Fingerprint, Place, Preferences, Progress, Tip};
-pub(crate) use replay::{AnyReplay, Format, Notes, Replay, ReplayFile};
+pub(crate) use replay::{AnyReplay, Format, Notes, Replay, fit_to_be_read};
 pub(crate) use replay_reader::read_replay;
 pub(crate) use saver::{GameId, Saver};
 pub(crate) use speed::Speed;
 pub(crate) use store::{SaveFile, Store};
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::{atomic::write_atomically, replay_file::ReplayFile};

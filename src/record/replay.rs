@@ -2,16 +2,15 @@
 
 use std::fmt::Write as _;
 use std::io;
-use std::path::{Path, PathBuf};
+
 use std::sync::Arc;
 
 use strum::{Display, EnumString};
 
-use super::atomic::{draft_for, write_atomically};
 use super::{HiddenBoard, History, Moment, Recorded, Round};
 use crate::chase::Chase;
 use crate::rover::{Command, Mission, spell};
-use crate::setup::{Configurable, Limit};
+use crate::setup::{Configurable, Limit, Setup};
 
 pub(super) const MAGIC: &str = "gridloot replay";
 /// The latest format. A file is written in the earliest one that can hold it.
@@ -42,6 +41,8 @@ pub struct Notes {
     pub running: Vec<Command>,
     /// The sequence that was typed and not yet sent.
     pub draft: Vec<Command>,
+    /// Who played, if it is a game of a match.
+    pub players: Option<String>,
 }
 
 impl Notes {
@@ -78,6 +79,14 @@ impl AnyReplay {
         match self {
             Self::Chase(_) => Chase::NAME,
             Self::Rover(_) => Mission::NAME,
+        }
+    }
+
+    /// The same game from its start, with its board drawn.
+    pub fn drawn_setup(&self) -> Setup {
+        match self {
+            Self::Chase(replay) => Setup::Chase(replay.setup.on_layout(replay.board.0.clone())),
+            Self::Rover(replay) => Setup::Rover(replay.setup.on_mars(&replay.board.0)),
         }
     }
 
@@ -120,12 +129,16 @@ impl<G: Recorded> Replay<G> {
         whole_file(self.format_version(), &self.section())
     }
 
-    fn format_version(&self) -> u32 {
-        let for_notes = if self.notes.draft.is_empty() { 1 } else { 2 };
+    pub(super) fn format_version(&self) -> u32 {
+        let for_notes = match (&self.notes.players, &self.notes.draft[..]) {
+            (Some(_), _) => 3,
+            (None, [_, ..]) => 2,
+            (None, []) => 1,
+        };
         G::format_version(&self.setup).max(for_notes)
     }
 
-    fn section(&self) -> String {
+    pub(super) fn section(&self) -> String {
         let mut out = String::new();
         // Writing to a string cannot fail.
         _ = self.write_section(&mut out);
@@ -159,6 +172,9 @@ impl<G: Recorded> Replay<G> {
         if !self.notes.draft.is_empty() {
             writeln!(out, "draft {}", spell(&self.notes.draft))?;
         }
+        if let Some(players) = &self.notes.players {
+            writeln!(out, "players {players}")?;
+        }
         out.push_str("board\n");
         G::write_board(&self.board.0, out)?;
         out.push_str("moves\n");
@@ -171,51 +187,14 @@ impl<G: Recorded> Replay<G> {
     }
 }
 
-/// A replay file being written. Until it is finished, whatever is at its path stays untouched.
-pub struct ReplayFile {
-    path: PathBuf,
-    sections: String,
-    version: u32,
-}
-
-impl ReplayFile {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        // The draft only proves that the folder can be written. Kept, it would outlive a Ctrl+C.
-        let (path, _) = draft_for(path)?;
-        Ok(Self {
-            path,
-            sections: String::new(),
-            version: 1,
-        })
-    }
-
-    pub fn add<G: Recorded>(&mut self, replay: &Replay<G>) -> io::Result<()> {
-        let section = replay.section();
-        // Room is left for the first line and the last.
-        if (self.sections.len() + section.len() + 64) as u64 > Limit::REPLAY.bytes() {
-            return Err(io::Error::other(format!(
-                "a replay can be at most {} MiB",
-                Limit::REPLAY.bytes() >> 20
-            )));
-        }
-        self.sections.push_str(&section);
-        self.version = self.version.max(replay.format_version());
-        Ok(())
-    }
-
-    /// Puts the file in place, unless it holds no game.
-    pub fn finish(self) -> io::Result<()> {
-        if self.sections.is_empty() {
-            Ok(())
-        } else {
-            write_atomically(
-                &self.path,
-                whole_file(self.version, &self.sections).as_bytes(),
-            )
-        }
-    }
-}
-
-fn whole_file(version: u32, sections: &str) -> String {
+pub(super) fn whole_file(version: u32, sections: &str) -> String {
     format!("{MAGIC} {version}\n{sections}end\n")
+}
+
+/// Refuses a replay that is too long to be read back, which would then be taken for damaged.
+pub fn fit_to_be_read(replay: &str) -> io::Result<()> {
+    if replay.len() as u64 > Limit::REPLAY.bytes() {
+        return Err(io::Error::other("the game is too long for a replay"));
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use super::{AnyReplay, HiddenBoard, History, Notes, Recorded, Replay};
 use crate::chase::Chase;
 use crate::game::{Check, end_slice};
 use crate::rover::{Command, Mission};
-use crate::setup::{Configurable, Line, ParseError};
+use crate::setup::{Configurable, Line, ParseError, printable};
 
 pub fn is_replay(text: &str) -> bool {
     text.trim_start().starts_with(MAGIC)
@@ -29,13 +29,29 @@ pub(super) fn newer_version(text: &str) -> Option<u32> {
 pub async fn read_replay(text: &str, mut each: impl FnMut(AnyReplay)) -> Result<(), ParseError> {
     let mut lines = lines_of_games(text)?;
     while let Some(line) = lines.next() {
-        each(match line.text.strip_prefix("game ") {
-            Some(Chase::NAME) => AnyReplay::Chase(read_game(line, &mut lines).await?),
-            Some(Mission::NAME) => AnyReplay::Rover(read_game(line, &mut lines).await?),
-            _ => return Err(line.error(1, "expected \"game chase\" or \"game rover\"")),
-        });
+        each(read_any_game(line, &mut lines).await?);
     }
     Ok(())
+}
+
+/// Reads the game at this index, and passes over the others without playing them.
+pub(super) async fn read_one_game(text: &str, index: usize) -> Result<AnyReplay, ParseError> {
+    let mut lines = lines_of_games(text)?;
+    let mut first_lines = lines.by_ref().filter(|line| line.text.starts_with("game "));
+    let first = first_lines.nth(index);
+    let first = first.ok_or_else(|| ParseError::at_byte(text, 0, "the replay has no such game"))?;
+    read_any_game(first, &mut lines).await
+}
+
+async fn read_any_game<'a>(
+    first: Line<'a>,
+    lines: &mut Lines<'a>,
+) -> Result<AnyReplay, ParseError> {
+    match first.text.strip_prefix("game ") {
+        Some(Chase::NAME) => Ok(AnyReplay::Chase(read_game(first, lines).await?)),
+        Some(Mission::NAME) => Ok(AnyReplay::Rover(read_game(first, lines).await?)),
+        _ => Err(first.error(1, "expected \"game chase\" or \"game rover\"")),
+    }
 }
 
 type Lines<'a> = Peekable<Box<dyn Iterator<Item = Line<'a>> + Send + 'a>>;
@@ -104,6 +120,7 @@ async fn read_game<'a, G: Recorded>(
         match (key, value) {
             ("board", "") => break line,
             ("source", _) => source = value,
+            ("players", _) => notes.players = Some(printable(value)),
             ("printed", _) => notes.printed = value.parse().map_err(|_| unreadable())?,
             ("mark", "hinted") => notes.hinted = true,
             ("mark", "rewound") => notes.rewound = true,

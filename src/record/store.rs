@@ -1,25 +1,22 @@
 //! The folder of saved things. Writes are atomic, and nothing unreadable is ever overwritten.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::atomic::write_atomically;
 use super::replay_reader::newer_version;
-use super::{AnyReplay, Preferences, Progress, Recorded, read_replay};
+use super::{AnyReplay, Folder, Preferences, Progress, Recorded, fit_to_be_read, read_replay};
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::setup::{FileError, Limit, printable, read_text};
+use crate::setup::{FileError, printable};
 
 const PROGRESS: &str = "progress.json";
 const PREFERENCES: &str = "preferences.json";
 
 #[derive(Clone)]
 pub struct Store {
-    folder: PathBuf,
+    folder: Folder,
     /// Files that must stay as they are, such as those from a newer version.
     left_alone: Vec<String>,
     /// What the player should be told.
@@ -83,24 +80,12 @@ impl SaveFile {
 }
 
 impl Store {
-    pub fn at(folder: PathBuf) -> Self {
+    pub fn at(folder: Folder) -> Self {
         Self {
             folder,
             left_alone: Vec::new(),
             notices: Vec::new(),
         }
-    }
-
-    /// `GRIDLOOT_HOME`, or the platform's folder for a program's data.
-    pub fn usual() -> Option<Self> {
-        let chosen = std::env::var_os("GRIDLOOT_HOME")
-            .filter(|folder| !folder.is_empty())
-            .map(PathBuf::from);
-        let platform = || {
-            let folders = directories::ProjectDirs::from("", "", "gridloot")?;
-            Some(folders.data_dir().into())
-        };
-        chosen.or_else(platform).map(Self::at)
     }
 
     pub fn progress(&mut self) -> Progress {
@@ -116,16 +101,8 @@ impl Store {
 
     /// The names of the saved games, oldest first.
     pub fn saved_games(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut games: Vec<_> = entries
-            .filter_map(|entry| {
-                let name = entry.file_name().into_string().ok()?;
-                let modified = entry.metadata().and_then(|file| file.modified()).ok();
-                is_saved_game(&name).then_some((modified, name))
-            })
-            .collect();
-        games.sort();
-        games.into_iter().map(|(_, name)| name).collect()
+        let names = self.folder.names().into_iter();
+        names.filter(|name| is_saved_game(name)).collect()
     }
 
     /// Reads one of [`Store::saved_games`].
@@ -149,55 +126,44 @@ impl Store {
         old_file: Option<&SaveFile>,
         replay: &str,
     ) -> io::Result<SaveFile> {
-        // A longer file could not be read back, and would then be taken for damaged.
-        if replay.len() as u64 > Limit::REPLAY.bytes() {
-            return Err(io::Error::other("the game is too long for a replay"));
-        }
-        let _lock = self.lock()?;
+        fit_to_be_read(replay)?;
+        let _lock = self.folder.lock()?;
         let name = match old_file {
             Some(file) if self.is_unchanged(file)? => file.name.clone(),
             _ => (1..u32::MAX)
                 .map(|number| saved_game_name(game, number))
-                .find(|name| !self.folder.join(name).exists())
+                .find(|name| !self.folder.has(name))
                 .ok_or(io::ErrorKind::AlreadyExists)?,
         };
-        write_atomically(&self.folder.join(&name), replay.as_bytes())?;
+        self.folder.write(&name, replay)?;
         Ok(SaveFile::new(&name, replay))
     }
 
     pub fn remove_game(&self, file: &SaveFile) -> io::Result<()> {
-        let _lock = self.lock()?;
+        let _lock = self.folder.lock()?;
         if self.is_unchanged(file)? {
-            fs::remove_file(self.folder.join(&file.name))?;
+            self.folder.remove(&file.name)?;
         }
         Ok(())
     }
 
     /// Merges with what is on disk, so that two windows add to each other's records.
     pub fn save_progress(&mut self, progress: &Progress) -> io::Result<()> {
-        let _lock = self.lock()?;
+        let _lock = self.folder.lock()?;
         let mut merged: Progress = self.read_json(PROGRESS)?.unwrap_or_default();
         merged.merge(progress);
         self.write_json(PROGRESS, merged)
     }
 
     pub fn save_preferences(&mut self, preferences: Preferences) -> io::Result<()> {
-        let _lock = self.lock()?;
+        let _lock = self.folder.lock()?;
         // Reading first notices a file that must not be overwritten.
         self.read_json::<Preferences>(PREFERENCES)?;
         self.write_json(PREFERENCES, preferences)
     }
 
-    /// Keeps other windows from writing to the folder until the result is dropped.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::create(self.folder.join("lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    }
-
     fn is_unchanged(&self, file: &SaveFile) -> io::Result<bool> {
-        match read_text(&self.folder.join(&file.name), Limit::REPLAY) {
+        match self.folder.read(&file.name) {
             Ok(text) => Ok(SaveFile::new(&file.name, &text) == *file),
             Err(FileError::Io(_, error)) if !is_missing(&error) => Err(error),
             Err(_) => Ok(false),
@@ -210,12 +176,12 @@ impl Store {
         }
         let version = content.version();
         let text = serde_json::to_string_pretty(&Versioned { version, content })? + "\n";
-        write_atomically(&self.folder.join(name), text.as_bytes())
+        self.folder.write(name, &text)
     }
 
     /// `None` if there is no such file, or it is not fit to be used.
     fn read(&mut self, name: &str) -> io::Result<Option<String>> {
-        match read_text(&self.folder.join(name), Limit::REPLAY) {
+        match self.folder.read(name) {
             Ok(text) => return Ok(Some(text)),
             Err(FileError::Io(_, error)) if is_missing(&error) => {}
             Err(FileError::Io(_, error)) => return Err(error),
@@ -259,13 +225,13 @@ impl Store {
 
     fn set_aside(&mut self, name: &str, cause: &str) {
         let moved_to = (1..1000)
-            .map(|number| self.folder.join(format!("{name}.damaged-{number}")))
-            .find(|path| !path.exists())
-            .filter(|aside| fs::rename(self.folder.join(name), aside).is_ok());
+            .map(|number| format!("{name}.damaged-{number}"))
+            .find(|aside| !self.folder.has(aside))
+            .filter(|aside| self.folder.rename(name, aside).is_ok());
         match moved_to {
             Some(aside) => self.notices.push(format!(
                 "{name} is damaged ({cause}). It has been set aside as {}.",
-                aside.display()
+                self.folder.place_of(&aside)
             )),
             None => self.leave_alone(name, &format!("is damaged ({cause})")),
         }

@@ -60,6 +60,15 @@ impl Mars {
         challenges::fit_battery(self).await;
     }
 
+    /// The same cells, with no battery and no detector.
+    pub(crate) fn without_equipment(&self) -> Self {
+        Self {
+            battery: None,
+            detector: false,
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn count(&self, tile: Tile) -> usize {
         self.tiles
             .values()

@@ -36,8 +36,29 @@ pub enum ChaseSource {
     Case(Ordinal),
     Puzzle(PuzzleId),
     Scenario(PathBuf),
-    /// A drawn city that is known only from a replay.
-    Replay,
+    /// A city from a replay, a code or the editor.
+    Drawn,
+}
+
+impl ChaseSource {
+    /// As a replay or a code writes it. A file's path is no one else's business, and is left out.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Preset(name) => format!("preset {name}"),
+            Self::Case(number) => format!("case {number}"),
+            Self::Puzzle(id) => format!("puzzle {id}"),
+            Self::Scenario(_) | Self::Drawn => "drawn".into(),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.split_once(' ')? {
+            ("preset", name) => ChaseSetup::preset(name)?.source,
+            ("case", number) => Self::Case(Ordinal::parse(number, CASES.len()).ok()?),
+            ("puzzle", id) => Self::Puzzle(id.parse().ok()?),
+            _ => return None,
+        })
+    }
 }
 
 impl Default for ChaseSetup {
@@ -61,6 +82,29 @@ impl ChaseSetup {
             .iter()
             .find(|preset| preset.name.eq_ignore_ascii_case(name))
             .map(|preset| preset.setup.clone())
+    }
+
+    /// The preset that this started from, or else the classic chase, on this seed.
+    pub fn unchanged_preset(&self) -> Self {
+        let preset = match self.source {
+            ChaseSource::Preset(name) => Self::preset(name),
+            _ => None,
+        };
+        Self {
+            seed: self.seed,
+            ..preset.unwrap_or_default()
+        }
+    }
+
+    /// The same rules, players and dice in this city.
+    pub fn on_layout(&self, layout: Arc<Layout>) -> Self {
+        Self {
+            settings: layout.describe(self.settings),
+            drawn: Some(layout),
+            source: ChaseSource::Drawn,
+            remarks: Remarks::default(),
+            ..self.clone()
+        }
     }
 
     /// The same chase, with a person on one side and this level on the other.

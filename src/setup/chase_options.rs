@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{
     CASES, ChaseSetup, ChaseSource, Configurable, Limit, Ordinal, Overrides, PRESETS, ParseError,
-    Remarks, SetupError, read_scenario, read_text,
+    Remarks, Setup, SetupError, Shared, read_scenario, read_text,
 };
+use crate::game::run_to_end;
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct ChaseOptions {
@@ -18,6 +19,10 @@ pub struct ChaseOptions {
     /// Play one of the composed cases, 1 to 6
     #[arg(long, value_name = "N", conflicts_with_all = ["preset", "scenario"], value_parser = |text: &str| Ordinal::parse(text, CASES.len()))]
     case: Option<Ordinal>,
+    /// Start from a shared code, or from a link that ends in one
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["preset", "scenario", "case"])]
+    code: Option<String>,
+
     #[command(flatten)]
     overrides: Overrides<ChaseSetup>,
 }
@@ -31,20 +36,37 @@ impl ChaseOptions {
 
     /// Before the check of the whole, for a sweep that has more to change.
     pub fn unchecked(&self) -> Result<ChaseSetup, SetupError> {
-        let mut setup = match (&self.scenario, self.case) {
-            (Some(path), _) => {
+        let mut setup = match (&self.scenario, self.case, &self.code) {
+            (.., Some(code)) => match run_to_end(Shared::from_code(code)?.setup()) {
+                Setup::Chase(setup) => setup,
+                Setup::Rover(_) => {
+                    return Err(SetupError::Option(
+                        "this code is a mission's: use “gridloot rover --code”".into(),
+                    ));
+                }
+            },
+            (Some(path), ..) => {
                 let text = read_text(path, Limit::BOARD)?;
                 ChaseSetup::from_scenario_text(&text, path).map_err(|error| error.in_file(path))?
             }
-            (_, Some(number)) => CASES[number.index()].setup.clone(),
+            (_, Some(number), _) => CASES[number.index()].setup.clone(),
             _ => self
                 .preset
                 .as_deref()
                 .and_then(ChaseSetup::preset)
                 .unwrap_or_default(),
         };
+        let unchanged = setup.clone();
         self.overrides.apply(&mut setup)?;
+        if setup.puzzle().is_some() && setup != unchanged {
+            setup.source = ChaseSource::Drawn;
+        }
         Ok(setup)
+    }
+
+    /// Whether an option was given, rather than left at its default.
+    pub fn names(&self, setting: &str) -> bool {
+        self.overrides.names(setting)
     }
 }
 
@@ -56,39 +78,5 @@ impl ChaseSetup {
             remarks: Remarks::on_file(path, scenario.remarks),
             ..scenario.setup
         })
-    }
-
-    /// The options that give this chase, unless its city exists only in a replay.
-    pub fn options(&self) -> Option<Vec<String>> {
-        let (start, base) = match &self.source {
-            ChaseSource::Preset("classic") => (vec![], Self::default()),
-            ChaseSource::Preset(name) => {
-                (vec!["--preset".into(), (*name).into()], Self::preset(name)?)
-            }
-            ChaseSource::Case(number) => (
-                vec!["--case".into(), number.to_string()],
-                CASES.get(number.index())?.setup.clone(),
-            ),
-            ChaseSource::Scenario(path) => {
-                let base = read_scenario(&read_text(path, Limit::BOARD).ok()?)
-                    .ok()?
-                    .setup;
-                (vec!["--scenario".into(), path.to_str()?.into()], base)
-            }
-            ChaseSource::Puzzle(id) => return Some(id.options()),
-            ChaseSource::Replay => return None,
-        };
-        let seed = vec!["--seed".into(), self.seed.to_string()];
-        Some(
-            [
-                start,
-                seed,
-                self.options_over(&Self {
-                    seed: self.seed,
-                    ..base
-                }),
-            ]
-            .concat(),
-        )
     }
 }

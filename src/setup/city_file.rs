@@ -3,7 +3,7 @@
 use super::picture::{Alphabet, Mark};
 use super::{Line, ParseError};
 use crate::chase::Layout;
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 
 const CITY: Alphabet = Alphabet {
     symbols: ".#jprg",
@@ -58,6 +58,31 @@ pub fn read_city<'a>(
         ))),
         None => Ok(layout),
     }
+}
+
+/// Numbers the figures of each kind in the order in which their cells are listed.
+pub fn put_in_order(layout: &mut Layout, list: &str) -> Result<(), String> {
+    let cell =
+        |word| Position::from_pair(word).ok_or(format!("{word:?} is not a cell such as 2,5"));
+    let listed: Vec<_> = list
+        .split_whitespace()
+        .map(cell)
+        .collect::<Result<_, _>>()?;
+    let mut figures = [&layout.ordinary[..], &layout.greedy, &layout.police].concat();
+    let mut sorted = listed.clone();
+    figures.sort_unstable();
+    sorted.sort_unstable();
+    if sorted != figures {
+        return Err("order must list the cell of each robber and officer, once".into());
+    }
+    let mut rank = Grid::filled(layout.size, 0);
+    for (nth, &at) in listed.iter().enumerate() {
+        rank[at] = nth;
+    }
+    for cells in [&mut layout.ordinary, &mut layout.greedy, &mut layout.police] {
+        cells.sort_unstable_by_key(|&at| rank[at]);
+    }
+    Ok(())
 }
 
 fn could_be_from_a_transcript(marks: &Grid<Mark>) -> bool {

@@ -4,13 +4,17 @@ mod catalogue;
 mod chase;
 mod chase_options;
 mod city_file;
+mod code;
+mod either;
 mod map_file;
+mod map_rules;
 mod options;
 mod picture;
 mod puzzle;
 mod rover;
 mod rover_options;
 mod scenario;
+mod scenario_writer;
 mod share;
 #[cfg(test)]
 mod tests;
@@ -21,6 +25,8 @@ use std::path::Path;
 pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
+pub(crate) use code::{CodeError, LONGEST_CODE};
+pub(crate) use either::Setup;
 #[cfg(test)]
 pub(crate) use map_file::read_map;
 pub(crate) use map_file::read_rows;
@@ -29,9 +35,11 @@ pub(crate) use puzzle::{Pick, PuzzleId, PuzzleOptions, today};
 pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};
 pub(crate) use scenario::{is_scenario, read_scenario};
-pub(crate) use share::Setup;
+pub(crate) use share::Shared;
 pub(crate) use text_file::{FileError, Limit, Line, ParseError, Remarks, printable, read_text};
 
+#[cfg(target_family = "wasm")]
+pub(crate) use self::text_file::decode_text;
 use crate::game::SettingsError;
 
 /// Why a game cannot be set up as asked.
@@ -41,6 +49,8 @@ pub enum SetupError {
     Settings(#[from] SettingsError),
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
     #[error("{0} cannot be changed, because the board is drawn")]
     Drawn(&'static str),
     #[error("{0}")]

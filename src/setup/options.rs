@@ -66,12 +66,19 @@ pub trait Configurable: Clone + Send + Sync + 'static {
         Ok(())
     }
 
+    /// The settings whose values differ from those of `base`, with their values here.
+    fn changes_from(&self, base: &Self) -> Vec<(&'static Setting<Self>, String)> {
+        let values = Self::SETTINGS
+            .iter()
+            .map(|setting| (setting, (setting.get)(self)));
+        values
+            .filter(|(setting, value)| *value != (setting.get)(base))
+            .collect()
+    }
+
     /// The options that turn `base` into this.
     fn options_over(&self, base: &Self) -> Vec<String> {
-        let differing = Self::SETTINGS
-            .iter()
-            .filter(|setting| (setting.get)(self) != (setting.get)(base));
-        let words = |setting: &Setting<Self>| match (setting.kind, (setting.get)(self)) {
+        let words = |(setting, value): (&Setting<Self>, String)| match (setting.kind, value) {
             (Kind::Switch { off }, value) => {
                 vec![format!(
                     "--{}",
@@ -80,7 +87,10 @@ pub trait Configurable: Clone + Send + Sync + 'static {
             }
             (_, value) => vec![format!("--{}", setting.name), value],
         };
-        differing.flat_map(words).collect()
+        self.changes_from(base)
+            .into_iter()
+            .flat_map(words)
+            .collect()
     }
 }
 

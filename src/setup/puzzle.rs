@@ -91,20 +91,6 @@ impl PuzzleId {
         }
     }
 
-    /// The options of `gridloot puzzle` that give it.
-    pub fn options(self) -> Vec<String> {
-        let (option, value) = match self.pick {
-            Pick::Seed(seed) => ("--seed", seed.to_string()),
-            Pick::Day(day) => ("--daily", day.to_string()),
-        };
-        vec![
-            option.into(),
-            value,
-            "--level".into(),
-            self.level.to_string(),
-        ]
-    }
-
     /// Makes the puzzle, which takes a moment.
     pub async fn setup(self) -> ChaseSetup {
         let puzzle = Puzzle::generate(self.level, self.seed()).await;

@@ -1,5 +1,6 @@
 //! Which Mars is explored, and in which mode.
 
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -28,8 +29,30 @@ pub enum MarsSource {
     Defaults,
     Mission(Ordinal),
     Map(PathBuf),
-    /// A drawn map that is known only from a replay.
-    Replay,
+    /// A map from a replay, a code or the editor.
+    Drawn,
+}
+
+impl MarsSource {
+    /// As a replay or a code writes it. A file's path is no one else's business, and is left out.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Defaults => "generated".into(),
+            Self::Mission(number) => format!("mission {number}"),
+            Self::Map(_) | Self::Drawn => "drawn".into(),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        match name.strip_prefix("mission ") {
+            Some(number) => Ordinal::parse(number, CAMPAIGN.len())
+                .ok()
+                .map(Self::Mission),
+            None => [Self::Defaults, Self::Drawn]
+                .into_iter()
+                .find(|source| source.name() == name),
+        }
+    }
 }
 
 impl RoverSetup {
@@ -63,6 +86,21 @@ impl RoverSetup {
             drawn: Some(Arc::new(mars)),
             source,
             remarks: Remarks::default(),
+        }
+    }
+
+    /// The same mode on this map, with the battery and the detector that the map has.
+    pub fn on_mars(&self, mars: &Mars) -> Self {
+        let mut setup = Self::on_map(mars.clone(), self.mode, MarsSource::Drawn);
+        setup.settings.battery = mars.battery.is_some();
+        setup
+    }
+
+    /// Gives a drawn map a battery of this size, rather than one that is sized for it.
+    pub(super) fn set_capacity(&mut self, capacity: NonZeroU32) {
+        if let Some(mars) = &mut self.drawn {
+            Arc::make_mut(mars).battery = Some(capacity.get());
+            self.settings.battery = true;
         }
     }
 

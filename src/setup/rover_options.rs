@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::map_file::read_map_file;
 use super::{
     CAMPAIGN, Configurable, Limit, MarsSource, Ordinal, Overrides, ParseError, Remarks, RoverSetup,
-    SetupError, read_text,
+    Setup, SetupError, Shared, read_text,
 };
-use crate::game::Seed;
+use crate::game::{Seed, run_to_end};
 use crate::rover::Mode;
 
 /// A generated Mars.
@@ -26,6 +25,10 @@ pub struct RoverOptions {
     /// Explore your own map
     #[arg(long, value_name = "FILE", conflicts_with = "mission")]
     map: Option<PathBuf>,
+    /// Start from a shared code, or from a link that ends in one
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["map", "mission"])]
+    code: Option<String>,
+
     #[command(flatten)]
     pub mars: MarsOptions,
 }
@@ -34,6 +37,7 @@ impl MarsOptions {
     pub fn resolve(&self) -> Result<RoverSetup, SetupError> {
         RoverOptions {
             map: None,
+            code: None,
             mars: self.clone(),
         }
         .resolve()
@@ -54,9 +58,17 @@ impl RoverOptions {
 
     /// Before the check of the whole, for a sweep that has more to change.
     pub fn unchecked(&self) -> Result<RoverSetup, SetupError> {
-        let mut setup = match (&self.map, self.mars.mission) {
-            (Some(path), _) => RoverSetup::from_file(path, Mode::Uplink)?,
-            (_, Some(number)) => CAMPAIGN[number.index()].setup(Seed::random()),
+        let mut setup = match (&self.map, self.mars.mission, &self.code) {
+            (.., Some(code)) => match run_to_end(Shared::from_code(code)?.setup()) {
+                Setup::Rover(setup) => setup,
+                Setup::Chase(_) => {
+                    return Err(SetupError::Option(
+                        "this code is a chase's: use “gridloot chase --code”".into(),
+                    ));
+                }
+            },
+            (Some(path), ..) => RoverSetup::from_file(path, Mode::Uplink)?,
+            (_, Some(number), _) => CAMPAIGN[number.index()].setup(Seed::random()),
             _ => RoverSetup::new(Seed::random(), Mode::Uplink),
         };
         self.mars.overrides.apply(&mut setup)?;
@@ -71,40 +83,11 @@ impl RoverSetup {
     }
 
     pub fn from_map_text(text: &str, path: &Path, mode: Mode) -> Result<Self, ParseError> {
-        let (mars, remark) = read_map_file(text)?;
+        let (setup, remark) = Self::from_map(text, mode)?;
         Ok(Self {
+            source: MarsSource::Map(path.into()),
             remarks: Remarks::on_file(path, remark),
-            ..Self::on_map(mars, mode, MarsSource::Map(path.into()))
+            ..setup
         })
-    }
-
-    /// The options that give this mission, unless its map exists only in a replay.
-    pub fn options(&self) -> Option<Vec<String>> {
-        let (start, base) = match &self.source {
-            MarsSource::Defaults => (vec![], Self::new(self.seed, Mode::Uplink)),
-            MarsSource::Mission(number) => (
-                vec!["--mission".into(), number.to_string()],
-                CAMPAIGN.get(number.index())?.setup(self.seed),
-            ),
-            MarsSource::Map(path) => (
-                vec!["--map".into(), path.to_str()?.into()],
-                Self::from_file(path, Mode::Uplink).ok()?,
-            ),
-            MarsSource::Replay => return None,
-        };
-        let seed = self
-            .used_seed()
-            .map_or(vec![], |seed| vec!["--seed".into(), seed.to_string()]);
-        Some(
-            [
-                start,
-                seed,
-                self.options_over(&Self {
-                    seed: self.seed,
-                    ..base
-                }),
-            ]
-            .concat(),
-        )
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use toml::{Spanned, Value};
 
-use super::city_file::{has_city_row, read_city};
+use super::city_file::{has_city_row, put_in_order, read_city};
 use super::picture::name_skipped;
 use super::{ChaseSetup, Configurable, Line, ParseError};
 use crate::chase::Layout;
@@ -41,7 +41,8 @@ fn setting_name(key: &str) -> String {
 fn is_assignment(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, _)| {
         let name = setting_name(key);
-        ChaseSetup::setting(&name).is_ok() || ["title", "about", "preset", "city"].contains(&&*name)
+        ChaseSetup::setting(&name).is_ok()
+            || ["title", "about", "preset", "city", "order"].contains(&&*name)
     })
 }
 
@@ -166,12 +167,17 @@ fn read_table(text: &str, table: &Table) -> Result<Scenario, ParseError> {
                 let layout = read_city_value(text, value, &mut scenario.remarks)?;
                 scenario.draw(layout);
             }
+            "order" => {
+                let layout = scenario.setup.drawn.as_mut().map(Arc::make_mut);
+                let layout = layout.ok_or_else(|| bad_value("order needs a city".into()))?;
+                put_in_order(layout, &word).map_err(bad_value)?;
+            }
             _ => {
                 ChaseSetup::setting(&name).map_err(|error| {
                     ParseError::at_byte(
                         text,
                         key.span().start,
-                        format!("{error}, and title, about, preset and city"),
+                        format!("{error}, and title, about, preset, city and order"),
                     )
                 })?;
                 scenario

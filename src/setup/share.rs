@@ -1,18 +1,17 @@
-//! A game is shared as the command line that starts it.
+//! What people pass to each other: a code, a link that ends in one, or a command line.
 
 use clap::Parser;
 
 use super::{
-    ChaseOptions, ChaseSetup, PuzzleOptions, Remarks, RoverOptions, RoverSetup, SetupError,
-    printable,
+    ChaseOptions, CodeError, PuzzleId, PuzzleOptions, RoverOptions, Setup, SetupError, printable,
 };
-use crate::game::{Seed, SettingsError, run_to_end};
-use crate::grid::Size;
 
+/// A game that someone has shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setup {
-    Chase(ChaseSetup),
-    Rover(RoverSetup),
+pub enum Shared {
+    Game(Box<Setup>),
+    /// Its board is still to be made, which takes a moment.
+    Puzzle(PuzzleId),
 }
 
 #[derive(Parser)]
@@ -22,61 +21,37 @@ pub enum Setup {
     disable_help_subcommand = true,
     args_override_self = true
 )]
-enum Pasted {
+enum PastedLine {
     Chase(ChaseOptions),
     Puzzle(PuzzleOptions),
     Rover(RoverOptions),
 }
 
-impl Setup {
-    /// The same settings on another seed.
-    pub fn on_seed(&self, seed: Seed) -> Self {
-        let mut setup = self.clone();
-        match &mut setup {
-            Self::Chase(setup) => setup.seed = seed,
-            Self::Rover(setup) => setup.seed = seed,
-        }
-        setup
+impl Shared {
+    pub(super) fn game(setup: Setup) -> Self {
+        Self::Game(Box::new(setup))
     }
 
-    pub fn remarks(&self) -> &Remarks {
+    /// Reads whatever was pasted.
+    pub fn read(text: &str) -> Result<Self, SetupError> {
+        if text.split_whitespace().any(|word| word.starts_with("--")) {
+            return Self::from_line(text);
+        }
+        match Self::from_code(text) {
+            Err(CodeError::NotACode) => Self::from_line(text),
+            read => Ok(read?),
+        }
+    }
+
+    pub async fn setup(self) -> Setup {
         match self {
-            Self::Chase(setup) => &setup.remarks,
-            Self::Rover(setup) => &setup.remarks,
+            Self::Game(setup) => *setup,
+            Self::Puzzle(id) => Setup::Chase(id.setup().await),
         }
     }
 
-    /// The size of the board, if the settings can be met.
-    pub fn size(&self) -> Result<Size, SettingsError> {
-        match self {
-            Self::Chase(setup) => setup.settings.check(),
-            Self::Rover(setup) => setup.settings.check(),
-        }
-    }
-
-    /// `gridloot`, the given words and this game's options, quoted for a shell.
-    pub fn command_line(&self, before: &[&str], after: &[String]) -> Option<String> {
-        let (game, options) = match self {
-            Self::Chase(setup) if setup.puzzle().is_some() => ("puzzle", setup.options()?),
-            Self::Chase(setup) => ("chase", setup.options()?),
-            Self::Rover(setup) => ("rover", setup.options()?),
-        };
-        let words = ["gridloot"]
-            .iter()
-            .chain(before)
-            .copied()
-            .chain([game])
-            .chain(options.iter().chain(after).map(String::as_str));
-        shlex::try_join(words).ok()
-    }
-
-    /// The line that opens this same game in the window.
-    pub fn share_line(&self) -> Option<String> {
-        self.command_line(&[], &["--window".into()])
-    }
-
-    /// Reads a shared line. Whatever leads up to the game's name, such as a prompt, is passed over.
-    pub fn from_share_line(line: &str) -> Result<Self, SetupError> {
+    /// Whatever leads up to the game's name, such as a prompt, is passed over.
+    fn from_line(line: &str) -> Result<Self, SetupError> {
         let words = shlex::split(line.trim().trim_matches('`'))
             .ok_or_else(|| SetupError::Option("a quotation mark is not closed".into()))?;
         let words: Vec<_> = words
@@ -86,22 +61,19 @@ impl Setup {
             .collect();
         if words.is_empty() {
             return Err(SetupError::Option(
-                "a shared line starts with “gridloot chase”, “gridloot puzzle” or “gridloot rover”"
+                "this is no shared game: a code starts with “gl1-”, and a line with “gridloot”"
                     .into(),
             ));
         }
-        match Pasted::try_parse_from(words) {
-            Ok(Pasted::Chase(options)) => options.resolve().map(Self::Chase),
-            Ok(Pasted::Puzzle(options)) => Ok(Self::Chase(run_to_end(options.resolve().setup()))),
-            Ok(Pasted::Rover(options)) => options.resolve().map(Self::Rover),
-            Err(error) => Err(SetupError::Option(printable(
-                error
-                    .to_string()
-                    .lines()
-                    .next()
-                    .unwrap_or_default()
-                    .trim_start_matches("error: "),
-            ))),
-        }
+        let line = PastedLine::try_parse_from(words).map_err(|error| {
+            let message = error.to_string();
+            let first_line = message.lines().next().unwrap_or_default();
+            SetupError::Option(printable(first_line.trim_start_matches("error: ")))
+        })?;
+        Ok(match line {
+            PastedLine::Chase(options) => Self::game(Setup::Chase(options.resolve()?)),
+            PastedLine::Puzzle(options) => Self::Puzzle(options.resolve()),
+            PastedLine::Rover(options) => Self::game(Setup::Rover(options.resolve()?)),
+        })
     }
 }

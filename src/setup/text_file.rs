@@ -98,23 +98,27 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The text of a file, with `\n` for every line end. A byte-order mark tells the encoding.
+/// The text of a file, as [`decode_text`] gives it.
 pub fn read_text(path: &Path, limit: Limit) -> Result<String, FileError> {
     let io_error = |error| FileError::Io(path.into(), error);
     let file = File::open(path).map_err(io_error)?;
-    let mut bytes = Vec::new();
+    if file.metadata().map_err(io_error)?.len() > limit.bytes() {
+        return Err(FileError::TooLarge(path.into(), limit));
+    }
     // A pipe or a device tells no length, so the reading is capped as well.
-    if file.metadata().map_err(io_error)?.len() > limit.bytes()
-        || file
-            .take(limit.bytes() + 1)
-            .read_to_end(&mut bytes)
-            .map_err(io_error)? as u64
-            > limit.bytes()
-    {
+    let mut bytes = Vec::new();
+    let mut capped = file.take(limit.bytes() + 1);
+    capped.read_to_end(&mut bytes).map_err(io_error)?;
+    decode_text(&bytes, path, limit)
+}
+
+/// A file's bytes as text, with `\n` for every line end. A byte-order mark tells the encoding.
+pub fn decode_text(bytes: &[u8], path: &Path, limit: Limit) -> Result<String, FileError> {
+    if bytes.len() as u64 > limit.bytes() {
         return Err(FileError::TooLarge(path.into(), limit));
     }
     let text = encoding_rs::UTF_8
-        .decode(&bytes)
+        .decode(bytes)
         .0
         .replace("\r\n", "\n")
         .replace('\r', "\n");

@@ -5,11 +5,13 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
 
+use super::Failure;
+use super::interrupt::cancelled_by;
 use super::output::Output;
-use super::{Failure, notice};
 
-use crate::lab::{Batch, Cancel, CsvRows, Experiment, Summary, Trial};
+use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -77,13 +79,7 @@ fn play(
     shows_bar: bool,
     mut take: impl FnMut(&Trial) -> io::Result<()>,
 ) -> io::Result<u64> {
-    let cancel = Cancel::default();
-    let on_interrupt = cancel.clone();
-    if let Err(error) = ctrlc::set_handler(move || on_interrupt.request()) {
-        notice(format_args!(
-            "Ctrl+C will not report what was finished: {error}"
-        ));
-    }
+    let cancel = cancelled_by(&[SIGINT]);
     let bar = if shows_bar {
         ProgressBar::new(batch.total())
     } else {

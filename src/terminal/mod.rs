@@ -5,6 +5,7 @@ mod chase;
 mod chase_printer;
 mod ignored;
 mod input;
+mod interrupt;
 mod maps;
 mod output;
 mod puzzle;

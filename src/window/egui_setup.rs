@@ -7,6 +7,7 @@ use bevy_egui::{
     EguiPrimaryContextPass, egui,
 };
 
+use super::layout::Layout;
 use super::system_sets::GuiSet;
 use super::theme;
 use super::widgets::LastInput;
@@ -14,7 +15,7 @@ use super::widgets::LastInput;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (apply_theme, drop_unchanged_modifiers)
+        (apply_theme, drop_unchanged_modifiers, scale_wheel)
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
@@ -44,6 +45,23 @@ fn drop_unchanged_modifiers(inputs: Query<&mut EguiInput>, mut last: Local<egui:
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
             _ => true,
         });
+    }
+}
+
+/// Turns the deltas of a touchpad into points. They come in physical pixels, so a dense screen
+/// would scroll and zoom twice as fast.
+fn scale_wheel(inputs: Query<&mut EguiInput>, layout: Res<Layout>) {
+    for mut input in inputs {
+        for event in &mut input.events {
+            if let egui::Event::MouseWheel {
+                unit: egui::MouseWheelUnit::Point,
+                delta,
+                ..
+            } = event
+            {
+                *delta /= layout.pixels_per_point;
+            }
+        }
     }
 }
 

@@ -5,18 +5,18 @@
 
 use std::any::Any;
 use std::fmt::Debug;
-use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use super::platform::ChosenFile;
 use super::redraw::Redraw;
 use super::states::{Dialog, Scene};
 use crate::chase::Figure;
 use crate::grid::{Direction, Heading, Position};
-use crate::record::{GameId, Moment, Speed};
+use crate::record::{Bookmark, GameId, Moment, Speed};
 use crate::rover::Command;
-use crate::setup::{PuzzleId, Setup};
+use crate::setup::{PuzzleId, Setup, Shared};
 
 /// Answered in `navigation.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -52,7 +52,8 @@ pub enum LoadGame {
     TodaysPuzzle,
     /// A new Mars, with the autopilot driving.
     AutopilotsMission,
-    File(PathBuf),
+    File(ChosenFile),
+    OfReplay(Bookmark),
     Unfinished(GameId),
     /// The game that was left last, in this scene if there is one.
     LatestUnfinished,
@@ -81,9 +82,21 @@ pub struct BrowseForFile;
 
 /// Answered in `files.rs` for a game, and in `lab/mod.rs` for the lab's results.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum Export {
-    ToFile,
-    ToClipboard,
+pub struct Save;
+
+/// Answered in `sharing.rs` for a game, and in `lab/mod.rs` for the lab's question.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Share;
+
+/// Copies a line about a solved daily puzzle. Answered in `chase/end_card.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct CopyResult;
+
+/// Answered in `replay_games.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum OtherGameOfReplay {
+    Previous,
+    Next,
 }
 
 /// Answered in `session/playback.rs`.
@@ -196,6 +209,15 @@ pub enum LabInput {
 impl LoadGame {
     pub fn new(setup: Setup) -> Self {
         Self::New(Box::new(setup))
+    }
+}
+
+impl From<Shared> for LoadGame {
+    fn from(shared: Shared) -> Self {
+        match shared {
+            Shared::Game(setup) => Self::New(setup),
+            Shared::Puzzle(id) => Self::Puzzle(id),
+        }
     }
 }
 

@@ -92,8 +92,7 @@ fn trigger_key_bindings(
             .flat_map(|group| group.bindings)
             .find(|binding| {
                 binding
-                    .shortcuts
-                    .iter()
+                    .usable_shortcuts()
                     .any(|shortcut| shortcut.matches(&press))
             });
         if let Some(binding) = binding

@@ -11,16 +11,19 @@ use super::system_sets::UpdateSet;
 
 /// The interface shrinks rather than have less room than this, in points.
 const SMALLEST: egui::Vec2 = egui::vec2(800.0, 560.0);
+/// The same for an upright window that is narrower than that, such as a phone's.
+const SMALLEST_NARROW: egui::Vec2 = egui::vec2(380.0, 600.0);
 /// It grows rather than have more room than this.
 const LARGEST: egui::Vec2 = egui::vec2(1760.0, 1040.0);
 const BAR_HEIGHT: f32 = 52.0;
 const BANNER_HEIGHT: f32 = 50.0;
-pub const CARD_HEIGHT: f32 = 168.0;
+const CARD_HEIGHT: f32 = 168.0;
+const NARROW_CARD_HEIGHT: f32 = 222.0;
 /// How fast the banner and the end card slide in and out, in points a second.
 const SLIDE_SPEED: f32 = 700.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(SMALLEST, 0.0, 0.0));
+    app.insert_resource(Layout::wide(SMALLEST, 0.0, 0.0));
     app.init_resource::<WantsBanner>();
     app.add_systems(Update, share_out_window.in_set(UpdateSet::Layout));
 }
@@ -32,6 +35,8 @@ pub struct WantsBanner(pub bool);
 /// Rectangles in egui's points, which count from the top left of the window.
 #[derive(Resource)]
 pub struct Layout {
+    /// Whether the side panel is under the board, as on a phone, rather than beside it.
+    pub is_narrow: bool,
     /// Bevy's logical pixels in one point.
     pub zoom: f32,
     /// The screen's physical pixels in one point.
@@ -40,7 +45,7 @@ pub struct Layout {
     pub top: Rect,
     pub side: Rect,
     pub bottom: Rect,
-    /// All that the bars and the side panel leave. It holds the next three.
+    /// All that the bars and the side panel leave. It holds the banner and the board.
     pub centre: Rect,
     pub banner: Rect,
     pub board: Rect,
@@ -54,7 +59,16 @@ impl Layout {
         self.side.height() > 640.0
     }
 
-    fn new(size: egui::Vec2, banner_height: f32, card_height: f32) -> Self {
+    /// The height of the end card, once all of it is in view.
+    pub fn whole_card_height(&self) -> f32 {
+        if self.is_narrow {
+            NARROW_CARD_HEIGHT
+        } else {
+            CARD_HEIGHT
+        }
+    }
+
+    fn wide(size: egui::Vec2, banner_height: f32, card_height: f32) -> Self {
         let window = Rect::from_min_size(egui::Pos2::ZERO, size);
         let room = Rect::from_min_size(egui::Pos2::ZERO, size.max(SMALLEST));
         let side_width = (room.width() * 0.26).clamp(276.0, 340.0).round();
@@ -64,6 +78,39 @@ impl Layout {
         let (banner, rest) = centre.split_top_bottom_at_y(centre.top() + banner_height);
         let (board, card) = rest.split_top_bottom_at_y(rest.bottom() - card_height);
         Self {
+            is_narrow: false,
+            zoom: 1.0,
+            pixels_per_point: 1.0,
+            window,
+            top,
+            side,
+            bottom,
+            centre,
+            banner,
+            board,
+            card,
+        }
+    }
+
+    /// One column: the board, and under it the end card and the side panel.
+    fn narrow(size: egui::Vec2, scene: Scene, banner_height: f32, card_height: f32) -> Self {
+        let window = Rect::from_min_size(egui::Pos2::ZERO, size);
+        let room = Rect::from_min_size(egui::Pos2::ZERO, size.max(SMALLEST_NARROW));
+        // A city is mostly square, and a map of Mars is wider than it is high.
+        let board_height = match scene {
+            Scene::Chase => room.width().min(0.52 * room.height()),
+            Scene::Rover => (0.8 * room.width()).min(0.4 * room.height()),
+            Scene::Lab => 0.58 * room.height(),
+        };
+        let (top, rest) = room.split_top_bottom_at_y(BAR_HEIGHT);
+        let (rest, bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
+        let board_foot =
+            (rest.top() + banner_height + board_height.round()).min(rest.bottom() - card_height);
+        let (centre, rest) = rest.split_top_bottom_at_y(board_foot);
+        let (banner, board) = centre.split_top_bottom_at_y(centre.top() + banner_height);
+        let (card, side) = rest.split_top_bottom_at_y(rest.top() + card_height);
+        Self {
+            is_narrow: true,
             zoom: 1.0,
             pixels_per_point: 1.0,
             window,
@@ -92,7 +139,9 @@ fn share_out_window(
 ) {
     let size = egui::vec2(window.width(), window.height());
     let wanted_zoom = settings.interface_size * (size / LARGEST).min_elem().max(1.0);
-    let zoom = wanted_zoom.min((size / SMALLEST).min_elem()).max(0.4);
+    let is_narrow = size.x < SMALLEST.x && size.x < size.y;
+    let smallest = if is_narrow { SMALLEST_NARROW } else { SMALLEST };
+    let zoom = wanted_zoom.min((size / smallest).min_elem()).max(0.4);
     if let Ok(ctx) = contexts.ctx_mut()
         && ctx.zoom_factor() != zoom
     {
@@ -115,10 +164,15 @@ fn share_out_window(
     };
     let is_over = phase.is_some_and(|phase| *phase == GamePhase::Over);
     let banner_height = slide(layout.banner, wants_banner.0, BANNER_HEIGHT);
-    let card_height = slide(layout.card, is_over, CARD_HEIGHT);
+    let card_height = slide(layout.card, is_over, layout.whole_card_height());
+    let shares = if is_narrow {
+        Layout::narrow(size / zoom, *scene.get(), banner_height, card_height)
+    } else {
+        Layout::wide(size / zoom, banner_height, card_height)
+    };
     *layout = Layout {
         zoom,
         pixels_per_point: zoom * window.scale_factor(),
-        ..Layout::new(size / zoom, banner_height, card_height)
+        ..shares
     };
 }

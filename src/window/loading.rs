@@ -8,8 +8,10 @@ use bevy::prelude::*;
 
 use super::events::{Dismiss, InputEvent, LoadGame, NextGame};
 use super::notices::Notices;
+use super::platform;
 use super::profile::{PlayerPreferences, Records};
 use super::redraw::Redraw;
+use super::replay_games::OpenReplay;
 use super::rover::RoverControls;
 use super::session::{GameReplaced, Playable, Playback, Session};
 use super::states::Scene;
@@ -20,16 +22,13 @@ use crate::chase::Chase;
 use crate::game::{Seed, run_to_end};
 use crate::record::{AnyReplay, Document, GameId, Replay, Speed};
 use crate::rover::{Instruction, Mission, Mode};
-use crate::setup::{CAMPAIGN, ChaseSetup, PuzzleId, RoverSetup, Setup, SetupError, today};
+use crate::setup::{
+    CAMPAIGN, ChaseSetup, ParseError, PuzzleId, RoverSetup, Setup, SetupError, today,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loading>();
-    app.add_systems(
-        PreUpdate,
-        (open_dropped_files, finish_loading)
-            .chain()
-            .in_set(InputSet::LoadGame),
-    );
+    app.add_systems(PreUpdate, finish_loading.in_set(InputSet::LoadGame));
     app.add_observer(on_load_game);
     app.add_observer(on_next_game::<Chase>.run_if(in_state(Scene::Chase)));
     app.add_observer(on_next_game::<Mission>.run_if(in_state(Scene::Rover)));
@@ -111,8 +110,13 @@ fn on_load_game(
             let mars = Setup::Rover(RoverSetup::new(Seed::random(), Mode::Drive));
             return loading.start(prepare_and_drive(Document::Fresh(mars), Vec::new(), true));
         }
-        LoadGame::File(path) => {
-            return loading.start(async move { prepare(Document::open(&path).await?).await });
+        LoadGame::File(file) => {
+            return loading.start(async { prepare(platform::open(file).await?).await });
+        }
+        LoadGame::OfReplay(bookmark) => {
+            let unreadable = |error: ParseError| SetupError::Option(error.to_string());
+            return loading
+                .start(async move { prepare(bookmark.open().await.map_err(unreadable)?).await });
         }
         LoadGame::Unfinished(id) => unfinished.games.iter().find(|game| game.id == id),
         LoadGame::LatestUnfinished => unfinished
@@ -147,15 +151,6 @@ fn on_next_game<G: Playable>(
 /// Cancels the loading.
 fn on_dismiss(_: On<Dismiss>, mut loading: ResMut<Loading>) {
     loading.task = None;
-}
-
-/// Loads a file that is dropped on the window.
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            LoadGame::File(path_buf.clone()).trigger(&mut commands);
-        }
-    }
 }
 
 /// Puts the game in place once it is ready, or says why it cannot be played.
@@ -209,11 +204,13 @@ async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {
             });
             commands
         }
-        Document::Recorded(replay, games) => {
+        Document::Recorded(replay, bookmark) => {
+            let scene = Scene::of(&replay);
             let mut commands = prepare_replay(replay, None).await;
-            if games > 1 {
-                let notice = format!("This file holds {games} games. The first is shown.");
-                commands.push(|world: &mut World| world.resource_mut::<Notices>().warn(notice));
+            if bookmark.games > 1 {
+                commands.push(move |world: &mut World| {
+                    world.insert_resource(OpenReplay { scene, bookmark })
+                });
             }
             commands
         }

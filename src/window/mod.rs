@@ -1,6 +1,8 @@
 //! The window: an ordinary Bevy app. `docs/design.md` gives an order to read it in.
 
 // Each module imports only from the groups above its own, and a test checks that.
+mod platform;
+
 mod art_images;
 mod redraw;
 mod states;
@@ -22,6 +24,8 @@ mod widgets;
 mod board;
 mod files;
 mod panels;
+mod replay_games;
+mod sharing;
 
 mod chase;
 mod lab;
@@ -33,6 +37,7 @@ mod loading;
 mod saving;
 
 mod bars;
+
 mod diagnostics;
 mod dialogs;
 mod egui_setup;
@@ -49,11 +54,12 @@ mod tests;
 use bevy::prelude::*;
 
 pub(crate) use loading::Launch;
-pub(crate) use startup::{has_display, open};
+pub use startup::*;
 
 /// The whole game. It needs Bevy's default plugins and egui's, but neither a screen nor a GPU.
 fn plugin(app: &mut App) {
     app.add_plugins((
+        platform::plugin,
         art_images::plugin,
         redraw::plugin,
         states::plugin,
@@ -65,6 +71,8 @@ fn plugin(app: &mut App) {
         session::plugin,
         board::plugin,
         files::plugin,
+        replay_games::plugin,
+        sharing::plugin,
     ));
     app.add_plugins((chase::plugin, rover::plugin, lab::plugin));
     app.add_plugins((

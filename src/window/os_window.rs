@@ -1,17 +1,17 @@
-//! The operating system's window: its size, title and icon.
+//! The operating system's window: its size and its title.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{
     Monitor, PrimaryMonitor, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized,
 };
-use bevy::winit::WINIT_WINDOWS;
 
 use super::events::WindowRequest;
+use super::platform;
 use super::profile::PlayerPreferences;
-use super::session::{Playable, Session};
+use super::session::Session;
 use super::states::Scene;
-use crate::art::Art;
+
 use crate::chase::Chase;
 use crate::record::Preferences;
 use crate::rover::Mission;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (set_icon, fit_to_monitor).run_if(on_message::<WindowCreated>),
+            fit_to_monitor.run_if(on_message::<WindowCreated>),
             remember_size.run_if(on_message::<WindowResized>),
             set_title,
         ),
@@ -41,6 +41,10 @@ pub fn primary_window(preferences: &Preferences) -> Window {
             min_height: 140.0,
             ..default()
         },
+        // These three are for the browser. `web/page.js` decides which keys the browser keeps.
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
         ..default()
     }
 }
@@ -67,20 +71,6 @@ fn size_that_fits(window: Vec2, screen: Vec2) -> Option<Vec2> {
     window.cmpgt(room).any().then(|| window.min(room).floor())
 }
 
-/// Gives the window its icon. The marker keeps this on the main thread, where winit's windows are.
-fn set_icon(_: NonSendMarker) {
-    const SIDE: u32 = 64;
-    let pixels = Art::Icon
-        .rasterise(SIDE)
-        .map(|picture| picture.take_demultiplied());
-    let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
-    WINIT_WINDOWS.with_borrow(|winit| {
-        for window in winit.windows.values() {
-            window.set_window_icon(icon.clone());
-        }
-    });
-}
-
 /// Names the shown game in the title bar.
 fn set_title(
     scene: Res<State<Scene>>,
@@ -89,12 +79,12 @@ fn set_title(
     mut window: Single<&mut Window>,
 ) {
     let title = match scene.get() {
-        Scene::Chase => format!("gridloot: {}", Chase::title(&chase.setup)),
-        Scene::Rover => format!("gridloot: {}", Mission::title(&rover.setup)),
+        Scene::Chase => format!("gridloot: {}", chase.title()),
+        Scene::Rover => format!("gridloot: {}", rover.title()),
         Scene::Lab => "gridloot: Lab".into(),
     };
     if window.title != title {
-        window.title = title;
+        platform::show_title(&mut window, title);
     }
 }
 
@@ -104,10 +94,9 @@ fn remember_size(
     window: Single<&Window>,
     mut settings: ResMut<PlayerPreferences>,
 ) {
-    let is_maximised = WINIT_WINDOWS
-        .with_borrow(|winit| winit.windows.values().any(|window| window.is_maximized()));
     let size = window.size().round().as_u16vec2().to_array();
-    let is_normal = window.mode == WindowMode::Windowed && !is_maximised && window.width() > 1.0;
+    let is_normal =
+        window.mode == WindowMode::Windowed && !platform::is_maximised() && window.width() > 1.0;
     if is_normal && settings.window_size != size {
         settings.window_size = size;
     }

@@ -9,10 +9,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::notices::Notices;
+use super::platform::SAVING_INTERVAL;
 use super::profile::{PlayerPreferences, Records};
 use super::redraw::{self, Redraw};
 use super::session::{Playable, Revision, Session};
@@ -20,11 +22,9 @@ use super::system_sets::UpdateSet;
 use super::task::BackgroundTask;
 use super::unfinished::{UnfinishedGame, UnfinishedGames};
 use crate::chase::Chase;
-use crate::record::{AnyReplay, GameId, Notes, SaveFile, Saver, Store};
+use crate::record::{AnyReplay, Folder, GameId, Notes, Preferences, SaveFile, Saver, Store};
 use crate::rover::Mission;
 
-/// The least time between two writes.
-const INTERVAL: Duration = Duration::from_millis(400);
 /// The time until a write that failed is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         (
             find_changes,
             start_writing,
-            write_before_exit.run_if(on_message::<AppExit>),
+            write_before_exit.run_if(is_about_to_end),
         )
             .chain()
             .run_if(resource_exists::<Disk>)
@@ -63,7 +63,8 @@ pub struct Disk {
     /// The files of games that were read at the start, until the saver is free to be told.
     found_files: Vec<(GameId, SaveFile)>,
     are_records_changed: bool,
-    are_settings_changed: bool,
+    /// The preferences as they were when they were read, or last handed to the saver.
+    preferences: Preferences,
     has_changes: bool,
     writing: Option<BackgroundTask<io::Result<()>>>,
     has_failed: bool,
@@ -110,7 +111,8 @@ fn lock(saver: &Mutex<Saver>) -> MutexGuard<'_, Saver> {
 pub fn open_store(world: &mut World, store: Option<Store>) {
     let mut notices = Notices::default();
     if let Some(mut store) = store {
-        world.insert_resource(PlayerPreferences(store.preferences()));
+        let preferences = store.preferences();
+        world.insert_resource(PlayerPreferences(preferences));
         world.insert_resource(Records(store.progress()));
         store
             .notices
@@ -121,7 +123,7 @@ pub fn open_store(world: &mut World, store: Option<Store>) {
             saved: BTreeMap::new(),
             found_files: Vec::new(),
             are_records_changed: false,
-            are_settings_changed: false,
+            preferences,
             has_changes: false,
             writing: None,
             has_failed: false,
@@ -129,8 +131,7 @@ pub fn open_store(world: &mut World, store: Option<Store>) {
             reading: VecDeque::new(),
         });
     } else {
-        notices
-            .warn("There is no home folder, so nothing is saved. Set GRIDLOOT_HOME to choose one.");
+        notices.warn(Folder::WHY_NONE);
     }
     world.insert_resource(notices);
 }
@@ -238,9 +239,10 @@ fn find_changes(
     settings: Res<PlayerPreferences>,
 ) {
     disk.are_records_changed |= records.is_changed() && !records.is_added();
-    disk.are_settings_changed |= settings.is_changed() && !settings.is_added();
-    disk.has_changes =
-        disk.are_records_changed || disk.are_settings_changed || disk.saved != games.versions();
+
+    disk.has_changes = disk.are_records_changed
+        || disk.preferences != settings.0
+        || disk.saved != games.versions();
 }
 
 /// Hands the changes to the saver and starts a task that writes them, unless it is too soon.
@@ -262,7 +264,7 @@ fn start_writing(
         hand_over_changes(&mut disk, &mut games, &records, &settings);
         let saver = disk.saver.clone();
         disk.writing = Some(BackgroundTask::io(async move { lock(&saver).write_all() }));
-        disk.next_write = time.elapsed() + INTERVAL;
+        disk.next_write = time.elapsed() + SAVING_INTERVAL;
         redraw.request_soon();
     }
 }
@@ -278,7 +280,8 @@ fn hand_over_changes(
     if std::mem::take(&mut disk.are_records_changed) {
         saver.progress = Some(records.0.clone());
     }
-    if std::mem::take(&mut disk.are_settings_changed) {
+    if disk.preferences != settings.0 {
+        disk.preferences = settings.0;
         saver.preferences = Some(settings.0);
     }
     let versions = games.versions();
@@ -313,6 +316,12 @@ fn report_written(mut disk: ResMut<Disk>, time: Res<Time<Real>>, mut notices: Re
     if disk.has_failed {
         disk.next_write = time.elapsed() + RETRY_INTERVAL;
     }
+}
+
+/// A run condition: whether this may be the last frame. On macOS, Cmd+Q ends the process with no
+/// further frame, but Cmd always goes down first.
+fn is_about_to_end(mut exits: MessageReader<AppExit>, keys: Res<ButtonInput<Key>>) -> bool {
+    exits.read().count() > 0 || keys.just_pressed(Key::Super)
 }
 
 /// Writes whatever is still unsaved, and waits for the disk.

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::record::AnyReplay;
+
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>();
     app.init_state::<Dialog>();
@@ -17,6 +19,15 @@ pub enum Scene {
     Lab,
 }
 
+impl Scene {
+    pub fn of(replay: &AnyReplay) -> Self {
+        match replay {
+            AnyReplay::Chase(_) => Self::Chase,
+            AnyReplay::Rover(_) => Self::Rover,
+        }
+    }
+}
+
 /// The dialog that is open over the scene. The game stands still behind it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dialog {
@@ -29,6 +40,8 @@ pub enum Dialog {
     NewGame,
     Settings,
     GiveUp,
+    /// The top bar's buttons, on a narrow screen.
+    Menu,
 }
 
 /// How far the shown game has come. The lab has no such state.

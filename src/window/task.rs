@@ -7,9 +7,10 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::futures_lite::FutureExt;
-use bevy::tasks::{AsyncComputeTaskPool, IoTaskPool, Task, TaskPool};
+use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, IoTaskPool, Task, TaskPool};
 
-use crate::game::{end_slice, run_while};
+use super::platform;
+use crate::game::run_while;
 
 /// How long one task computes before it lets the others on its thread have a turn.
 const TURN: Duration = Duration::from_millis(5);
@@ -40,7 +41,7 @@ impl<T: Send + 'static> BackgroundTask<T> {
         Some(result)
     }
 
-    fn spawn(pool: &TaskPool, work: impl Future<Output = T> + Send + 'static) -> Self {
+    fn spawn(pool: &TaskPool, work: impl ConditionalSendFuture<Output = T> + 'static) -> Self {
         let guarded = AssertUnwindSafe(work).catch_unwind();
         Self(pool.spawn(async { guarded.await.map_err(|_| TaskFailed) }))
     }
@@ -54,7 +55,7 @@ async fn take_turns<T>(work: impl Future<Output = T>) -> T {
         if let Some(result) = run_while(&mut work, || started.elapsed() < TURN) {
             return result;
         }
-        end_slice().await;
+        platform::let_others_run().await;
     }
 }
 
@@ -63,6 +64,7 @@ mod tests {
     use bevy::tasks::block_on;
 
     use super::*;
+    use crate::game::end_slice;
 
     #[test]
     fn work_that_panics_is_reported_and_endless_work_lets_other_work_through() {

@@ -51,10 +51,7 @@ impl UnfinishedGame {
     }
 
     pub fn scene(&self) -> Scene {
-        match self.replay {
-            AnyReplay::Chase(_) => Scene::Chase,
-            AnyReplay::Rover(_) => Scene::Rover,
-        }
+        Scene::of(&self.replay)
     }
 
     /// Such as "Duel · seed 5, after 3 turns".

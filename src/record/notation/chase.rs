@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::Recorded;
 use crate::chase::{Chase, ChaseState, Layout, Move, PoliceAi};
 use crate::grid::{Grid, Position};
-use crate::setup::{
-    CASES, ChaseSetup, ChaseSource, Configurable, Line, Ordinal, PRESETS, ParseError, SetupError,
-};
+use crate::setup::{ChaseSetup, ChaseSource, Configurable, Line, ParseError, SetupError};
 
 /// The last is left out of a city that has no buildings.
 const CITY_LISTS: [&str; 5] = ["jewels", "ordinary", "greedy", "police", "buildings"];
@@ -42,12 +40,11 @@ impl Recorded for Chase {
     }
 
     fn write_source(setup: &ChaseSetup) -> String {
-        match &setup.source {
-            ChaseSource::Preset(name) => format!("preset {name}"),
-            ChaseSource::Case(number) => format!("case {number}"),
-            ChaseSource::Puzzle(id) => format!("puzzle {id}"),
-            _ if setup.is_drawn() => "drawn".into(),
-            _ => "preset classic".into(),
+        match setup.source {
+            ChaseSource::Scenario(_) | ChaseSource::Drawn if !setup.is_drawn() => {
+                "preset classic".into()
+            }
+            _ => setup.source.name(),
         }
     }
 
@@ -95,7 +92,7 @@ impl Recorded for Chase {
                 .strip_prefix(name)
                 .ok_or_else(|| line.error(1, format!("expected the list of {name}")))?;
             for word in cells.split_whitespace() {
-                let free = read_cell(word)
+                let free = Position::from_pair(word)
                     .filter(|&at| size.contains(at) && !std::mem::replace(&mut taken[at], true));
                 list.push(free.ok_or_else(|| {
                     line.error(1, format!("{word:?} is not a free cell of the city"))
@@ -118,7 +115,7 @@ impl Recorded for Chase {
         if let Some(at) = layout.sealed_street() {
             return Err(heading.error(1, format!("buildings seal off the street at {at}")));
         }
-        setup.source = read_source(source).unwrap_or(ChaseSource::Replay);
+        setup.source = ChaseSource::named(source).unwrap_or(ChaseSource::Drawn);
         let is_scattered = matches!(setup.source, ChaseSource::Preset(_));
         setup.drawn = (!is_scattered).then(|| layout.clone());
         Ok(layout)
@@ -151,28 +148,12 @@ impl Recorded for Chase {
             let direction = parts.next()?.parse().ok()?;
             Some(Move::Step {
                 direction,
-                fell: Some(parts.map(read_cell).collect::<Option<_>>()?),
+                fell: Some(parts.map(Position::from_pair).collect::<Option<_>>()?),
             })
         })
     }
 }
 
-fn read_source(source: &str) -> Option<ChaseSource> {
-    Some(match source.split_once(' ')? {
-        ("preset", name) => {
-            ChaseSource::Preset(PRESETS.iter().find(|preset| preset.name == name)?.name)
-        }
-        ("case", number) => ChaseSource::Case(Ordinal::parse(number, CASES.len()).ok()?),
-        ("puzzle", id) => ChaseSource::Puzzle(id.parse().ok()?),
-        _ => return None,
-    })
-}
-
 fn write_cell(at: Position, out: &mut String) -> fmt::Result {
     write!(out, "{},{}", at.row, at.col)
-}
-
-fn read_cell(text: &str) -> Option<Position> {
-    let (row, col) = text.split_once(',')?;
-    Some(Position::new(row.parse().ok()?, col.parse().ok()?))
 }

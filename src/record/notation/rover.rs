@@ -6,10 +6,7 @@ use std::sync::Arc;
 use super::Recorded;
 use crate::game::Seed;
 use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order};
-use crate::setup::{
-    CAMPAIGN, Configurable, Line, MarsSource, Ordinal, ParseError, RoverSetup, SetupError,
-    read_rows,
-};
+use crate::setup::{Configurable, Line, MarsSource, ParseError, RoverSetup, SetupError, read_rows};
 
 impl Recorded for Mission {
     type Setup = RoverSetup;
@@ -43,11 +40,7 @@ impl Recorded for Mission {
     }
 
     fn write_source(setup: &RoverSetup) -> String {
-        match &setup.source {
-            MarsSource::Defaults => "generated".into(),
-            MarsSource::Mission(number) => format!("mission {number}"),
-            MarsSource::Map(_) | MarsSource::Replay => "drawn".into(),
-        }
+        setup.source.name()
     }
 
     fn write_board(mars: &Mars, out: &mut String) -> fmt::Result {
@@ -83,13 +76,9 @@ impl Recorded for Mission {
             detector: setup.settings.detector,
             ..read_rows(rows)?
         };
-        let mission = source
-            .strip_prefix("mission ")
-            .and_then(|number| Ordinal::parse(number, CAMPAIGN.len()).ok());
-        match mission {
-            Some(number) => setup.source = MarsSource::Mission(number),
-            None if source == "generated" => {}
-            None => *setup = RoverSetup::on_map(mars.clone(), setup.mode, MarsSource::Replay),
+        match MarsSource::named(source) {
+            Some(MarsSource::Drawn) | None => *setup = setup.on_mars(&mars),
+            Some(source) => setup.source = source,
         }
         setup.settings.battery = battery.is_some();
         setup.check().map_err(|error| heading.error(1, error))?;

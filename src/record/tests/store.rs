@@ -21,7 +21,7 @@ fn two_windows_add_to_each_others_records() {
     let home = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for window in 0..2 {
-            let mut store = Store::at(home.path().into());
+            let mut store = Store::at(home.path().to_owned().into());
             scope.spawn(move || {
                 (0..6).for_each(|nth| {
                     store
@@ -31,7 +31,7 @@ fn two_windows_add_to_each_others_records() {
             });
         }
     });
-    let mut store = Store::at(home.path().into());
+    let mut store = Store::at(home.path().to_owned().into());
     store.save_progress(&with_stars(0, Stars::One)).unwrap();
     assert_eq!(
         store.progress().stars.into_values().collect::<Vec<_>>(),
@@ -42,7 +42,7 @@ fn two_windows_add_to_each_others_records() {
 #[test]
 fn a_damaged_file_is_set_aside_and_the_player_is_told() {
     let home = tempfile::tempdir().unwrap();
-    let mut store = Store::at(home.path().into());
+    let mut store = Store::at(home.path().to_owned().into());
     for (nth, damage) in [(1, "{\"version\": 1, \"stars\""), (2, "\0\0")] {
         fs::write(home.path().join("progress.json"), damage).unwrap();
         store.save_progress(&with_stars(0, Stars::One)).unwrap();
@@ -74,7 +74,7 @@ fn files_from_a_newer_version_are_left_alone() {
     files
         .iter()
         .for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
-    let mut store = Store::at(home.path().into());
+    let mut store = Store::at(home.path().to_owned().into());
     store.save_progress(&with_stars(0, Stars::One)).unwrap();
     store.save_preferences(Preferences::default()).unwrap();
     assert!(run_to_end(store.game("rover.replay")).is_none());
@@ -109,7 +109,7 @@ fn only_files_with_the_names_of_saves_are_taken_for_saves() {
         fs::write(home.path().join(name), "").unwrap();
     }
     assert_eq!(
-        Store::at(home.path().into()).saved_games(),
+        Store::at(home.path().to_owned().into()).saved_games(),
         ["rover-12.replay"]
     );
 }
@@ -117,7 +117,7 @@ fn only_files_with_the_names_of_saves_are_taken_for_saves() {
 #[test]
 fn a_game_too_long_to_be_read_back_leaves_the_last_save_in_place() {
     let home = tempfile::tempdir().unwrap();
-    let store = Store::at(home.path().into());
+    let store = Store::at(home.path().to_owned().into());
     let file = store.save_game("chase", None, "short").unwrap();
     assert!(
         store
@@ -143,7 +143,7 @@ fn the_files_of_format_1_still_load() {
         include_str!("../../../tests/fixtures/v1/preferences.json"),
     )
     .unwrap();
-    let mut store = Store::at(home.path().into());
+    let mut store = Store::at(home.path().to_owned().into());
     let progress = store.progress();
     assert_eq!(
         (&progress.stars, progress.cases.len(), progress.tips.len()),
@@ -175,7 +175,7 @@ fn a_kill_while_saving_leaves_the_old_game_or_the_new_one_whole() {
     const CHILD_HOME: &str = "GRIDLOOT_TEST_CHILD_HOME";
     let games = [2, 4].map(|seed| finished_chase(seed).text() + &"\n".repeat(300_000));
     if let Some(home) = std::env::var_os(CHILD_HOME) {
-        let mut store = Store::at(home.into());
+        let mut store = Store::at(std::path::PathBuf::from(home).into());
         let mut file = run_to_end(store.game("chase.replay")).map(|(file, _)| file);
         for game in games.iter().cycle().take(2000) {
             file = Some(store.save_game("chase", file.as_ref(), game).unwrap());
@@ -208,7 +208,7 @@ fn progress_of_format_2_opens_and_its_streak_lasts_until_a_day_is_missed() {
     let file = folder.path().join("progress.json");
     let text = include_str!("../../../tests/fixtures/v2/progress.json");
     std::fs::write(&file, text).unwrap();
-    let mut store = Store::at(folder.path().into());
+    let mut store = Store::at(folder.path().to_owned().into());
     let progress = store.progress();
     assert_eq!(progress.puzzles_solved(crate::chase::Level::Hard), 1);
     let days = [(2026, 12, 30), (2026, 12, 31), (2027, 1, 1), (2027, 1, 2)];

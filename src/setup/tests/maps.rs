@@ -192,7 +192,7 @@ fn a_printed_map_reads_back_with_the_same_battery() {
         let again = RoverSetup::on_map(
             read_map(&mars.to_string()).unwrap(),
             Mode::Drive,
-            MarsSource::Replay,
+            MarsSource::Drawn,
         );
         assert_eq!(run_to_end(again.mars()).unwrap(), mars);
     }

@@ -1,6 +1,7 @@
 //! People's files and lines, and the games that come with the program.
 
 mod cases;
+mod codes;
 mod maps;
 mod scenarios;
 
@@ -19,44 +20,6 @@ fn saved(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
     let path = folder.path().join("file.txt");
     std::fs::write(&path, bytes).unwrap();
     (folder, path)
-}
-
-#[test]
-fn a_shared_line_gives_the_same_game_and_no_map() {
-    let mut odd_chase = ChaseSetup::preset("heist")
-        .unwrap()
-        .played_as(Side::Police, Level::Hard);
-    odd_chase.seed = Seed(u64::MAX);
-    odd_chase.set("seek", "false").unwrap();
-    let (_folder, path) = saved(MAP.as_bytes());
-    let awkward = path.with_file_name("it's $(a) map.txt");
-    std::fs::rename(&path, &awkward).unwrap();
-    let chases = [ChaseSetup::default(), odd_chase, CASES[4].setup.clone()].map(Setup::Chase);
-    let missions = [
-        RoverSetup::new(Seed(7), Mode::Drive),
-        CAMPAIGN[11].setup(Seed(2)),
-        RoverSetup::from_file(&awkward, Mode::Drive).unwrap(),
-    ]
-    .map(Setup::Rover);
-    for setup in chases.into_iter().chain(missions) {
-        let line = setup.share_line().unwrap();
-        assert!(!line.contains('#'));
-        assert_eq!(
-            Setup::from_share_line(&format!("$ {line}\n")).unwrap(),
-            setup,
-            "{line}"
-        );
-    }
-    assert_eq!(
-        Setup::Chase(ChaseSetup::default()).share_line().unwrap(),
-        "gridloot chase --seed 85 --window"
-    );
-    assert!(
-        Setup::from_share_line("gridloot chase --rows 0")
-            .unwrap_err()
-            .to_string()
-            .contains("rows must be")
-    );
 }
 
 #[test]

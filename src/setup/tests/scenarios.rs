@@ -128,16 +128,3 @@ fn a_sealed_street_is_refused_at_its_cell() {
     assert_eq!([error.line, error.column], [2, 4]);
     assert!(error.cause.contains("seal the street at (0, 3)"), "{error}");
 }
-
-#[test]
-fn a_shared_puzzle_is_the_same_puzzle() {
-    let day = PuzzleId::daily(jiff::civil::date(2027, 1, 1));
-    for id in [day, PuzzleId::on_seed(Level::Easy, Seed(u64::MAX))] {
-        let setup = Setup::Chase(run_to_end(id.setup()));
-        assert_eq!(
-            Setup::from_share_line(&setup.share_line().unwrap()).unwrap(),
-            setup
-        );
-        assert_eq!(id.to_string().parse(), Ok(id));
-    }
-}

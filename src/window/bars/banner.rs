@@ -5,10 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align, Ui, vec2};
 
 use crate::chase::Chase;
-use crate::record::Tip;
+use crate::record::{Bookmark, Tip};
 use crate::rover::{Mission, Mode};
 use crate::window::board::BoardView;
-use crate::window::events::{CloseBanner, DiscardGame, Dismiss, LoadGame};
+use crate::window::events::{CloseBanner, DiscardGame, Dismiss, LoadGame, OtherGameOfReplay};
+use crate::window::replay_games::OpenReplay;
 
 use crate::window::layout::WantsBanner;
 use crate::window::loading::Loading;
@@ -33,6 +34,8 @@ enum Banner {
     #[default]
     None,
     Loading,
+    /// The replay that is shown holds more games.
+    Replay,
     UnfinishedGames,
     Tip(Tip),
 }
@@ -47,6 +50,7 @@ fn choose_banner(
     loading: Res<Loading>,
     unfinished: Res<UnfinishedGames>,
     records: Res<Records>,
+    replay: Option<Res<OpenReplay>>,
     mut banner: ResMut<Banner>,
     mut wants_banner: ResMut<WantsBanner>,
 ) {
@@ -71,6 +75,8 @@ fn choose_banner(
         Banner::None
     } else if loading.is_slow() {
         Banner::Loading
+    } else if replay.is_some_and(|replay| *scene == replay.scene) {
+        Banner::Replay
     } else if unfinished.is_offered && !unfinished.games.is_empty() {
         Banner::UnfinishedGames
     } else {
@@ -98,12 +104,17 @@ fn on_close_banner(
             records.tips.insert(tip);
         }
         Banner::UnfinishedGames => unfinished.is_offered = false,
-        Banner::None | Banner::Loading => {}
+        Banner::None | Banner::Loading | Banner::Replay => {}
     }
 }
 
 /// Shows the banner, with its buttons at the right and its words in the room that they leave.
-fn show_banner(mut gui: Gui, banner: Res<Banner>, unfinished: Res<UnfinishedGames>) -> Result {
+fn show_banner(
+    mut gui: Gui,
+    banner: Res<Banner>,
+    unfinished: Res<UnfinishedGames>,
+    replay: Option<Res<OpenReplay>>,
+) -> Result {
     if gui.layout.banner.height() < 1.0 {
         return Ok(());
     }
@@ -116,17 +127,57 @@ fn show_banner(mut gui: Gui, banner: Res<Banner>, unfinished: Res<UnfinishedGame
                 gui.button(ui, cancel, "Stay with this game", Dismiss);
                 "Preparing the game…".into()
             }
+            Banner::Replay => replay.map_or(String::new(), |replay| {
+                other_games(&mut gui, ui, &replay.bookmark)
+            }),
+            Banner::UnfinishedGames if gui.layout.is_narrow => short_offer(&mut gui, ui),
             Banner::UnfinishedGames => offer(&mut gui, ui, &unfinished),
             Banner::Tip(tip) => {
                 let close = button(NO_ICON, "Got it");
                 gui.button(ui, close, "Do not show this again", CloseBanner);
-                tip_in_words(tip).into()
+                if gui.layout.is_narrow {
+                    tip_for_fingers(tip)
+                } else {
+                    tip_in_words(tip)
+                }
+                .into()
             }
         };
         let left_to_right = egui::Layout::left_to_right(Align::Center);
         ui.with_layout(left_to_right, |ui| ui.paragraph(text, theme::TEXT));
     });
     Ok(())
+}
+
+/// Adds the buttons that step through a replay, and gives the words that go with them.
+fn other_games(gui: &mut Gui, ui: &mut Ui, bookmark: &Bookmark) -> String {
+    let number = bookmark.index + 1;
+    for (label, exists, event) in [
+        ("Next", number < bookmark.games, OtherGameOfReplay::Next),
+        ("Previous", number > 1, OtherGameOfReplay::Previous),
+    ] {
+        ui.add_enabled_ui(exists, |ui| {
+            gui.button(
+                ui,
+                button(NO_ICON, label),
+                "Another game of this replay",
+                event,
+            )
+        });
+    }
+    format!("Game {number} of {}", bookmark.games)
+}
+
+fn short_offer(gui: &mut Gui, ui: &mut Ui) -> String {
+    gui.button(
+        ui,
+        button(NO_ICON, "Not now"),
+        "Keep it for later",
+        CloseBanner,
+    );
+    let go_on = primary(NO_ICON, "Continue");
+    gui.button(ui, go_on, "Go on with it", LoadGame::LatestUnfinished);
+    "You left a game unfinished.".into()
 }
 
 /// Adds the buttons for the unfinished games, and gives the words that go with them.
@@ -177,5 +228,17 @@ fn tip_in_words(tip: Tip) -> &'static str {
             "Zoom with the wheel, drag to pan, and press 0 to see everything. F follows what you \
              select."
         }
+    }
+}
+
+fn tip_for_fingers(tip: Tip) -> &'static str {
+    match tip {
+        Tip::Watch => {
+            "Robbers grab jewels; the officer hunts them. Tap “Play” for a game of your own."
+        }
+        Tip::Play => "Tap a marked cell to move there. A red one is a risk.",
+        Tip::Drive => "Find all the gold, and keep out of traps. Tap a known cell to drive there.",
+        Tip::Uplink => "Queue commands, or tap a known cell, then Send. Each sequence costs 5.",
+        Tip::Zoom => "Pinch to zoom, and drag to pan.",
     }
 }

@@ -6,6 +6,8 @@ mod top_bar;
 
 use bevy::prelude::*;
 
+pub use self::top_bar::actions;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((top_bar::plugin, banner::plugin, toasts::plugin));
 }

@@ -6,15 +6,96 @@ use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::window::events::{BrowseForFile, Export, LoadGame, Navigate};
-use crate::window::session::{Playable, Session};
+use crate::window::events::{BrowseForFile, InputEvent, LoadGame, Navigate, Save, Share};
+use crate::window::session::Session;
 use crate::window::states::{Dialog, Scene};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, icon, primary};
+use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keys_or_tab, primary};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_top_bar.in_set(GuiSet::TopBar));
+}
+
+/// A button of the top bar, or of the menu that stands in for them.
+pub struct Action {
+    pub symbol: &'static str,
+    pub label: &'static str,
+    pub tip: &'static str,
+    pub event: &'static dyn InputEvent,
+    /// In a narrower bar than this, in points, only the symbol is shown.
+    labelled_from: f32,
+}
+
+pub fn actions(scene: Scene) -> Vec<Action> {
+    const ALWAYS: f32 = 0.0;
+    const IF_WIDE: f32 = 1100.0;
+    const NEVER: f32 = f32::MAX;
+    let action = |symbol, label, tip, event: &'static dyn InputEvent, labelled_from| Action {
+        symbol,
+        label,
+        tip,
+        event,
+        labelled_from,
+    };
+    let mut actions = vec![match scene {
+        Scene::Rover => action(
+            icon::PLANET,
+            "Missions",
+            "The whole campaign",
+            &Navigate::ToDialog(Dialog::Campaign),
+            ALWAYS,
+        ),
+        Scene::Chase | Scene::Lab => action(
+            icon::PUZZLE_PIECE,
+            "Daily puzzle",
+            "Today's puzzle, the same for everyone",
+            &LoadGame::TodaysPuzzle,
+            ALWAYS,
+        ),
+    }];
+    if scene != Scene::Lab {
+        actions.extend([
+            action(
+                icon::SHARE_FAT,
+                "Share",
+                "Copy what starts this same game for a friend",
+                &Share,
+                IF_WIDE,
+            ),
+            action(
+                icon::FLOPPY_DISK,
+                "Save",
+                "Save this as a file",
+                &Save,
+                IF_WIDE,
+            ),
+            action(
+                icon::FOLDER_OPEN,
+                "Open",
+                "Open a replay, a map or a scenario",
+                &BrowseForFile,
+                IF_WIDE,
+            ),
+        ]);
+    }
+    actions.extend([
+        action(
+            icon::GEAR,
+            "Settings",
+            "Settings",
+            &Navigate::ToDialog(Dialog::Settings),
+            NEVER,
+        ),
+        action(
+            icon::QUESTION,
+            "Help",
+            "Rules, legend and keys",
+            &Navigate::ToDialog(Dialog::Help),
+            NEVER,
+        ),
+    ]);
+    actions
 }
 
 /// Shows the bar at the top of the window.
@@ -25,19 +106,22 @@ fn show_top_bar(
     rover: Res<Session<Mission>>,
 ) -> Result {
     let scene = *scene.get();
-    let mut ui = gui.region("top-bar", gui.layout.top, theme::PANEL, vec2(16.0, 0.0))?;
+    let margin = vec2(if gui.layout.is_narrow { 8.0 } else { 16.0 }, 0.0);
+    let mut ui = gui.region("top-bar", gui.layout.top, theme::PANEL, margin)?;
     ui.horizontal_centered(|ui| {
-        let name = RichText::new("gridloot").font(theme::bold(19.0));
-        ui.label(name.color(theme::ACCENT));
-        ui.add_space(12.0);
+        if !gui.layout.is_narrow {
+            let name = RichText::new("gridloot").font(theme::bold(19.0));
+            ui.label(name.color(theme::ACCENT));
+            ui.add_space(12.0);
+        }
         for tab_scene in [Scene::Chase, Scene::Rover, Scene::Lab] {
             tab(&mut gui, ui, tab_scene, tab_scene == scene);
         }
-
         let room = ui.at_right(|ui| buttons(&mut gui, ui, scene));
+
         let title = match scene {
-            Scene::Chase => Chase::title(&chase.setup),
-            Scene::Rover => Mission::title(&rover.setup),
+            Scene::Chase => chase.title(),
+            Scene::Rover => rover.title(),
             Scene::Lab => return,
         };
         // The window's own title has it too, so it is shown here only if it fits.
@@ -71,46 +155,25 @@ fn tab(gui: &mut Gui, ui: &mut Ui, scene: Scene, is_shown: bool) {
 }
 
 fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
-    let is_wide = gui.layout.top.width() >= 1100.0;
-    let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
     let play = primary(icon::GAME_CONTROLLER, "Play");
     let tip = "Puzzles, the heist, the Mars campaign, and things to watch";
     gui.button(ui, play, tip, Navigate::ToDialog(Dialog::Start));
-    if scene == Scene::Rover {
-        let missions = button(icon::PLANET, "Missions");
-        gui.button(
-            ui,
-            missions,
-            "The whole campaign",
-            Navigate::ToDialog(Dialog::Campaign),
-        );
-    } else {
-        let puzzle = button(icon::PUZZLE_PIECE, "Daily puzzle");
-        gui.button(
-            ui,
-            puzzle,
-            "Today's puzzle, the same for everyone",
-            LoadGame::TodaysPuzzle,
-        );
+    if gui.layout.is_narrow {
+        let menu = button(icon::LIST, "").min_size(vec2(44.0, 30.0));
+        gui.button(ui, menu, "Menu", Navigate::ToDialog(Dialog::Menu));
+        return;
     }
-    if scene != Scene::Lab {
-        let share = labelled(icon::SHARE_FAT, "Share");
-        let tip = "Copy the command line that starts this game";
-        gui.button(ui, share, tip, Export::ToClipboard);
-        let save = labelled(icon::FLOPPY_DISK, "Save");
-        gui.button(ui, save, "Save this game as a replay", Export::ToFile);
-        let open = labelled(icon::FOLDER_OPEN, "Open");
-        gui.button(
-            ui,
-            open,
-            "Open a replay, a map or a scenario",
-            BrowseForFile,
-        );
-    }
-    for (symbol, tip, dialog) in [
-        (icon::GEAR, "Settings", Dialog::Settings),
-        (icon::QUESTION, "Rules, legend and keys", Dialog::Help),
-    ] {
-        gui.button(ui, button(symbol, ""), tip, Navigate::ToDialog(dialog));
+    for action in actions(scene) {
+        let has_label = gui.layout.top.width() >= action.labelled_from;
+        let response = ui.add(button(
+            action.symbol,
+            if has_label { action.label } else { "" },
+        ));
+        if response
+            .with_tip_and(action.tip, || keys_or_tab(action.event))
+            .clicked()
+        {
+            gui.trigger_any(action.event);
+        }
     }
 }

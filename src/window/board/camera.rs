@@ -20,6 +20,8 @@ use crate::window::theme;
 const TOP_LEFT_MARGIN: egui::Vec2 = egui::vec2(36.0, 30.0);
 const MARGIN: f32 = 16.0;
 const MARGIN_WITH_BUTTONS: f32 = 56.0;
+/// A narrow screen has room for the board's frame, and for nothing else.
+const NARROW_MARGIN: f32 = 8.0;
 const ZOOM_STEP: f32 = 1.25;
 /// Following zooms in until cells are this large, since from further away nothing can be made out.
 const FOLLOWED_CELL: f32 = 40.0;
@@ -152,10 +154,14 @@ fn fit_view<G: Playable>(
     } else {
         MARGIN
     };
-    let viewport = egui::Rect::from_min_max(
-        layout.board.min + TOP_LEFT_MARGIN,
-        layout.board.max - egui::vec2(MARGIN + G::ROOM_ON_THE_RIGHT, bottom_margin),
-    );
+    let viewport = if layout.is_narrow {
+        layout.board.shrink(NARROW_MARGIN)
+    } else {
+        egui::Rect::from_min_max(
+            layout.board.min + TOP_LEFT_MARGIN,
+            layout.board.max - egui::vec2(MARGIN + G::ROOM_ON_THE_RIGHT, bottom_margin),
+        )
+    };
     let mut fitted = BoardView::new(viewport, size, &mut rig.viewpoint, layout.pixels_per_point);
     if std::mem::take(&mut rig.is_new) && current.game().starts_close_up() {
         rig.is_following = true;

@@ -46,7 +46,9 @@ fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<Camera
         (FRAME_WIDTH, colour),
         StrokeKind::Inside,
     );
-    numbers(&ui, &view);
+    if !gui.layout.is_narrow {
+        numbers(&ui, &view);
+    }
 
     if view.is_vast() || rig.viewpoint.zoom > 1.0 {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Max), |ui| {

@@ -12,6 +12,7 @@ pub struct Pointer {
     response: egui::Response,
     pub point: Option<Pos2>,
     pub cell: Option<Position>,
+    pub is_finger: bool,
     /// Whether a tip here would cover the end card.
     is_by_end_card: bool,
 }
@@ -30,6 +31,7 @@ impl Pointer {
     pub fn show_tip(&self, text: &str, footnote: &str) {
         let response = &self.response;
         if !response.dragged()
+            && !self.is_finger
             && !self.is_by_end_card
             && LastInput::of(&response.ctx) == LastInput::Pointer
         {
@@ -55,7 +57,12 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
     let area = gui.layout.board;
     let mut ui = gui.region("board", area, Color32::TRANSPARENT, egui::Vec2::ZERO)?;
     let response = ui.interact(area, ui.id().with("pointer"), Sense::CLICK | Sense::DRAG);
-    let point = response.hover_pos();
+    // A finger is gone from the screen by the time that it has clicked.
+    let point = response.hover_pos().or(response.interact_pointer_pos());
+    let is_finger = ui.input(|input| {
+        let is_touch = |event: &egui::Event| matches!(event, egui::Event::Touch { .. });
+        input.any_touches() || input.events.iter().any(is_touch)
+    });
 
     let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 250.0).exp());
     if let Some(point) = point.filter(|_| zoom != 1.0) {
@@ -78,6 +85,7 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
             response,
             point,
             cell,
+            is_finger,
             is_by_end_card,
         },
     ))

@@ -72,7 +72,7 @@ pub fn draw_replies(
 /// Says so where the player is looking, since the panel may be far from the board.
 pub fn mark_as_lost(ui: &Ui, view: &BoardView) {
     let top = view.visible_board().center_top() + vec2(0.0, 16.0);
-    let words = "No way to win from here. Backspace takes a move back";
+    let words = "No way to win from here. Undo is free";
     tag(ui.painter(), top, words, 15.0, theme::DANGER);
 }
 

@@ -6,11 +6,13 @@ use bevy_egui::egui::{Color32, RichText, Ui};
 
 use crate::art::Art;
 use crate::chase::{Chase, Grade, Outcome};
-use crate::setup::{ChaseSetup, Pick, PuzzleId, today};
-use crate::window::events::{NextGame, PressFirstButton};
+use crate::setup::{ChaseSetup, Pick, PuzzleId, Setup, today};
+use crate::window::events::{CopyResult, NextGame, PressFirstButton};
 use crate::window::panels::{Choice, EndCard};
+use crate::window::platform;
 use crate::window::profile::Records;
 use crate::window::session::Session;
+use crate::window::sharing::Copier;
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
@@ -24,6 +26,7 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(Scene::Chase).and_then(in_state(GamePhase::Over))),
     );
     app.add_observer(on_press_first_button.run_if(in_state(Scene::Chase)));
+    app.add_observer(on_copy_result.run_if(in_state(Scene::Chase)));
 }
 
 /// Shows who won, why, the player's grade, and the totals.
@@ -52,6 +55,7 @@ fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>, records: Res<Record
             None => totals(chase),
         },
         choices: choices(&session),
+        has_result: result_line(&session, &records).is_some(),
     };
 
     let graded_side = setup.play.filter(|_| !setup.is_problem());
@@ -66,6 +70,42 @@ fn on_press_first_button(
     mut commands: Commands,
 ) {
     commands.trigger(choices(&session)[0].next);
+}
+
+/// Copies the result of a daily puzzle, and in the browser a link to the puzzle.
+fn on_copy_result(
+    _: On<CopyResult>,
+    session: Res<Session<Chase>>,
+    records: Res<Records>,
+    mut copier: Copier,
+) {
+    if let Some(line) = result_line(&session, &records) {
+        let code = Setup::Chase(session.setup.clone()).code();
+        let link = code.ok().and_then(|code| platform::link_to(&code));
+        let text = link.map_or(line.clone(), |link| format!("{line} {link}"));
+        copier.copy(&text, format!("Copied: {line}"));
+    }
+}
+
+/// How a daily puzzle was solved. It tells nothing of the moves, not even their number.
+fn result_line(session: &Session<Chase>, records: &Records) -> Option<String> {
+    let id = session
+        .setup
+        .puzzle()
+        .filter(|id| matches!(id.pick, Pick::Day(_)))?;
+    if session.game().outcome() != Some(Outcome::Bribed) {
+        return None;
+    }
+    let how = match (session.notes.hinted, session.notes.rewound) {
+        (true, _) => "with a hint",
+        (false, true) => "with no hint",
+        (false, false) => "with no hint and no undo",
+    };
+    let streak = counted(records.streak(today()), "day");
+    Some(format!(
+        "gridloot · {} · solved {how} · streak: {streak}",
+        id.title()
+    ))
 }
 
 /// The buttons, with the one that the player most likely wants first.

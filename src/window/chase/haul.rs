@@ -19,7 +19,14 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
     ui.section("The haul");
     ui.headline(
         &format!("{:#}", chase.haul()),
-        &format!("bribe at {bribe:#}"),
+        &format!(
+            "{} {bribe:#}",
+            if gui.layout.is_narrow {
+                "of"
+            } else {
+                "bribe at"
+            }
+        ),
     );
     meter(ui, chase, prospect.ceiling);
     if chase.is_over() {

@@ -9,6 +9,7 @@ use crate::art::Art;
 use crate::chase::{Chase, Figure, Outcome, RobberId};
 use crate::grid::Position;
 use crate::window::board::{BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, art_sprite};
+use crate::window::layout::Layout;
 use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::Session;
@@ -73,8 +74,16 @@ struct Building;
 struct Bars(usize);
 
 /// The top of the jail's sign, in the middle.
-pub fn sign_top(view: &BoardView) -> Pos2 {
-    view.visible_board().right_top() + vec2(18.0 + WALL + CELL / 2.0, -WALL)
+///
+/// A narrow screen has no room for the jail, so there it stands out of sight.
+pub fn sign_top(layout: &Layout, view: &BoardView) -> Pos2 {
+    let board = view.visible_board();
+    let left = if layout.is_narrow {
+        layout.window.right()
+    } else {
+        board.right()
+    };
+    pos2(left + 18.0 + WALL + CELL / 2.0, board.top() - WALL)
 }
 
 /// The middle of a cell, from the top of the sign. Numbers past the last cell are in the yard
@@ -88,7 +97,7 @@ fn spawn_jail(mut commands: Commands) {
     let mut jail = commands.spawn((
         Name::new("Jail"),
         Building,
-        PinnedTo(|_, view| sign_top(view)),
+        PinnedTo(sign_top),
         Transform::from_xyz(0.0, 0.0, Layer::Jail.z()),
         Sprite::from_color(theme::to_bevy(theme::KERB), Vec2::ONE),
         Anchor::TOP_CENTER,
@@ -109,10 +118,15 @@ fn spawn_jail(mut commands: Commands) {
 }
 
 /// Works out how many cells there is room for, and who is in them.
-fn assign_cells(session: Res<Session<Chase>>, view: Res<BoardView>, mut jail: ResMut<Jail>) {
+fn assign_cells(
+    session: Res<Session<Chase>>,
+    layout: Res<Layout>,
+    view: Res<BoardView>,
+    mut jail: ResMut<Jail>,
+) {
     let chase = session.game();
     let robbers = chase.settings().robbers() as usize;
-    let headroom = view.viewport.bottom() - sign_top(&view).y - SIGN_HEIGHT;
+    let headroom = view.viewport.bottom() - sign_top(&layout, &view).y - SIGN_HEIGHT;
     jail.cells = robbers
         .min(MOST_CELLS)
         .min((headroom / CELL) as usize)
@@ -162,6 +176,7 @@ type IsInJail = (Without<Position>, Without<Handcuffed>);
 /// Gives each arrested robber its cell, or its place in the yard, and hides those with neither.
 fn place_inmates(
     jail: Res<Jail>,
+    layout: Res<Layout>,
     view: Res<BoardView>,
     robbers: Query<(&RobberId, &mut Destination, &mut Visibility), IsInJail>,
 ) {
@@ -170,10 +185,10 @@ fn place_inmates(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        let in_cell = sign_top(&view) + cell_offset(jail.inmates[nth].1);
+        let in_cell = sign_top(&layout, &view) + cell_offset(jail.inmates[nth].1);
         let in_yard = pos2(
             in_cell.x,
-            sign_top(&view).y + cell_offset(jail.cells + nth).y + 6.0,
+            sign_top(&layout, &view).y + cell_offset(jail.cells + nth).y + 6.0,
         );
         let is_in_yard = jail.is_open && in_yard.y + CELL / 2.0 < view.viewport.bottom();
         let point = if is_in_yard { in_yard } else { in_cell };
@@ -205,6 +220,7 @@ fn fit_building(
 /// After a bribe, lets the inmates walk out of their cells one by one.
 fn release_inmates(
     jail: Res<Jail>,
+    layout: Res<Layout>,
     view: Res<BoardView>,
     entities: Res<ChaseEntities>,
     mut commands: Commands,
@@ -215,7 +231,7 @@ fn release_inmates(
             .get(&Figure::Robber(id))
             .filter(|_| jail.is_open)
         {
-            let in_cell = view.to_world(sign_top(&view) + cell_offset(cell));
+            let in_cell = view.to_world(sign_top(&layout, &view) + cell_offset(cell));
             let mut robber = commands.entity(entity);
             robber.insert((
                 Delay::seconds(1.0 + 0.25 * nth as f32),

@@ -16,6 +16,7 @@ mod hint;
 mod inspector;
 mod jail;
 mod overlay;
+mod pad;
 mod panel;
 mod placement;
 mod playable;
@@ -33,7 +34,7 @@ use bevy::prelude::*;
 pub(super) use self::entities::jewel_art_in;
 #[cfg(test)]
 pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
-use super::{board, files, session};
+use super::{board, files, session, sharing};
 use crate::chase::Chase;
 
 pub fn plugin(app: &mut App) {
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
         session::game_plugin::<Chase>,
         board::game_plugin::<Chase>,
         files::game_plugin::<Chase>,
+        sharing::game_plugin::<Chase>,
     ));
     // These are about playing.
     app.add_plugins((

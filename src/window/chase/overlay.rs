@@ -104,7 +104,7 @@ fn show_overlay(
     for figure in &seen {
         mark_figure(&ui, &current, figure, hint.is_some());
     }
-    write_jail_sign(&ui, &jail, &view);
+    write_jail_sign(&ui, &jail, sign_top(&gui.layout, &view));
     if prospect.is_lost {
         mark_as_lost(&ui, &view);
     }
@@ -163,7 +163,12 @@ fn follow_pointer(
         .map(Target::Figure)
         .or(pointer.cell.map(Target::Cell));
     let clicked_cell = pointer.cell.filter(|_| pointer.is_clicked());
-    if let Some(at) = clicked_cell.filter(|_| outlook.is_some() || figure.is_none()) {
+    // A finger cannot hover, so its first tap shows the answer and its second makes the move.
+    let is_first_tap =
+        |at: &Position| pointer.is_finger && has_answer && !current.selection.is(Target::Cell(*at));
+    if let Some(at) = clicked_cell.filter(is_first_tap) {
+        gui.trigger(Select::This(Target::Cell(at)));
+    } else if let Some(at) = clicked_cell.filter(|_| outlook.is_some() || figure.is_none()) {
         gui.trigger(ChaseInput::Click(at));
     } else if let Some(target) =
         target.filter(|_| pointer.is_clicked() || pointer.is_right_clicked())
@@ -189,14 +194,14 @@ fn write_values<'a>(ui: &Ui, jewels: impl Iterator<Item = &'a Position>, view: &
     }
 }
 
-fn write_jail_sign(ui: &Ui, jail: &Jail, view: &BoardView) {
+fn write_jail_sign(ui: &Ui, jail: &Jail, top: Pos2) {
     let is_overfull = jail.arrested > jail.inmates.len();
     let sign = if is_overfull {
         format!("JAIL {}", jail.arrested)
     } else {
         "JAIL".into()
     };
-    let middle = sign_top(view) + vec2(0.0, 12.0);
+    let middle = top + vec2(0.0, 12.0);
     ui.paint_text(
         middle,
         Align2::CENTER_CENTER,

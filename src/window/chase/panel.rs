@@ -7,6 +7,7 @@ use bevy_egui::egui::Ui;
 use super::haul::haul;
 use super::hint::LastHint;
 use super::inspector::inspector;
+use super::pad::{PAD_WIDTH, pad};
 use super::prospect::Prospect;
 use super::roster::roster;
 use super::words;
@@ -47,7 +48,19 @@ fn show_side_panel(
     let chase = current.game();
     let setup = &current.session.setup;
     side_panel(&mut gui, "chase-side", |gui, ui| {
-        haul(gui, ui, chase, setup, &prospect);
+        let needs_pad = gui.layout.is_narrow && setup.play.is_some() && !setup.is_problem();
+        if needs_pad && !chase.is_over() {
+            ui.add_space(4.0);
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(ui.available_width() - PAD_WIDTH - 8.0);
+                    haul(gui, ui, chase, setup, &prospect);
+                });
+                pad(gui, ui, chase, current.controls.awaited(&current.session));
+            });
+        } else {
+            haul(gui, ui, chase, setup, &prospect);
+        }
         if setup.play.is_some() && !chase.is_over() {
             ui.card(|ui| your_move(gui, ui, &current, &last_hint, &prospect));
             keep_in_view(ui, "your-move", current.session.revision(), ui.min_rect());

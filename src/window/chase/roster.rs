@@ -13,7 +13,8 @@ use crate::window::widgets::{Gui, List, Widgets, WithTip, keys_or_tab, paint_met
 const ROW_HEIGHT: f32 = 32.0;
 
 pub fn roster(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
-    ui.section(&words::players(&current.session.setup));
+    let players = current.session.notes.players.clone();
+    ui.section(&players.unwrap_or_else(|| words::players(&current.session.setup)));
     let settings = current.game().settings();
     let figure_in = |row: usize| match (row as u32).checked_sub(settings.police) {
         None => Figure::from(OfficerId(row as u32 + 1)),

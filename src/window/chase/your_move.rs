@@ -28,10 +28,12 @@ pub fn your_move(
         None => ui.paragraph(goal(current), theme::TEXT),
     }
     if current.session.setup.is_problem() {
-        ui.paragraph(
-            "Point at a move to see where the other side will step.",
-            theme::MUTED,
-        );
+        let advice = if ui.input(|input| input.has_touch_screen()) {
+            "Tap a move to see where the other side will step, and tap it again to make it."
+        } else {
+            "Point at a move to see where the other side will step."
+        };
+        ui.paragraph(advice, theme::MUTED);
         ui.horizontal(|ui| {
             gui.button(
                 ui,

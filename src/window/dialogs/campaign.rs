@@ -6,7 +6,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::modal::{modal, while_open};
 use super::pictures::Pictures;
-use super::tiles::{TILES_IN_A_ROW, Tile, badge_on, paint_tick};
+use super::tiles::{Tile, badge_on, paint_tick, tile_rows};
 use crate::game::Seed;
 use crate::setup::{CAMPAIGN, Ordinal, Setup};
 use crate::window::events::LoadGame;
@@ -39,13 +39,9 @@ fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -
             ),
         ] {
             ui.section(title);
-            for row in missions.chunks(TILES_IN_A_ROW) {
-                ui.columns(TILES_IN_A_ROW, |columns| {
-                    for (ui, &index) in columns.iter_mut().zip(row) {
-                        mission(gui, ui, Ordinal::at_index(index), &records, &pictures);
-                    }
-                });
-            }
+            tile_rows(gui, ui, &missions, |gui, ui, index| {
+                mission(gui, ui, Ordinal::at_index(index), &records, &pictures);
+            });
         }
     })
 }

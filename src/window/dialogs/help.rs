@@ -87,6 +87,10 @@ fn show_help(mut gui: Gui, scene: Res<State<Scene>>) -> Result {
         Scene::Lab => (LAB, &[Scope::InScene(Scene::Lab)], &[]),
     };
     modal(&mut gui, page.title, 860.0, |gui, ui| {
+        // A narrow screen is most likely a phone's, which has no keys.
+        if gui.layout.is_narrow {
+            return rules(gui, ui, &page);
+        }
         ui.columns_const(|[left, right]| {
             left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.set_width(ui.available_width() - 18.0);

@@ -3,6 +3,7 @@
 mod campaign;
 mod give_up;
 mod help;
+mod menu;
 mod modal;
 mod new_game;
 mod pictures;
@@ -17,6 +18,7 @@ pub fn plugin(app: &mut App) {
         campaign::plugin,
         give_up::plugin,
         help::plugin,
+        menu::plugin,
         new_game::plugin,
         pictures::plugin,
         settings::plugin,

@@ -26,7 +26,12 @@ pub fn modal(
     contents: impl FnOnce(&mut Gui, &mut Ui),
 ) -> Result {
     let ctx = gui.ctx()?;
-    let room = ctx.content_rect().size() - vec2(60.0, 100.0);
+    let margins = if gui.layout.is_narrow {
+        vec2(44.0, 90.0)
+    } else {
+        vec2(60.0, 100.0)
+    };
+    let room = ctx.content_rect().size() - margins;
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
         .stroke((1.0, theme::RAISED));
@@ -36,8 +41,12 @@ pub fn modal(
     // While a menu is open, a click outside is meant to close only the menu.
     let had_menu = egui::Popup::is_any_open(&ctx);
     let shown = dialog.show(&ctx, |ui| {
+        gui.fit_to_fingers(ui);
         ui.set_width(width.min(room.x).max(300.0));
-        let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 30.0));
+        let (_, heading) = ui.allocate_space(vec2(
+            ui.available_width(),
+            ui.spacing().interact_size.y.max(30.0),
+        ));
         let left = heading.left_center();
         ui.paint_text(
             left,

@@ -1,4 +1,4 @@
-//! The new-game form: a seed and settings, or a line that someone shared.
+//! The new-game form: a seed and settings, or a code that someone shared.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -8,8 +8,9 @@ use super::modal::{modal, while_open};
 use crate::chase::Chase;
 use crate::game::Seed;
 use crate::rover::Mission;
-use crate::setup::{ChaseSetup, Configurable, PRESETS, RoverSetup, Setup};
+use crate::setup::{ChaseSetup, Configurable, LONGEST_CODE, PRESETS, RoverSetup, Setup, Shared};
 use crate::window::events::LoadGame;
+use crate::window::platform::IS_BROWSER;
 use crate::window::session::Session;
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
@@ -17,7 +18,8 @@ use crate::window::widgets::{
     Form, Gui, NO_ICON, Widgets, WithTip, button, icon, is_entered, primary,
 };
 
-const LONGEST_LINE: usize = 2000;
+/// It leaves room for the address that stands before a code in a link.
+const LONGEST_LINE: usize = LONGEST_CODE + 2000;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::NewGame), fill_in_form);
@@ -33,7 +35,7 @@ struct NewGameForm {
     rover: Form<RoverSetup>,
     pasted: String,
     /// What the pasted line gives. It may name a file, so it is read only when it changes.
-    shared: Option<Result<Setup, String>>,
+    shared: Option<Result<Shared, String>>,
 }
 
 /// Starts the form from the game in hand with a new seed, unless that game has a drawn board.
@@ -65,28 +67,30 @@ fn show_form(
 ) -> Result {
     let is_chase = *scene == Scene::Chase;
     let title = if is_chase { "New chase" } else { "New mission" };
+    let columns = if gui.layout.is_narrow { 1 } else { 2 };
     modal(&mut gui, title, 600.0, |gui, ui| {
         let fields = ui.add_enabled_ui(form.shared.is_none(), |ui| {
             if is_chase {
                 presets(ui, &mut form.chase);
-                form.chase.show(ui, 2, &[]);
+                form.chase.show(ui, columns, &[]);
                 form.chase.read().map(Setup::Chase)
             } else {
-                form.rover.show(ui, 2, &[]);
+                form.rover.show(ui, columns, &[]);
                 form.rover.read().map(Setup::Rover)
             }
         });
         shared_line(ui, &mut form, &mut clipboard);
         let from_fields = fields.inner.map_err(|error| error.to_string());
-        let setup = form.shared.clone().unwrap_or(from_fields);
+        let shared = form.shared.clone().map(|read| read.map(LoadGame::from));
+        let game = shared.unwrap_or(from_fields.map(LoadGame::new));
 
         ui.add_space(6.0);
         ui.horizontal(|ui| {
-            let style = if setup.is_ok() { primary } else { button };
-            let start = ui.add_enabled(setup.is_ok(), style(icon::PLAY, "Start"));
+            let style = if game.is_ok() { primary } else { button };
+            let start = ui.add_enabled(game.is_ok(), style(icon::PLAY, "Start"));
             let start = start.with_tip_and("Start this game", || "Enter".into());
-            match setup {
-                Ok(setup) if start.clicked() || is_entered(ui) => gui.trigger(LoadGame::new(setup)),
+            match game {
+                Ok(game) if start.clicked() || is_entered(ui) => gui.trigger(game),
                 Ok(_) => {}
                 Err(cause) => ui.paragraph(cause, theme::DANGER),
             }
@@ -95,7 +99,7 @@ fn show_form(
 }
 
 fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for preset in PRESETS.iter() {
             let response = ui.add(button(NO_ICON, &preset.title));
             if response.with_tip(&preset.about).clicked() {
@@ -106,27 +110,26 @@ fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {
 }
 
 fn shared_line(ui: &mut Ui, form: &mut NewGameForm, clipboard: &mut EguiClipboard) {
-    ui.section("Or paste a shared line");
+    ui.section("Or paste a shared code or link");
     let before = form.pasted.clone();
     ui.horizontal(|ui| {
         let field = egui::TextEdit::singleline(&mut form.pasted)
-            .hint_text("gridloot …")
+            .hint_text("gl1-…")
             .char_limit(LONGEST_LINE)
             .margin(egui::vec2(8.0, 7.0))
             .desired_width(ui.available_width() - 104.0);
         ui.add(field)
-            .with_tip_and("A line from someone's Share button", || {
-                "Tab, then Ctrl+V".into()
-            });
+            .with_tip_and("From someone's Share button", || "Tab, then paste".into());
 
-        if form.pasted.is_empty() {
+        // A page is given the clipboard only when its own paste keys are pressed.
+        if form.pasted.is_empty() && !IS_BROWSER {
             let paste = ui.add(button(icon::CLIPBOARD, "Paste"));
             if paste.with_tip("Take the copied line").clicked() {
                 let text = clipboard.get_text().unwrap_or_default();
                 let text = text.trim().replace(char::is_control, " ");
                 form.pasted = text.chars().take(LONGEST_LINE).collect();
             }
-        } else {
+        } else if !form.pasted.is_empty() {
             let clear = ui.add(button(icon::TRASH, "Clear"));
             if clear.with_tip("Use the form").clicked() {
                 form.pasted.clear();
@@ -141,10 +144,13 @@ fn shared_line(ui: &mut Ui, form: &mut NewGameForm, clipboard: &mut EguiClipboar
 /// Reads the line, and shows its settings in the fields.
 fn read_pasted_line(form: &mut NewGameForm) {
     let line = Some(form.pasted.trim()).filter(|line| !line.is_empty());
-    form.shared = line.map(|line| Setup::from_share_line(line).map_err(|error| error.to_string()));
-    match form.shared.clone() {
-        Some(Ok(Setup::Chase(setup))) if !setup.is_drawn() => form.chase = Form::of(setup),
-        Some(Ok(Setup::Rover(setup))) if !setup.is_drawn() => form.rover = Form::of(setup),
+    form.shared = line.map(|line| Shared::read(line).map_err(|error| error.to_string()));
+    let Some(Ok(Shared::Game(setup))) = form.shared.clone() else {
+        return;
+    };
+    match *setup {
+        Setup::Chase(setup) if !setup.is_drawn() => form.chase = Form::of(setup),
+        Setup::Rover(setup) if !setup.is_drawn() => form.rover = Form::of(setup),
         _ => {}
     }
 }

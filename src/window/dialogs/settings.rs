@@ -6,6 +6,7 @@ use bevy_egui::egui::{Slider, Ui};
 
 use super::modal::{modal, while_open};
 use crate::window::events::WindowRequest;
+use crate::window::platform::HAS_SOUND;
 use crate::window::profile::PlayerPreferences;
 use crate::window::states::Dialog;
 use crate::window::theme;
@@ -24,7 +25,7 @@ fn show_settings(mut gui: Gui, mut settings: ResMut<PlayerPreferences>) -> Resul
     let mut chosen = *settings;
     modal(&mut gui, "Settings", 440.0, |gui, ui| {
         ui.section("Interface size");
-        ui.horizontal(|ui| interface_sizes(ui, &mut chosen.interface_size));
+        ui.horizontal_wrapped(|ui| interface_sizes(ui, &mut chosen.interface_size));
         ui.paragraph("It grows only as far as the window has room.", theme::MUTED);
         let full_screen = button(icon::CORNERS_OUT, "Full screen");
         let tip = "Switch full screen on or off";
@@ -35,7 +36,7 @@ fn show_settings(mut gui: Gui, mut settings: ResMut<PlayerPreferences>) -> Resul
             .with_tip("Nothing glides, flies, flashes or shakes");
 
         ui.section("Sound");
-        if cfg!(any(feature = "sound", not(target_os = "linux"))) {
+        if HAS_SOUND {
             let volume = Slider::new(&mut chosen.volume, 0.0..=1.0).show_value(false);
             ui.add(volume.text("Volume"))
                 .with_tip_and("How loud", || "Tab, then the arrows".into());

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::modal::{modal, while_open};
 use super::pictures::{Album, Picture, Pictures, paint_picture};
-use super::tiles::{TILES_IN_A_ROW, Tile, paint_tick};
+use super::tiles::{Tile, paint_tick, tile_rows};
 use crate::chase::{Level, Side};
 use crate::game::Seed;
 use crate::rover::Mode;
@@ -37,21 +37,23 @@ fn show_start(
 ) -> Result {
     let album = &pictures.album;
     modal(&mut gui, "What will you play?", 920.0, |gui, ui| {
-        ui.columns_const(|[left, middle, right]| {
-            left.card(|ui| puzzles(gui, ui, album, &records));
-            middle.card(|ui| heist(gui, ui, album));
-            right.card(|ui| campaign(gui, ui, album, &records));
+        ui.side_by_side(!gui.layout.is_narrow, 3, |ui, nth| {
+            ui.card(|ui| match nth {
+                0 => puzzles(gui, ui, album, &records),
+                1 => heist(gui, ui, album),
+                _ => campaign(gui, ui, album, &records),
+            });
         });
         unfinished_games(gui, ui, &unfinished);
         cases(gui, ui, album, &records);
         things_to_watch(gui, ui, album);
         ui.add_space(2.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (label, scene) in [
                 ("Custom chase", Scene::Chase),
                 ("Custom mission", Scene::Rover),
             ] {
-                let tip = "Choose a seed and settings, or paste a shared line";
+                let tip = "Choose a seed and settings, or paste a shared code";
                 gui.button(
                     ui,
                     button(icon::SLIDERS_HORIZONTAL, label),
@@ -72,7 +74,10 @@ fn heading(
     progress: &str,
     about: &str,
 ) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 136.0));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        if gui.layout.is_narrow { 60.0 } else { 136.0 },
+    ));
     paint_picture(gui, ui, rect, picture);
     let title = ui.label(RichText::new(title).font(theme::bold(17.0)));
     let right = title.rect.right_center();
@@ -222,7 +227,7 @@ fn unfinished_games(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) {
         ui.section("Unfinished games");
     }
     for game in &unfinished.games {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let go_on = button(icon::PLAY, "Continue");
             gui.button(
                 ui,
@@ -239,36 +244,41 @@ fn unfinished_games(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) {
 
 fn cases(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
     ui.section("Cases: three for the police, and three for the robbers");
-    ui.columns(TILES_IN_A_ROW, |columns| {
-        for (index, (ui, case)) in columns.iter_mut().zip(CASES.iter()).enumerate() {
-            let tile = small_tile(album.cases.get(index), &case.title, &case.about).show(gui, ui);
-            if records.cases.contains(&Ordinal::at_index(index)) {
-                paint_tick(ui, &tile);
-            }
-            if tile.clicked() {
-                gui.trigger(LoadGame::new(Setup::Chase(case.setup.clone())));
-            }
+    let cases: Vec<_> = CASES.iter().enumerate().collect();
+    tile_rows(gui, ui, &cases, |gui, ui, (index, case)| {
+        let tile = small_tile(album.cases.get(index), &case.title, &case.about).show(gui, ui);
+        if records.cases.contains(&Ordinal::at_index(index)) {
+            paint_tick(ui, &tile);
+        }
+        if tile.clicked() {
+            gui.trigger(LoadGame::new(Setup::Chase(case.setup.clone())));
         }
     });
 }
 
 fn things_to_watch(gui: &mut Gui, ui: &mut Ui, album: &Album) {
     ui.section("Watch");
-    ui.columns(TILES_IN_A_ROW, |columns| {
-        for (index, (ui, preset)) in columns.iter_mut().zip(PRESETS.iter()).enumerate() {
-            let tile = small_tile(album.presets.get(index), &preset.title, &preset.about);
-            if tile.show(gui, ui).clicked() {
-                let setup = Setup::Chase(preset.setup.clone());
-                gui.trigger(LoadGame::new(setup.on_seed(Seed::random())));
+    // After the presets comes one more tile, for the autopilot.
+    let places: Vec<_> = (0..=PRESETS.len()).collect();
+    tile_rows(gui, ui, &places, |gui, ui, index| {
+        match PRESETS.get(index) {
+            Some(preset) => {
+                let tile = small_tile(album.presets.get(index), &preset.title, &preset.about);
+                if tile.show(gui, ui).clicked() {
+                    let setup = Setup::Chase(preset.setup.clone());
+                    gui.trigger(LoadGame::new(setup.on_seed(Seed::random())));
+                }
             }
-        }
-        let tile = small_tile(
-            album.missions.get(6),
-            "The autopilot",
-            "It explores a new Mars.",
-        );
-        if tile.show(gui, &mut columns[TILES_IN_A_ROW - 1]).clicked() {
-            gui.trigger(LoadGame::AutopilotsMission);
+            None => {
+                let tile = small_tile(
+                    album.missions.get(6),
+                    "The autopilot",
+                    "It explores a new Mars.",
+                );
+                if tile.show(gui, ui).clicked() {
+                    gui.trigger(LoadGame::AutopilotsMission);
+                }
+            }
         }
     });
 }

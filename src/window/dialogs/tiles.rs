@@ -7,7 +7,6 @@ use super::pictures::{Picture, paint_picture};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip, icon};
 
-pub const TILES_IN_A_ROW: usize = 6;
 const CAPTION_HEIGHT: f32 = 26.0;
 /// It leaves room for the outline of the keyboard's focus.
 const BORDER: f32 = 3.0;
@@ -33,6 +32,23 @@ impl Tile<'_> {
         let corner = caption.left_center() + vec2(5.0, 1.0 - galley.size().y / 2.0);
         ui.painter().galley(corner, galley, theme::TEXT);
         tile
+    }
+}
+
+/// Shows one tile for each item, in rows of six, or of three on a narrow screen.
+pub fn tile_rows<T: Copy>(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    items: &[T],
+    mut show: impl FnMut(&mut Gui, &mut Ui, T),
+) {
+    let across = if gui.layout.is_narrow { 3 } else { 6 };
+    for row in items.chunks(across) {
+        ui.columns(across, |columns| {
+            for (ui, &item) in columns.iter_mut().zip(row) {
+                show(gui, ui, item);
+            }
+        });
     }
 }
 

@@ -1,7 +1,8 @@
 //! The rows and groups that the table of keys is made of.
 
-use super::shortcut::Shortcut;
+use super::shortcut::{Shortcut, command_key};
 use crate::window::events::InputEvent;
+use crate::window::platform::IS_BROWSER;
 use crate::window::states::{Dialog, Scene};
 
 pub struct KeyGroup {
@@ -57,6 +58,13 @@ pub const fn describe(shortcuts: &'static [Shortcut], help: &'static str) -> Bin
 }
 
 impl Binding {
+    /// Its shortcuts, less those that never reach the game on this platform.
+    pub fn usable_shortcuts(&self) -> impl Iterator<Item = &'static Shortcut> + use<> {
+        self.shortcuts
+            .iter()
+            .filter(|shortcut| !(IS_BROWSER && shortcut.is_kept_by_browsers()))
+    }
+
     /// Most keys do not repeat, or holding one would flicker a switch or drive on into a trap.
     pub const fn repeating(self) -> Self {
         Self {
@@ -70,7 +78,9 @@ impl KeyGroup {
     /// The lines of the help page: the names of some keys, and what they do.
     pub fn help_lines(&self) -> impl Iterator<Item = (String, &'static str)> {
         let lines = self.bindings.chunk_by(|a, b| a.help == b.help);
-        lines.map(|bindings| (list_keys(bindings), bindings[0].help))
+        lines
+            .map(|bindings| (list_keys(bindings), bindings[0].help))
+            .filter(|(keys, _)| !keys.is_empty())
     }
 }
 
@@ -79,17 +89,17 @@ fn list_keys(bindings: &[Binding]) -> String {
     let nth_shortcuts = |nth: usize| {
         let shortcuts = bindings
             .iter()
-            .filter_map(|binding| binding.shortcuts.get(nth));
+            .filter_map(|binding| binding.usable_shortcuts().nth(nth));
         let names: Vec<String> = shortcuts.map(ToString::to_string).collect();
         if names.is_empty() {
             return None;
         }
         // A prefix such as "Shift+" is written only once.
-        let prefixes = ["Ctrl+", "Shift+", "Num "];
+        let prefixes = [command_key(), "Shift+", "Num "];
         let is_shared = |prefix: &&str| names.iter().all(|name| name.starts_with(prefix));
         let prefix = prefixes.into_iter().find(is_shared).unwrap_or_default();
         let rests: Vec<&str> = names.iter().map(|name| &name[prefix.len()..]).collect();
-        let separator = if prefix != "Ctrl+" && rests.iter().all(|rest| rest.len() == 1) {
+        let separator = if prefix != command_key() && rests.iter().all(|rest| rest.len() == 1) {
             " "
         } else {
             ", "

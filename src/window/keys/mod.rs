@@ -5,6 +5,9 @@
 //!
 //! `Symbol('y')`, in lower case, is the key that types y on any layout. `Place` is a physical key,
 //! whatever it types. `Named` is a key such as Enter.
+//!
+//! Browsers keep some keys for themselves, and laptops hide the F-keys, so those have a second
+//! shortcut.
 
 mod binding;
 mod shortcut;
@@ -12,16 +15,16 @@ mod shortcut;
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode;
 
+use self::binding::{Binding, bind, describe};
 pub use self::binding::{KeyGroup, Scope};
-use self::binding::{bind, describe};
 pub use self::shortcut::KeyPress;
 #[cfg(test)]
 pub use self::shortcut::Shortcut;
 use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, Symbol};
 use super::events::{
-    AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, Dismiss, Export, GiveUp,
-    InputEvent, JumpInTime, LabInput, LoadGame, Navigate, NextGame, PlaybackInput,
-    PressFirstButton, RoverInput, Select, ToggleClues, WindowRequest,
+    AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss, GiveUp,
+    InputEvent, JumpInTime, LabInput, LoadGame, Navigate, NextGame, OtherGameOfReplay,
+    PlaybackInput, PressFirstButton, RoverInput, Save, Select, Share, ToggleClues, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
@@ -39,6 +42,7 @@ pub static KEYS: &[KeyGroup] = &[
     ]},
     KeyGroup { scope: Scope::OnEndCard, bindings: &[
         bind(&[Named(Key::Enter)], &PressFirstButton, "Press the first button"),
+        bind(&[Ctrl('c')], &CopyResult, "Copy the daily puzzle's result"),
     ]},
     KeyGroup { scope: Scope::PlayingTheChase, bindings: &[
         bind(&[Place(KeyCode::KeyW), Named(Key::ArrowUp), Place(KeyCode::Numpad8)], &ChaseInput::Go(Direction::N), "Move straight"),
@@ -70,8 +74,8 @@ pub static KEYS: &[KeyGroup] = &[
     KeyGroup { scope: Scope::InScene(Scene::Lab), bindings: &[
         bind(&[Named(Key::Enter)], &LabInput::Run, "Run"),
         bind(&[Named(Key::Escape)], &LabInput::Stop, "Stop"),
-        bind(&[Ctrl('s')], &Export::ToFile, "Export CSV"),
-        bind(&[Ctrl('l')], &Export::ToClipboard, "Copy the command line"),
+        bind(&[Ctrl('s')], &Save, "Export CSV"),
+        bind(&[Ctrl('l'), Ctrl('k')], &Share, "Copy the command line"),
         describe(&[Named(Key::ArrowLeft), Named(Key::ArrowRight)], "On a plot, pick a value or a bar"),
     ]},
     KeyGroup { scope: Scope::OnBoard, bindings: &[
@@ -99,15 +103,22 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Symbol('0')], &CameraInput::Fit, "Fit the board"),
         bind(&[Symbol('f')], &CameraInput::ToggleFollow, "Follow the selection"),
         bind(&[Symbol('n')], &NextGame::Fresh, "A new game"),
-        bind(&[Ctrl('r')], &NextGame::Same, "The same game again"),
-        bind(&[Ctrl('n')], &Navigate::ToDialog(Dialog::NewGame), "Set up a game"),
+        bind(&[Symbol('[')], &OtherGameOfReplay::Previous, "Another game of the replay"),
+        bind(&[Symbol(']')], &OtherGameOfReplay::Next, "Another game of the replay"),
+        bind(&[Ctrl('r'), Ctrl('a')], &NextGame::Same, "The same game again"),
+        bind(&[Ctrl('n'), Ctrl('b')], &Navigate::ToDialog(Dialog::NewGame), "Set up a game"),
         bind(&[Ctrl('g')], &Navigate::ToDialog(Dialog::GiveUp), "Give up"),
-        bind(&[Ctrl('s')], &Export::ToFile, "Save a replay, or share the game"),
-        bind(&[Ctrl('l')], &Export::ToClipboard, "Save a replay, or share the game"),
+        bind(&[Ctrl('s')], &Save, "Save"),
+        bind(&[Ctrl('l'), Ctrl('k')], &Share, "Share"),
     ]},
     KeyGroup { scope: Scope::OutsideDialogs, bindings: &[
         bind(&[Ctrl('o')], &BrowseForFile, "Open a file"),
-        bind(&[Named(Key::F3)], &LoadGame::LatestUnfinished, "Continue an unfinished game"),
+        describe(&[Ctrl('v')], "Start a game from a copied code or link"),
+        bind(&[Place(KeyCode::Digit1)], &Navigate::ToScene(Scene::Chase), "Chase, rover, lab"),
+        bind(&[Place(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
+        bind(&[Place(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
+        bind(&[Symbol('?')], &Navigate::ToDialog(Dialog::Help), "Help"),
+        bind(&[Named(Key::F3), Ctrl('u')], &LoadGame::LatestUnfinished, "Continue an unfinished game"),
         bind(&[Ctrl('d')], &CloseBanner, "Close the banner"),
         bind(&[Named(Key::Escape)], &Dismiss, "Deselect, cancel or close"),
         describe(&[Named(Key::Tab)], "Reach a control; Enter presses it"),
@@ -118,10 +129,10 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[CtrlPlace(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
         bind(&[CtrlPlace(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
         bind(&[Named(Key::F1)], &Navigate::ToDialog(Dialog::Help), "Help"),
-        bind(&[Named(Key::F2)], &Navigate::ToDialog(Dialog::Start), "Choose a game"),
-        bind(&[Named(Key::F4)], &LoadGame::TodaysPuzzle, "Today's puzzle"),
-        bind(&[Named(Key::F10)], &Navigate::ToDialog(Dialog::Settings), "Settings"),
-        bind(&[Named(Key::F11)], &WindowRequest::ToggleFullscreen, "Full screen"),
+        bind(&[Named(Key::F2), Ctrl('p')], &Navigate::ToDialog(Dialog::Start), "Choose a game"),
+        bind(&[Named(Key::F4), Ctrl('j')], &LoadGame::TodaysPuzzle, "Today's puzzle"),
+        bind(&[Named(Key::F10), Ctrl(',')], &Navigate::ToDialog(Dialog::Settings), "Settings"),
+        bind(&[Named(Key::F11), Ctrl('f')], &WindowRequest::ToggleFullscreen, "Full screen"),
         bind(&[Ctrl('q')], &WindowRequest::Quit, "Quit"),
     ]},
 ];
@@ -132,7 +143,7 @@ pub fn keys_for(event: &dyn InputEvent) -> Option<String> {
         .iter()
         .flat_map(|group| group.bindings)
         .filter(|binding| binding.event.is_some_and(|bound| bound.equals(event)))
-        .flat_map(|binding| binding.shortcuts)
+        .flat_map(Binding::usable_shortcuts)
         .map(ToString::to_string)
         .collect();
     names.dedup();

@@ -5,6 +5,8 @@ use std::fmt;
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode;
 
+use crate::window::platform;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     /// The key that types this symbol, wherever the layout has it. Letters are in lower case.
@@ -29,6 +31,14 @@ pub struct KeyPress {
 }
 
 impl Shortcut {
+    /// `web/page.js` leaves the same keys to the browser.
+    pub fn is_kept_by_browsers(&self) -> bool {
+        matches!(
+            self,
+            Self::Ctrl('l' | 'n' | 'q' | 'r') | Self::CtrlPlace(_) | Self::Named(Key::F11)
+        )
+    }
+
     pub fn matches(&self, press: &KeyPress) -> bool {
         let types = |symbol: &char| press.symbol() == Some(*symbol);
         match self {
@@ -73,6 +83,15 @@ impl KeyPress {
     }
 }
 
+/// How the key that `Ctrl` stands for is written on this platform.
+pub fn command_key() -> &'static str {
+    if platform::is_apple() {
+        "Cmd+"
+    } else {
+        "Ctrl+"
+    }
+}
+
 fn us_symbol(place: KeyCode) -> Option<char> {
     match place {
         KeyCode::Comma => Some(','),
@@ -99,6 +118,7 @@ impl fmt::Display for Shortcut {
             let shorten = |name: String, (long, short): (&str, &str)| name.replace(long, short);
             shortenings.into_iter().fold(format!("{key:?}"), shorten)
         };
+        let command = command_key();
         match self {
             Self::Symbol(',') => write!(f, "Comma"),
             Self::Symbol('.') => write!(f, "Full stop"),
@@ -106,9 +126,9 @@ impl fmt::Display for Shortcut {
             Self::Named(key) => write!(f, "{}", name_of(key)),
             Self::Place(place) => write!(f, "{}", name_of(place)),
             Self::Shift(key) => write!(f, "Shift+{}", name_of(key)),
-            Self::Ctrl(symbol) => write!(f, "Ctrl+{}", symbol.to_uppercase()),
-            Self::CtrlShift(symbol) => write!(f, "Ctrl+Shift+{}", symbol.to_uppercase()),
-            Self::CtrlPlace(place) => write!(f, "Ctrl+{}", name_of(place)),
+            Self::Ctrl(symbol) => write!(f, "{command}{}", symbol.to_uppercase()),
+            Self::CtrlShift(symbol) => write!(f, "{command}Shift+{}", symbol.to_uppercase()),
+            Self::CtrlPlace(place) => write!(f, "{command}{}", name_of(place)),
         }
     }
 }

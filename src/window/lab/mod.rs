@@ -6,17 +6,17 @@ mod question;
 mod run;
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
 use self::question::{Metric, Question};
 use self::run::Run;
-use super::events::{Export, LabInput};
-use super::files::{FileDialog, copy_command_line};
+use super::events::{LabInput, Save, Share};
+use super::files::FileDialog;
 use super::notices::Notices;
 use super::redraw::Redraw;
+use super::sharing::Copier;
 use super::states::Scene;
 use super::system_sets::UpdateSet;
-use crate::record::write_atomically;
+use crate::setup::printable;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lab>();
@@ -28,7 +28,8 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(Scene::Lab)),
     );
     app.add_observer(on_lab_input);
-    app.add_observer(on_export.run_if(in_state(Scene::Lab)));
+    app.add_observer(on_save.run_if(in_state(Scene::Lab)));
+    app.add_observer(on_share.run_if(in_state(Scene::Lab)));
 }
 
 #[derive(Resource, Default)]
@@ -74,23 +75,19 @@ fn on_lab_input(input: On<LabInput>, mut lab: ResMut<Lab>, mut notices: ResMut<N
     }
 }
 
-/// Saves the results as CSV, or copies the command line that repeats the run.
-fn on_export(
-    export: On<Export>,
-    lab: Res<Lab>,
-    mut dialog: ResMut<FileDialog>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: ResMut<Notices>,
-) {
-    let Some(run) = &lab.run else {
-        return;
-    };
-    match *export {
-        Export::ToFile => {
-            let csv = run.csv();
-            dialog.save_as("lab.csv", move |path| write_atomically(path, &csv));
-        }
-        Export::ToClipboard => copy_command_line(run.command_line(), &mut clipboard, &mut notices),
+/// Saves the results as CSV.
+fn on_save(_: On<Save>, lab: Res<Lab>, mut dialog: ResMut<FileDialog>) {
+    if let Some(csv) = lab.run.as_ref().map(Run::csv) {
+        dialog.save_as("lab.csv", || Ok(csv));
+    }
+}
+
+/// Copies the command line that repeats the run.
+fn on_share(_: On<Share>, lab: Res<Lab>, mut copier: Copier) {
+    match lab.run.as_ref().map(Run::command_line) {
+        Some(Ok(line)) => copier.copy(&line, format!("Copied: {}", printable(&line))),
+        Some(Err(error)) => copier.notices.warn(error),
+        None => {}
     }
 }
 

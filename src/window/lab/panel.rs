@@ -8,7 +8,7 @@ use super::Lab;
 use super::question::{GameForm, Question, READY};
 use crate::lab::read_range;
 use crate::setup::value_label;
-use crate::window::events::{Export, LabInput};
+use crate::window::events::{LabInput, Save, Share};
 use crate::window::panels::side_panel;
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
@@ -168,9 +168,9 @@ fn show_progress(mut gui: Gui, lab: Res<Lab>) -> Result {
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         let copy = button(icon::TERMINAL_WINDOW, "Copy command");
         let tip = "Copy the command line that repeats this run";
-        gui.button(ui, copy, tip, Export::ToClipboard);
+        gui.button(ui, copy, tip, Share);
         let tip = "Export one row for each game so far";
-        gui.button(ui, button(icon::EXPORT, "CSV"), tip, Export::ToFile);
+        gui.button(ui, button(icon::EXPORT, "CSV"), tip, Save);
         ui.add_enabled_ui(run.is_running(), |ui| {
             gui.button(
                 ui,

@@ -7,7 +7,7 @@ use super::question::Question;
 use crate::lab::{
     Batch, CsvRows, Experiment, HeatMap, Summary, Sweep, Trial, TrialRunner, all_cores,
 };
-use crate::setup::{Setup, SetupError};
+use crate::setup::{CodeError, Setup, SetupError};
 use crate::window::task::{BackgroundTask, TaskFailed};
 
 /// The rows are kept for export, so the window has a limit that the command line has not.
@@ -42,9 +42,12 @@ fn lock(results: &Mutex<Results>) -> MutexGuard<'_, Results> {
 impl Run {
     pub fn start(question: &Question) -> Result<Self, SetupError> {
         let base = question.setup()?;
-        let sweep = question
-            .varied
-            .map(|name| format!("{name}={}", question.values.trim()));
+        let sweep = question.varied.map(|name| {
+            format!(
+                "{name}={}",
+                question.values.replace(char::is_whitespace, "")
+            )
+        });
         let parsed: Option<Sweep> = sweep
             .as_deref()
             .map(str::parse)
@@ -113,12 +116,12 @@ impl Run {
         results.csv.output().clone()
     }
 
-    pub fn command_line(&self) -> Option<String> {
+    pub fn command_line(&self) -> Result<String, CodeError> {
         let mut options = vec!["--games".into(), self.batch.games.to_string()];
         if let Some(sweep) = &self.sweep {
             options.extend(["--sweep".into(), sweep.clone()]);
         }
-        self.base.command_line(&["batch"], &options)
+        self.base.batch_line(&options)
     }
 }
 

@@ -5,10 +5,10 @@ use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
 
-use crate::window::events::{NextGame, PressFirstButton};
-use crate::window::layout::CARD_HEIGHT;
+use crate::window::events::{CopyResult, NextGame, PressFirstButton};
+
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, primary};
+use crate::window::widgets::{Gui, Widgets, button, icon, primary};
 
 pub struct EndCard<'a> {
     pub art: Art,
@@ -19,6 +19,8 @@ pub struct EndCard<'a> {
     pub figures: Vec<(&'a str, String)>,
     /// The first is the one that Enter presses.
     pub choices: Vec<Choice>,
+    /// Whether there is a result that can be copied.
+    pub has_result: bool,
 }
 
 /// A button that starts another game.
@@ -50,7 +52,7 @@ impl EndCard<'_> {
     /// `beside_title` adds what is particular to one game.
     pub fn show(&self, gui: &mut Gui, beside_title: impl FnOnce(&mut Ui)) -> Result {
         let in_view = gui.layout.card;
-        let whole = in_view.with_max_y(in_view.top() + CARD_HEIGHT);
+        let whole = in_view.with_max_y(in_view.top() + gui.layout.whole_card_height());
         let mut ui = gui.region("end-card", whole, Color32::TRANSPARENT, vec2(18.0, 10.0))?;
         ui.set_clip_rect(in_view);
         ui.painter().rect_filled(in_view, 0.0, theme::CARD);
@@ -60,7 +62,8 @@ impl EndCard<'_> {
             gui.art(ui, self.art, 56.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().interact_size.y = 18.0;
                     let title = RichText::new(self.title).font(theme::bold(22.0));
                     ui.label(title.color(self.colour));
                     beside_title(ui);
@@ -68,9 +71,32 @@ impl EndCard<'_> {
                 ui.paragraph(&self.reason, theme::TEXT);
             });
         });
-        self.show_figures(&mut ui);
+        self.show_figures(
+            &mut ui,
+            if gui.layout.is_narrow {
+                3
+            } else {
+                self.figures.len()
+            },
+        );
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             self.show_buttons(gui, ui);
+            if self.has_result {
+                let copy = button(
+                    icon::COPY,
+                    if gui.layout.is_narrow {
+                        "Result"
+                    } else {
+                        "Copy result"
+                    },
+                );
+                gui.button(
+                    ui,
+                    copy,
+                    "A line for your friends, which gives nothing away",
+                    CopyResult,
+                );
+            }
         });
         Ok(())
     }
@@ -94,11 +120,11 @@ impl EndCard<'_> {
         }
     }
 
-    fn show_figures(&self, ui: &mut Ui) {
+    fn show_figures(&self, ui: &mut Ui, count: usize) {
         let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 38.0));
-        let width = (strip.width() / self.figures.len() as f32).min(130.0);
+        let width = (strip.width() / count as f32).min(130.0);
         let anchor = Align2::LEFT_TOP;
-        for (nth, (name, value)) in self.figures.iter().enumerate() {
+        for (nth, (name, value)) in self.figures.iter().take(count).enumerate() {
             let top = strip.left_top() + vec2(width * nth as f32, 0.0);
             let below = top + vec2(0.0, 15.0);
             ui.paint_text(top, anchor, name, theme::plain(12.0), theme::MUTED);

@@ -39,6 +39,9 @@ impl<G: Playable> TimelineBar<G> {
             self.buttons(gui, ui, current);
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
                 speed_menu(gui, ui, current.speed());
+                if gui.layout.is_narrow {
+                    return self.timeline(gui, ui, &current.session);
+                }
                 // The room is fixed, so that the timeline does not shift as the numbers change.
                 let width = (7.2 * self.position.len() as f32).max(92.0);
                 let middle = ui.allocate_space(vec2(width, 20.0)).1.center();
@@ -78,6 +81,9 @@ impl<G: Playable> TimelineBar<G> {
             let run = run.min_size(vec2(82.0, 30.0));
             gui.button(ui, run, "Run or pause the game", PlaybackInput::TogglePause);
         });
+        if gui.layout.is_narrow {
+            return;
+        }
         ui.add_enabled_ui(current.can_step(), |ui| {
             for (symbol, label, input) in [
                 (icon::SKIP_FORWARD, self.one_move, PlaybackInput::StepMove),

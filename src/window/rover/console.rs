@@ -22,7 +22,8 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
     let is_uplink = current.session.setup.mode == Mode::Uplink;
     let third = vec2(((ui.available_width() - 12.0) / 3.0).floor(), 30.0);
     ui.section(if is_uplink { "Next sequence" } else { "Drive" });
-    ui.horizontal(|ui| command_buttons(gui, ui, third + vec2(0.0, 6.0)));
+    let taller = vec2(0.0, if gui.layout.is_narrow { 22.0 } else { 6.0 });
+    ui.horizontal(|ui| command_buttons(gui, ui, third + taller));
     if is_uplink {
         sequence(ui, current.game(), controls);
         let has_draft = !controls.draft.is_empty();
@@ -173,7 +174,7 @@ fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, mapper: &Mapper, 
     let anchor = Align2::CENTER_CENTER;
     ui.painter().rect_filled(rect, 6.0, theme::NIGHT);
     if commands.is_empty() {
-        let text = "Type L, R and M, or click a cell";
+        let text = "Add commands, or pick a cell";
         ui.paint_text(
             rect.center(),
             anchor,

@@ -150,6 +150,7 @@ fn show_end_card(mut gui: Gui, results: Results) -> Result {
         ),
         figures: results.figures(),
         choices: results.choices(),
+        has_result: false,
     };
     card.show(&mut gui, |ui| {
         let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));

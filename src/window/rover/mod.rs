@@ -33,7 +33,7 @@ pub use self::end_card::paint_stars;
 pub use self::fog::{FOG, POSSIBLE, RULED_OUT};
 #[cfg(test)]
 pub(super) use self::par::ParState;
-use super::{board, files, session};
+use super::{board, files, session, sharing};
 use crate::rover::Mission;
 
 pub fn plugin(app: &mut App) {
@@ -42,6 +42,7 @@ pub fn plugin(app: &mut App) {
         session::game_plugin::<Mission>,
         board::game_plugin::<Mission>,
         files::game_plugin::<Mission>,
+        sharing::game_plugin::<Mission>,
     ));
     // These are about playing.
     app.add_plugins((

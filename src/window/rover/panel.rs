@@ -49,6 +49,10 @@ fn show_side_panel(
     let mission = current.game();
     let status = mission.status();
     side_panel(&mut gui, "rover-side", |gui, ui| {
+        // On a phone, the buttons must be right under the board.
+        if gui.layout.is_narrow && !mission.is_over() {
+            driving(gui, ui, &current, &hint, &warning);
+        }
         if let Some((number, lesson)) = session.setup.lesson() {
             ui.section(&format!("Mission {number}: {}", lesson.title));
             ui.paragraph(&lesson.about, theme::TEXT);
@@ -59,15 +63,9 @@ fn show_side_panel(
             route_buttons(gui, ui, &final_route);
         } else {
             instruments(gui, ui, mission, &clues);
-            let top = ui.cursor().top();
-            console(gui, ui, &current, &hint);
-            if let Some(unwinnable) = warning.unwinnable {
-                ui.paragraph(format!("{unwinnable}."), theme::DANGER);
+            if !gui.layout.is_narrow {
+                driving(gui, ui, &current, &hint, &warning);
             }
-            let controls = &current.controls;
-            let driving =
-                (!controls.is_on_autopilot).then(|| (session.revision(), controls.draft.len()));
-            keep_in_view(ui, "console", driving, ui.min_rect().with_min_y(top));
         }
 
         if session.setup.lesson().is_none() && (session.history.end() == 0 || mission.is_over()) {
@@ -96,6 +94,24 @@ fn show_side_panel(
             },
         );
     })
+}
+
+fn driving(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    current: &CurrentGame<Mission>,
+    hint: &Hint,
+    warning: &Warning,
+) {
+    let top = ui.cursor().top();
+    console(gui, ui, current, hint);
+    if let Some(unwinnable) = warning.unwinnable {
+        ui.paragraph(format!("{unwinnable}."), theme::DANGER);
+    }
+    let controls = &current.controls;
+    let driving =
+        (!controls.is_on_autopilot).then(|| (current.session.revision(), controls.draft.len()));
+    keep_in_view(ui, "console", driving, ui.min_rect().with_min_y(top));
 }
 
 fn switch_mode(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>) {

@@ -134,6 +134,10 @@ impl<G: Playable> Session<G> {
         self.history.game()
     }
 
+    pub fn title(&self) -> String {
+        G::title(&self.setup)
+    }
+
     pub fn revision(&self) -> Revision {
         self.revision
     }

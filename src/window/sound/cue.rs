@@ -1,10 +1,11 @@
 //! The sounds, each synthesised from a few notes.
 
 use std::f32::consts::TAU;
-use std::io::Cursor;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rodio::buffer::SamplesBuffer;
+use rodio::{ChannelCount, SampleRate};
 
 const RATE: u32 = 22_050;
 
@@ -66,7 +67,7 @@ impl Cue {
         }
     }
 
-    fn samples(self) -> Vec<i16> {
+    fn samples(self) -> Vec<f32> {
         let Score {
             notes,
             step,
@@ -86,26 +87,17 @@ impl Cue {
                 let tone = 0.8 * (TAU * pitch * age).sin() + 0.2 * (2.0 * TAU * pitch * age).sin();
                 envelope * (tone * (1.0 - grit) + rumble * grit)
             };
-            (notes.iter().enumerate().map(voice).sum::<f32>() * loudness * f32::from(i16::MAX))
-                as i16
+            notes.iter().enumerate().map(voice).sum::<f32>() * loudness
         };
         (0..(seconds * RATE as f32) as u32).map(sample).collect()
     }
 
-    /// The sound as a WAV file, which is the simplest kind that Bevy plays.
-    pub fn wav(self) -> hound::Result<Vec<u8>> {
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let mut file = Cursor::new(Vec::new());
-        let mut writer = hound::WavWriter::new(&mut file, spec)?;
-        for sample in self.samples() {
-            writer.write_sample(sample)?;
-        }
-        writer.finalize()?;
-        Ok(file.into_inner())
+    pub fn sound(self) -> SamplesBuffer {
+        let mono = ChannelCount::MIN;
+        SamplesBuffer::new(
+            mono,
+            const { SampleRate::new(RATE).unwrap() },
+            self.samples(),
+        )
     }
 }

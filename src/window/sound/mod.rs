@@ -2,44 +2,62 @@
 
 mod cue;
 
-use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::time::Duration;
 
-use bevy::audio::Volume;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 use self::cue::Cue;
+use super::platform;
 use super::profile::PlayerPreferences;
+use super::redraw::Redraw;
 use super::session::{GameEvent, Playable};
 use crate::chase::{self, Chase, ChaseEvent};
 use crate::rover::{self, Mission, RoverEvent, Tile};
 
 /// The least time between two playings of one cue, so that a crowd is not a roar.
-const GAP: f32 = 0.09;
-/// This is longer than any cue.
-const LIFETIME: f32 = 3.0;
+const GAP: Duration = Duration::from_millis(90);
+/// The device is closed after this much silence, which is longer than any cue.
+const LONGEST_SILENCE: Duration = Duration::from_secs(4);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Sounds>();
+    app.init_non_send::<Speaker>();
     app.add_systems(
         Update,
         (
             play_sounds::<Chase>,
             play_sounds::<Mission>,
-            despawn_old_sounds,
+            close_idle_device,
         ),
     );
 }
 
-/// The cues that have been made so far.
-#[derive(Resource, Default)]
-struct Sounds(HashMap<Cue, Handle<AudioSource>>);
+/// Bevy's own audio holds the device open for good, which can keep a laptop awake. So the sounds
+/// go straight to rodio, the library under it.
+#[derive(Default)]
+struct Speaker {
+    device: Option<MixerDeviceSink>,
+    /// When each cue was last played. It is empty once the device has been closed.
+    played: HashMap<Cue, Instant>,
+}
 
-/// A cue that is being played.
-#[derive(Component)]
-struct Playing {
-    cue: Cue,
-    timer: Timer,
+impl Speaker {
+    fn play(&mut self, cue: Cue, volume: f32) {
+        if self.played.get(&cue).is_some_and(|at| at.elapsed() < GAP) {
+            return;
+        }
+        // A machine with no device is asked again only after the next silence.
+        if self.played.is_empty() {
+            self.device = DeviceSinkBuilder::open_default_sink().ok();
+        }
+        self.played.insert(cue, Instant::now());
+        if let Some(device) = &mut self.device {
+            device.log_on_drop(false);
+            device.mixer().add(cue.sound().amplify(volume));
+        }
+    }
 }
 
 trait Audible: Playable {
@@ -83,46 +101,22 @@ impl Audible for Mission {
 fn play_sounds<G: Audible>(
     mut events: MessageReader<GameEvent<G>>,
     settings: Res<PlayerPreferences>,
-    playing: Query<&Playing>,
-    mut sounds: ResMut<Sounds>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut commands: Commands,
-) -> Result {
-    let cues: HashSet<Cue> = events.read().filter_map(|event| G::cue(event.0)).collect();
-    for cue in cues {
-        let has_just_started =
-            |sound: &Playing| sound.cue == cue && sound.timer.elapsed_secs() < GAP;
-        if settings.muted || playing.iter().any(has_just_started) {
-            continue;
+    mut speaker: NonSendMut<Speaker>,
+) {
+    for cue in events.read().filter_map(|event| G::cue(event.0)) {
+        if !settings.muted && platform::may_play_sound() {
+            speaker.play(cue, settings.volume);
         }
-        let source = match sounds.0.entry(cue) {
-            Entry::Occupied(made) => made.into_mut(),
-            Entry::Vacant(entry) => entry.insert(sources.add(AudioSource {
-                bytes: cue.wav()?.into(),
-            })),
-        };
-        commands.spawn((
-            Name::new("Sound"),
-            AudioPlayer::new(source.clone()),
-            PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.volume)),
-            Playing {
-                cue,
-                timer: Timer::from_seconds(LIFETIME, TimerMode::Once),
-            },
-        ));
     }
-    Ok(())
 }
 
-/// Despawns sounds by their age, because with no sound device none ever finishes playing.
-fn despawn_old_sounds(
-    time: Res<Time>,
-    playing: Query<(Entity, &mut Playing)>,
-    mut commands: Commands,
-) {
-    for (entity, mut sound) in playing {
-        if sound.timer.tick(time.delta()).is_finished() {
-            commands.entity(entity).despawn();
-        }
+/// Closes the device once it has been silent for a while, and wakes the window to do so.
+fn close_idle_device(mut speaker: NonSendMut<Speaker>, mut redraw: ResMut<Redraw>) {
+    let Some(last) = speaker.played.values().max() else {
+        return;
+    };
+    match LONGEST_SILENCE.checked_sub(last.elapsed()) {
+        Some(left) => redraw.request_in(left),
+        None => *speaker = default(),
     }
 }

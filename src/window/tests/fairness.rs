@@ -55,7 +55,9 @@ fn a_blind_move_has_its_odds_and_is_not_flagged_once_no_trap_is_left() {
 fn looking_back_voids_nothing_and_whatever_does_says_so_first() {
     let mut player = mission(0);
     player.press("l l Home End ctrl+z ctrl+y ,");
-    assert!(marks(&player).is_empty() && player.sees("Looking back is free"));
+    assert!(
+        marks(&player).is_empty() && player.sees("Looking back. Driving from here sets no record")
+    );
 
     for (key, warning, mark) in [
         ("r", "A new move in the past", "rewound"),

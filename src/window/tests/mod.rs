@@ -31,6 +31,6 @@ fn mars(map: &str, mode: Mode) -> Setup {
     Setup::Rover(RoverSetup::on_map(
         read_map(map).unwrap(),
         mode,
-        MarsSource::Replay,
+        MarsSource::Drawn,
     ))
 }

@@ -65,7 +65,7 @@ impl Player {
     pub fn open(document: Option<Document>, home: Option<&Path>) -> Self {
         let mut app = App::new();
         if let Some(home) = home {
-            open_store(app.world_mut(), Some(Store::at(home.into())));
+            open_store(app.world_mut(), Some(Store::at(home.to_owned().into())));
         }
         let no_gpu = WgpuSettings {
             backends: None,

@@ -17,7 +17,7 @@ use crate::window::session::{Playable, Session};
 use crate::window::unfinished::UnfinishedGames;
 
 fn saved_texts(home: &Path) -> Vec<String> {
-    let names = Store::at(home.into()).saved_games();
+    let names = Store::at(home.to_owned().into()).saved_games();
     let mut texts: Vec<_> = names
         .iter()
         .map(|name| fs::read_to_string(home.join(name)).unwrap())
@@ -315,7 +315,7 @@ proptest! {
         let mut expected: Vec<_> = owed.iter().map(|id| held[id].clone()).collect();
         expected.sort();
         prop_assert_eq!(saved_texts(home.path()), expected);
-        let mut store = Store::at(home.path().into());
+        let mut store = Store::at(home.path().to_owned().into());
         for name in store.saved_games() {
             prop_assert!(run_to_end(store.game(&name)).is_some(), "{:?}", store.notices);
         }

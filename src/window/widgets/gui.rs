@@ -38,13 +38,26 @@ impl Gui<'_, '_> {
             .layer_id(LayerId::background())
             .max_rect(rect.shrink2(margin));
         let mut ui = Ui::new(self.ctx()?, egui::Id::new(name), builder);
+        self.fit_to_fingers(&mut ui);
         ui.set_clip_rect(rect);
         ui.painter().rect_filled(rect, 0.0, fill);
         Ok(ui)
     }
 
+    /// Makes the buttons taller on a narrow screen, which is most likely a phone's.
+    pub fn fit_to_fingers(&self, ui: &mut Ui) {
+        if self.layout.is_narrow {
+            ui.spacing_mut().button_padding.y = 11.0;
+            ui.spacing_mut().interact_size.y = 38.0;
+        }
+    }
+
     /// Triggers an event at the end of the egui pass.
     pub fn trigger(&mut self, event: impl InputEvent) {
+        event.trigger(&mut self.commands);
+    }
+
+    pub fn trigger_any(&mut self, event: &dyn InputEvent) {
         event.trigger(&mut self.commands);
     }
 

@@ -35,6 +35,8 @@ pub trait Widgets {
     /// A line of the inspector: a component's real name, and what it holds in plain words.
     fn component<C>(&mut self, value: impl ToString);
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
+    /// Shows some parts in columns if there is room, and otherwise one under the other.
+    fn side_by_side(&mut self, has_room: bool, parts: usize, show: impl FnMut(&mut Ui, usize));
     /// A large figure, with a remark beside it.
     fn headline(&mut self, figure: &str, remark: &str);
     /// A row against the right edge, which Tab goes through from the left. Gives the room before
@@ -108,6 +110,18 @@ impl Widgets for Ui {
             ui.with_layout(Layout::top_down(Align::Min), contents).inner
         };
         frame.show(self, filling).inner
+    }
+
+    fn side_by_side(&mut self, has_room: bool, parts: usize, mut show: impl FnMut(&mut Ui, usize)) {
+        if has_room {
+            self.columns(parts, |columns| {
+                for (nth, ui) in columns.iter_mut().enumerate() {
+                    show(ui, nth);
+                }
+            });
+        } else {
+            (0..parts).for_each(|nth| show(self, nth));
+        }
     }
 
     fn headline(&mut self, figure: &str, remark: &str) {

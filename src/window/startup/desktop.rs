@@ -4,19 +4,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
-use bevy::log::{Level, LogPlugin};
+use bevy::app::{PluginGroupBuilder, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy_egui::EguiPlugin;
 
-use super::loading::Launch;
-use super::profile::PlayerPreferences;
-use super::{diagnostics, os_window, saving};
+use super::run_app;
 use crate::lab::all_cores;
-use crate::record::Store;
 use crate::setup::SetupError;
+use crate::window::loading::Launch;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -67,39 +62,27 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
     }
 }
 
-fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
-    let mut app = App::new();
-    saving::open_store(app.world_mut(), Store::usual());
-    let window =
-        os_window::primary_window(&app.world_mut().get_resource_or_init::<PlayerPreferences>());
+/// Shows an error in a box, for someone who started the game from an icon and has no terminal.
+///
+/// On Windows the console of a program that was double-clicked closes with it. On Linux a box
+/// would need the display, which is the likeliest thing to be missing.
+pub fn show_error(message: &str) {
+    if cfg!(any(windows, target_os = "macos")) {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("gridloot")
+            .set_description(message)
+            .show();
+    }
+}
 
-    let bevy_plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            ..default()
-        })
-        .set(LogPlugin {
-            level: Level::ERROR,
-            filter: "wgpu=off".into(),
-            ..default()
-        })
+pub(super) fn default_plugins() -> PluginGroupBuilder {
+    DefaultPlugins
         .set(task_pools())
-        // An idle window draws no further frames, so each frame must be complete and up to date.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
+        // An idle window draws no further frames, so the last one must be up to date.
         .disable::<PipelinedRenderingPlugin>()
         // This handler is only heard in the next frame, which an idle window never draws.
-        .disable::<TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((bevy_plugins, EguiPlugin::default()));
-    app.add_plugins((super::plugin, diagnostics::plugin));
-    #[cfg(any(feature = "sound", not(target_os = "linux")))]
-    app.add_plugins(super::sound::plugin);
-    app.add_systems(Startup, note_start);
-
-    launch.start(app.world_mut())?;
-    Ok(app.run())
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 /// Bevy gives background work a quarter of the cores, and the lab wants them all.
@@ -120,7 +103,7 @@ fn task_pools() -> TaskPoolPlugin {
 }
 
 /// Notes that the window has opened, so that any later panic is printed as usual.
-fn note_start() {
+pub(super) fn note_start() {
     HAS_STARTED.store(true, Ordering::Relaxed);
 }
 
@@ -142,7 +125,7 @@ fn advice(cause: &str) -> String {
         format!("a system library is missing: install {package} (its name on Debian and Ubuntu)")
     } else if cause.contains("GPU") || cause.contains("wgpu surface") {
         "no graphics driver was found: install your GPU's driver, or on Debian and Ubuntu \
-         libvulkan1 and mesa-vulkan-drivers"
+         libvulkan1 and mesa-vulkan-drivers, or libegl1 and libgl1-mesa-dri for OpenGL"
             .into()
     } else if cause.contains("event loop") {
         "the display cannot be opened: check that DISPLAY or WAYLAND_DISPLAY names one that is \

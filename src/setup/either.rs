@@ -1,0 +1,98 @@
+//! The setup of either game.
+
+use std::sync::Arc;
+
+use super::{ChaseSetup, ChaseSource, CodeError, Configurable, Remarks, RoverSetup, SetupError};
+use crate::game::{Seed, SettingsError};
+use crate::grid::Size;
+use crate::rover::Mode;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setup {
+    Chase(ChaseSetup),
+    Rover(RoverSetup),
+}
+
+impl Setup {
+    /// The same settings on another seed.
+    pub fn on_seed(&self, seed: Seed) -> Self {
+        let mut setup = self.clone();
+        match &mut setup {
+            Self::Chase(setup) => setup.seed = seed,
+            Self::Rover(setup) => setup.seed = seed,
+        }
+        setup
+    }
+
+    pub fn remarks(&self) -> &Remarks {
+        match self {
+            Self::Chase(setup) => &setup.remarks,
+            Self::Rover(setup) => &setup.remarks,
+        }
+    }
+
+    /// The size of the board, if the settings can be met.
+    pub fn size(&self) -> Result<Size, SettingsError> {
+        match self {
+            Self::Chase(setup) => setup.settings.check(),
+            Self::Rover(setup) => setup.settings.check(),
+        }
+    }
+
+    /// The same game, with its board drawn rather than left to the seed.
+    pub async fn with_board_drawn(&self) -> Result<Self, SetupError> {
+        Ok(match self {
+            Self::Chase(setup) => {
+                Self::Chase(setup.on_layout(Arc::new(setup.layout()?.into_owned())))
+            }
+            Self::Rover(setup) => Self::Rover(setup.on_mars(&*setup.mars().await?)),
+        })
+    }
+
+    /// The scenario or the map. A map leaves its mode out if that is the `assumed` one.
+    pub fn file_text(&self, assumed: Option<Mode>) -> String {
+        match self {
+            Self::Chase(setup) => setup.scenario_text(),
+            Self::Rover(setup) => setup.map_text(assumed),
+        }
+    }
+
+    /// `gridloot batch` for this game, followed by `more`, as any shell will take it.
+    pub fn batch_line(&self, more: &[String]) -> Result<String, CodeError> {
+        let by_code = || self.code().map(|code| vec!["--code".into(), code]);
+        let (game, options) = match self {
+            Self::Chase(setup) if setup.is_drawn() => ("chase", by_code()?),
+            Self::Rover(setup) if setup.is_drawn() => ("rover", by_code()?),
+            Self::Chase(setup) => ("chase", chase_options(setup)),
+            Self::Rover(setup) => ("rover", mars_options(setup)),
+        };
+        let words: Vec<_> = options.iter().chain(more).map(|word| quote(word)).collect();
+        Ok(format!("gridloot batch {game} {}", words.join(" ")))
+    }
+}
+
+fn chase_options(setup: &ChaseSetup) -> Vec<String> {
+    let mut options = vec!["--seed".into(), setup.seed.to_string()];
+    if let ChaseSource::Preset(name) = setup.source {
+        options.extend(["--preset".into(), name.into()]);
+    }
+    options.extend(setup.options_over(&setup.unchanged_preset()));
+    options
+}
+
+fn mars_options(setup: &RoverSetup) -> Vec<String> {
+    let mut options = vec!["--seed".into(), setup.seed.to_string()];
+    options.extend(setup.options_over(&RoverSetup::new(setup.seed, Mode::Uplink)));
+    options
+}
+
+/// Double quotes are the only kind that sh, PowerShell and cmd.exe all know. The words are the
+/// names and values of settings, so none holds a character that is special between them.
+fn quote(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    if word.chars().all(is_plain) {
+        word.into()
+    } else {
+        format!("\"{word}\"")
+    }
+}

@@ -1,0 +1,62 @@
+//! Eight buttons that move a figure, for a screen whose cells are too small for a finger.
+
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+
+use super::entities::figure_art;
+use crate::chase::{Chase, Figure};
+use crate::grid::Direction;
+use crate::window::board::arrowhead;
+use crate::window::events::ChaseInput;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, WithTip};
+
+const KEY: egui::Vec2 = vec2(52.0, 44.0);
+pub const PAD_WIDTH: f32 = 3.0 * KEY.x;
+
+/// A button shows the jewel that its move would take, and is red if the move is a risk.
+pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
+    let (_, whole) = ui.allocate_space(3.0 * KEY);
+    if let Some(mover) = mover {
+        gui.paint_art(
+            ui,
+            figure_art(chase, mover),
+            whole.center(),
+            38.0,
+            theme::TEXT,
+        );
+    }
+    for direction in Direction::ALL {
+        let (down, right) = direction.offset();
+        let way = vec2(right.into(), down.into());
+        let key = Rect::from_center_size(whole.center() + way * KEY, KEY);
+        let mut moves = chase.legal_moves().filter(|_| mover.is_some());
+        let Some((_, to)) = moves.find(|&(legal, _)| legal == direction) else {
+            ui.painter().rect_filled(key.shrink(2.0), 6.0, theme::CARD);
+            continue;
+        };
+
+        let forecast = chase.forecast(to);
+        let colour = if forecast.is_risky() {
+            theme::DANGER
+        } else {
+            theme::GOOD
+        };
+        ui.painter()
+            .rect_filled(key.shrink(2.0), 6.0, theme::RAISED);
+        let length = 12.0 * way.normalized();
+        match forecast.takes {
+            Some(value) => {
+                let font = theme::bold(15.0);
+                ui.paint_text(key.center(), Align2::CENTER_CENTER, value, font, colour);
+            }
+            None => arrowhead(ui, key.center() + 0.6 * length, length, colour),
+        }
+        let response = ui.interact(key, ui.id().with(direction as u8), Sense::CLICK);
+        if response
+            .with_tip(&format!("Go {}", direction.in_words()))
+            .clicked()
+        {
+            gui.trigger(ChaseInput::Go(direction));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The browser. `web/page.js` does whatever needs the page.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::EguiClipboard;
+use wasm_bindgen::JsCast;
+
+use super::{Arrival, FileAnswer};
+use crate::record::Document;
+use crate::setup::{FileError, Limit, decode_text};
+
+pub const IS_BROWSER: bool = true;
+/// The least time between two saves. It is short, since a reload gives no warning.
+pub const SAVING_INTERVAL: Duration = Duration::from_millis(100);
+
+mod page {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./page.js")]
+    extern "C" {
+        /// A file with its name, or else a text.
+        pub type Arrival;
+        #[wasm_bindgen(method, getter)]
+        pub fn text(this: &Arrival) -> String;
+        #[wasm_bindgen(method, getter)]
+        pub fn bytes(this: &Arrival) -> Option<Vec<u8>>;
+
+        #[wasm_bindgen(js_name = nextArrival)]
+        pub async fn next_arrival() -> JsValue;
+        #[wasm_bindgen(js_name = nextTurn)]
+        pub async fn next_turn();
+        #[wasm_bindgen(js_name = showTitle)]
+        pub fn show_title(title: &str);
+        #[wasm_bindgen(js_name = isApple)]
+        pub fn is_apple() -> bool;
+        #[wasm_bindgen(js_name = mayPlaySound)]
+        pub fn may_play_sound() -> bool;
+        #[wasm_bindgen(js_name = linkTo)]
+        pub fn link_to(code: &str) -> String;
+        #[wasm_bindgen(js_name = pickFile)]
+        pub fn pick_file();
+        pub fn download(name: &str, bytes: &[u8]);
+        pub fn copy(text: &str);
+    }
+}
+
+pub use page::{is_apple, may_play_sound};
+
+/// A page is given a file's contents, and never its path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChosenFile {
+    name: PathBuf,
+    bytes: Vec<u8>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Arrival>();
+    app.add_systems(Startup, listen_to_page);
+    app.add_systems(First, receive_from_page);
+}
+
+struct FromPage(Receiver<Arrival>);
+
+/// Starts a task that waits for files and links, and wakes the window for each.
+fn listen_to_page(world: &mut World) {
+    let (sender, receiver) = mpsc::channel();
+    let event_loop = (**world.resource::<EventLoopProxyWrapper>()).clone();
+    world.insert_non_send(FromPage(receiver));
+    wasm_bindgen_futures::spawn_local(async move {
+        loop {
+            let arrival: page::Arrival = page::next_arrival().await.unchecked_into();
+            _ = sender.send(match arrival.bytes() {
+                Some(bytes) => Arrival::File(ChosenFile {
+                    name: arrival.text().into(),
+                    bytes,
+                }),
+                None => Arrival::Text(arrival.text()),
+            });
+            _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
+    });
+}
+
+/// Passes on what that task has received.
+fn receive_from_page(from_page: NonSend<FromPage>, mut arrivals: MessageWriter<Arrival>) {
+    arrivals.write_batch(from_page.0.try_iter());
+}
+
+/// The canvas always fills the page, so it has no size of its own to be remembered.
+pub fn is_maximised() -> bool {
+    true
+}
+
+pub fn show_title(window: &mut Window, title: String) {
+    page::show_title(&title);
+    window.title = title;
+}
+
+/// Tasks share the one thread with the page, which can draw only if they step aside.
+pub async fn let_others_run() {
+    page::next_turn().await;
+}
+
+/// Egui's clipboard would panic on a page that is served without HTTPS.
+pub fn copy(text: &str, _: &mut EguiClipboard) {
+    page::copy(text);
+}
+
+pub fn link_to(code: &str) -> Option<String> {
+    Some(page::link_to(code))
+}
+
+pub async fn open(file: ChosenFile) -> Result<Document, FileError> {
+    let text = decode_text(&file.bytes, &file.name, Limit::REPLAY)?;
+    Document::read(&text, &file.name).await
+}
+
+/// A file that is picked comes as an [`Arrival`], just as one that is dropped.
+pub async fn pick_file() -> FileAnswer {
+    page::pick_file();
+    FileAnswer::Nothing
+}
+
+pub fn save_file<F: FnOnce() -> io::Result<Vec<u8>>>(
+    name: &str,
+    contents: F,
+) -> impl Future<Output = FileAnswer> + use<F> {
+    std::future::ready(match contents() {
+        Ok(bytes) => {
+            page::download(name, &bytes);
+            FileAnswer::Saved(name.into())
+        }
+        Err(error) => FileAnswer::Failed(format!("{name} was not saved: {error}")),
+    })
+}

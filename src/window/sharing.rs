@@ -1,0 +1,91 @@
+//! Share, which copies a game's code or link, and the taking in of what others have shared.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::events::{InputEvent, LoadGame, Share};
+use super::notices::Notices;
+use super::platform::{self, Arrival};
+use super::redraw::Redraw;
+use super::session::{Playable, Session};
+use super::system_sets::{GuiSet, InputSet};
+use crate::setup::{Setup, Shared};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, load_arrivals.in_set(InputSet::Keys));
+    app.add_systems(EguiPrimaryContextPass, receive_pasted.before(GuiSet::Board));
+}
+
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.add_observer(on_share::<G>.run_if(in_state(G::SCENE)));
+}
+
+/// Copies text, and tells the player so.
+#[derive(SystemParam)]
+pub struct Copier<'w> {
+    clipboard: ResMut<'w, EguiClipboard>,
+    pub notices: ResMut<'w, Notices>,
+}
+
+impl Copier<'_> {
+    pub fn copy(&mut self, text: &str, notice: impl ToString) {
+        platform::copy(text, &mut self.clipboard);
+        self.notices.tell(notice);
+    }
+
+    pub fn share(&mut self, setup: &Setup) {
+        match setup.code() {
+            Ok(code) => match platform::link_to(&code) {
+                Some(link) => self.copy(&link, "Copied a link to this game."),
+                None => self.copy(
+                    &code,
+                    "Copied this game's code. Pasting it into gridloot starts the same game.",
+                ),
+            },
+            Err(error) => self.notices.warn(error),
+        }
+    }
+}
+
+/// Copies the code of the shown game.
+fn on_share<G: Playable>(_: On<Share>, session: Res<Session<G>>, mut copier: Copier) {
+    copier.share(&G::any_setup(session.setup.clone()));
+}
+
+/// Takes in text that is pasted while no field has the keyboard.
+fn receive_pasted(
+    mut contexts: EguiContexts,
+    mut arrivals: MessageWriter<Arrival>,
+    mut redraw: ResMut<Redraw>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let pasted = ctx.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            egui::Event::Paste(text) => Some(text.clone()),
+            _ => None,
+        })
+    });
+    if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
+        arrivals.write(Arrival::Text(text));
+        redraw.request();
+    }
+    Ok(())
+}
+
+/// Starts the game in a file, a link or a code, or says why there is none.
+fn load_arrivals(
+    mut arrivals: MessageReader<Arrival>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    for arrival in arrivals.read() {
+        match arrival {
+            Arrival::File(file) => LoadGame::File(file.clone()).trigger(&mut commands),
+            Arrival::Text(text) => match Shared::read(text) {
+                Ok(shared) => LoadGame::from(shared).trigger(&mut commands),
+                Err(error) => notices.warn(error),
+            },
+        }
+    }
+}
