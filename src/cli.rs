@@ -10,12 +10,14 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::game::run_to_end;
 use crate::lab::{Batch, Experiment, Sweep, all_cores};
-use crate::record::{Bookmark, Document, Format};
+use crate::record::Document;
 use crate::setup::{
-    ChaseOptions, ChaseSetup, Limit, MarsOptions, PuzzleOptions, RoverOptions, Setup, printable,
-    read_text,
+    ChaseOptions, ChaseSetup, Configurable, MarsOptions, PuzzleOptions, RoverOptions, Setup,
+    SetupError, printable,
 };
-use crate::terminal::{self, BatchFormat, Driver, Failure, Series, notice};
+use crate::terminal::{
+    self, BatchFormat, Driver, Failure, MatchOptions, ReplayOptions, Series, notice,
+};
 
 /// A jewel chase and a Mars rover, on a tile grid. With no command, opens the window.
 #[derive(Parser)]
@@ -41,8 +43,11 @@ enum Command {
         #[command(flatten)]
         series: Series,
         /// Open this game in the window
-        #[arg(long, conflicts_with_all = ["games", "record"])]
+        #[arg(long, conflicts_with_all = ["games", "record", "export", "picture"])]
         window: bool,
+        /// Print this game's code, and play nothing
+        #[arg(long, conflicts_with_all = ["games", "record", "export", "picture", "window"])]
+        share: bool,
     },
     /// A small chase in which exactly one line of moves reaches the bribe
     #[command(mut_arg("games", |games| games.conflicts_with("daily")))]
@@ -55,8 +60,11 @@ enum Command {
         #[command(flatten)]
         series: Series,
         /// Open this puzzle in the window
-        #[arg(long, conflicts_with_all = ["games", "record", "solve"])]
+        #[arg(long, conflicts_with_all = ["games", "record", "export", "picture", "solve"])]
         window: bool,
+        /// Print this game's code, and play nothing
+        #[arg(long, conflicts_with_all = ["games", "record", "export", "picture", "window"])]
+        share: bool,
     },
     /// One mission as text: sequences from standard input, one a line
     Rover {
@@ -67,8 +75,11 @@ enum Command {
         #[command(flatten)]
         series: Series,
         /// Open this game in the window
-        #[arg(long, conflicts_with_all = ["games", "record"])]
+        #[arg(long, conflicts_with_all = ["games", "record", "export", "picture"])]
         window: bool,
+        /// Print this game's code, and play nothing
+        #[arg(long, conflicts_with_all = ["games", "record", "export", "picture", "window"])]
+        share: bool,
     },
     /// Print generated maps of Mars
     Map {
@@ -83,18 +94,18 @@ enum Command {
     },
     /// Print a recorded game as it was first printed
     Replay {
-        /// A replay, from --record or from the window
-        file: PathBuf,
-        /// How to print [default: as it was recorded]
-        #[arg(long, value_enum)]
-        format: Option<Format>,
+        #[command(flatten)]
+        options: ReplayOptions,
         /// Open it in the window
-        #[arg(long)]
+        #[arg(long, conflicts_with_all = ["export", "picture"])]
         window: bool,
     },
     /// Many games, and their statistics
     #[command(subcommand)]
     Batch(BatchCommand),
+    /// Bots and the built-in AIs against each other, and their ranking
+    #[command(subcommand)]
+    Match(MatchCommand),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -117,6 +128,29 @@ enum BatchCommand {
     },
 }
 
+#[derive(Subcommand)]
+enum MatchCommand {
+    /// Every pairing on the same seeds, from both sides
+    #[command(mut_arg("seed", |seed| seed.help(MATCH_SEED_HELP)))]
+    Chase {
+        #[command(flatten)]
+        contest: MatchOptions,
+        #[command(flatten)]
+        options: ChaseOptions,
+    },
+    /// Everyone on the same maps
+    #[command(mut_arg("seed", |seed| seed.help(MATCH_SEED_HELP)))]
+    Rover {
+        #[command(flatten)]
+        contest: MatchOptions,
+        #[command(flatten)]
+        options: RoverOptions,
+    },
+}
+
+const MATCH_SEED_HELP: &str =
+    "The number that decides all the boards [default: random, and reported at the end]";
+
 #[derive(Args)]
 struct BatchOptions {
     /// How many seeds to play
@@ -125,9 +159,12 @@ struct BatchOptions {
     /// How many threads to use, up to 1024 [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// Statistics as text, or one row a game
-    #[arg(long, value_enum, default_value_t)]
-    format: BatchFormat,
+    /// Statistics as text, or one row a game [default: text, or csv with --per-turn]
+    #[arg(long, value_enum)]
+    format: Option<BatchFormat>,
+    /// Give a row for each turn or sequence of each game
+    #[arg(long)]
+    per_turn: bool,
     /// Vary a setting over the same seeds: bribe=200..450:25 or police-ai=random,hunter. Repeatable
     #[arg(long, value_name = "NAME=VALUES")]
     sweep: Vec<Sweep>,
@@ -157,51 +194,50 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let Some(command) = cli.command else {
         return match cli.file {
-            Some(path) => open_window(Some(run_to_end(Document::open(&path))?), Driver::default()),
+            Some(path) => open_window(Opening::Game(
+                run_to_end(Document::open(&path))?,
+                Driver::default(),
+            )),
             None => greet(),
         };
     };
     match command {
         Command::Chase {
             options,
-            window: true,
-            ..
-        } => open_window(
-            Some(Document::Fresh(Setup::Chase(options.resolve()?))),
-            Driver::default(),
-        ),
-        Command::Chase {
-            options, series, ..
-        } => terminal::play_chases(&options.resolve()?, &series),
-        Command::Puzzle {
-            options,
-            window: true,
-            ..
-        } => {
-            let setup = Setup::Chase(run_to_end(options.resolve().setup()));
-            open_window(Some(Document::Fresh(setup)), Driver::default())
-        }
+            series,
+            window,
+            share,
+        } => match options.resolve()? {
+            setup if share => terminal::print_code(&Setup::Chase(setup)),
+            setup if window => open_game(Setup::Chase(setup), Driver::default()),
+            setup => terminal::play_chases(&setup, &series),
+        },
         Command::Puzzle {
             options,
             solve,
             series,
-            ..
-        } => terminal::play_puzzles(options.resolve(), &series, solve),
-        Command::Rover {
-            options,
-            driver,
-            window: true,
-            ..
-        } => open_window(
-            Some(Document::Fresh(Setup::Rover(options.resolve()?))),
-            driver,
-        ),
+            window,
+            share,
+        } => {
+            let id = options.resolve();
+            let setup = || Setup::Chase(run_to_end(id.setup()));
+            match (share, window) {
+                (true, _) => terminal::print_code(&setup()),
+                (_, true) => open_game(setup(), Driver::default()),
+                _ => terminal::play_puzzles(id, &series, solve),
+            }
+        }
         Command::Rover {
             options,
             driver,
             series,
-            ..
-        } => terminal::play_missions(&options.resolve()?, &series, &driver),
+            window,
+            share,
+        } => match options.resolve()? {
+            setup if share => terminal::print_code(&Setup::Rover(setup)),
+            setup if window => open_game(Setup::Rover(setup), driver),
+            setup => terminal::play_missions(&setup, &series, &driver),
+        },
         Command::Map {
             options,
             count,
@@ -218,19 +254,39 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             )
         }
         Command::Replay {
-            file, window: true, ..
+            options,
+            window: true,
         } => {
-            let text = read_text(&file, Limit::REPLAY)?;
-            let replay = run_to_end(async { Bookmark::at_start(&text).await?.open().await })
-                .map_err(|error| error.in_file(&file))?;
-            open_window(Some(replay), Driver::default())
+            let (game, bookmark) = options.open()?;
+            open_window(Opening::Game(
+                Document::Recorded(game, bookmark),
+                Driver::default(),
+            ))
         }
-        Command::Replay { file, format, .. } => terminal::print_replay(&file, format),
+        Command::Replay { options, .. } => terminal::print_replay(&options),
         Command::Batch(BatchCommand::Chase { options, batch }) => {
-            batch.run(&Setup::Chase(options.unchecked()?))
+            let names = ChaseSetup::SETTINGS.iter().map(|setting| setting.name);
+            let given: Vec<_> = names.filter(|name| options.names(name)).collect();
+            batch.run(&Setup::Chase(options.unchecked()?), &given)
         }
         Command::Batch(BatchCommand::Rover { options, batch }) => {
-            batch.run(&Setup::Rover(options.unchecked()?))
+            batch.run(&Setup::Rover(options.unchecked()?), &[])
+        }
+        Command::Match(MatchCommand::Chase { contest, options }) => {
+            let setup = Setup::Chase(options.resolve()?);
+            terminal::run_match(
+                &setup,
+                options.names("seed").then(|| setup.seed()),
+                &contest,
+            )
+        }
+        Command::Match(MatchCommand::Rover { contest, options }) => {
+            let setup = Setup::Rover(options.resolve()?);
+            terminal::run_match(
+                &setup,
+                options.mars.names("seed").then(|| setup.seed()),
+                &contest,
+            )
         }
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
@@ -245,7 +301,8 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
 fn greet() -> Result<(), Failure> {
     #[cfg(feature = "window")]
     if crate::window::has_display() {
-        return open_window(None, Driver::default());
+        return open_window(Opening::AsLastTime)
+            .inspect_err(|failure| crate::window::show_error(&failure.to_string()));
     }
     notice(if cfg!(feature = "window") {
         "No display was found, so here is the classic chase as text."
@@ -255,34 +312,61 @@ fn greet() -> Result<(), Failure> {
     terminal::play_chases(&ChaseSetup::default(), &Series::default())
 }
 
+/// What the window opens on.
+enum Opening {
+    AsLastTime,
+    Game(Document, Driver),
+}
+
+fn open_game(setup: Setup, driver: Driver) -> Result<(), Failure> {
+    open_window(Opening::Game(Document::Fresh(setup), driver))
+}
+
 #[cfg(feature = "window")]
-fn open_window(document: Option<Document>, driver: Driver) -> Result<(), Failure> {
-    let launch = crate::window::Launch {
-        document,
-        instructions: driver.commands.unwrap_or_default(),
-        autopilot: driver.autopilot,
+fn open_window(opening: Opening) -> Result<(), Failure> {
+    use crate::window::Launch;
+
+    let launch = match opening {
+        Opening::AsLastTime => Launch::default(),
+        Opening::Game(document, driver) => Launch {
+            document: Some(document),
+            instructions: driver.commands.unwrap_or_default(),
+            autopilot: driver.autopilot,
+        },
     };
     crate::window::open(launch).map_err(|error| Failure::Other(error.to_string()))
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Option<Document>, _: Driver) -> Result<(), Failure> {
+fn open_window(_: Opening) -> Result<(), Failure> {
     let message = "this gridloot was built without its window: build it again without \
                    --no-default-features, or with --features window";
     Err(Failure::Other(message.into()))
 }
 
 impl BatchOptions {
-    fn run(self, base: &Setup) -> Result<(), Failure> {
+    /// `given` names the settings that were on the command line.
+    fn run(self, base: &Setup, given: &[&str]) -> Result<(), Failure> {
+        let format = match (self.format, self.per_turn) {
+            (Some(BatchFormat::Text), true) => {
+                let cause = "--per-turn gives rows: use --format csv or --format json";
+                return Err(SetupError::Option(cause.into()).into());
+            }
+            (None, true) => BatchFormat::Csv,
+            (format, _) => format.unwrap_or_default(),
+        };
         base.remarks().iter().for_each(notice);
         let jobs = self
             .jobs
             .and_then(|jobs| NonZeroUsize::new(jobs.into()))
             .unwrap_or_else(all_cores);
         let batch = Batch {
-            experiment: Experiment::new(base, &self.sweep)?,
+            experiment: Experiment {
+                is_per_turn: self.per_turn,
+                ..Experiment::new(base, given, &self.sweep)?
+            },
             games: self.games,
         };
-        terminal::run_batch(&batch, jobs, self.format)
+        terminal::run_batch(&batch, jobs, format)
     }
 }

@@ -40,6 +40,7 @@ mod setup;
 
 mod lab;
 mod record;
+mod words;
 
 #[cfg(not(target_family = "wasm"))]
 mod terminal;

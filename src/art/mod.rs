@@ -1,12 +1,16 @@
 //! The drawings in `assets/art`, embedded in the binary and rasterised at whatever size is needed.
 
 mod contact_sheet;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod picture;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 pub(crate) use contact_sheet::ContactSheet;
 
+use crate::chase::{Chase, Dollars, Figure};
+use crate::grid::Size;
 use crate::rover::Tile;
 
 macro_rules! drawings {
@@ -89,6 +93,24 @@ impl Art {
         Some(pixmap)
     }
 
+    pub fn of_figure(chase: &Chase, figure: Figure) -> Self {
+        match figure {
+            Figure::Officer(_) => Self::Officer,
+            Figure::Robber(_) if chase.is_greedy(figure) => Self::GreedyRobber,
+            Figure::Robber(_) => Self::Robber,
+        }
+    }
+
+    /// A jewel's drawing and its size in cells. Both tell how rich it is for this city.
+    pub fn of_jewel(city: Size, value: Dollars) -> (Self, f32) {
+        let highest_value = city.rows() + city.cols() - 2;
+        match value.0 as f32 / f32::from(highest_value) {
+            ..0.35 => (Self::JewelLow, 0.54),
+            ..0.67 => (Self::JewelMid, 0.64),
+            _ => (Self::JewelHigh, 0.76),
+        }
+    }
+
     /// What stands on a cell of Mars, if anything does.
     pub fn of_tile(tile: Tile) -> Option<Self> {
         Some(match tile {
@@ -102,6 +124,9 @@ impl Art {
         })
     }
 }
+
+/// The colours of a street whose jewel would have an even value, and an odd one.
+pub const PAVING: [[u8; 3]; 2] = [[0x36, 0x40, 0x60], [0x2b, 0x33, 0x4e]];
 
 /// The one colour that stands for a tile where cells are too small for drawings.
 pub fn tile_colour(tile: Tile) -> [u8; 3] {

@@ -21,6 +21,7 @@ pub(crate) enum Stream {
     Challenges = 5,
     Buildings = 6,
     Puzzle = 7,
+    Match = 8,
 }
 
 impl Seed {

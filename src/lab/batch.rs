@@ -76,6 +76,7 @@ impl Batch {
 
     fn work(&self, job: u64, jobs: u64, sender: &SyncSender<Vec<Trial>>, cancel: &Cancel) {
         let mut runner = TrialRunner::default();
+        runner.notes_rounds = self.experiment.is_per_turn;
         let mut parcel = Vec::new();
         let mut since = Instant::now();
         for place in (0..self.total()).filter(|&place| self.job_for(place, jobs) == job) {

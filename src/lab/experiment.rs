@@ -5,9 +5,12 @@ use std::str::FromStr;
 use super::Subject;
 use crate::chase::{Outcome, Side};
 use crate::game::Seed;
-use crate::setup::{Configurable, Setup, SetupError};
+use crate::setup::{ChaseSetup, Configurable, Setup, SetupError};
 
 const MOST_VARIANTS: usize = 1000;
+/// Said in place of statistics, of a variant that [`Variant::is_one_game`].
+pub const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the same game. \
+                            It is no sample, and has no interval.";
 
 /// `NAME=A,B,C`, where any of the values may be a range `FROM..TO:STEP` that includes both ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +35,14 @@ pub struct Experiment {
     pub variants: Vec<Variant>,
     /// Whether some variant must bribe, so that an outcome alone does not tell who won.
     pub names_winner: bool,
+    /// Whether a game gets a row for each of its turns or sequences, rather than one for its end.
+    pub is_per_turn: bool,
 }
 
 impl Sweep {
+    /// It can be swept, although it is no setting.
+    pub const PRESET: &str = "preset";
+
     /// Every variant is played on the same seeds, and by nobody.
     pub fn can_vary(setting: &str) -> bool {
         !["seed", "play"].contains(&setting)
@@ -97,6 +105,11 @@ impl Variant {
         setup.winner(outcome)
     }
 
+    /// Whether every seed gives the very same game.
+    pub fn is_one_game(&self) -> bool {
+        matches!(&self.setup, Setup::Rover(setup) if setup.is_drawn())
+    }
+
     pub fn must_bribe(&self) -> bool {
         matches!(&self.setup, Setup::Chase(setup) if setup.settings.must_bribe)
     }
@@ -104,7 +117,9 @@ impl Variant {
 
 impl Experiment {
     /// Checks every variant, so that a bad one is refused before any game is played.
-    pub fn new(base: &Setup, sweeps: &[Sweep]) -> Result<Self, SetupError> {
+    ///
+    /// A swept preset replaces every setting of the base but its seed and those that are `kept`.
+    pub fn new(base: &Setup, kept: &[&str], sweeps: &[Sweep]) -> Result<Self, SetupError> {
         let refuse = |cause: String| Err(SetupError::Option(cause));
         for (nth, sweep) in sweeps.iter().enumerate() {
             if !Sweep::can_vary(&sweep.name) {
@@ -125,16 +140,24 @@ impl Experiment {
                 "the sweeps cross to more than {MOST_VARIANTS} variants"
             ));
         }
-        let (first_seed, variants) = match base {
+        let variants = match base {
             Setup::Chase(setup) if setup.play.is_some() => {
                 return refuse("nobody can play in a batch: use --play none".into());
             }
-            Setup::Chase(setup) => (setup.seed, cross(setup, sweeps, Setup::Chase)?),
-            Setup::Rover(setup) => (setup.seed, cross(setup, sweeps, Setup::Rover)?),
+            Setup::Chase(setup) => cross(
+                sweeps,
+                |preset| with_preset(setup, preset, kept),
+                Setup::Chase,
+            )?,
+            Setup::Rover(_) if sweeps.iter().any(|sweep| sweep.name == Sweep::PRESET) => {
+                return refuse("Mars has no presets".into());
+            }
+            Setup::Rover(setup) => cross(sweeps, |_| Ok(setup.clone()), Setup::Rover)?,
         };
         Ok(Self {
             subject: Subject::of(base),
-            first_seed,
+            first_seed: base.seed(),
+            is_per_turn: false,
             swept: sweeps.iter().map(|sweep| sweep.name.clone()).collect(),
             names_winner: variants.iter().any(Variant::must_bribe),
             variants,
@@ -142,33 +165,63 @@ impl Experiment {
     }
 }
 
+fn with_preset(
+    base: &ChaseSetup,
+    preset: Option<&str>,
+    kept: &[&str],
+) -> Result<ChaseSetup, SetupError> {
+    let Some(name) = preset else {
+        return Ok(base.clone());
+    };
+    if base.is_drawn() {
+        return Err(SetupError::Drawn(Sweep::PRESET));
+    }
+    let mut setup = ChaseSetup::preset(name)
+        .ok_or_else(|| SetupError::Option(format!("there is no preset {name:?}")))?;
+    setup.seed = base.seed;
+    for &name in kept {
+        setup.set(name, &(ChaseSetup::setting(name)?.get)(base))?;
+    }
+    Ok(setup)
+}
+
+/// `start` gives what the other sweeps change, for a swept preset or for none.
 fn cross<S: Configurable>(
-    base: &S,
     sweeps: &[Sweep],
+    start: impl Fn(Option<&str>) -> Result<S, SetupError>,
     wrap: fn(S) -> Setup,
 ) -> Result<Vec<Variant>, SetupError> {
-    let mut crossed = vec![(base.clone(), Vec::new())];
+    let mut crossings: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
     for sweep in sweeps {
-        let setting = S::setting(&sweep.name)?;
-        let vary = |((setup, values), value): (&(S, Vec<String>), &String)| {
-            let mut setup = setup.clone();
-            setup.set(setting.name, value)?;
-            // The value as the setting spells it, so that nothing typed ever reaches a CSV.
-            let values = [values.as_slice(), &[(setting.get)(&setup)]].concat();
-            Ok((setup, values))
+        let extend = |crossing: &Vec<_>| {
+            let with = |value| [&crossing[..], &[(&*sweep.name, value)]].concat();
+            sweep
+                .values
+                .iter()
+                .map(String::as_str)
+                .map(with)
+                .collect::<Vec<_>>()
         };
-        let pairs = crossed
-            .iter()
-            .flat_map(|variant| sweep.values.iter().map(move |value| (variant, value)));
-        crossed = pairs.map(vary).collect::<Result<_, SetupError>>()?;
+        crossings = crossings.iter().flat_map(extend).collect();
     }
-    crossed
-        .into_iter()
-        .map(|(setup, values)| {
-            setup.check().map(|()| Variant {
-                setup: wrap(setup),
-                values,
-            })
+    let variant = |crossing: Vec<(&str, &str)>| {
+        let preset = crossing.iter().find(|(name, _)| *name == Sweep::PRESET);
+        let mut setup = start(preset.map(|&(_, value)| value))?;
+        // Each value is kept as the setting spells it, so that nothing typed ever reaches a CSV.
+        let mut values = Vec::new();
+        for (name, value) in crossing {
+            if name == Sweep::PRESET {
+                values.push(value.to_lowercase());
+            } else {
+                setup.set(name, value)?;
+                values.push((S::setting(name)?.get)(&setup));
+            }
+        }
+        setup.check()?;
+        Ok(Variant {
+            setup: wrap(setup),
+            values,
         })
-        .collect()
+    };
+    crossings.into_iter().map(variant).collect()
 }

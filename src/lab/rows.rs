@@ -5,15 +5,22 @@ use std::io::{self, Write};
 use serde::Serializer;
 use serde_json::Value;
 
-use super::{Experiment, Trial};
+use super::trial::Measures;
+use super::{Experiment, Subject, Trial};
+use crate::setup::Setup;
 
 impl Experiment {
     /// A swept setting that shares its name with a measure, such as `turns`, gets a prefix.
     fn columns(&self) -> impl Iterator<Item = String> {
-        let fixed = ["seed", "outcome"]
-            .iter()
-            .chain(self.subject.measures)
-            .map(|&name| name.to_owned());
+        let fixed =
+            ["seed", "outcome"]
+                .iter()
+                .chain(self.subject.measures)
+                .map(|&name| match name {
+                    "turns" if self.is_per_turn => "turn".into(),
+                    "sequences" if self.is_per_turn => "sequence".into(),
+                    _ => name.to_owned(),
+                });
         let swept = self.swept.iter().map(|name| {
             if self.subject.measures.contains(&name.as_str()) {
                 format!("set_{name}")
@@ -22,12 +29,32 @@ impl Experiment {
             }
         });
         let winner = self.names_winner.then(|| "winner".into());
-        fixed.chain(swept).chain(winner)
+        // A swept setting keeps the plain name here, since its column is the older one.
+        let of_mars = ["terrain", "sand"]
+            .into_iter()
+            .filter(|_| *self.subject == Subject::ROVER)
+            .map(|name| {
+                if self.swept.iter().any(|swept| swept == name) {
+                    format!("game_{name}")
+                } else {
+                    name.into()
+                }
+            });
+        fixed.chain(swept).chain(winner).chain(of_mars)
     }
 
-    fn cells(&self, trial: &Trial) -> impl Iterator<Item = Value> {
-        let measures = trial
-            .measures
+    /// The measures of each of a game's rows.
+    fn rows<'a>(&self, trial: &'a Trial) -> &'a [Measures] {
+        if self.is_per_turn {
+            &trial.rounds
+        } else {
+            std::slice::from_ref(&trial.measures)
+        }
+    }
+
+    fn cells(&self, trial: &Trial, measures: Measures) -> impl Iterator<Item = Value> {
+        let [.., sand] = measures;
+        let measures = measures
             .into_iter()
             .take(self.subject.measures.len())
             .map(Value::from);
@@ -42,17 +69,29 @@ impl Experiment {
             .names_winner
             .then(|| variant.winner(trial.outcome))
             .flatten();
+        let of_mars = match &variant.setup {
+            Setup::Rover(setup) => {
+                let landscape = setup.with(trial.seed, setup.mode).landscape();
+                let terrain = landscape.map_or("drawn".into(), |terrain| terrain.to_string());
+                vec![terrain.into(), sand.into()]
+            }
+            Setup::Chase(_) => Vec::new(),
+        };
         [trial.seed.0.into(), trial.outcome.into()]
             .into_iter()
             .chain(measures)
             .chain(swept)
             .chain(winner.map(|side| side.to_string().into()))
+            .chain(of_mars)
     }
 
     pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {
-        serde_json::Serializer::new(&mut *out)
-            .collect_map(self.columns().zip(self.cells(trial)))?;
-        out.write_all(b"\n")
+        for &measures in self.rows(trial) {
+            serde_json::Serializer::new(&mut *out)
+                .collect_map(self.columns().zip(self.cells(trial, measures)))?;
+            out.write_all(b"\n")?;
+        }
+        Ok(())
     }
 }
 
@@ -66,7 +105,7 @@ impl<W: Write> CsvRows<W> {
         let mut writer = csv::Writer::from_writer(out);
         writer
             .write_record(experiment.columns())
-            .map_err(io_error)?;
+            .map_err(csv_error)?;
         Ok(Self { writer })
     }
 
@@ -75,9 +114,12 @@ impl<W: Write> CsvRows<W> {
             cell.as_str()
                 .map_or_else(|| cell.to_string(), str::to_owned)
         };
-        self.writer
-            .write_record(experiment.cells(trial).map(text))
-            .map_err(io_error)
+        for &measures in experiment.rows(trial) {
+            self.writer
+                .write_record(experiment.cells(trial, measures).map(text))
+                .map_err(csv_error)?;
+        }
+        Ok(())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -91,7 +133,7 @@ impl<W: Write> CsvRows<W> {
 }
 
 /// Keeps the kind of the error, by which a closed pipe is recognised.
-fn io_error(error: csv::Error) -> io::Error {
+pub fn csv_error(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),

@@ -41,14 +41,18 @@ impl Subject {
     }
 }
 
+/// In the order of [`Subject::measures`]. On Mars the last is the points lost to sand.
+pub type Measures = [i64; 5];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
     pub seed: Seed,
     /// Its index in the experiment.
     pub variant: usize,
     pub outcome: &'static str,
-    /// In the order of [`Subject::measures`].
-    pub measures: [i64; 5],
+    pub measures: Measures,
+    /// The measures after each turn or sequence, when they are asked for.
+    pub rounds: Vec<Measures>,
     /// For each of [`Subject::places`], when they are asked for.
     pub places: [Vec<Position>; 2],
 }
@@ -60,6 +64,7 @@ pub struct TrialRunner {
     mission: Option<Mission>,
     autopilot: Autopilot,
     notes_places: bool,
+    pub notes_rounds: bool,
 }
 
 fn reuse<'a, G: Game>(slot: &'a mut Option<G>, state: &G::State) -> &'a mut G {
@@ -85,6 +90,7 @@ impl TrialRunner {
             variant,
             outcome: "",
             measures: [0; 5],
+            rounds: Vec::new(),
             places: Default::default(),
         };
         match setup.on_seed(seed) {
@@ -103,21 +109,17 @@ impl TrialRunner {
                     _ => None,
                 }));
             }
+            if self.notes_rounds && (chase.is_between_turns() || chase.is_over()) {
+                trial.rounds.push(measure_chase(chase));
+            }
             end_slice().await;
         }
         if self.notes_places {
             trial.places[1].extend(chase.street().map(|(at, _)| at));
         }
-        let Totals {
-            turns,
-            caught,
-            haul,
-            confiscated,
-            on_street,
-        } = chase.totals();
         Some(Trial {
             outcome: chase.outcome()?.into(),
-            measures: [turns, caught, haul.0, confiscated.0, on_street].map(i64::from),
+            measures: measure_chase(chase),
             ..trial
         })
     }
@@ -128,6 +130,13 @@ impl TrialRunner {
         let note_route = |mission: &Mission| {
             if self.notes_places {
                 trial.places[0].extend(mission.moved_to());
+            }
+            if self.notes_rounds {
+                // Each command replaces the row of its own sequence.
+                trial
+                    .rounds
+                    .truncate(mission.status().tally.sequences as usize - 1);
+                trial.rounds.push(measure_mission(mission));
             }
         };
         self.autopilot.drive(mission, note_route).await;
@@ -141,18 +150,33 @@ impl TrialRunner {
                     .map(|(at, _)| at),
             );
         }
-        let status = mission.status();
-        let measures = [
-            status.tally.gold.into(),
-            status.tally.sequences as i64,
-            status.tally.commands as i64,
-            status.score(),
-            0,
-        ];
         Some(Trial {
             outcome: mission.outcome()?.into(),
-            measures,
+            measures: measure_mission(mission),
             ..trial
         })
     }
+}
+
+fn measure_chase(chase: &Chase) -> Measures {
+    let Totals {
+        turns,
+        caught,
+        haul,
+        confiscated,
+        on_street,
+    } = chase.totals();
+    [turns, caught, haul.0, confiscated.0, on_street].map(i64::from)
+}
+
+fn measure_mission(mission: &Mission) -> Measures {
+    let status = mission.status();
+    let tally = status.tally;
+    [
+        tally.gold.into(),
+        tally.sequences as i64,
+        tally.commands as i64,
+        status.score(),
+        tally.sand as i64,
+    ]
 }

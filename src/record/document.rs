@@ -81,6 +81,11 @@ impl Bookmark {
         read_one_game(&self.text, self.index).await
     }
 
+    /// Hands over every game of the replay in turn.
+    pub async fn each_game(&self, each: impl FnMut(AnyReplay)) -> Result<(), ParseError> {
+        read_replay(&self.text, each).await
+    }
+
     pub async fn open(self) -> Result<Document, ParseError> {
         Ok(Document::Recorded(self.game().await?, self))
     }

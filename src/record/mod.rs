@@ -31,4 +31,7 @@ pub(crate) use speed::Speed;
 pub(crate) use store::{SaveFile, Store};
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use self::{atomic::write_atomically, replay_file::ReplayFile};
+pub(crate) use self::{
+    atomic::{draft_for, write_atomically},
+    replay_file::ReplayFile,
+};

@@ -1,5 +1,7 @@
 //! Commands, and the reading of typed sequences.
 
+use super::Order;
+
 /// One command to the rover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -48,6 +50,15 @@ impl Command {
 /// A sequence as its letters.
 pub(crate) fn spell(commands: &[Command]) -> String {
     commands.iter().map(|command| command.letter()).collect()
+}
+
+impl Instruction {
+    pub fn orders(&self) -> Vec<Order> {
+        match self {
+            Self::Sequence(commands) => Order::sequence(commands).collect(),
+            Self::GiveUp => vec![Order::GiveUp],
+        }
+    }
 }
 
 impl std::str::FromStr for Instruction {

@@ -1,8 +1,11 @@
 //! The setup of either game.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::{ChaseSetup, ChaseSource, CodeError, Configurable, Remarks, RoverSetup, SetupError};
+use super::{
+    ChaseSetup, ChaseSource, CodeError, Configurable, MarsSource, Remarks, RoverSetup, SetupError,
+};
 use crate::game::{Seed, SettingsError};
 use crate::grid::Size;
 use crate::rover::Mode;
@@ -28,6 +31,28 @@ impl Setup {
         match self {
             Self::Chase(setup) => &setup.remarks,
             Self::Rover(setup) => &setup.remarks,
+        }
+    }
+
+    /// The scenario or the map that it was read from, if any.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Chase(ChaseSetup {
+                source: ChaseSource::Scenario(path),
+                ..
+            })
+            | Self::Rover(RoverSetup {
+                source: MarsSource::Map(path),
+                ..
+            }) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        match self {
+            Self::Chase(setup) => setup.seed,
+            Self::Rover(setup) => setup.seed,
         }
     }
 

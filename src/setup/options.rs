@@ -117,7 +117,14 @@ pub(super) use setting;
 pub fn value_label(value: &str) -> String {
     match Level::of_ai(value) {
         Some(level) => format!("{} ({value})", level.label()),
-        None => value.into(),
+        None => match value {
+            "true" => "On".into(),
+            "false" => "Off".into(),
+            _ => {
+                let (initial, rest) = value.split_at_checked(1).unwrap_or_default();
+                initial.to_uppercase() + rest
+            }
+        },
     }
 }
 

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
-use super::Failure;
 use super::interrupt::cancelled_by;
 use super::output::Output;
+use super::{Failure, notice};
 
-use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial};
+use crate::lab::{Batch, CsvRows, Experiment, ONE_GAME, Summary, Trial};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -28,6 +28,9 @@ pub enum BatchFormat {
 
 pub fn run_batch(batch: &Batch, jobs: NonZeroUsize, format: BatchFormat) -> Result<(), Failure> {
     let experiment = &batch.experiment;
+    if format != BatchFormat::Text && batch.games > 1 && experiment.variants[0].is_one_game() {
+        notice(ONE_GAME);
+    }
     let mut out = Output::new(Format::Text);
     let mut last_flush = Instant::now();
     let mut is_flush_due = || {
@@ -80,16 +83,7 @@ fn play(
     mut take: impl FnMut(&Trial) -> io::Result<()>,
 ) -> io::Result<u64> {
     let cancel = cancelled_by(&[SIGINT]);
-    let bar = if shows_bar {
-        ProgressBar::new(batch.total())
-    } else {
-        ProgressBar::hidden()
-    };
-    if let Ok(style) = ProgressStyle::with_template(BAR_TEMPLATE) {
-        bar.set_style(style);
-    }
-    // The clock shows that work goes on, even while the first game is still being played.
-    bar.enable_steady_tick(Duration::from_millis(200));
+    let bar = progress_bar(batch.total(), shows_bar);
     let mut finished = 0;
     let result = batch.run(jobs, &cancel, |trial| {
         finished += 1;
@@ -98,6 +92,20 @@ fn play(
     });
     bar.finish_and_clear();
     result.map(|()| finished)
+}
+
+pub(super) fn progress_bar(games: u64, is_shown: bool) -> ProgressBar {
+    let bar = if is_shown {
+        ProgressBar::new(games)
+    } else {
+        ProgressBar::hidden()
+    };
+    if let Ok(style) = ProgressStyle::with_template(BAR_TEMPLATE) {
+        bar.set_style(style);
+    }
+    // The clock shows that work goes on, even while the first game is still being played.
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
 }
 
 fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> io::Result<()> {
@@ -124,7 +132,11 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
         if experiment.variants[index].must_bribe() {
             writeln!(out, "Only \"bribed\" is a win for the robbers.")?;
         }
-        describe(out, experiment, summary)?;
+        if experiment.variants[index].is_one_game() {
+            describe_one_game(out, experiment, summary)?;
+        } else {
+            describe(out, experiment, summary)?;
+        }
         writeln!(out)?;
     }
     if experiment.swept.is_empty() {
@@ -156,6 +168,26 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
             "{:12.1}",
             summary.measures[subject.headline].mean().value
         )?;
+    }
+    Ok(())
+}
+
+fn describe_one_game(
+    out: &mut Output,
+    experiment: &Experiment,
+    summary: &Summary,
+) -> io::Result<()> {
+    writeln!(out, "{ONE_GAME}\n")?;
+    let subject = experiment.subject;
+    for outcome in subject
+        .outcomes
+        .iter()
+        .filter(|outcome| summary.count(outcome) > 0)
+    {
+        writeln!(out, "{:12}{outcome:>8}", "outcome")?;
+    }
+    for (name, values) in subject.measures.iter().zip(&summary.measures) {
+        writeln!(out, "{name:12}{:8}", values.quantile(50))?;
     }
     Ok(())
 }

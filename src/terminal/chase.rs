@@ -5,53 +5,60 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::boards::CITY_LEGEND;
 use super::chase_printer as print;
-use super::input::Input;
+use super::input::{Input, Typed};
+use super::live::Live;
 use super::output::Output;
-use super::series::{Live, Next};
+use super::series::Next;
 use super::{Failure, Series, notice};
 use crate::chase::{Chase, Move, Refusal, Solution};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::Format;
-use crate::setup::{ChaseSetup, ChaseSource, printable};
+use crate::setup::{ChaseSetup, Setup, printable};
+use crate::words::ChaseHint;
 
 pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
-    if let ChaseSource::Scenario(path) = &first.source {
-        series.spare(path)?;
-    }
     first.remarks.iter().for_each(notice);
     print::goal(first).into_iter().for_each(notice);
     let mut out = series.output();
     let mut input = Input::new();
+    if input.is_typed && first.play.is_some() {
+        notice(print::briefing(first));
+    }
     let setup_of = |game| ChaseSetup {
         seed: first.seed.after(game),
         ..first.clone()
     };
     let mut games = 0;
     let mut wins = 0;
-    series.run(setup_of, |setup, live| {
-        play(setup, live, &mut out, |chase, out| {
-            ask_for_move(setup, chase, &mut input, out)
-        })?;
-        if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
-            && let Some((grade, reason)) = live.game().grade(side)
-        {
-            out.flush()?;
-            notice(format_args!("Grade {grade}: {reason}."));
-        }
-        games += 1;
-        wins += u64::from(
-            live.game()
-                .outcome()
-                .is_some_and(|outcome| setup.is_success(outcome)),
-        );
-        Ok(if input.has_ended {
-            Next::Stop
-        } else {
-            Next::Game
-        })
-    })?;
+    series.run(
+        Setup::Chase(first.clone()).file(),
+        setup_of,
+        |setup, live| {
+            play(setup, live, &mut out, |live, out| {
+                ask_for_move(setup, live, &mut input, out)
+            })?;
+            if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
+                && let Some((grade, reason)) = live.game().grade(side)
+            {
+                out.flush()?;
+                notice(format_args!("Grade {grade}: {reason}."));
+            }
+            games += 1;
+            wins += u64::from(
+                live.game()
+                    .outcome()
+                    .is_some_and(|outcome| setup.is_success(outcome)),
+            );
+            Ok(if input.has_ended {
+                Next::Stop
+            } else {
+                Next::Game
+            })
+        },
+    )?;
 
     if let (Some(side), Some(_), false) = (first.play, series.games, input.has_ended) {
         let rival = first.ai_name(side);
@@ -91,18 +98,19 @@ pub(super) fn play(
     setup: &ChaseSetup,
     live: &mut Live<Chase>,
     out: &mut Output,
-    mut players_move: impl FnMut(&Chase, &mut Output) -> io::Result<Option<Move>>,
+    mut players_move: impl FnMut(&mut Live<Chase>, &mut Output) -> io::Result<Option<Move>>,
 ) -> Result<(), Failure> {
     let mut police = setup.police_ai;
     let mut robbers = setup.robber_ai;
     print::start(out, live.game(), setup)?;
     while let Some(figure) = live.game().to_move() {
-        let chase = live.game();
         let step = if setup.play == Some(figure.side()) {
-            print::question(out, chase)?;
-            players_move(chase, out)?
+            print::question(out, live.game())?;
+            players_move(live, out)?
         } else {
-            chase.choose(&mut police, &mut robbers).map(Move::from)
+            live.game()
+                .choose(&mut police, &mut robbers)
+                .map(Move::from)
         };
         live.play(step.unwrap_or(Move::GiveUp))?;
         print::after_move(out, live.game(), setup)?;
@@ -110,27 +118,55 @@ pub(super) fn play(
     Ok(())
 }
 
-/// Reads a move from standard input. A person is prompted, and told if the game is decided.
+/// Reads a move from standard input, and meanwhile answers a person who asks for help.
 pub(super) fn ask_for_move(
     setup: &ChaseSetup,
-    chase: &Chase,
+    live: &mut Live<Chase>,
     input: &mut Input,
     out: &mut Output,
 ) -> io::Result<Option<Move>> {
-    let mut prompt = String::new();
-    if input.is_typed {
-        let opponent = setup.foreseen_opponent().filter(|_| setup.is_problem());
-        if opponent.is_some_and(|opponent| chase.solve(opponent) == Solution::Lost) {
-            prompt += "This position is lost.\n";
-        } else if chase.can_end_early() {
-            prompt += "The bribe is out of reach: type end to stop here.\n";
+    let mut has_gone_back = false;
+    loop {
+        let chase = live.game();
+        let prompt = if input.is_typed {
+            prospect(setup, chase).to_owned() + &print::prompt(chase, has_gone_back)
+        } else {
+            String::new()
+        };
+        has_gone_back = false;
+        match input.ask(&prompt, out, |line| read_move(chase, line.trim()))? {
+            None => return Ok(None),
+            Some(Typed::Move(step)) => {
+                live.note_decision();
+                return Ok(Some(step));
+            }
+            Some(Typed::Help) => notice(format_args!("{}\n{CITY_LEGEND}", print::briefing(setup))),
+            Some(Typed::Hint) => match ChaseHint::for_mover(chase, setup) {
+                Ok(hint) => {
+                    notice(hint.words);
+                    live.note_hint();
+                }
+                Err(why_not) => notice(why_not),
+            },
+            Some(Typed::Undo) if live.undo() => has_gone_back = true,
+            Some(Typed::Undo) => notice("There is no move to take back."),
         }
-        prompt += &print::prompt(chase);
     }
-    input.ask(&prompt, out, |line| read_move(chase, line.trim()))
 }
 
-fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
+/// A line to say that the game is decided, if it is.
+fn prospect(setup: &ChaseSetup, chase: &Chase) -> &'static str {
+    let opponent = setup.foreseen_opponent().filter(|_| setup.is_problem());
+    if opponent.is_some_and(|opponent| chase.solve(opponent) == Solution::Lost) {
+        "This position is lost: type undo to take a move back.\n"
+    } else if chase.can_end_early() {
+        "The bribe is out of reach: type end to stop here.\n"
+    } else {
+        ""
+    }
+}
+
+pub(super) fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
     if word.eq_ignore_ascii_case("q") {
         return Ok(Move::GiveUp);
     }

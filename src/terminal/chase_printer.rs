@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
+use super::boards::{CITY_LEGEND, spaced_out};
 use super::output::Output;
 use crate::chase::{
     Chase, ChaseEvent, ChaseSettings, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId,
@@ -26,6 +28,8 @@ struct StateLine<'a> {
     buildings: &'a [Position],
     #[serde(flatten)]
     question: Option<Question>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    events: Option<Vec<Value>>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +40,7 @@ struct RulesLine {
     turns: u32,
     bribe: Dollars,
     must_bribe: bool,
+    seek: bool,
 }
 
 #[derive(Serialize)]
@@ -67,14 +72,15 @@ struct OutcomeLine {
     #[serde(flatten)]
     totals: Totals,
     released: Vec<RobberId>,
-    seed: Seed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
     winner: Option<Side>,
 }
 
 pub fn start(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
     match out.format {
         _ if out.is_end_only => Ok(()),
-        Format::Json => out.json(&state_line(chase)),
+        Format::Json => state(out, chase, None),
         Format::Text => city(out, chase, &format!("Start (seed {})", setup.seed)),
     }
 }
@@ -93,14 +99,11 @@ pub fn question(out: &mut Output, chase: &Chase) -> io::Result<()> {
         side: figure.side(),
         moves_left: chase.extra_moves_left(),
     };
-    out.json(&StateLine {
-        turn: chase.turn_to_play(),
-        question: Some(question),
-        ..state_line(chase)
-    })
+    state(out, chase, Some(question))
 }
 
-pub fn prompt(chase: &Chase) -> String {
+/// Between turns the board has just been printed, unless the player has gone back in time.
+pub fn prompt(chase: &Chase, has_gone_back: bool) -> String {
     let Some((figure, at)) = chase
         .to_move()
         .and_then(|figure| Some((figure, chase.position_of(figure)?)))
@@ -111,10 +114,10 @@ pub fn prompt(chase: &Chase) -> String {
         .legal_moves()
         .map(|(direction, _)| direction.to_string())
         .collect();
-    let board = if chase.is_between_turns() {
+    let board = if chase.is_between_turns() && !has_gone_back {
         String::new()
     } else {
-        rows(chase).join("\n") + "\n"
+        spaced_out(&rows(chase), false)
     };
     format!(
         "{board}Haul {}. {figure} at {at}: {}, or Q",
@@ -124,6 +127,7 @@ pub fn prompt(chase: &Chase) -> String {
 }
 
 pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Result<()> {
+    out.explain(chase.events())?;
     let closes_turn = match chase.events().first() {
         Some(ChaseEvent::Moved { .. }) => chase.is_between_turns() || chase.is_over(),
         // Stopping between two turns leaves nothing new to show.
@@ -131,7 +135,7 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
     };
     match out.format {
         _ if out.is_end_only => {}
-        Format::Json if closes_turn => out.json(&state_line(chase))?,
+        Format::Json if closes_turn => state(out, chase, None)?,
         Format::Text if closes_turn => city(out, chase, &format!("Turn {}", chase.turn()))?,
         _ => {}
     }
@@ -141,18 +145,22 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
             outcome,
             totals: chase.totals(),
             released: chase.released(),
-            seed: setup.seed,
+            seed: (!out.hides_seed).then_some(setup.seed),
             winner: setup.winner(outcome),
         }),
         (Some(outcome), Format::Text) => summary(out, chase, setup, outcome),
     }
 }
 
-fn state_line(chase: &Chase) -> StateLine<'_> {
+fn state(out: &mut Output, chase: &Chase, question: Option<Question>) -> io::Result<()> {
     let robbers = chase.robbers();
     let settings = chase.settings();
-    StateLine {
-        turn: chase.turn(),
+    let line = StateLine {
+        turn: if question.is_some() {
+            chase.turn_to_play()
+        } else {
+            chase.turn()
+        },
         haul: chase.haul(),
         jewels: chase
             .street()
@@ -178,10 +186,13 @@ fn state_line(chase: &Chase) -> StateLine<'_> {
             turns: settings.turns,
             bribe: settings.bribe,
             must_bribe: settings.must_bribe,
+            seek: settings.seek,
         },
         buildings: chase.buildings(),
-        question: None,
-    }
+        question,
+        events: out.take_events(),
+    };
+    out.json(&line)
 }
 
 fn rows(chase: &Chase) -> Vec<String> {
@@ -199,7 +210,7 @@ fn rows(chase: &Chase) -> Vec<String> {
 
 fn city(out: &mut Output, chase: &Chase, heading: &str) -> io::Result<()> {
     writeln!(out, "{heading}")?;
-    out.board(&rows(chase))?;
+    out.board(&rows(chase), CITY_LEGEND)?;
     writeln!(out)
 }
 
@@ -216,6 +227,28 @@ pub fn goal(setup: &ChaseSetup) -> Option<String> {
     Some(format!(
         "{title}. The goal: {goal} by the end of turn {turns}."
     ))
+}
+
+/// What a person is told before a game, and when they ask for help.
+pub fn briefing(setup: &ChaseSetup) -> String {
+    let ChaseSettings {
+        turns,
+        bribe,
+        must_bribe,
+        ..
+    } = setup.settings;
+    let goal = match (setup.play, must_bribe || setup.is_problem()) {
+        (Some(Side::Police), _) if !must_bribe => {
+            format!("catch every robber within {turns} turns, before they bag {bribe}")
+        }
+        (Some(Side::Police), _) => format!("keep the haul under {bribe} for {turns} turns"),
+        (_, true) => format!("bag {bribe} within {turns} turns"),
+        (_, false) => format!("bag {bribe}, or keep one robber free for {turns} turns"),
+    };
+    format!(
+        "Your goal: {goal}. A jewel is worth its row plus its column.\n\
+         Type a direction (nw n ne w e sw s se), or help, hint, undo, or Q to give up."
+    )
 }
 
 fn verdict(chase: &Chase, setup: &ChaseSetup, outcome: Outcome) -> String {

@@ -13,6 +13,10 @@ const IDLE_WITH: &[(&str, &str, &str)] = &[
     ("--mode", "map", "a map is the same in both modes"),
     ("--detector", "map", "it changes no cell"),
     ("--seed", "--map", "the map is drawn"),
+    ("--explain", "--window", "the window prints nothing"),
+    ("--play", "match", "everyone plays both sides"),
+    ("--police-ai", "match", "--ai adds a built-in player"),
+    ("--robber-ai", "match", "--ai adds a built-in player"),
 ];
 
 /// `arguments` have been accepted by the parser, and start with the program's name.
@@ -45,7 +49,9 @@ pub fn note_ignored_options(arguments: &[OsString]) {
         }
     }
     let mut seen = BTreeSet::new();
-    let is_repeat = |option: &&str| *option != "--sweep" && !seen.insert(option.to_string());
+    let is_repeat = |option: &&str| {
+        !["--sweep", "--bot", "--ai"].contains(option) && !seen.insert(option.to_string())
+    };
     let repeated: BTreeSet<_> = options.iter().copied().filter(is_repeat).collect();
     for option in repeated {
         let option = printable(option);

@@ -14,6 +14,14 @@ pub struct Input {
     pub has_ended: bool,
 }
 
+/// What a person typed. A program's lines are only ever moves.
+pub enum Typed<T> {
+    Move(T),
+    Help,
+    Hint,
+    Undo,
+}
+
 impl Input {
     pub fn new() -> Self {
         Self {
@@ -29,7 +37,7 @@ impl Input {
         prompt: &str,
         out: &mut Output,
         accept: impl Fn(&str) -> Result<T, E>,
-    ) -> io::Result<Option<T>> {
+    ) -> io::Result<Option<Typed<T>>> {
         loop {
             out.flush()?;
             if self.is_typed {
@@ -52,11 +60,15 @@ impl Input {
                 continue;
             }
             let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
-            if !text.trim().is_empty() {
-                match accept(text.trim_end()) {
-                    Ok(answer) => return Ok(Some(answer)),
+            match text.trim().to_lowercase().as_str() {
+                "" => {}
+                "help" | "?" if self.is_typed => return Ok(Some(Typed::Help)),
+                "hint" if self.is_typed => return Ok(Some(Typed::Hint)),
+                "undo" if self.is_typed => return Ok(Some(Typed::Undo)),
+                _ => match accept(text.trim_end()) {
+                    Ok(answer) => return Ok(Some(Typed::Move(answer))),
                     Err(cause) => out.refuse(cause)?,
-                }
+                },
             }
         }
     }

@@ -38,7 +38,8 @@ pub fn print_maps(setup: &RoverSetup, count: u64, png: Option<&Path>) -> Result<
         if nth > 0 {
             writeln!(out)?;
         }
-        out.board(&mars?.rows())?;
+        // These stay plain on a terminal too, so that one can be copied into a file.
+        write!(out, "{}", mars?)?;
     }
     Ok(out.flush()?)
 }

@@ -1,13 +1,19 @@
 //! The games as text and as JSON lines.
 
 mod batch;
+mod boards;
 mod chase;
 mod chase_printer;
+mod explain;
+mod extras;
 mod ignored;
 mod input;
 mod interrupt;
+mod live;
 mod maps;
+mod matches;
 mod output;
+mod picture;
 mod puzzle;
 mod recording;
 mod replay;
@@ -17,10 +23,12 @@ mod series;
 
 pub(crate) use batch::{BatchFormat, run_batch};
 pub(crate) use chase::play_chases;
+pub(crate) use extras::{Extras, print_code};
 pub(crate) use ignored::note_ignored_options;
 pub(crate) use maps::print_maps;
+pub(crate) use matches::{MatchOptions, run_match};
 pub(crate) use output::{Failure, notice};
 pub(crate) use puzzle::play_puzzles;
-pub(crate) use replay::print_replay;
+pub(crate) use replay::{ReplayOptions, print_replay};
 pub(crate) use rover::{Driver, play_missions};
 pub(crate) use series::Series;

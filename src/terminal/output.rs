@@ -5,9 +5,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anstyle::{AnsiColor, Style};
 use serde::Serialize;
+use serde_json::Value;
 
+use super::boards::spaced_out;
+use super::explain::Explained;
 use crate::record::Format;
 use crate::setup::{FileError, SetupError, printable};
 
@@ -51,28 +53,77 @@ pub fn notice(message: impl Display) {
 
 pub struct Output {
     stream: BufWriter<Box<dyn Write>>,
+    /// Whether a person is reading, so that the text need not be the same as ever.
+    pub is_terminal: bool,
     is_coloured: bool,
+    has_shown_legend: bool,
     pub format: Format,
     /// The boards before the end of a game are left out.
     pub is_end_only: bool,
+    pub explains: bool,
+    /// The events that the next state in JSON will tell of.
+    events: Vec<Value>,
+    pub hides_seed: bool,
 }
 
 impl Output {
     pub fn new(format: Format) -> Self {
         let stdout = io::stdout();
-        let is_coloured = stdout.is_terminal()
-            && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
+        let is_terminal = stdout.is_terminal();
+        let is_coloured =
+            is_terminal && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
         let stream: Box<dyn Write> = if is_coloured {
             Box::new(anstream::stdout().lock())
         } else {
             Box::new(stdout.lock())
         };
         Self {
-            stream: BufWriter::new(stream),
+            is_terminal,
             is_coloured,
+            ..Self::plain(stream, format)
+        }
+    }
+
+    /// What a bot in a match is sent.
+    pub fn for_bot(stream: impl Write + 'static) -> Self {
+        Self {
+            hides_seed: true,
+            ..Self::plain(Box::new(stream), Format::Json)
+        }
+    }
+
+    fn plain(stream: Box<dyn Write>, format: Format) -> Self {
+        Self {
+            stream: BufWriter::new(stream),
+            is_terminal: false,
+            is_coloured: false,
+            has_shown_legend: false,
             format,
             is_end_only: false,
+            explains: false,
+            events: Vec::new(),
+            hides_seed: false,
         }
+    }
+
+    /// Tells what a move did, if that is asked for: at once in text, and in JSON with the next state.
+    pub fn explain(&mut self, events: &[impl Explained]) -> io::Result<()> {
+        if !self.explains {
+            return Ok(());
+        }
+        for explanation in events.iter().filter_map(|event| event.explain()) {
+            match self.format {
+                Format::Text => writeln!(self.stream, "  {}", explanation.sentence)?,
+                Format::Json if self.is_end_only => {}
+                Format::Json => self.events.push(explanation.json),
+            }
+        }
+        Ok(())
+    }
+
+    /// The events since the last state, if they are asked for.
+    pub fn take_events(&mut self) -> Option<Vec<Value>> {
+        self.explains.then(|| std::mem::take(&mut self.events))
     }
 
     /// One object on one line, flushed at once so that a program can answer it.
@@ -93,31 +144,19 @@ impl Output {
         }
     }
 
-    /// The rows of a board, in colour on a terminal.
-    pub fn board(&mut self, rows: &[String]) -> io::Result<()> {
-        for row in rows {
-            if self.is_coloured {
-                row.chars().try_for_each(|symbol| {
-                    write!(self.stream, "{0}{symbol}{0:#}", style_of(symbol))
-                })?;
-            } else {
-                self.stream.write_all(row.as_bytes())?;
-            }
-            self.stream.write_all(b"\n")?;
+    /// The rows of a board. On a terminal they are spaced out, and the first board has a legend.
+    pub fn board(&mut self, rows: &[String], legend: &str) -> io::Result<()> {
+        if !self.is_terminal {
+            return rows
+                .iter()
+                .try_for_each(|row| writeln!(self.stream, "{row}"));
+        }
+        self.stream
+            .write_all(spaced_out(rows, self.is_coloured).as_bytes())?;
+        if !std::mem::replace(&mut self.has_shown_legend, true) {
+            writeln!(self.stream, "{legend}")?;
         }
         Ok(())
-    }
-}
-
-fn style_of(symbol: char) -> Style {
-    match symbol {
-        'J' | '*' => AnsiColor::Yellow.on_default(),
-        'p' | 'P' => AnsiColor::BrightBlue.on_default().bold(),
-        'r' | 'R' | 'x' | '@' => AnsiColor::Red.on_default().bold(),
-        '^' | '>' | 'v' | '<' => AnsiColor::Cyan.on_default().bold(),
-        '+' | '!' => AnsiColor::Green.on_default(),
-        '?' => Style::new().dimmed(),
-        _ => Style::new(),
     }
 }
 

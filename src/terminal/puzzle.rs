@@ -21,7 +21,7 @@ pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(),
         };
         run_to_end(id.setup())
     };
-    series.run::<Chase>(setup_of, |setup: &ChaseSetup, live| {
+    series.run::<Chase>(None, setup_of, |setup: &ChaseSetup, live| {
         print::goal(setup).into_iter().for_each(notice);
         if solve {
             let Solution::Line(line) = live.game().solve(Opponent::Bloodhound) else {
@@ -32,8 +32,11 @@ pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(),
             let mut moves = line.into_iter().map(Move::from);
             play(setup, live, &mut out, |_, _| Ok(moves.next()))?;
         } else {
-            play(setup, live, &mut out, |chase, out| {
-                ask_for_move(setup, chase, &mut input, out)
+            if input.is_typed {
+                notice(print::briefing(setup));
+            }
+            play(setup, live, &mut out, |live, out| {
+                ask_for_move(setup, live, &mut input, out)
             })?;
         }
         Ok(if input.has_ended {

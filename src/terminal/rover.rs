@@ -1,19 +1,22 @@
 //! Plays missions in the terminal.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::input::Input;
+use super::boards::MARS_LEGEND;
+use super::input::{Input, Typed};
+use super::live::Live;
 use super::output::Output;
 use super::rover_printer as print;
-use super::series::{Live, Next};
+use super::series::Next;
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
 use crate::record::Format;
-use crate::rover::{Autopilot, Instruction, Mission, MissionState, Order, Outcome};
-use crate::setup::{MarsSource, RoverSetup};
+use crate::rover::{Autopilot, Instruction, Mission, MissionState, Outcome, Par, spell};
+use crate::setup::{RoverSetup, Setup};
+use crate::words::reason_for_plan;
 
 /// From this size up, the autopilot's mission prints megabytes.
 const LARGE_MAP_CELLS: u64 = 10_000;
@@ -36,9 +39,6 @@ impl Driver {
 }
 
 pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Result<(), Failure> {
-    if let MarsSource::Map(path) = &first.source {
-        series.spare(path)?;
-    }
     first.remarks.iter().for_each(notice);
     let cells = u64::from(first.settings.rows) * u64::from(first.settings.cols);
     if driver.autopilot && !series.end_only && cells >= LARGE_MAP_CELLS {
@@ -50,21 +50,28 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     }
     let mut out = series.output();
     let mut input = Input::new();
+    if input.is_typed && driver.reads_input() {
+        notice(briefing(first));
+    }
     let setup_of = |game| first.with(first.seed.after(game), first.mode);
     let mut games = 0;
     let mut wins = 0;
     let mut score = 0;
-    series.run(setup_of, |setup, live| {
-        play(setup, live, driver, &mut input, &mut out)?;
-        games += 1;
-        wins += u64::from(live.game().outcome() == Some(Outcome::Won));
-        score += live.game().status().score();
-        Ok(if input.has_ended {
-            Next::Stop
-        } else {
-            Next::Game
-        })
-    })?;
+    series.run(
+        Setup::Rover(first.clone()).file(),
+        setup_of,
+        |setup, live| {
+            play(setup, live, driver, &mut input, &mut out)?;
+            games += 1;
+            wins += u64::from(live.game().outcome() == Some(Outcome::Won));
+            score += live.game().status().score();
+            Ok(if input.has_ended {
+                Next::Stop
+            } else {
+                Next::Game
+            })
+        },
+    )?;
 
     if series.games.is_some() && driver.reads_input() && !input.has_ended {
         let scores: Vec<i64> = (0..games)
@@ -106,28 +113,97 @@ fn play(
     let mut autopilot = Autopilot::default();
     print::landing(out, live.game(), setup)?;
     while !live.game().is_over() {
-        let mission = live.game();
         let instruction = if driver.reads_input() {
-            input.ask("L, R and M, or Q", out, str::parse)?
+            ask_for_instruction(setup, live, input, out)?
         } else {
+            let mission = live.game();
             let planned = || {
-                autopilot
-                    .plan(mission.mapper(), &mission.status())
-                    .map(|plan| Instruction::Sequence(plan.commands))
+                let plan = autopilot.plan(mission.mapper(), &mission.status())?;
+                Some(Instruction::Sequence(plan.commands))
             };
             given.next().or_else(|| driver.autopilot.then(planned)?)
         };
-        let orders: Vec<_> = match instruction {
-            Some(Instruction::Sequence(commands)) if commands.is_empty() => continue,
-            Some(Instruction::Sequence(commands)) => Order::sequence(&commands).collect(),
-            Some(Instruction::GiveUp) | None => vec![Order::GiveUp],
-        };
+        let orders = instruction.unwrap_or(Instruction::GiveUp).orders();
         let mut run = 0;
         while run < orders.len() && !live.game().is_over() {
             live.play(orders[run])?;
+            out.explain(live.game().events())?;
             run += 1;
         }
-        print::after_round(out, live.game(), setup, &orders[..run])?;
+        if run > 0 {
+            print::after_round(out, live.game(), setup, &orders[..run])?;
+        }
+    }
+    if out.is_terminal && out.format == Format::Text {
+        print_par(setup, live, driver, out)?;
     }
     Ok(())
+}
+
+fn briefing(setup: &RoverSetup) -> String {
+    let fee = match setup.mode.sequence_fee() {
+        0 => String::new(),
+        fee => format!(", and each line {fee} more"),
+    };
+    format!(
+        "Your goal: find all the gold, and keep out of the traps. Each gold earns 50. Each command costs 1{fee}.\n\
+         Type a line of L, R and M (left, right, move), or help, hint, undo, or Q to give up."
+    )
+}
+
+/// Reads a sequence from standard input, and meanwhile answers a person who asks for help.
+fn ask_for_instruction(
+    setup: &RoverSetup,
+    live: &mut Live<Mission>,
+    input: &mut Input,
+    out: &mut Output,
+) -> io::Result<Option<Instruction>> {
+    loop {
+        match input.ask("L, R and M, or Q", out, str::parse)? {
+            None => return Ok(None),
+            Some(Typed::Move(instruction)) => {
+                live.note_decision();
+                return Ok(Some(instruction));
+            }
+            Some(Typed::Help) => notice(format_args!("{}\n{MARS_LEGEND}", briefing(setup))),
+            Some(Typed::Hint) => {
+                let mission = live.game();
+                match Autopilot::default().plan(mission.mapper(), &mission.status()) {
+                    Some(plan) => notice(format_args!(
+                        "Try {}. {}",
+                        spell(&plan.commands),
+                        reason_for_plan(&plan)
+                    )),
+                    None => notice("The autopilot knows no way on from here."),
+                }
+                live.note_hint();
+            }
+            Some(Typed::Undo) if live.undo() => print::state(out, live.game(), "Taken back")?,
+            Some(Typed::Undo) => notice("There is no sequence to take back."),
+        }
+    }
+}
+
+fn print_par(
+    setup: &RoverSetup,
+    live: &mut Live<Mission>,
+    driver: &Driver,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    // On a large map, par takes some seconds.
+    out.flush()?;
+    let landing = MissionState::landing(run_to_end(setup.mars())?, setup.mode);
+    let par = run_to_end(Par::of(landing));
+    writeln!(out, "  Par: {}", par.score())?;
+    let is_helped = driver.autopilot || live.was_helped();
+    let mission = live.game();
+    let stars = match mission.outcome() {
+        Some(Outcome::Won) if is_helped => "none, with a hint, undo or the autopilot".into(),
+        Some(Outcome::Won) => {
+            let stars = par.stars(mission.status().score()) as usize;
+            format!("{} ({stars} of 3)", "★".repeat(stars))
+        }
+        _ => "none".into(),
+    };
+    Ok(writeln!(out, "  Stars: {stars}")?)
 }

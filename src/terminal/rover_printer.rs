@@ -3,12 +3,17 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
+use super::boards::MARS_LEGEND;
 use super::output::Output;
 use crate::game::Seed;
 use crate::grid::{Grid, Heading, Position};
 use crate::record::Format;
-use crate::rover::{Battery, Mapper, Mission, Order, Outcome, Reading, Tally, Tile, Unwinnable};
+use crate::rover::{
+    Battery, GOLD_REWARD, Mapper, Mission, Order, Outcome, Reading, SAND_TOLL, Tally, Tile,
+    Unwinnable,
+};
 use crate::setup::RoverSetup;
 
 #[derive(Serialize)]
@@ -29,6 +34,21 @@ struct StateLine<'a> {
     unseen_traps: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     readings: Option<&'a [Reading]>,
+    rules: RulesLine,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    events: Option<Vec<Value>>,
+}
+
+#[derive(Serialize)]
+struct RulesLine {
+    mode: String,
+    rows: u16,
+    cols: u16,
+    gold_reward: i64,
+    sequence_fee: u32,
+    sand_toll: u32,
+    battery: bool,
+    detector: bool,
 }
 
 #[derive(Serialize)]
@@ -76,11 +96,11 @@ pub fn after_round(
             tally: status.tally,
             score: status.score(),
             map: mars.rows(),
-            seed: setup.used_seed(),
+            seed: setup.used_seed().filter(|_| !out.hides_seed),
         });
     }
     writeln!(out, "The true map:")?;
-    out.board(&mars.rows())?;
+    out.board(&mars.rows(), MARS_LEGEND)?;
     writeln!(
         out,
         "\nSummary of the mission:\n  Outcome: {outcome}. {}",
@@ -103,7 +123,7 @@ pub fn after_round(
     writeln!(out, "  Score: {}", status.score())
 }
 
-fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
+pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
     if out.is_end_only {
         return Ok(());
     }
@@ -122,6 +142,17 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
         .flatten();
     if out.format == Format::Json {
         let unwinnable = doom.map(|doom| doom.to_string());
+        let rules = RulesLine {
+            mode: status.mode.to_string(),
+            rows: mapper.size().rows(),
+            cols: mapper.size().cols(),
+            gold_reward: GOLD_REWARD,
+            sequence_fee: status.mode.sequence_fee(),
+            sand_toll: SAND_TOLL,
+            battery: status.battery.is_some(),
+            detector: status.detector.is_some(),
+        };
+        let events = out.take_events();
         return out.json(&StateLine {
             at: pose.at,
             heading: pose.heading,
@@ -134,6 +165,8 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
             unwinnable,
             unseen_traps: mapper.unseen_traps(),
             readings,
+            rules,
+            events,
         });
     }
     if let Some(readings) = readings {
@@ -147,7 +180,7 @@ fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<()> {
     let col = usize::from(pose.at.col);
     seen[usize::from(pose.at.row)].replace_range(col..=col, &rover.to_string());
     writeln!(out, "{heading}")?;
-    out.board(&seen)?;
+    out.board(&seen, MARS_LEGEND)?;
     write!(
         out,
         "At {} facing {}. Gold {} of {total_gold}. Score {score}.",

@@ -1,13 +1,15 @@
 //! A run of games on consecutive seeds, recorded if that is asked for.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::extras::check_outputs;
+use super::live::Live;
 use super::output::Output;
 use super::recording::Recording;
+use super::{Extras, Failure};
 use crate::game::run_to_end;
-use crate::record::{Format, HiddenBoard, History, Notes, Recorded, Replay};
-use crate::setup::SetupError;
+use crate::record::{Format, HiddenBoard, Notes, Recorded, Replay};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Series {
@@ -15,7 +17,7 @@ pub struct Series {
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
     /// Play this many games, on consecutive seeds
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["export", "picture"], value_parser = clap::value_parser!(u64).range(1..))]
     pub games: Option<u64>,
     /// Print only how each game ends
     #[arg(long)]
@@ -23,29 +25,8 @@ pub struct Series {
     /// Write a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-}
-
-/// A game being printed. It keeps a history only if it is to be recorded.
-pub enum Live<G: Recorded> {
-    Plain(G),
-    Recorded(History<G>),
-}
-
-impl<G: Recorded> Live<G> {
-    pub fn game(&mut self) -> &mut G {
-        match self {
-            Self::Plain(game) => game,
-            Self::Recorded(history) => history.game_mut(),
-        }
-    }
-
-    pub fn play(&mut self, step: G::Move) -> Result<(), Failure> {
-        match self {
-            Self::Plain(game) => game.play(step).map(drop).map_err(|error| error.to_string()),
-            Self::Recorded(history) => history.play(step).map_err(|error| error.to_string()),
-        }
-        .map_err(Failure::Other)
-    }
+    #[command(flatten)]
+    pub extras: Extras,
 }
 
 /// Whether a series goes on after a game.
@@ -56,48 +37,43 @@ pub enum Next {
 }
 
 impl Series {
-    /// Refuses to record over the map or the scenario that is being played.
-    pub(super) fn spare(&self, input: &Path) -> Result<(), SetupError> {
-        match self
-            .record
-            .as_ref()
-            .and_then(|path| path.canonicalize().ok())
-        {
-            Some(path) if input.canonicalize().is_ok_and(|input| input == path) => {
-                Err(SetupError::Option(format!(
-                    "--record would overwrite {}, which is being played",
-                    input.display()
-                )))
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// Sets each game up and has it played. What was played is recorded even if printing failed.
+    /// `input` is the map or the scenario that the games come from.
     pub(super) fn run<G: Recorded>(
         &self,
+        input: Option<&Path>,
         setup_of: impl Fn(u64) -> G::Setup,
         mut play: impl FnMut(&G::Setup, &mut Live<G>) -> Result<Next, Failure>,
     ) -> Result<(), Failure> {
         let games = self.games.unwrap_or(1);
-        // The file is tried first, so that a bad path is found before anyone has played.
+        let mut outputs = self.extras.outputs();
+        outputs.extend(self.record.as_deref().map(|path| ("--record", path)));
+        check_outputs(&outputs, input)?;
         let start = |path: &PathBuf| Recording::start(path, games);
         let recording = self.record.as_ref().map(start).transpose()?;
+        let needs_history = recording.is_some() || self.extras.picture.is_some();
+
         let mut play_one = |setup: G::Setup| {
+            self.extras.export(&G::any_setup(setup.clone()))?;
             let board = run_to_end(HiddenBoard::<G>::generate(&setup))?;
             let opening = board.opening(&setup);
-            let mut live = match recording {
-                Some(_) => Live::Recorded(History::new(opening)),
-                None => Live::Plain(G::start(&opening)),
-            };
-            let next = play(&setup, &mut live);
-            if let (Live::Recorded(history), Some(recording)) = (&mut live, &recording) {
+            let mut live = if needs_history || G::has_player(&setup) && io::stdin().is_terminal() {
                 let notes = Notes {
                     printed: self.format,
                     ..Notes::default()
                 };
-                let is_finished = history.game_mut().is_over();
-                recording.add(&Replay::of(&setup, &board, notes, history), is_finished)?;
+                Live::remembered(opening, notes)
+            } else {
+                Live::Plain(G::start(&opening))
+            };
+            let next = play(&setup, &mut live);
+            if let Live::Remembered(mut memory) = live {
+                let is_finished = memory.history.game().is_over();
+                let replay = Replay::of(&setup, &board, memory.notes, &mut memory.history);
+                if let Some(recording) = &recording {
+                    recording.add(&replay, is_finished)?;
+                }
+                self.extras.draw(&G::any_replay(replay))?;
             }
             next
         };
@@ -112,6 +88,7 @@ impl Series {
     pub(super) fn output(&self) -> Output {
         let mut output = Output::new(self.format);
         output.is_end_only = self.end_only;
+        output.explains = self.extras.explain;
         output
     }
 }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use super::events::DiscardGame;
 use super::session::{Playable, Revision};
 use super::states::Scene;
-use super::widgets::counted;
 use crate::chase::Chase;
 use crate::record::{AnyReplay, GameId, Recorded, Replay};
 use crate::rover::Mission;
+use crate::words::counted;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UnfinishedGames>();

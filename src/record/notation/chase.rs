@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::Recorded;
 use crate::chase::{Chase, ChaseState, Layout, Move, PoliceAi};
 use crate::grid::{Grid, Position};
-use crate::setup::{ChaseSetup, ChaseSource, Configurable, Line, ParseError, SetupError};
+use crate::record::{AnyReplay, Replay};
+use crate::setup::{ChaseSetup, ChaseSource, Configurable, Line, ParseError, Setup, SetupError};
 
 /// The last is left out of a city that has no buildings.
 const CITY_LISTS: [&str; 5] = ["jewels", "ordinary", "greedy", "police", "buildings"];
@@ -29,6 +30,18 @@ impl Recorded for Chase {
 
     fn blank_setup() -> ChaseSetup {
         ChaseSetup::default()
+    }
+
+    fn any_setup(setup: ChaseSetup) -> Setup {
+        Setup::Chase(setup)
+    }
+
+    fn any_replay(replay: Replay<Self>) -> AnyReplay {
+        AnyReplay::Chase(replay)
+    }
+
+    fn has_player(setup: &ChaseSetup) -> bool {
+        setup.play.is_some()
     }
 
     async fn generate_board(setup: &ChaseSetup) -> Result<Arc<Layout>, SetupError> {

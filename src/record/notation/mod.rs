@@ -6,8 +6,9 @@ mod rover;
 use std::fmt;
 use std::sync::Arc;
 
+use super::{AnyReplay, Replay};
 use crate::game::Game;
-use crate::setup::{Configurable, Line, ParseError, SetupError};
+use crate::setup::{Configurable, Line, ParseError, Setup, SetupError};
 
 /// A game that can be written down and read back.
 pub(crate) trait Recorded: Game + Sized {
@@ -27,6 +28,11 @@ pub(crate) trait Recorded: Game + Sized {
     }
 
     fn blank_setup() -> Self::Setup;
+    fn any_setup(setup: Self::Setup) -> Setup;
+    fn any_replay(replay: Replay<Self>) -> AnyReplay;
+    /// Whether a person has a part in this game, rather than only watching it.
+    fn has_player(setup: &Self::Setup) -> bool;
+
     /// The starting board that a setup gives.
     fn generate_board(
         setup: &Self::Setup,

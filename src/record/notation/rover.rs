@@ -5,8 +5,11 @@ use std::sync::Arc;
 
 use super::Recorded;
 use crate::game::Seed;
+use crate::record::{AnyReplay, Replay};
 use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order};
-use crate::setup::{Configurable, Line, MarsSource, ParseError, RoverSetup, SetupError, read_rows};
+use crate::setup::{
+    Configurable, Line, MarsSource, ParseError, RoverSetup, Setup, SetupError, read_rows,
+};
 
 impl Recorded for Mission {
     type Setup = RoverSetup;
@@ -29,6 +32,18 @@ impl Recorded for Mission {
 
     fn blank_setup() -> RoverSetup {
         RoverSetup::new(Seed(0), Mode::Uplink)
+    }
+
+    fn any_setup(setup: RoverSetup) -> Setup {
+        Setup::Rover(setup)
+    }
+
+    fn any_replay(replay: Replay<Self>) -> AnyReplay {
+        AnyReplay::Rover(replay)
+    }
+
+    fn has_player(_: &RoverSetup) -> bool {
+        true
     }
 
     async fn generate_board(setup: &RoverSetup) -> Result<Arc<Mars>, SetupError> {

@@ -3,8 +3,10 @@
 
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
-use super::entities::{figure_art, figure_colour};
-use super::hint::Hint;
+use super::entities::figure_colour;
+use crate::art::Art;
+use crate::words::ChaseHint;
+
 use crate::chase::{Chase, Reply, Side};
 use crate::grid::Position;
 use crate::window::board::{BoardView, arrowhead, outline, tag};
@@ -36,7 +38,7 @@ pub fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView) {
     }
 }
 
-pub fn draw_hint(ui: &Ui, hint: &Hint, view: &BoardView) {
+pub fn draw_hint(ui: &Ui, hint: &ChaseHint, view: &BoardView) {
     arrow(ui, hint.from, hint.to, 0.0, theme::SENSOR, view);
     outline(ui, view.rect_of(hint.to), theme::SENSOR);
 }
@@ -58,7 +60,7 @@ pub fn draw_replies(
         } else {
             figure_colour(chase, reply.figure)
         };
-        let art = figure_art(chase, reply.figure);
+        let art = Art::of_figure(chase, reply.figure);
         // It stands in a corner, on a dark disc, so that it does not blur into a jewel.
         let corner = view.rect_of(reply.to).lerp_inside(vec2(0.7, 0.3));
         ui.painter()

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::entities::jewel_art;
 use crate::art::Art;
 use crate::chase::{Chase, value_at};
 use crate::grid::Position;
@@ -123,7 +122,7 @@ fn overview_image(chase: &Chase) -> Image {
         pixels[size.index_of(at)] = ROOF;
     }
     for at in chase.loot_cells() {
-        pixels[size.index_of(at)] = match jewel_art(chase, value_at(at)).0 {
+        pixels[size.index_of(at)] = match Art::of_jewel(chase.size(), value_at(at)).0 {
             Art::JewelLow => [58, 128, 116, 255],
             Art::JewelMid => [136, 80, 128, 255],
             _ => [166, 134, 64, 255],

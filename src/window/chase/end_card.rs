@@ -16,7 +16,8 @@ use crate::window::sharing::Copier;
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, counted, grouped, icon};
+use crate::window::widgets::{Gui, Widgets, icon};
+use crate::words::{counted, grouped};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

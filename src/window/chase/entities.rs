@@ -7,13 +7,13 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::words;
 use crate::art::Art;
-use crate::chase::{Chase, Dollars, Figure, Greedy, Jewel, Loose, OfficerId, RobberId, value_at};
-use crate::grid::{Position, Size};
+use crate::chase::{Chase, Figure, Greedy, Jewel, Loose, OfficerId, RobberId, value_at};
+use crate::grid::Position;
 use crate::window::board::{Destination, EntityIndex, Layer, art_sprite, cell_centre};
 use crate::window::states::Scene;
 use crate::window::theme;
+use crate::words::name_of;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ChaseEntities>();
@@ -59,9 +59,9 @@ pub fn spawn_figure(commands: &mut Commands, chase: &Chase, figure: Figure) -> E
 /// moves. `sync_entities` calls this, and adds the `Position`.
 fn spawn_robber(commands: &mut Commands, chase: &Chase, id: RobberId) -> Entity {
     let mut robber = commands.spawn((
-        Name::new(words::name(chase, id)),
+        Name::new(name_of(chase, id)),
         id,
-        art_sprite(figure_art(chase, id.into()), 1.0, Color32::WHITE),
+        art_sprite(Art::of_figure(chase, id.into()), 1.0, Color32::WHITE),
         Destination::default(),
         Trail::default(),
         DespawnOnExit(Scene::Chase),
@@ -82,7 +82,7 @@ fn spawn_robber(commands: &mut Commands, chase: &Chase, id: RobberId) -> Entity 
 
 fn spawn_officer(commands: &mut Commands, chase: &Chase, id: OfficerId) -> Entity {
     let officer = commands.spawn((
-        Name::new(words::name(chase, id)),
+        Name::new(name_of(chase, id)),
         id,
         art_sprite(Art::Officer, 1.0, Color32::WHITE),
         Destination::default(),
@@ -121,7 +121,7 @@ fn siren_light(light: SirenLight) -> impl Bundle {
 }
 
 pub fn spawn_jewel(commands: &mut Commands, chase: &Chase, jewel: Jewel, at: Position) -> Entity {
-    let (art, size) = jewel_art(chase, value_at(at));
+    let (art, size) = Art::of_jewel(chase.size(), value_at(at));
     let place = Transform::from_translation(cell_centre(at).extend(Layer::Things.z_for(art)));
     let jewel = commands.spawn((
         Name::new("Jewel"),
@@ -135,32 +135,10 @@ pub fn spawn_jewel(commands: &mut Commands, chase: &Chase, jewel: Jewel, at: Pos
     jewel.id()
 }
 
-pub fn figure_art(chase: &Chase, figure: Figure) -> Art {
-    match figure {
-        Figure::Officer(_) => Art::Officer,
-        Figure::Robber(_) if chase.is_greedy(figure) => Art::GreedyRobber,
-        Figure::Robber(_) => Art::Robber,
-    }
-}
-
 pub fn figure_colour(chase: &Chase, figure: Figure) -> Color32 {
     match figure {
         Figure::Officer(_) => theme::POLICE,
         Figure::Robber(_) if chase.is_greedy(figure) => theme::GREEDY,
         Figure::Robber(_) => theme::DANGER,
-    }
-}
-
-/// A jewel's drawing and its size in cells. Both tell how rich it is for this city.
-pub fn jewel_art(chase: &Chase, value: Dollars) -> (Art, f32) {
-    jewel_art_in(chase.size(), value)
-}
-
-pub fn jewel_art_in(city: Size, value: Dollars) -> (Art, f32) {
-    let highest_value = city.rows() + city.cols() - 2;
-    match value.0 as f32 / f32::from(highest_value) {
-        ..0.35 => (Art::JewelLow, 0.54),
-        ..0.67 => (Art::JewelMid, 0.64),
-        _ => (Art::JewelHigh, 0.76),
     }
 }

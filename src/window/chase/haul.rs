@@ -8,7 +8,8 @@ use crate::game::Game;
 use crate::setup::ChaseSetup;
 use crate::window::events::ChaseInput;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, counted, icon, paint_meter, primary};
+use crate::window::widgets::{Gui, Widgets, icon, paint_meter, primary};
+use crate::words::counted;
 
 pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prospect: &Prospect) {
     if setup.is_problem() && !has_bribe_in_it(setup) {

@@ -3,8 +3,8 @@
 use bevy::prelude::EntityRef;
 use bevy_egui::egui::{Align2, Color32, Sense, Ui, vec2};
 
-use super::entities::jewel_art;
 use super::words;
+use crate::art::Art;
 use crate::chase::{
     Active, Bag, Building, Career, Chase, Figure, Greedy, Jewel, Loot, MOST_MOVES_IN_A_TURN,
     Takings, value_at,
@@ -15,12 +15,13 @@ use crate::window::events::{ChaseInput, Select, Target};
 use crate::window::session::CurrentGame;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keep_in_view, keys_or_tab};
+use crate::words::name_of;
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let top = ui.cursor().top();
     match current.selection.target {
         Some(Target::Figure(figure)) => {
-            ui.section(&words::name(current.game(), figure));
+            ui.section(&name_of(current.game(), figure));
             ui.card(|ui| inspect_figure(gui, ui, current, figure));
         }
         Some(Target::Cell(at)) => {
@@ -132,7 +133,7 @@ fn bag_contents(gui: &mut Gui, ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
     {
         let corner = rect.min + slot * vec2((nth % across) as f32, (nth / across) as f32);
         let at = |x, y| corner + vec2(x, y);
-        let (art, _) = jewel_art(chase, jewel.value());
+        let (art, _) = Art::of_jewel(chase.size(), jewel.value());
         gui.paint_art(ui, art, at(7.0, 8.0), 18.0, Color32::WHITE);
         let font = theme::bold(11.0);
         ui.paint_text(at(16.0, 8.0), anchor, jewel.value(), font, theme::TEXT);
@@ -157,7 +158,7 @@ fn inspect_cell(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, at: Po
         ui.component::<Jewel>(format!("first lay at {}", jewel.origin()));
     }
     for &figure in chase.figures_at(at).iter().take(8) {
-        let name = button(icon::USER, &words::name(chase, figure));
+        let name = button(icon::USER, &name_of(chase, figure));
         gui.button(ui, name, "Inspect", Select::This(Target::Figure(figure)));
     }
 }

@@ -21,7 +21,7 @@ mod panel;
 mod placement;
 mod playable;
 mod prospect;
-mod reasons;
+
 mod records;
 mod roster;
 mod skyline;
@@ -31,7 +31,6 @@ mod your_move;
 
 use bevy::prelude::*;
 
-pub(super) use self::entities::jewel_art_in;
 #[cfg(test)]
 pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
 use super::{board, files, session, sharing};

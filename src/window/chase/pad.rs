@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 
-use super::entities::figure_art;
+use crate::art::Art;
 use crate::chase::{Chase, Figure};
 use crate::grid::Direction;
 use crate::window::board::arrowhead;
@@ -19,7 +19,7 @@ pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
     if let Some(mover) = mover {
         gui.paint_art(
             ui,
-            figure_art(chase, mover),
+            Art::of_figure(chase, mover),
             whole.center(),
             38.0,
             theme::TEXT,

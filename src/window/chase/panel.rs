@@ -22,6 +22,7 @@ use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, NO_ICON, Widgets, button, icon, keep_in_view};
+use crate::words::name_of;
 
 /// Classic seeds that end in a capture, and in a bribe with robbers in jail to be let out.
 pub const CAPTURE_SEED: Seed = Seed(264);
@@ -89,10 +90,7 @@ fn show_side_panel(
             |entries| {
                 let words = match entries[0].event {
                     ChaseEvent::PickedUp { robber, value, .. } if entries.len() > 1 => {
-                        format!(
-                            "{} took {value} and moved again",
-                            words::name(chase, robber)
-                        )
+                        format!("{} took {value} and moved again", name_of(chase, robber))
                     }
                     event => words::event(chase, event),
                 };

@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::entities::{BagSprite, ChaseEntities, SirenLight, figure_art};
+use super::entities::{BagSprite, ChaseEntities, SirenLight};
+use crate::art::Art;
 use crate::chase::{Chase, Figure};
 use crate::grid::Position;
 use crate::window::board::{BoardView, Destination, Layer, cell_centre};
@@ -41,7 +42,7 @@ fn place_figures(
         };
         let (offset, size) = place_in_cell(figure, chase.figures_at(at));
         let size = size.max(SMALLEST_FIGURE / view.cell);
-        let z = Layer::Figures.z_for(figure_art(chase, figure));
+        let z = Layer::Figures.z_for(Art::of_figure(chase, figure));
         let place = Transform::from_translation((cell_centre(at) + offset).extend(z));
         destination.set_if_neq(Destination(place.with_scale(Vec3::new(size, size, 1.0))));
         visibility.set_if_neq(Visibility::Inherited);

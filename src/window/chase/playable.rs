@@ -6,7 +6,7 @@ use super::words;
 use crate::chase::{Chase, ChaseEvent, Move};
 use crate::game::{Game, Seed};
 use crate::grid::{Position, Size};
-use crate::record::{AnyReplay, Preferences, Replay, Speed};
+use crate::record::{Preferences, Speed};
 use crate::setup::{CASES, ChaseSetup, PuzzleId, Setup};
 use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, Playable, Session, Turn};
@@ -41,14 +41,6 @@ impl Playable for Chase {
         words::title(setup)
     }
 
-    fn any_setup(setup: ChaseSetup) -> Setup {
-        Setup::Chase(setup)
-    }
-
-    fn any_replay(replay: Replay<Self>) -> AnyReplay {
-        AnyReplay::Chase(replay)
-    }
-
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
         let setup = &session.setup;
         if let Some(id) = setup.puzzle() {
@@ -65,10 +57,6 @@ impl Playable for Chase {
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
         &mut preferences.chase_speed
-    }
-
-    fn has_player(setup: &ChaseSetup) -> bool {
-        setup.play.is_some()
     }
 
     fn board_size(&self) -> Size {

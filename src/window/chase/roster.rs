@@ -2,13 +2,15 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
-use super::entities::{figure_art, figure_colour};
+use super::entities::figure_colour;
 use super::words;
+use crate::art::Art;
 use crate::chase::{Chase, Dollars, Figure, OfficerId, Outcome, RobberId};
 use crate::window::events::{Select, Target};
 use crate::window::session::CurrentGame;
 use crate::window::theme;
 use crate::window::widgets::{Gui, List, Widgets, WithTip, keys_or_tab, paint_meter};
+use crate::words::name_of;
 
 const ROW_HEIGHT: f32 = 32.0;
 
@@ -93,8 +95,14 @@ fn figure_row(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figure: 
     } else {
         Color32::GRAY
     };
-    gui.paint_art(ui, figure_art(chase, figure), from_left(19.0), 26.0, tint);
-    let name = words::name(chase, figure);
+    gui.paint_art(
+        ui,
+        Art::of_figure(chase, figure),
+        from_left(19.0),
+        26.0,
+        tint,
+    );
+    let name = name_of(chase, figure);
     let name = ui.paint_text(
         from_left(38.0),
         Align2::LEFT_CENTER,

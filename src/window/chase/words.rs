@@ -3,7 +3,7 @@
 use crate::chase::{Chase, ChaseEvent, Figure, Forecast, Intent, Level, Outcome, Side, value_at};
 use crate::grid::Position;
 use crate::setup::{ChaseSetup, ChaseSource, PRESETS, file_name};
-use crate::window::widgets::counted;
+use crate::words::{counted, name_of};
 
 pub fn title(setup: &ChaseSetup) -> String {
     let city = match (&setup.source, setup.case()) {
@@ -33,25 +33,20 @@ pub fn players(setup: &ChaseSetup) -> String {
     }
 }
 
-pub fn name(chase: &Chase, figure: impl Into<Figure>) -> String {
-    let figure = figure.into();
-    if chase.is_greedy(figure) {
-        format!("Greedy {}", figure.number())
-    } else {
-        figure.to_string()
-    }
-}
-
 pub fn event(chase: &Chase, event: ChaseEvent) -> String {
     match event {
-        ChaseEvent::Moved { figure, to, .. } => format!("{} moved to {to}", name(chase, figure)),
+        ChaseEvent::Moved { figure, to, .. } => format!("{} moved to {to}", name_of(chase, figure)),
         ChaseEvent::Greeted {
             robber,
             other,
             spills: 0,
             ..
         } => {
-            format!("{} greeted {}", name(chase, robber), name(chase, other))
+            format!(
+                "{} greeted {}",
+                name_of(chase, robber),
+                name_of(chase, other)
+            )
         }
         ChaseEvent::Greeted {
             robber,
@@ -61,31 +56,31 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
         } => {
             format!(
                 "{} bumped {}, spilled {spills}",
-                name(chase, robber),
-                name(chase, other)
+                name_of(chase, robber),
+                name_of(chase, other)
             )
         }
         ChaseEvent::Spilled { to, .. } => format!("A jewel fell on {to}"),
         ChaseEvent::PickedUp { robber, at, value } => {
-            format!("{} took {value} at {at}", name(chase, robber))
+            format!("{} took {value} at {at}", name_of(chase, robber))
         }
         ChaseEvent::BagFull { robber, value, .. } => {
-            format!("{} had no room for {value}", name(chase, robber))
+            format!("{} had no room for {value}", name_of(chase, robber))
         }
         ChaseEvent::ExtraMove { robber, .. } => {
-            format!("{} earned another move", name(chase, robber))
+            format!("{} earned another move", name_of(chase, robber))
         }
         ChaseEvent::Arrested {
             robber, by, worth, ..
         } => {
             format!(
                 "{} arrested {} ({worth:#})",
-                name(chase, by),
-                name(chase, robber)
+                name_of(chase, by),
+                name_of(chase, robber)
             )
         }
         ChaseEvent::Confiscated { officer, value, .. } => {
-            format!("{} confiscated {value}", name(chase, officer))
+            format!("{} confiscated {value}", name_of(chase, officer))
         }
         ChaseEvent::Ended(Outcome::Escaped) if chase.settings().must_bribe => {
             "The bribe was not paid".into()
@@ -137,8 +132,8 @@ pub fn intent(chase: &Chase, intent: Intent) -> String {
     match intent {
         Intent::Wandering => "Wandering".into(),
         Intent::Seeking => "Seeking the jewels in line with it".into(),
-        Intent::Chasing(robber) => format!("Closing on {}", name(chase, robber)),
-        Intent::Fleeing(officer) => format!("Keeping away from {}", name(chase, officer)),
+        Intent::Chasing(robber) => format!("Closing on {}", name_of(chase, robber)),
+        Intent::Fleeing(officer) => format!("Keeping away from {}", name_of(chase, officer)),
         Intent::Fetching(at) => format!("After the {} jewel at {at}", value_at(at)),
     }
 }
@@ -159,7 +154,7 @@ pub fn figure_tip(chase: &Chase, figure: Figure) -> String {
             )
         }),
     };
-    format!("{}: {}", name(chase, figure), detail.unwrap_or_default())
+    format!("{}: {}", name_of(chase, figure), detail.unwrap_or_default())
 }
 
 pub fn cell_tip(chase: &Chase, at: Position) -> String {

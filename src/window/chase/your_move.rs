@@ -4,13 +4,13 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::hint::LastHint;
 use super::prospect::Prospect;
-use super::words;
 use crate::chase::{Chase, Side};
 use crate::window::events::{AskForHint, ChaseInput, JumpInTime, Navigate};
 use crate::window::session::{CurrentGame, PlaybackMode};
 use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, counted, icon, primary};
+use crate::window::widgets::{Gui, Widgets, button, icon, primary};
+use crate::words::{counted, name_of};
 
 pub fn your_move(
     gui: &mut Gui,
@@ -24,7 +24,7 @@ pub fn your_move(
     }
     status(ui, current);
     match last_hint.current(&current.session) {
-        Some(hint) => ui.paragraph(&hint.reason, theme::SENSOR),
+        Some(hint) => ui.paragraph(&hint.words, theme::SENSOR),
         None => ui.paragraph(goal(current), theme::TEXT),
     }
     if current.session.setup.is_problem() {
@@ -71,7 +71,7 @@ fn status(ui: &mut Ui, current: &CurrentGame<Chase>) {
     let chase = current.game();
     let controls = &current.controls;
     let awaited = controls.awaited(&current.session);
-    let status = match awaited.map(|figure| words::name(chase, figure)) {
+    let status = match awaited.map(|figure| name_of(chase, figure)) {
         Some(name) if chase.moves_in_a_row() > 0 => format!("{name} moves again"),
         Some(name) => format!("Your move: {name}"),
         None if current.playback.mode == PlaybackMode::Paused => {
@@ -158,7 +158,7 @@ fn take_back_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     if let Some(figure) = handed_over.find(|&figure| chase.position_of(figure).is_some()) {
         let take_back = button(
             icon::ROBOT,
-            &format!("Take back {}", words::name(chase, figure)),
+            &format!("Take back {}", name_of(chase, figure)),
         );
         gui.button(
             ui,

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui, vec2};
 use jiff::civil::Date;
 
-use crate::art::{Art, tile_colour};
+use crate::art::{Art, PAVING, tile_colour};
 use crate::chase::value_at;
 
 use crate::grid::{Grid, Position};
 use crate::rover::Tile;
 use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Lesson, PRESETS, PuzzleId, today};
-use crate::window::chase::jewel_art_in;
 use crate::window::redraw::Redraw;
 use crate::window::rover::{FOG, POSSIBLE, RULED_OUT};
 use crate::window::states::Dialog;
@@ -94,16 +93,13 @@ impl Album {
 
 impl Picture {
     fn of_city(setup: &ChaseSetup) -> Option<Self> {
-        const PAVING: [Color32; 2] = [
-            Color32::from_rgb(0x36, 0x40, 0x60),
-            Color32::from_rgb(0x2b, 0x33, 0x4e),
-        ];
         let layout = setup.layout().ok()?;
         let mut cells = Grid::from_fn(layout.size, |at| {
-            (PAVING[value_at(at).0 as usize % 2], None)
+            let [red, green, blue] = PAVING[value_at(at).0 as usize % 2];
+            (Color32::from_rgb(red, green, blue), None)
         });
         for &at in &layout.jewels {
-            cells[at].1 = Some(jewel_art_in(layout.size, value_at(at)).0);
+            cells[at].1 = Some(Art::of_jewel(layout.size, value_at(at)).0);
         }
         for (places, art) in [
             (&layout.buildings, Art::Building),

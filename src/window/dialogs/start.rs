@@ -19,7 +19,8 @@ use crate::window::profile::Records;
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, button, counted, focus_first, icon, primary};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, focus_first, icon, primary};
+use crate::words::counted;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

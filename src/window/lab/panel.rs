@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Ui, vec2};
+use indicatif::HumanDuration;
 
 use super::Lab;
-use super::question::{GameForm, Question, READY};
+use super::question::{GameForm, GamesInHand, Question, READY};
 use crate::lab::read_range;
-use crate::setup::value_label;
+use crate::setup::{PRESETS, value_label};
 use crate::window::events::{LabInput, Save, Share};
 use crate::window::panels::side_panel;
 use crate::window::states::Scene;
@@ -17,6 +18,7 @@ use crate::window::widgets::{
     Gui, NO_ICON, Widgets, WithTip, button, by_typing, icon, is_entered, menu, number_field,
     primary, text_field,
 };
+use crate::words::grouped;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -30,7 +32,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the form for a question of the player's own.
-fn show_question(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
+fn show_question(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Result {
     let has_results = lab.run.is_some();
     let question = &mut lab.question;
     side_panel(&mut gui, "lab-side", |gui, ui| {
@@ -70,22 +72,82 @@ fn show_question(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
         // These come last, so that nothing moves when they appear.
         if has_results {
             ui.section("Ready questions");
-            ready_questions(gui, ui, question, 30.0);
+            ready_questions(gui, ui, question, &games);
         }
     })
 }
 
-pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, height: f32) {
-    for (words, ready) in READY {
-        let choice = ui.add(button(NO_ICON, words).min_size(vec2(ui.available_width(), height)));
-        if choice.with_tip("Set this up and run it").clicked() {
-            *question = ready();
+/// Shows one card for each.
+pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, games: &GamesInHand) {
+    let is_wide = ui.available_width() > 480.0;
+    for ready in READY {
+        let height = if is_wide { 56.0 } else { 36.0 };
+        let card = ui.row(height, theme::CARD, false).with_tip(ready.about);
+        let left = card.rect.left_center();
+        gui.paint_art(
+            ui,
+            ready.art,
+            left + vec2(4.0 + height / 2.0, 0.0),
+            0.75 * height,
+            theme::TEXT,
+        );
+        let words = left + vec2(height + 10.0, 0.0);
+        if is_wide {
+            ui.paint_text(
+                words,
+                Align2::LEFT_BOTTOM,
+                ready.words,
+                theme::bold(15.0),
+                theme::TEXT,
+            );
+            let below = words + vec2(0.0, 2.0);
+            ui.paint_text(
+                below,
+                Align2::LEFT_TOP,
+                ready.about,
+                theme::plain(12.0),
+                theme::MUTED,
+            );
+        } else {
+            ui.paint_text(
+                words,
+                Align2::LEFT_CENTER,
+                ready.words,
+                theme::plain(13.0),
+                theme::TEXT,
+            );
+        }
+        if card.clicked() {
+            *question = (ready.question)(games);
             gui.trigger(LabInput::Run);
         }
     }
 }
 
+/// Starts the question afresh from a preset.
+fn preset_row(ui: &mut Ui, question: &mut Question, width: f32) {
+    let GameForm::Chase(form) = &question.game else {
+        return;
+    };
+    let mut names: Vec<_> = PRESETS.iter().map(|preset| preset.title.as_str()).collect();
+    let current = PRESETS
+        .iter()
+        .position(|preset| preset.setup.source == form.base.source);
+    if current.is_none() {
+        names.push("Your board");
+    }
+    let before = current.unwrap_or(PRESETS.len());
+    let mut chosen = before;
+    ui.colored_label(theme::MUTED, "Start");
+    menu(ui, "preset", width, &names, &mut chosen).with_tip("The settings to start from");
+    ui.end_row();
+    if let Some(preset) = PRESETS.get(chosen).filter(|_| chosen != before) {
+        *question = Question::on_chase(preset.name);
+    }
+}
+
 fn sweep_rows(ui: &mut Ui, question: &mut Question, width: f32) {
+    preset_row(ui, question, width);
     ui.colored_label(theme::MUTED, "Games");
     number_field(ui, &mut question.games, width)
         .with_tip_and("How many seeds to play under each value", by_typing);
@@ -118,7 +180,7 @@ fn sweep_rows(ui: &mut Ui, question: &mut Question, width: f32) {
             text_field(ui, &mut question.values, width).with_tip_and(tip, by_typing);
             range_fields(ui, &mut question.values, width);
         } else {
-            tick_values(ui, variable.choices, &mut question.values);
+            tick_values(ui, &variable.choices, &mut question.values);
         }
     });
     ui.end_row();
@@ -165,22 +227,34 @@ fn show_progress(mut gui: Gui, lab: Res<Lab>) -> Result {
         vec2(14.0, 0.0),
     )?;
     let Some(run) = &lab.run else { return Ok(()) };
+    let is_narrow = gui.layout.bottom.width() < 600.0;
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-        let copy = button(icon::TERMINAL_WINDOW, "Copy command");
+        let labelled = |symbol, label| button(symbol, if is_narrow { "" } else { label });
+        let copy = labelled(icon::TERMINAL_WINDOW, "Copy command");
         let tip = "Copy the command line that repeats this run";
         gui.button(ui, copy, tip, Share);
         let tip = "Export one row for each game so far";
-        gui.button(ui, button(icon::EXPORT, "CSV"), tip, Save);
+        gui.button(ui, labelled(icon::EXPORT, "CSV"), tip, Save);
         ui.add_enabled_ui(run.is_running(), |ui| {
             gui.button(
                 ui,
-                button(icon::STOP, "Stop"),
+                labelled(icon::STOP, "Stop"),
                 "Keep what is finished",
                 LabInput::Stop,
             );
         });
         let finished = run.results().finished;
-        ui.colored_label(theme::MUTED, format!("{finished} of {}", run.total()));
+        let progress = match run.time_left() {
+            Some(left) if is_narrow => format!("{} left", HumanDuration(left)),
+            Some(left) => format!(
+                "{} of {}, {} left",
+                grouped(finished),
+                grouped(run.total()),
+                HumanDuration(left)
+            ),
+            None => format!("{} of {}", grouped(finished), grouped(run.total())),
+        };
+        ui.colored_label(theme::MUTED, progress);
         ui.meter(finished as f32 / run.total() as f32, theme::ACCENT);
     });
     Ok(())

@@ -1,9 +1,19 @@
 //! What the lab is asked: a game, its settings, and something to vary.
 
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+
+use crate::art::Art;
+use crate::chase::{Chase, Level, Side};
 use crate::game::Seed;
 use crate::lab::{Estimate, Experiment, Subject, Summary, Sweep};
-use crate::rover::Mode;
-use crate::setup::{ChaseSetup, Configurable, Kind, RoverSetup, Setting, Setup, SetupError};
+use crate::rover::{Mission, Mode};
+use crate::setup::{
+    ChaseSetup, Configurable, Kind, PRESETS, RoverSetup, Setting, Setup, SetupError,
+};
+use crate::window::session::Session;
 use crate::window::widgets::Form;
 
 /// What the swept curve plots.
@@ -45,7 +55,7 @@ impl Metric {
     pub fn name(self, subject: &Subject) -> String {
         match self {
             Self::Share(outcome) => format!("% {}", subject.outcomes[outcome]),
-            Self::Mean(measure) => format!("mean {}", subject.measures[measure]),
+            Self::Mean(measure) => format!("mean {}", in_words(subject.measures[measure])),
         }
     }
 
@@ -72,24 +82,77 @@ pub struct Question {
     pub metric: Metric,
 }
 
-/// A question in words, and what sets it up.
-type Ready = (&'static str, fn() -> Question);
+/// A question that is set up with one press.
+pub struct Ready {
+    pub words: &'static str,
+    pub about: &'static str,
+    pub art: Art,
+    pub question: fn(&GamesInHand) -> Question,
+}
 
-pub const READY: [Ready; 4] = [
-    ("What bribe makes the chase fair?", || {
-        Question::on_chase("duel").varying("bribe", "200..450:25")
-    }),
-    ("Which landscape is hardest?", || Question {
-        games: 300,
-        ..Question::on_rover().varying("terrain", "walk,ridges,craters,canyons,minefield")
-    }),
-    ("How many officers does it take?", || {
-        Question::on_chase("classic").varying("police", "1..12")
-    }),
-    ("How rare are the rare endings?", || Question {
-        games: 50_000,
-        ..Question::default()
-    }),
+/// The games in the other two tabs.
+#[derive(SystemParam)]
+pub struct GamesInHand<'w> {
+    chase: Res<'w, Session<Chase>>,
+    rover: Res<'w, Session<Mission>>,
+}
+
+pub const READY: [Ready; 7] = [
+    Ready {
+        words: "Was my chase fair?",
+        about: "The very board of the Chase tab, played over and over by evenly matched AIs",
+        art: Art::Cuffs,
+        question: |games| Question::on_board(&games.chase.setup),
+    },
+    Ready {
+        words: "How does my Mars compare?",
+        about: "The autopilot's scores on maps like the one in the Rover tab",
+        art: Art::Rover,
+        question: |games| Question {
+            games: 300,
+            ..Question::on_mars(games.rover.setup.clone())
+        },
+    },
+    Ready {
+        words: "What bribe makes the chase fair?",
+        about: "The duel, with the bribe going up in steps",
+        art: Art::Bag,
+        question: |_| Question::on_chase("duel").varying("bribe", "200..450:25"),
+    },
+    Ready {
+        words: "Which preset favours the robbers?",
+        about: "Four of the presets, side by side",
+        art: Art::GreedyRobber,
+        question: |_| Question {
+            games: 200,
+            metric: BRIBES,
+            ..Question::default().varying(Sweep::PRESET, "classic,heist,duel,dragnet")
+        },
+    },
+    Ready {
+        words: "Which landscape is hardest?",
+        about: "The autopilot's mean score on each of the five",
+        art: Art::Hill,
+        question: |_| Question {
+            games: 300,
+            ..Question::on_rover().varying("terrain", "walk,ridges,craters,canyons,minefield")
+        },
+    },
+    Ready {
+        words: "How many officers does it take?",
+        about: "The classic chase, with 1 to 12 of them",
+        art: Art::Officer,
+        question: |_| Question::on_chase("classic").varying("police", "1..12"),
+    },
+    Ready {
+        words: "How rare are the rare endings?",
+        about: "Captures and bribes in 50,000 classic chases",
+        art: Art::JewelHigh,
+        question: |_| Question {
+            games: 50_000,
+            ..Question::default()
+        },
+    },
 ];
 
 impl Default for Question {
@@ -100,7 +163,30 @@ impl Default for Question {
 
 impl Question {
     pub fn on_chase(preset: &str) -> Self {
-        let game = GameForm::Chase(Form::of(ChaseSetup::preset(preset).unwrap_or_default()));
+        Self::on_city(ChaseSetup::preset(preset).unwrap_or_default())
+    }
+
+    /// One starting board under many dice. An AI of the opponent's level takes the player's side.
+    fn on_board(played: &ChaseSetup) -> Self {
+        let mut setup = match played.layout() {
+            Ok(layout) => played.on_layout(Arc::new(layout.into_owned())),
+            Err(_) => played.clone(),
+        };
+        if let Some(side) = setup.play.take() {
+            let level = Level::of_ai(&setup.ai_name(side.other())).unwrap_or_default();
+            match side {
+                Side::Police => setup.police_ai = level.police(),
+                Side::Robbers => setup.robber_ai = level.robbers(),
+            }
+        }
+        Self {
+            games: 200,
+            ..Self::on_city(setup)
+        }
+    }
+
+    fn on_city(setup: ChaseSetup) -> Self {
+        let game = GameForm::Chase(Form::of(setup));
         Self {
             game,
             varied: None,
@@ -111,8 +197,12 @@ impl Question {
     }
 
     pub fn on_rover() -> Self {
+        Self::on_mars(RoverSetup::new(Seed(1), Mode::Uplink))
+    }
+
+    fn on_mars(setup: RoverSetup) -> Self {
         Self {
-            game: GameForm::Rover(Form::of(RoverSetup::new(Seed(1), Mode::Uplink))),
+            game: GameForm::Rover(Form::of(setup)),
             metric: ROVER_SCORE,
             ..Self::default()
         }
@@ -135,14 +225,32 @@ impl Question {
 
     pub fn variables(&self) -> Vec<Variable> {
         match &self.game {
-            GameForm::Chase(form) => variables(&form.read().unwrap_or_default()),
-            GameForm::Rover(form) => variables(
-                &form
-                    .read()
-                    .unwrap_or_else(|_| RoverSetup::new(Seed(1), Mode::Uplink)),
-            ),
+            GameForm::Chase(form) => {
+                let setup = form.read().unwrap_or_else(|_| form.base.clone());
+                let presets = Variable {
+                    name: Sweep::PRESET,
+                    label: "Preset",
+                    choices: PRESETS.iter().map(|preset| preset.name).collect(),
+                    suggestion: "classic,heist,duel".into(),
+                };
+                let presets = (!setup.is_drawn()).then_some(presets);
+                presets.into_iter().chain(variables(&setup)).collect()
+            }
+            GameForm::Rover(form) => variables(&form.read().unwrap_or_else(|_| form.base.clone())),
         }
     }
+}
+
+/// A setting as the form names it, such as "Robber AI" for `robber-ai`.
+pub fn label_of(setting: &str) -> &'static str {
+    let of_chase = ChaseSetup::setting(setting).map(|setting| setting.label);
+    let of_mars = || RoverSetup::setting(setting).map(|setting| setting.label);
+    of_chase.or_else(|_| of_mars()).unwrap_or("Preset")
+}
+
+/// A column's name as words, such as "on street" for `on_street`.
+pub fn in_words(measure: &str) -> String {
+    measure.replace('_', " ")
 }
 
 /// A setting that can be varied.
@@ -150,7 +258,7 @@ pub struct Variable {
     pub name: &'static str,
     pub label: &'static str,
     /// Every value that it can have, unless it is a number.
-    pub choices: &'static [&'static str],
+    pub choices: Vec<&'static str>,
     /// Values to start from.
     pub suggestion: String,
 }
@@ -172,13 +280,15 @@ fn variables<S: Configurable>(setup: &S) -> Vec<Variable> {
         Variable {
             name: setting.name,
             label: setting.label,
-            choices,
+            choices: choices.into(),
             suggestion,
         }
     };
     S::SETTINGS
         .iter()
-        .filter(|setting| Sweep::can_vary(setting.name))
+        .filter(|setting| {
+            Sweep::can_vary(setting.name) && !(setting.shapes_board && setup.is_drawn())
+        })
         .map(variable)
         .collect()
 }

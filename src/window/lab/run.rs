@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
 
 use super::question::Question;
 use crate::lab::{
     Batch, CsvRows, Experiment, HeatMap, Summary, Sweep, Trial, TrialRunner, all_cores,
 };
-use crate::setup::{CodeError, Setup, SetupError};
+use crate::setup::{CodeError, Configurable, Setup, SetupError};
 use crate::window::task::{BackgroundTask, TaskFailed};
 
 /// The rows are kept for export, so the window has a limit that the command line has not.
@@ -17,6 +20,7 @@ pub struct Run {
     batch: Arc<Batch>,
     base: Setup,
     sweep: Option<String>,
+    started: Instant,
     results: Arc<Mutex<Results>>,
     /// One for each core. Each takes the next game that nobody has started.
     workers: Vec<Option<BackgroundTask<()>>>,
@@ -53,8 +57,12 @@ impl Run {
             .map(str::parse)
             .transpose()
             .map_err(SetupError::Option)?;
-        let experiment = Experiment::new(&base, parsed.as_slice())?;
-        let games = u64::from(question.games);
+        let experiment = Experiment::new(&base, &changed_settings(&base), parsed.as_slice())?;
+        let games = if experiment.variants[0].is_one_game() {
+            1
+        } else {
+            u64::from(question.games)
+        };
         let most = MOST_GAMES / experiment.variants.len() as u64;
         if !(1..=most).contains(&games) {
             return Err(SetupError::Option(format!(
@@ -75,6 +83,7 @@ impl Run {
             batch,
             base,
             sweep,
+            started: Instant::now(),
             results,
             workers,
         })
@@ -94,6 +103,14 @@ impl Run {
 
     pub fn is_running(&self) -> bool {
         self.workers.iter().any(Option::is_some)
+    }
+
+    /// At the pace so far, once there is one to go by.
+    pub fn time_left(&self) -> Option<Duration> {
+        let finished = self.results().finished;
+        let elapsed = self.started.elapsed();
+        let has_pace = self.is_running() && finished > 0 && elapsed > Duration::from_millis(500);
+        has_pace.then(|| elapsed.mul_f64((self.total() - finished) as f64 / finished as f64))
     }
 
     /// Takes note of the workers that have finished.
@@ -123,6 +140,18 @@ impl Run {
         }
         self.base.batch_line(&options)
     }
+}
+
+/// The settings that differ from the preset's own, which a sweep of presets keeps.
+fn changed_settings(base: &Setup) -> Vec<&'static str> {
+    let Setup::Chase(setup) = base else {
+        return Vec::new();
+    };
+    let changes = setup.changes_from(&setup.unchanged_preset());
+    changes
+        .into_iter()
+        .map(|(setting, _)| setting.name)
+        .collect()
 }
 
 async fn work(batch: Arc<Batch>, results: Arc<Mutex<Results>>) {

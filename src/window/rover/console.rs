@@ -11,6 +11,7 @@ use crate::window::session::CurrentGame;
 use crate::window::states::Dialog;
 use crate::window::theme;
 use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, icon, keys_or_tab, primary};
+use crate::words::reason_for_plan;
 
 /// Each command of a sequence is shown as a small square, a chip.
 const CHIP: f32 = 24.0;
@@ -37,7 +38,11 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
         ui.paragraph(caution.to_string(), theme::DANGER);
     }
     if let Some(plan) = hint.plan() {
-        let advice = format!("{}. {}", words::commands(&plan.commands), words::hint(plan));
+        let advice = format!(
+            "{}. {}",
+            words::commands(&plan.commands),
+            reason_for_plan(plan)
+        );
         ui.paragraph(advice, theme::SENSOR);
         if controls.draft != plan.commands {
             let follow = ui.add(button(NO_ICON, "Follow the hint"));

@@ -95,10 +95,7 @@ impl RoverControls {
     pub fn obey_command_line(world: &mut World, instructions: Vec<Instruction>, autopilot: bool) {
         let obey = move |mut driver: Driver| {
             for instruction in &instructions {
-                match instruction {
-                    Instruction::Sequence(commands) => driver.send(Order::sequence(commands)),
-                    Instruction::GiveUp => driver.send([Order::GiveUp]),
-                }
+                driver.send(instruction.orders());
             }
             if autopilot {
                 driver.engage_autopilot();

@@ -9,7 +9,8 @@ use crate::rover::{Appearance, Battery, Detector, Mapper, Mission, Sensor, Tally
 use crate::window::events::{Select, Target};
 use crate::window::session::CurrentGame;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, counted, grouped, keep_in_view, keys_or_tab};
+use crate::window::widgets::{Gui, Widgets, WithTip, keep_in_view, keys_or_tab};
+use crate::words::{counted, grouped};
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>) {
     let mission = current.game();

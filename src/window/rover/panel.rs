@@ -12,6 +12,7 @@ use super::inspector::inspector;
 use super::par::ParState;
 use super::score::{gold, instruments, score};
 use super::words;
+use crate::words::grouped;
 
 use crate::game::{Game, Seed};
 use crate::rover::{Mission, Mode, Outcome, RoverEvent};
@@ -22,7 +23,7 @@ use crate::window::session::{CurrentGame, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, grouped, icon, keep_in_view};
+use crate::window::widgets::{Gui, Widgets, button, icon, keep_in_view};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

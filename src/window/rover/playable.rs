@@ -4,7 +4,7 @@ use super::controls::RoverControls;
 use super::words;
 use crate::game::{Game, Seed};
 use crate::grid::{Position, Size};
-use crate::record::{AnyReplay, Notes, Preferences, Replay, Speed};
+use crate::record::{Notes, Preferences, Speed};
 use crate::rover::{Mission, Mode, Order, Outcome, RoverEvent};
 use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup};
 use crate::window::events::{LoadGame, Target};
@@ -25,14 +25,6 @@ impl Playable for Mission {
         words::title(setup)
     }
 
-    fn any_setup(setup: RoverSetup) -> Setup {
-        Setup::Rover(setup)
-    }
-
-    fn any_replay(replay: Replay<Self>) -> AnyReplay {
-        AnyReplay::Rover(replay)
-    }
-
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
         let setup = &session.setup;
         let is_won = session.game().outcome() == Some(Outcome::Won);
@@ -48,10 +40,6 @@ impl Playable for Mission {
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
         &mut preferences.rover_speed
-    }
-
-    fn has_player(_: &RoverSetup) -> bool {
-        true
     }
 
     fn board_size(&self) -> Size {

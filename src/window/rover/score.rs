@@ -12,7 +12,8 @@ use crate::rover::{Battery, GOLD_REWARD, Mission, Status};
 use crate::window::events::{ToggleClues, TogglePar};
 use crate::window::session::Session;
 use crate::window::theme;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, button, counted, grouped, icon};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, button, icon};
+use crate::words::{counted, grouped};
 
 pub fn gold(gui: &mut Gui, ui: &mut Ui, status: &Status) {
     let found = status.tally.gold;

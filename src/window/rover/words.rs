@@ -2,11 +2,10 @@
 
 use crate::record::Notes;
 use crate::rover::{
-    Command, Footing, MAST_RANGE, Mapper, Outcome, Plan, Preview, Reason, RoverEvent, SAND_TOLL,
-    Tile,
+    Command, Footing, MAST_RANGE, Mapper, Outcome, Preview, RoverEvent, SAND_TOLL, Tile,
 };
 use crate::setup::{MarsSource, RoverSetup, file_name};
-use crate::window::widgets::{counted, grouped};
+use crate::words::{counted, grouped};
 
 pub fn title(setup: &RoverSetup) -> String {
     match (setup.lesson(), &setup.source, setup.used_seed()) {
@@ -101,33 +100,6 @@ pub fn effect_of(tile: Tile) -> String {
         Tile::Sand => format!("Soft sand, which costs {SAND_TOLL} extra"),
         Tile::Pad => "A pad, which fills the battery".into(),
         Tile::Mast => format!("A mast, which maps {MAST_RANGE} cells each way"),
-    }
-}
-
-pub fn hint(plan: &Plan) -> String {
-    match plan.reason {
-        Reason::Explore { cells: 0, gold: 0 } => {
-            "This leads to ground that you have not mapped.".into()
-        }
-        Reason::Explore { cells: 0, gold } => format!("This collects {gold} gold."),
-        Reason::Explore { cells, gold: 0 } => {
-            format!("This shows {} at little cost.", counted(cells, "new cell"))
-        }
-        Reason::Explore { cells, gold } => {
-            format!(
-                "This collects {gold} gold and shows {}.",
-                counted(cells, "new cell")
-            )
-        }
-        Reason::Fetch(at) => format!("This heads for the gold at {at}."),
-        Reason::Prospect { guess, places: 1 } => {
-            format!("The readings leave one place for the nearest gold: {guess}.")
-        }
-        Reason::Prospect { guess, places } => format!(
-            "The readings leave {places} places for the nearest gold. This heads for {guess}."
-        ),
-        Reason::Collect => "All the gold is sighted. This collects it.".into(),
-        Reason::Recharge(at) => format!("The battery is low. Recharge at {at}."),
     }
 }
 

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::Session;
 use crate::game::Seed;
 use crate::grid::{Position, Size};
-use crate::record::{AnyReplay, Notes, Preferences, Recorded, Replay, Speed};
-use crate::setup::Setup;
+use crate::record::{Notes, Preferences, Recorded, Speed};
+
 use crate::window::events::{LoadGame, Target};
 use crate::window::states::Scene;
 
@@ -20,15 +20,11 @@ pub(crate) trait Playable: Recorded {
     type Controls: Resource<Mutability = Mutable> + Default;
 
     fn title(setup: &Self::Setup) -> String;
-    fn any_setup(setup: Self::Setup) -> Setup;
-    fn any_replay(replay: Replay<Self>) -> AnyReplay;
+
     /// What "new game" starts after this one.
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame;
     /// This game's speed among the preferences.
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed;
-    /// Whether a person has a part in this game, rather than only watching it.
-    fn has_player(setup: &Self::Setup) -> bool;
-
     fn board_size(&self) -> Size;
     fn locate(&self, target: Target) -> Option<Position>;
     /// The figure to inspect after this selection.

@@ -8,7 +8,7 @@ use crate::setup::{Configurable, Kind, Setting, SetupError, value_label};
 use crate::window::theme;
 
 pub struct Form<S> {
-    base: S,
+    pub base: S,
     /// One for each setting, as the command line would spell it.
     values: Vec<String>,
 }
@@ -31,7 +31,7 @@ impl<S: Configurable> Form<S> {
         Ok(setup)
     }
 
-    /// Shows every setting but those that are named in `hidden`.
+    /// Shows every setting but those that are named in `hidden`, or that a drawn board decides.
     pub fn show(&mut self, ui: &mut Ui, columns: usize, hidden: &[&str]) {
         let label_width = if columns > 1 { 140.0 } else { 124.0 };
         let width = (ui.available_width() / columns as f32 - label_width).max(110.0);
@@ -41,7 +41,9 @@ impl<S: Configurable> Form<S> {
             .spacing([12.0, 4.0]);
         grid.show(ui, |ui| {
             let settings = S::SETTINGS.iter().zip(&mut self.values);
-            let shown = settings.filter(|(setting, _)| !hidden.contains(&setting.name));
+            let is_idle = |setting: &Setting<S>| setting.shapes_board && self.base.is_drawn();
+            let shown = settings
+                .filter(|(setting, _)| !hidden.contains(&setting.name) && !is_idle(setting));
             // The seed comes first. Counting from `columns` gives it a row to itself.
             for (place, (setting, value)) in (columns..).zip(shown) {
                 let fault = (setting.set)(&mut self.base.clone(), value.trim()).err();

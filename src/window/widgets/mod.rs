@@ -12,7 +12,6 @@ use bevy_egui::egui::{
     self, Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, StrokeKind, Ui, vec2,
 };
 pub use egui_phosphor::fill as icon;
-use indicatif::HumanCount;
 
 pub use self::buttons::{NO_ICON, button, primary};
 pub use self::fields::{by_typing, count_field, number_field, text_field};
@@ -228,15 +227,4 @@ pub fn paint_meter(ui: &Ui, rect: Rect, fraction: f32, colour: Color32) {
             colour,
         );
     }
-}
-
-/// A count with separators, such as "12,345".
-pub fn grouped(count: impl TryInto<u64>) -> String {
-    HumanCount(count.try_into().unwrap_or(0)).to_string()
-}
-
-/// "1 jewel", "2,000 jewels".
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -1,17 +1,18 @@
 //! One figure for each value of the swept setting, and the answer in a sentence.
 
 use bevy_egui::egui::{RichText, Ui};
-use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, Plot, PlotUi, Points, VLine};
+use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, Plot, PlotUi, Points};
 
 use super::fixed_plot::fixed_plot;
 use crate::lab::{Estimate, Experiment, Subject, Summary};
 use crate::setup::value_label;
 use crate::window::lab::ShownResults;
-use crate::window::lab::question::Metric;
+use crate::window::lab::question::{Metric, label_of};
 use crate::window::theme;
 use crate::window::widgets::{WithTip, menu, plot_cursor};
 
 const MOST_WHISKERS: usize = 60;
+const FEWEST_GAMES_FOR_AN_ANSWER: u64 = 10;
 
 /// Gives the variant that the other plots are to show.
 pub fn show(
@@ -22,7 +23,8 @@ pub fn show(
     height: f32,
 ) -> usize {
     let subject = experiment.subject;
-    let swept = experiment.swept.join(", ");
+    let swept: Vec<_> = experiment.swept.iter().map(|name| label_of(name)).collect();
+    let swept = swept.join(", ");
     let labels: Vec<String> = experiment
         .variants
         .iter()
@@ -34,6 +36,15 @@ pub fn show(
         .collect();
     let (answering, sentence) = answer(shown.metric, subject, &swept, &labels, &estimates);
     let focused = shown.variant.unwrap_or(answering);
+    let is_too_soon = !experiment.variants[0].is_one_game()
+        && summaries
+            .iter()
+            .any(|summary| summary.games < FEWEST_GAMES_FOR_AN_ANSWER);
+    let sentence = if is_too_soon {
+        "Too few games to say. The whiskers show what is still possible.".into()
+    } else {
+        sentence
+    };
     ui.label(
         RichText::new(sentence)
             .font(theme::bold(15.0))
@@ -41,7 +52,7 @@ pub fn show(
     );
 
     let mut chosen = plot(ui, &labels, &estimates, focused, height);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let metrics = Metric::all(subject);
         let names: Vec<_> = metrics.iter().map(|metric| metric.name(subject)).collect();
         let mut metric = metrics
@@ -106,7 +117,9 @@ fn plot(
                     .width(1.5),
             );
         }
-        plot.vline(VLine::new("", xs[focused]).color(theme::MUTED));
+        // A ring marks the chosen value. A line would hide its whisker.
+        let chosen = Points::new("", vec![[xs[focused], estimates[focused].value]]);
+        plot.points(chosen.radius(9.0).filled(false).color(theme::TEXT));
     });
     let nearest_to =
         |x: f64| (0..xs.len()).min_by(|&a, &b| (xs[a] - x).abs().total_cmp(&(xs[b] - x).abs()));
@@ -180,13 +193,18 @@ fn answer(
     let lowest = least(|value| value);
     let highest = least(|value| -value);
     let name = metric.name(subject);
-    let cite = |nth: usize| format!("{} ({:.1})", labels[nth], estimates[nth].value);
+    let figure = |nth: usize| {
+        let Estimate { value, low, high } = estimates[nth];
+        format!("{value:.1} ({low:.1} to {high:.1})")
+    };
+    let cite = |nth: usize| format!("{}, {}", labels[nth], figure(nth));
     match metric {
         Metric::Share(_) if (estimates[even].value - 50.0).abs() < 15.0 => (
             even,
             format!(
-                "Nearest to even: {swept} {}, with {:.1} {name}",
-                labels[even], estimates[even].value
+                "Nearest to even: {swept} {}, with {} {name}",
+                labels[even],
+                figure(even)
             ),
         ),
         _ => (

@@ -8,6 +8,7 @@ use crate::game::Seed;
 use crate::lab::{Bin, Subject, Summary};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
+use crate::window::lab::question::in_words;
 use crate::window::theme;
 use crate::window::widgets::{Gui, WithTip, button, icon, menu, plot_cursor};
 
@@ -22,7 +23,8 @@ pub fn show(
     let subject = Subject::of(setup);
     let watch = |seed| LoadGame::new(setup.on_seed(seed));
     ui.horizontal_wrapped(|ui| {
-        menu(ui, "measure", 100.0, subject.measures, measure)
+        let names: Vec<_> = subject.measures.iter().copied().map(in_words).collect();
+        menu(ui, "measure", 100.0, &names, measure)
             .with_tip("The bars count games by this. Its mean has a 95 % interval");
         let mean = summary.measures[*measure].mean();
         ui.colored_label(
@@ -30,7 +32,7 @@ pub fn show(
             format!("mean {:.1} ± {:.1}", mean.value, mean.high - mean.value),
         );
     });
-    let name = subject.measures[*measure];
+    let name = &in_words(subject.measures[*measure]);
     let values = &summary.measures[*measure];
     if let Some(seed) = bars(ui, name, &values.histogram(24), height) {
         gui.trigger(watch(seed));

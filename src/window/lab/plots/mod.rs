@@ -10,8 +10,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::question::Question;
+use super::question::{GamesInHand, Question};
 use super::{Lab, panel};
+use crate::lab::ONE_GAME;
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the results so far, or before the first run, the ready questions.
-fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
+fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Result {
     let rect = gui.layout.centre;
     let mut ui = gui.region("lab-plots", rect, theme::NIGHT, vec2(14.0, 10.0))?;
     let Lab {
@@ -37,9 +38,10 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
         question,
     } = &mut *lab;
     let Some(run) = run else {
-        let middle = egui::Rect::from_center_size(rect.center(), vec2(420.0, 320.0));
-        ui.scope_builder(egui::UiBuilder::new().max_rect(middle), |ui| {
-            welcome(&mut gui, ui, question)
+        let column = egui::Rect::from_center_size(rect.center(), vec2(580.0, 540.0))
+            .intersect(ui.max_rect());
+        ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| welcome(&mut gui, ui, question, &games));
         });
         return Ok(());
     };
@@ -59,28 +61,32 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>) -> Result {
         }
         let setup = &experiment.variants[variant].setup;
         let summary = &results.summaries[variant];
-        ui.columns_const(|[left, right]| {
-            left.card(|ui| {
-                shares::show(&mut gui, ui, setup, summary);
-                let height = (height + 44.0 - 28.0 * subject.outcomes.len() as f32).max(90.0);
-                histogram::show(&mut gui, ui, setup, summary, &mut shown.measure, height);
-            });
-            right.card(|ui| {
-                let tip = "What the map counts";
-                menu(ui, "places", 190.0, &subject.places, &mut shown.places).with_tip(tip);
-                let map = &results.heat_maps[variant][shown.places];
-                heat_map::show(ui, map, summary.games, height + 58.0);
+        if experiment.variants[variant].is_one_game() {
+            ui.paragraph(ONE_GAME, theme::ACCENT);
+        }
+        ui.side_by_side(!gui.layout.is_narrow, 2, |ui, nth| {
+            ui.card(|ui| {
+                if nth == 0 {
+                    shares::show(&mut gui, ui, setup, summary);
+                    let height = (height + 44.0 - 28.0 * subject.outcomes.len() as f32).max(90.0);
+                    histogram::show(&mut gui, ui, setup, summary, &mut shown.measure, height);
+                } else {
+                    let tip = "What the map counts";
+                    menu(ui, "places", 190.0, &subject.places, &mut shown.places).with_tip(tip);
+                    let map = &results.heat_maps[variant][shown.places];
+                    heat_map::show(ui, map, summary.games, height + 58.0);
+                }
             });
         });
     });
     Ok(())
 }
 
-fn welcome(gui: &mut Gui, ui: &mut Ui, question: &mut Question) {
+fn welcome(gui: &mut Gui, ui: &mut Ui, question: &mut Question, games: &GamesInHand) {
     let about = "The lab plays thousands of games and plots how they end. \
-                 Pick a question, or set up your own on the right.";
+                 Pick a question, or set up your own in the panel.";
     ui.heading("How often? What if?");
     ui.paragraph(about, theme::MUTED);
     ui.add_space(8.0);
-    panel::ready_questions(gui, ui, question, 44.0);
+    panel::ready_questions(gui, ui, question, games);
 }

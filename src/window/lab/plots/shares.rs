@@ -1,8 +1,8 @@
 //! How often each outcome came up.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, pos2, vec2};
 
-use crate::lab::{Subject, Summary};
+use crate::lab::{Estimate, Subject, Summary};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
 use crate::window::theme;
@@ -19,10 +19,8 @@ pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
     {
         let share = summary.share(outcome);
         let tip = format!(
-            "{} games; 95 % interval {:.3} to {:.3} %\nWatch one",
-            summary.count(outcome),
-            share.low,
-            share.high
+            "{} games. The range is the 95 % interval.\nWatch one",
+            summary.count(outcome)
         );
         let response = ui.row(22.0, theme::CARD, false).with_tip(&tip);
         let rect = response.rect;
@@ -44,19 +42,29 @@ pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
             theme::plain(13.0),
             theme::TEXT,
         );
-        ui.paint_text(
-            rect.right_center(),
+        let Estimate { value, low, high } = share;
+        let right = rect.right_center();
+        let interval = format!("{low:.digits$}–{high:.digits$}");
+        let interval = ui.paint_text(
+            right,
             Align2::RIGHT_CENTER,
-            format!("{:.digits$} %", share.value),
+            interval,
+            theme::plain(12.0),
+            theme::MUTED,
+        );
+        let right = pos2((interval.left() - 8.0).min(right.x - 72.0), right.y);
+        let rate = format!("{value:.digits$} %");
+        ui.paint_text(
+            right,
+            Align2::RIGHT_CENTER,
+            rate,
             theme::bold(13.0),
             theme::TEXT,
         );
-        paint_meter(
-            ui,
-            rect.shrink2(vec2(62.0, 7.0)),
-            share.value as f32 / 100.0,
-            colour,
-        );
+        let meter = rect.shrink2(vec2(62.0, 7.0)).with_max_x(right.x - 60.0);
+        if meter.width() > 10.0 {
+            paint_meter(ui, meter, value as f32 / 100.0, colour);
+        }
         if let Some(seed) = summary.example(outcome).filter(|_| response.clicked()) {
             gui.trigger(LoadGame::new(setup.on_seed(seed)));
         }

@@ -3,11 +3,10 @@
 //! Neither the solver nor the hard AI has reasons: each only finds that a move turns out well. So
 //! these are the most telling facts about the move, and every one can be checked on the board.
 
-use super::words::name;
+use super::{counted, name_of};
 use crate::chase::Jewel;
 use crate::chase::{Chase, Distances, Dollars, Figure, Reply, RobberView, Side, value_at};
 use crate::grid::Position;
-use crate::window::widgets::counted;
 
 /// One step of the figure whose move it is.
 struct Step<'a> {
@@ -45,7 +44,7 @@ impl Step<'_> {
     fn police_facts(&self) -> Vec<Option<String>> {
         if let Some(robber) = self.robbers().find(|&(at, _)| at == self.to) {
             let robber = robber.1;
-            let who = name(self.chase, robber.id);
+            let who = name_of(self.chase, robber.id);
             return vec![Some(format!("arrests {who}, who carries {}", robber.worth))];
         }
         let guards = |at| format!("stands guard by the {} jewel at {at}", value_at(at));
@@ -136,7 +135,7 @@ impl Step<'_> {
             (ways < ways_out(at, self.from)).then_some((ways, robber.id))
         });
         let (ways, robber) = hemmed_in.min()?;
-        let who = name(self.chase, robber);
+        let who = name_of(self.chase, robber);
         Some(match ways {
             0 => format!("leaves {who} no safe cell to step to"),
             _ => format!("cuts {who} down to {}", counted(ways, "safe cell")),
@@ -149,7 +148,10 @@ impl Step<'_> {
         Some(
             match rivals.find(|&(at, _)| self.after.to(at).is_some_and(|moves| moves <= 2)) {
                 Some((_, robber)) => {
-                    format!("seizes {value} before {} can", name(self.chase, robber.id))
+                    format!(
+                        "seizes {value} before {} can",
+                        name_of(self.chase, robber.id)
+                    )
                 }
                 None => format!("takes {value} off the street"),
             },
@@ -162,7 +164,7 @@ impl Step<'_> {
             .filter(|&(at, _)| self.after.to(at) < self.before.to(at));
         let (at, robber) = nearer.min_by_key(|&(at, _)| self.after.to(at))?;
         let moves = counted(self.after.to(at)?, "move");
-        let who = name(self.chase, robber.id);
+        let who = name_of(self.chase, robber.id);
         Some(match robber.worth {
             Dollars(0) => format!("closes to {moves} from {who}"),
             worth => format!("closes to {moves} from {who}, who carries {worth}"),
@@ -174,7 +176,7 @@ impl Step<'_> {
         let moves = counted(self.after.to(at)?, "move");
         Some(format!(
             "stays {moves} from {}",
-            name(self.chase, robber.id)
+            name_of(self.chase, robber.id)
         ))
     }
 
@@ -186,7 +188,7 @@ impl Step<'_> {
             .min_by_key(|reply| self.after.to(reply.to))?;
         Some(format!(
             "{verb} {} to {}",
-            name(self.chase, reply.figure),
+            name_of(self.chase, reply.figure),
             reply.to
         ))
     }
@@ -198,7 +200,7 @@ impl Step<'_> {
             .min_by_key(|officer| self.before.to(officer.at))?;
         let before = self.before.to(officer.at)?;
         let after = self.after.to(officer.at)?;
-        let who = name(self.chase, officer.id);
+        let who = name_of(self.chase, officer.id);
         (before <= 3 && after >= before.max(2)).then(|| format!("keeps {after} moves from {who}"))
     }
 

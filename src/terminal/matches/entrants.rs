@@ -1,0 +1,103 @@
+//! Who takes part in a match.
+
+use std::str::FromStr;
+
+use crate::chase::Level;
+use crate::setup::{Setup, SetupError, printable};
+
+const LONGEST_NAME: usize = 40;
+
+/// `NAME=COMMAND`.
+#[derive(Clone, Debug)]
+pub struct BotSpec {
+    name: String,
+    command: BotCommand,
+}
+
+#[derive(Clone, Debug)]
+pub struct BotCommand {
+    pub program: String,
+    pub arguments: Vec<String>,
+}
+
+pub struct Entrant {
+    /// It has no control character in it.
+    pub name: String,
+    pub player: Player,
+}
+
+pub enum Player {
+    Bot(BotCommand),
+    ChaseAi(Level),
+    Autopilot,
+}
+
+impl FromStr for BotSpec {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, command) = text
+            .split_once('=')
+            .ok_or("a bot is NAME=COMMAND, such as \"ana=python3 bot.py\"")?;
+        let name = name.trim();
+        if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
+            return Err(format!(
+                "a bot's name must have 1 to {LONGEST_NAME} characters"
+            ));
+        }
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let command = if cfg!(windows) {
+            command.replace('\\', "/")
+        } else {
+            command.into()
+        };
+        let mut words = shlex::split(&command)
+            .ok_or("a quotation mark in the command is not closed")?
+            .into_iter();
+        Ok(Self {
+            name: printable(name),
+            command: BotCommand {
+                program: words.next().ok_or("the command is empty")?,
+                arguments: words.collect(),
+            },
+        })
+    }
+}
+
+impl Entrant {
+    pub fn all(game: &Setup, bots: &[BotSpec], ais: &[String]) -> Result<Vec<Self>, SetupError> {
+        let refuse = |cause: String| Err(SetupError::Option(cause));
+        let bot = |spec: &BotSpec| Self {
+            name: spec.name.clone(),
+            player: Player::Bot(spec.command.clone()),
+        };
+        let mut entrants: Vec<_> = bots.iter().map(bot).collect();
+        for name in ais.iter().map(|name| name.to_lowercase()) {
+            let player = match (game, name.parse()) {
+                (Setup::Chase(_), Ok(level)) => Player::ChaseAi(level),
+                (Setup::Chase(_), Err(_)) => {
+                    return refuse(format!("--ai must be easy, normal or hard, not {name:?}"));
+                }
+                (Setup::Rover(_), _) if name == "autopilot" => Player::Autopilot,
+                (Setup::Rover(_), _) => {
+                    return refuse(format!("--ai must be autopilot, not {name:?}"));
+                }
+            };
+            entrants.push(Self { name, player });
+        }
+
+        for (nth, entrant) in entrants.iter().enumerate() {
+            if entrants[..nth]
+                .iter()
+                .any(|other| other.name == entrant.name)
+            {
+                return refuse(format!("two players are called {:?}", entrant.name));
+            }
+        }
+        match (game, entrants.len()) {
+            (Setup::Chase(_), ..2) => refuse("a chase needs two players: add --bot or --ai".into()),
+            (Setup::Rover(_), 0) => refuse("nobody is playing: add --bot or --ai".into()),
+            _ => Ok(entrants),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Plain words that the window and the terminal both say: counts, names and hints.
+
+mod hints;
+mod reasons;
+
+use indicatif::HumanCount;
+
+pub(crate) use self::hints::{ChaseHint, NoHint, reason_for_plan};
+use crate::chase::{Chase, Figure};
+
+/// A count with separators, such as "12,345".
+pub fn grouped(count: impl TryInto<u64>) -> String {
+    HumanCount(count.try_into().unwrap_or(0)).to_string()
+}
+
+/// "1 jewel", "2,000 jewels".
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// Such as "Robber 1", "Greedy 3" or "Officer 2".
+pub fn name_of(chase: &Chase, figure: impl Into<Figure>) -> String {
+    let figure = figure.into();
+    if chase.is_greedy(figure) {
+        format!("Greedy {}", figure.number())
+    } else {
+        figure.to_string()
+    }
+}
