@@ -1,5 +1,6 @@
 """Drives to the nearest gold, or to the nearest place that faces an unseen cell.
 
+gridloot match rover --bot "mine=python3 examples/rover_bot.py" --ai autopilot
 python3 examples/rover_bot.py gridloot rover --seed 1 --games 20
 """
 
@@ -7,7 +8,8 @@ import json
 import subprocess
 import sys
 from collections import deque
-from typing import Any
+from collections.abc import Iterable
+from typing import IO, Any
 
 HEADINGS = ["north", "east", "south", "west"]
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
@@ -33,17 +35,24 @@ def choose(state: dict[str, Any]) -> str:
     return "Q"
 
 
+def play(lines: Iterable[str], answers: IO[str] | None, results: IO[str]) -> None:
+    for line in lines:
+        message = json.loads(line)
+        if "seen" not in message:
+            print(line, end="", file=results)
+        elif not message["over"]:
+            print(choose(message), file=answers, flush=True)
+
+
 def main() -> int:
+    if len(sys.argv) == 1:
+        play(sys.stdin, answers=sys.stdout, results=sys.stderr)
+        return 0
     command = [*sys.argv[1:], "--format", "json"]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as game:
-        for line in game.stdout or []:
-            message = json.loads(line)
-            if "seen" not in message:
-                print(line, end="")
-            elif not message["over"]:
-                print(choose(message), file=game.stdin, flush=True)
+        play(game.stdout or [], answers=game.stdin, results=sys.stdout)
     return game.returncode
 
 

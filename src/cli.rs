@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -12,8 +12,8 @@ use crate::game::run_to_end;
 use crate::lab::{Batch, Experiment, Sweep, all_cores};
 use crate::record::Document;
 use crate::setup::{
-    ChaseOptions, ChaseSetup, Configurable, MarsOptions, PuzzleOptions, RoverOptions, Setup,
-    SetupError, printable,
+    Blueprint, ChaseOptions, ChaseSetup, Configurable, MarsOptions, PuzzleOptions, RoverOptions,
+    Setup, SetupError, printable,
 };
 use crate::terminal::{
     self, BatchFormat, Driver, Failure, MatchOptions, ReplayOptions, Series, notice,
@@ -99,6 +99,11 @@ enum Command {
         /// Open it in the window
         #[arg(long, conflicts_with_all = ["export", "picture"])]
         window: bool,
+    },
+    /// Draw a city or a map in the window
+    Edit {
+        /// A scenario or a map to start from [default: what you drew last]
+        file: Option<PathBuf>,
     },
     /// Many games, and their statistics
     #[command(subcommand)]
@@ -264,6 +269,9 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             ))
         }
         Command::Replay { options, .. } => terminal::print_replay(&options),
+        Command::Edit { file } => open_window(Opening::Editor(
+            file.as_deref().map(read_blueprint).transpose()?,
+        )),
         Command::Batch(BatchCommand::Chase { options, batch }) => {
             let names = ChaseSetup::SETTINGS.iter().map(|setting| setting.name);
             let given: Vec<_> = names.filter(|name| options.names(name)).collect();
@@ -316,6 +324,19 @@ fn greet() -> Result<(), Failure> {
 enum Opening {
     AsLastTime,
     Game(Document, Driver),
+    Editor(Option<Blueprint>),
+}
+
+fn read_blueprint(path: &Path) -> Result<Blueprint, SetupError> {
+    match run_to_end(Document::open(path))? {
+        Document::Fresh(setup) => {
+            setup.remarks().iter().for_each(notice);
+            Blueprint::of_file(&setup)
+        }
+        Document::Recorded(..) => Err(SetupError::Option(
+            "edit takes a map or a scenario. For a replay, open it and press Edit at the moment that you want".into(),
+        )),
+    }
 }
 
 fn open_game(setup: Setup, driver: Driver) -> Result<(), Failure> {
@@ -332,6 +353,12 @@ fn open_window(opening: Opening) -> Result<(), Failure> {
             document: Some(document),
             instructions: driver.commands.unwrap_or_default(),
             autopilot: driver.autopilot,
+            ..Launch::default()
+        },
+        Opening::Editor(blueprint) => Launch {
+            opens_editor: true,
+            blueprint,
+            ..Launch::default()
         },
     };
     crate::window::open(launch).map_err(|error| Failure::Other(error.to_string()))

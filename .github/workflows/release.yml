@@ -8,40 +8,69 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+  CARGO_TARGET_DIR: target
+
 jobs:
-  archive:
+  linux:
+    runs-on: ubuntu-24.04
+    # Debian 12, so that the program asks for no newer a glibc than 2.36.
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: packaging/archive
+      - uses: actions/upload-artifact@v4
+        with:
+          name: gridloot-linux
+          path: archives/*.tar.gz
+          if-no-files-found: error
+
+  desktop:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          # An older Ubuntu, so that the binary asks for an older glibc.
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: gridloot }
-          - { os: windows-latest, name: windows-x86_64, binary: gridloot.exe }
-          - { os: macos-latest, name: macos-arm64, binary: gridloot }
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
-    env:
-      ARCHIVE: gridloot-${{ matrix.name }}
+        system: [windows, macos]
+    runs-on: ${{ matrix.system }}-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev pkg-config
-      - run: cargo +1.95 build --release --locked --features sound
-      - name: Gather the files
-        run: |
-          mkdir -p "$ARCHIVE/completions"
-          cp -r "target/release/${{ matrix.binary }}" README.md LICENSE-* docs examples packaging/* assets/art/icon.svg "$ARCHIVE"
-          for shell in bash zsh fish powershell; do
-            "$ARCHIVE/${{ matrix.binary }}" completions "$shell" > "$ARCHIVE/completions/gridloot.$shell"
-          done
-      - if: runner.os == 'Windows'
-        run: 7z a "$ARCHIVE.zip" "$ARCHIVE"
-      - if: runner.os != 'Windows'
-        run: tar czf "$ARCHIVE.tar.gz" "$ARCHIVE"
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: packaging/archive
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ env.ARCHIVE }}
-          path: ${{ env.ARCHIVE }}.*
+          name: gridloot-${{ matrix.system }}
+          path: archives/*.zip
+          if-no-files-found: error
+
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: web/build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  # The repository's settings must name GitHub Actions as the source of its Pages, and let tags
+  # deploy to the github-pages environment.
+  publish-page:
+    needs: page
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

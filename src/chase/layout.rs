@@ -51,10 +51,13 @@ impl Layout {
         })
     }
 
-    /// A street that the first robber cannot get to. A city that has one is not played.
-    pub fn sealed_street(&self) -> Option<Position> {
-        let robber = self.ordinary.iter().chain(&self.greedy).next()?;
-        Streets::new(self.size, &self.buildings).sealed_off_from(*robber)
+    /// The streets that the first robber cannot get to. A city that has any is not played.
+    pub fn sealed_streets(&self) -> Vec<Position> {
+        let robber = self.ordinary.iter().chain(&self.greedy).next();
+        let streets = Streets::new(self.size, &self.buildings);
+        robber.map_or(Vec::new(), |&robber| {
+            streets.sealed_off_from(robber).collect()
+        })
     }
 
     /// The same rules, with the size and the counts of this city.

@@ -38,7 +38,7 @@ pub(crate) use layout::Layout;
 pub(crate) use level::Level;
 pub(crate) use loot::value_at;
 pub use loot::{Dollars, Jewel, Loot};
-pub(crate) use puzzle::Puzzle;
+pub(crate) use puzzle::{Census, Puzzle, Solutions};
 pub(crate) use rules::MOST_MOVES_IN_A_TURN;
 pub use settings::ChaseSettings;
 pub(crate) use state::ChaseState;

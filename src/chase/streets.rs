@@ -103,11 +103,12 @@ impl Streets {
         Distances { moves, in_order }
     }
 
-    /// A street that cannot be reached from this one, if there is any.
-    pub fn sealed_off_from(&self, from: Position) -> Option<Position> {
-        self.is_built_on.as_ref()?;
-        let distances = self.search(from, |_| false);
-        let is_sealed = |&at: &Position| self.contains(at) && distances.to(at).is_none();
-        self.size.cells().find(is_sealed)
+    /// The streets that cannot be reached from this one.
+    pub fn sealed_off_from(&self, from: Position) -> impl Iterator<Item = Position> {
+        let distances = self.has_buildings().then(|| self.search(from, |_| false));
+        distances.into_iter().flat_map(move |distances| {
+            let cells = self.size.cells();
+            cells.filter(move |&at| self.contains(at) && distances.to(at).is_none())
+        })
     }
 }

@@ -34,6 +34,15 @@ impl Size {
         })
     }
 
+    /// For a constant, which then fails to compile if a side is out of range.
+    pub(crate) const fn of(rows: u16, cols: u16) -> Self {
+        assert!(matches!(
+            (rows, cols),
+            (1..=Self::MAX_SIDE, 1..=Self::MAX_SIDE)
+        ));
+        Self { rows, cols }
+    }
+
     /// The number of rows.
     pub const fn rows(self) -> u16 {
         self.rows

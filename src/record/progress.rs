@@ -135,6 +135,8 @@ pub enum Place {
     Rover,
     UnfinishedMission,
     Lab,
+    CityEditor,
+    MarsEditor,
 }
 
 impl Default for Preferences {

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{AnyReplay, Preferences, Progress, SaveFile, Store};
+use crate::setup::Blueprint;
 
 /// Tells one game from another for as long as the program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +23,8 @@ pub struct Saver {
     pub store: Store,
     pub progress: Option<Progress>,
     pub preferences: Option<Preferences>,
+    /// By the name of their game.
+    pub blueprints: BTreeMap<&'static str, Blueprint>,
     /// `None` stands for a game whose file is to be removed.
     pub games: BTreeMap<GameId, Option<AnyReplay>>,
     /// The file that each saved game is in.
@@ -34,6 +37,7 @@ impl Saver {
             store,
             progress: None,
             preferences: None,
+            blueprints: BTreeMap::new(),
             games: BTreeMap::new(),
             files: BTreeMap::new(),
         }
@@ -51,6 +55,7 @@ impl Saver {
         result
             .and(self.write_progress())
             .and(self.write_preferences())
+            .and(self.write_blueprints())
     }
 
     fn write_game(&mut self, id: GameId, replay: Option<&AnyReplay>) -> io::Result<()> {
@@ -71,6 +76,15 @@ impl Saver {
         if let Some(progress) = &self.progress {
             self.store.save_progress(progress)?;
             self.progress = None;
+        }
+        Ok(())
+    }
+
+    fn write_blueprints(&mut self) -> io::Result<()> {
+        while let Some(entry) = self.blueprints.first_entry() {
+            self.store
+                .save_blueprint(entry.key(), entry.get().clone())?;
+            entry.remove();
         }
         Ok(())
     }

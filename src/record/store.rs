@@ -9,7 +9,7 @@ use super::replay_reader::newer_version;
 use super::{AnyReplay, Folder, Preferences, Progress, Recorded, fit_to_be_read, read_replay};
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::setup::{FileError, printable};
+use crate::setup::{Blueprint, FileError, printable};
 
 const PROGRESS: &str = "progress.json";
 const PREFERENCES: &str = "preferences.json";
@@ -58,6 +58,10 @@ impl JsonFile for Preferences {
     const LATEST_VERSION: u32 = 1;
 }
 
+impl JsonFile for Blueprint {
+    const LATEST_VERSION: u32 = 1;
+}
+
 impl JsonFile for Progress {
     const LATEST_VERSION: u32 = 2;
 
@@ -97,6 +101,13 @@ impl Store {
         let read = self.read_json::<Preferences>(PREFERENCES);
         let preferences = self.report_io(PREFERENCES, read);
         preferences.unwrap_or_default().sanitised()
+    }
+
+    /// What was last drawn in a game's editor.
+    pub fn blueprint(&mut self, game: &str) -> Option<Blueprint> {
+        let name = blueprint_name(game);
+        let read = self.read_json(&name);
+        self.report_io(&name, read)
     }
 
     /// The names of the saved games, oldest first.
@@ -156,10 +167,18 @@ impl Store {
     }
 
     pub fn save_preferences(&mut self, preferences: Preferences) -> io::Result<()> {
+        self.replace_json(PREFERENCES, preferences)
+    }
+
+    pub fn save_blueprint(&mut self, game: &str, blueprint: Blueprint) -> io::Result<()> {
+        self.replace_json(&blueprint_name(game), blueprint)
+    }
+
+    fn replace_json<T: JsonFile>(&mut self, name: &str, content: T) -> io::Result<()> {
         let _lock = self.folder.lock()?;
         // Reading first notices a file that must not be overwritten.
-        self.read_json::<Preferences>(PREFERENCES)?;
-        self.write_json(PREFERENCES, preferences)
+        self.read_json::<T>(name)?;
+        self.write_json(name, content)
     }
 
     fn is_unchanged(&self, file: &SaveFile) -> io::Result<bool> {
@@ -244,6 +263,10 @@ fn saved_game_name(game: &str, number: u32) -> String {
         1 => format!("{game}.replay"),
         _ => format!("{game}-{number}.replay"),
     }
+}
+
+fn blueprint_name(game: &str) -> String {
+    format!("{game}-drawing.json")
 }
 
 fn is_saved_game(name: &str) -> bool {

@@ -119,7 +119,7 @@ impl ChaseSetup {
 
     pub fn layout(&self) -> Result<Cow<'_, Layout>, SetupError> {
         match &self.drawn {
-            Some(layout) => self.check().map(|()| Cow::Borrowed(&**layout)),
+            Some(layout) => Ok(Cow::Borrowed(&**layout)),
             None => Ok(Cow::Owned(Layout::scatter(&self.settings, self.seed)?)),
         }
     }
@@ -157,9 +157,18 @@ impl ChaseSetup {
         }
     }
 
-    /// Whether this is a case or a puzzle, which is either solved or not.
+    /// Whether it is one robber, who must bribe, against bloodhounds.
+    pub fn has_puzzle_rules(&self) -> bool {
+        self.settings.robbers() == 1
+            && self.settings.must_bribe
+            && self.police_ai == PoliceAi::Bloodhound
+    }
+
+    /// Whether this is a case or a puzzle, which is either solved or not. A drawn puzzle counts too.
     pub fn is_problem(&self) -> bool {
-        self.case().is_some() || self.puzzle().is_some()
+        let is_drawn_puzzle =
+            self.is_drawn() && self.has_puzzle_rules() && self.play == Some(Side::Robbers);
+        self.case().is_some() || is_drawn_puzzle
     }
 
     /// The player's opponent, if its moves are shown beforehand. They are in a case, and a

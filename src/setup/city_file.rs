@@ -52,7 +52,7 @@ pub fn read_city<'a>(
         greedy: all('g'),
         police: all('p'),
     };
-    match layout.sealed_street() {
+    match layout.sealed_streets().first().copied() {
         Some(at) => Err(marks[at].error(format!(
             "buildings seal the street at {at} off from the first robber: all must be joined"
         ))),

@@ -1,5 +1,6 @@
 //! Everything that decides which game is played, from the command line, a form or a file.
 
+mod blueprint;
 mod catalogue;
 mod chase;
 mod chase_options;
@@ -22,6 +23,7 @@ mod text_file;
 
 use std::path::Path;
 
+pub(crate) use blueprint::{Blueprint, Fault, Piece, Verdict};
 pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;

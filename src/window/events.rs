@@ -13,10 +13,10 @@ use super::platform::ChosenFile;
 use super::redraw::Redraw;
 use super::states::{Dialog, Scene};
 use crate::chase::Figure;
-use crate::grid::{Direction, Heading, Position};
+use crate::grid::{Direction, Heading, Position, Size};
 use crate::record::{Bookmark, GameId, Moment, Speed};
 use crate::rover::Command;
-use crate::setup::{PuzzleId, Setup, Shared};
+use crate::setup::{Blueprint, Piece, PuzzleId, Setup, Shared};
 
 /// Answered in `navigation.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -198,6 +198,53 @@ pub enum ShowRoute {
 /// Stops or starts the working out of par. Answered in `rover/par.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct TogglePar;
+
+/// Edits the shown game, tries the blueprint, or comes back to it. Answered in
+/// `editor/switching.rs`, as are the next two.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ToggleEditor;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum OpenEditor {
+    Blank(Scene),
+    /// On what was last drawn in this scene.
+    Kept(Scene),
+    On(Box<Blueprint>),
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct LeaveEditor;
+
+/// Answered in `editor/changes.rs`.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum EditorInput {
+    Choose(Tool),
+    /// A stroke of the pointer has come to a cell, from the one before if there was one.
+    Paint {
+        from: Option<Position>,
+        to: Position,
+    },
+    Carry {
+        from: Position,
+        to: Position,
+    },
+    /// Uses the tool on the selected cell.
+    UseTool,
+    EraseSelected,
+    /// Makes a robber greedy or ordinary, or turns the rover.
+    AlterSelected,
+    Resize(Size),
+    SetRules(Box<Setup>),
+    Clear,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Move,
+    Put(Piece),
+}
 
 /// Answered in `lab/mod.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

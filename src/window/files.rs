@@ -9,6 +9,7 @@ use super::notices::Notices;
 use super::platform::{self, FileAnswer};
 use super::redraw::Redraw;
 use super::session::{Playable, Session};
+use super::states::shows_game;
 use super::system_sets::UpdateSet;
 use super::task::BackgroundTask;
 use crate::record::fit_to_be_read;
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
-    app.add_observer(on_save::<G>.run_if(in_state(G::SCENE)));
+    app.add_observer(on_save::<G>.run_if(shows_game(G::SCENE)));
 }
 
 /// The platform's file dialog, if one is open. The game goes on behind it.

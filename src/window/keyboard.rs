@@ -10,7 +10,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Popup};
 use bevy_egui::input::ModifierKeysState;
 
-use super::events::{ChaseInput, RoverInput};
+use super::events::{ChaseInput, EditorInput, RoverInput};
 use super::keys::{KEYS, KeyPress, Scope};
 use super::redraw::Redraw;
 use super::session::Session;
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, forget_handled_keys);
     app.add_observer(unfocus_controls_on::<ChaseInput>);
     app.add_observer(unfocus_controls_on::<RoverInput>);
+    app.add_observer(unfocus_controls_on::<EditorInput>);
 }
 
 /// Holds keyboard messages back, so that each frame has at most one key press.
@@ -118,12 +119,16 @@ impl KeyContext<'_> {
         let has_dialog = *self.dialog != Dialog::None;
         let scene = *self.scene.get();
         let phase = self.phase.as_ref().map(|phase| *phase.get());
+        let is_editing = phase == Some(GamePhase::Editing);
         match scope {
             Scope::Everywhere => true,
             Scope::InAnyDialog => has_dialog,
             Scope::InDialog(dialog) => *self.dialog == dialog,
             Scope::OutsideDialogs => !has_dialog,
-            Scope::InScene(wanted) => !has_dialog && scene == wanted,
+            Scope::InScene(wanted) => !has_dialog && scene == wanted && !is_editing,
+            Scope::InGame => !has_dialog && scene != Scene::Lab && !is_editing,
+            Scope::InEditor => !has_dialog && is_editing,
+            Scope::Editing(wanted) => !has_dialog && scene == wanted && is_editing,
             Scope::OnBoard => !has_dialog && scene != Scene::Lab,
             Scope::PlayingTheChase => {
                 !has_dialog && scene == Scene::Chase && self.chase.setup.play.is_some()

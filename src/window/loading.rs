@@ -6,10 +6,10 @@ use bevy::ecs::world::CommandQueue;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::events::{Dismiss, InputEvent, LoadGame, NextGame};
+use super::events::{Dismiss, InputEvent, LoadGame, NextGame, OpenEditor};
 use super::notices::Notices;
 use super::platform;
-use super::profile::{PlayerPreferences, Records};
+use super::profile::{KeptBlueprints, PlayerPreferences, Records};
 use super::redraw::Redraw;
 use super::replay_games::OpenReplay;
 use super::rover::RoverControls;
@@ -20,10 +20,10 @@ use super::task::BackgroundTask;
 use super::unfinished::{UnfinishedGame, UnfinishedGames};
 use crate::chase::Chase;
 use crate::game::{Seed, run_to_end};
-use crate::record::{AnyReplay, Document, GameId, Replay, Speed};
+use crate::record::{AnyReplay, Document, GameId, Recorded, Replay, Speed};
 use crate::rover::{Instruction, Mission, Mode};
 use crate::setup::{
-    CAMPAIGN, ChaseSetup, ParseError, PuzzleId, RoverSetup, Setup, SetupError, today,
+    Blueprint, CAMPAIGN, ChaseSetup, ParseError, PuzzleId, RoverSetup, Setup, SetupError, today,
 };
 
 pub fn plugin(app: &mut App) {
@@ -42,6 +42,9 @@ pub struct Launch {
     /// For the rover to run at once.
     pub instructions: Vec<Instruction>,
     pub autopilot: bool,
+    /// Whether to open the editor: on `blueprint`, or else on what was drawn last.
+    pub opens_editor: bool,
+    pub blueprint: Option<Blueprint>,
 }
 
 impl Launch {
@@ -64,6 +67,17 @@ impl Launch {
             let work = prepare_and_drive(document, self.instructions, self.autopilot);
             world.resource_mut::<Loading>().start(work);
         }
+        if self.opens_editor {
+            let kept = world.resource::<KeptBlueprints>();
+            let has_only_a_map =
+                kept.get(Chase::NAME).is_none() && kept.get(Mission::NAME).is_some();
+            world.trigger(match self.blueprint {
+                Some(blueprint) => OpenEditor::On(Box::new(blueprint)),
+                None if has_only_a_map => OpenEditor::Kept(Scene::Rover),
+                None => OpenEditor::Kept(Scene::Chase),
+            });
+            world.flush();
+        }
         Ok(())
     }
 }
@@ -78,6 +92,10 @@ pub struct Loading {
 impl Loading {
     pub fn is_busy(&self) -> bool {
         self.task.is_some()
+    }
+
+    pub fn cancel(&mut self) {
+        self.task = None;
     }
 
     /// Whether it is taking long enough to be worth mentioning.
@@ -150,7 +168,7 @@ fn on_next_game<G: Playable>(
 
 /// Cancels the loading.
 fn on_dismiss(_: On<Dismiss>, mut loading: ResMut<Loading>) {
-    loading.task = None;
+    loading.cancel();
 }
 
 /// Puts the game in place once it is ready, or says why it cannot be played.
@@ -233,12 +251,17 @@ async fn prepare_replay(replay: AnyReplay, unfinished: Option<GameId>) -> Comman
 
 fn replacement<G: Playable>(session: Session<G>) -> CommandQueue {
     let mut commands = CommandQueue::default();
-    commands.push(|world: &mut World| replace_game(world, session));
+    commands.push(|world: &mut World| _ = replace_game(world, session));
     commands
 }
 
 /// The only place where one game replaces another. A game in progress is always set aside first.
-fn replace_game<G: Playable>(world: &mut World, session: Session<G>) {
+///
+/// It gives the old game, and what the player was in the middle of there.
+pub fn replace_game<G: Playable>(
+    world: &mut World,
+    mut session: Session<G>,
+) -> (Session<G>, G::Controls) {
     let set_aside = world.resource_scope(|world, mut old: Mut<Session<G>>| {
         let controls = world.resource::<G::Controls>();
         let is_in_progress = old.is_in_progress(controls);
@@ -262,12 +285,13 @@ fn replace_game<G: Playable>(world: &mut World, session: Session<G>) {
             .resource_mut::<PlayerPreferences>()
             .set_speed::<G>(Speed::Normal);
     }
-    world.insert_resource(G::controls_from(&session.notes));
+    let controls = std::mem::replace(&mut *world.resource_mut(), G::controls_from(&session.notes));
     world.insert_resource(Playback::for_new(&session));
-    world.insert_resource(session);
+    std::mem::swap(&mut *world.resource_mut(), &mut session);
     world.trigger(GameReplaced(G::SCENE));
     world.resource_mut::<Redraw>().request();
     // Setting a state enters it anew, even if it is the present one. So the old board's entities
     // are despawned by `DespawnOnExit`, and the new board's are spawned in `OnEnter`.
     world.resource_mut::<NextState<Scene>>().set(G::SCENE);
+    (session, controls)
 }

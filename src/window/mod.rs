@@ -37,6 +37,7 @@ mod loading;
 mod saving;
 
 mod bars;
+mod editor;
 
 mod diagnostics;
 mod dialogs;
@@ -79,6 +80,7 @@ fn plugin(app: &mut App) {
         unfinished::plugin,
         loading::plugin,
         saving::plugin,
+        editor::plugin,
         bars::plugin,
         dialogs::plugin,
         egui_setup::plugin,

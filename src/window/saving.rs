@@ -15,14 +15,16 @@ use bevy::window::ExitSystems;
 
 use super::notices::Notices;
 use super::platform::SAVING_INTERVAL;
-use super::profile::{PlayerPreferences, Records};
+use super::profile::{KeptBlueprints, PlayerPreferences, Records};
 use super::redraw::{self, Redraw};
 use super::session::{Playable, Revision, Session};
 use super::system_sets::UpdateSet;
 use super::task::BackgroundTask;
 use super::unfinished::{UnfinishedGame, UnfinishedGames};
 use crate::chase::Chase;
-use crate::record::{AnyReplay, Folder, GameId, Notes, Preferences, SaveFile, Saver, Store};
+use crate::record::{
+    AnyReplay, Folder, GameId, Notes, Preferences, Recorded, SaveFile, Saver, Store,
+};
 use crate::rover::Mission;
 
 /// The time until a write that failed is tried again.
@@ -114,6 +116,15 @@ pub fn open_store(world: &mut World, store: Option<Store>) {
         let preferences = store.preferences();
         world.insert_resource(PlayerPreferences(preferences));
         world.insert_resource(Records(store.progress()));
+        let with_blueprint = |game| Some((game, store.blueprint(game)?));
+        let latest = [Chase::NAME, Mission::NAME]
+            .into_iter()
+            .filter_map(with_blueprint)
+            .collect();
+        world.insert_resource(KeptBlueprints {
+            latest,
+            ..default()
+        });
         store
             .notices
             .drain(..)
@@ -187,7 +198,7 @@ fn collect_saved_games(
     }
 }
 
-/// All the games that belong on the disk.
+/// All the games that belong on the disk, and the boards that are being drawn.
 #[derive(SystemParam)]
 struct GamesInProgress<'w> {
     chase: ResMut<'w, Session<Chase>>,
@@ -195,6 +206,7 @@ struct GamesInProgress<'w> {
     rover: ResMut<'w, Session<Mission>>,
     rover_controls: Res<'w, <Mission as Playable>::Controls>,
     unfinished: Res<'w, UnfinishedGames>,
+    blueprints: ResMut<'w, KeptBlueprints>,
 }
 
 impl GamesInProgress<'_> {
@@ -242,7 +254,8 @@ fn find_changes(
 
     disk.has_changes = disk.are_records_changed
         || disk.preferences != settings.0
-        || disk.saved != games.versions();
+        || disk.saved != games.versions()
+        || !games.blueprints.unsaved.is_empty();
 }
 
 /// Hands the changes to the saver and starts a task that writes them, unless it is too soon.
@@ -284,6 +297,7 @@ fn hand_over_changes(
         disk.preferences = settings.0;
         saver.preferences = Some(settings.0);
     }
+    saver.blueprints.append(&mut games.blueprints.unsaved);
     let versions = games.versions();
     for (&id, version) in &versions {
         if disk.saved.get(&id) != Some(version) {

@@ -9,6 +9,7 @@ use super::notices::Notices;
 use super::platform::{self, Arrival};
 use super::redraw::Redraw;
 use super::session::{Playable, Session};
+use super::states::shows_game;
 use super::system_sets::{GuiSet, InputSet};
 use crate::setup::{Setup, Shared};
 
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
-    app.add_observer(on_share::<G>.run_if(in_state(G::SCENE)));
+    app.add_observer(on_share::<G>.run_if(shows_game(G::SCENE)));
 }
 
 /// Copies text, and tells the player so.

@@ -54,4 +54,11 @@ pub enum GamePhase {
     Finale,
     /// The end card is up.
     Over,
+    /// The board is a blueprint, which the player is changing.
+    Editing,
+}
+
+/// A run condition: whether this scene is shown with a game in it, and not with the editor.
+pub fn shows_game(scene: Scene) -> impl SystemCondition<()> {
+    in_state(scene).and_then(not(in_state(GamePhase::Editing)))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::events::{InputEvent, LoadGame};
+use super::events::{InputEvent, LoadGame, OpenEditor};
 use super::loading::Loading;
 use super::profile::PlayerPreferences;
 use super::saving::Disk;
@@ -36,16 +36,21 @@ struct GameToContinue(Scene);
 fn go_back_to_last_place(
     settings: Res<PlayerPreferences>,
     loading: Res<Loading>,
+    chase: Res<Session<Chase>>,
+    rover: Res<Session<Mission>>,
     mut next_scene: ResMut<NextState<Scene>>,
     mut commands: Commands,
 ) {
-    let Some(place) = settings.place.filter(|_| !loading.is_busy()) else {
+    let has_other_plans = loading.is_busy() || chase.is_blueprint || rover.is_blueprint;
+    let Some(place) = settings.place.filter(|_| !has_other_plans) else {
         return;
     };
     let scene = match place {
         Place::Chase | Place::UnfinishedChase => Scene::Chase,
         Place::Rover | Place::UnfinishedMission => Scene::Rover,
         Place::Lab => Scene::Lab,
+        Place::CityEditor => return OpenEditor::Kept(Scene::Chase).trigger(&mut commands),
+        Place::MarsEditor => return OpenEditor::Kept(Scene::Rover).trigger(&mut commands),
     };
     NextState::set_if_neq(&mut next_scene, scene);
     if matches!(place, Place::UnfinishedChase | Place::UnfinishedMission) {
@@ -90,6 +95,8 @@ fn note_place(
     mut settings: ResMut<PlayerPreferences>,
 ) {
     let place = Some(match scene.get() {
+        Scene::Chase if chase.is_blueprint => Place::CityEditor,
+        Scene::Rover if rover.is_blueprint => Place::MarsEditor,
         Scene::Chase if chase.is_in_progress(&chase_controls) => Place::UnfinishedChase,
         Scene::Chase => Place::Chase,
         Scene::Rover if rover.is_in_progress(&rover_controls) => Place::UnfinishedMission,

@@ -2,9 +2,12 @@
 
 mod batch;
 mod bots;
+mod classroom;
 mod heists;
 mod layers;
 mod library;
+#[cfg(target_os = "linux")]
+mod matches;
 mod notices;
 mod recording;
 mod replays;

@@ -6,10 +6,12 @@
 //!
 //! People share puzzles by their seeds, so no change here may alter which board a seed gives.
 
+mod census;
 mod difficulty;
 mod recipe;
 mod survey;
 
+pub(crate) use self::census::{Census, Solutions};
 use self::recipe::Recipe;
 use self::survey::Survey;
 use super::{Chase, ChaseSettings, ChaseState, Dollars, Layout, Level};

@@ -83,6 +83,7 @@ impl Recipe {
             buildings,
         };
         let is_clear = |officer: &Position| officer.king_distance(layout.greedy[0]) > 1;
-        (layout.police.iter().all(is_clear) && layout.sealed_street().is_none()).then_some(layout)
+        (layout.police.iter().all(is_clear) && layout.sealed_streets().first().copied().is_none())
+            .then_some(layout)
     }
 }

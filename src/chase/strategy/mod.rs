@@ -21,7 +21,7 @@ use crate::game::Roll;
 use crate::grid::{Direction, Position};
 pub use situation::Situation;
 use sketch::Piece;
-pub(super) use sketch::Sketch;
+pub(super) use sketch::{Sketch, SketchState};
 pub(crate) use solver::{Opponent, Reply, Solution};
 
 /// A way to pick moves for one side.

@@ -13,7 +13,7 @@ use crate::grid::{Direction, Position};
 /// A longer game is too large to solve.
 const MOST_TURNS: u32 = 10;
 /// The search gives up after this many moves. No case or puzzle comes near it.
-const MOST_MOVES_TRIED: u32 = 1_000_000;
+const MOST_MOVES_TRIED: u32 = 200_000;
 
 /// Whether a side can still reach its goal: the bribe, or the arrest of every robber.
 #[derive(Clone, Debug, PartialEq, Eq)]

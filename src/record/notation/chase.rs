@@ -125,7 +125,7 @@ impl Recorded for Chase {
         if layout.describe(setup.settings) != setup.settings {
             return Err(heading.error(1, "the board does not hold what the settings count"));
         }
-        if let Some(at) = layout.sealed_street() {
+        if let Some(at) = layout.sealed_streets().first().copied() {
             return Err(heading.error(1, format!("buildings seal off the street at {at}")));
         }
         setup.source = ChaseSource::named(source).unwrap_or(ChaseSource::Drawn);

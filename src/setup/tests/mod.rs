@@ -1,5 +1,6 @@
 //! People's files and lines, and the games that come with the program.
 
+mod blueprints;
 mod cases;
 mod codes;
 mod maps;

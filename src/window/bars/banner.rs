@@ -61,7 +61,8 @@ fn choose_banner(
         Scene::Rover => Some(Tip::Uplink),
         Scene::Lab => None,
     };
-    let is_playing = phase.is_some_and(|phase| *phase == GamePhase::Playing);
+    let phase = phase.map(|phase| *phase.get());
+    let is_playing = phase == Some(GamePhase::Playing);
     let tips = [
         (view.is_vast() || !view.shows_whole_board()).then_some(Tip::Zoom),
         first_tip,
@@ -75,6 +76,8 @@ fn choose_banner(
         Banner::None
     } else if loading.is_slow() {
         Banner::Loading
+    } else if phase == Some(GamePhase::Editing) {
+        Banner::None
     } else if replay.is_some_and(|replay| *scene == replay.scene) {
         Banner::Replay
     } else if unfinished.is_offered && !unfinished.games.is_empty() {

@@ -6,7 +6,9 @@ use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::window::events::{BrowseForFile, InputEvent, LoadGame, Navigate, Save, Share};
+use crate::window::events::{
+    BrowseForFile, InputEvent, LoadGame, Navigate, Save, Share, ToggleEditor,
+};
 use crate::window::session::Session;
 use crate::window::states::{Dialog, Scene};
 use crate::window::system_sets::GuiSet;
@@ -56,6 +58,13 @@ pub fn actions(scene: Scene) -> Vec<Action> {
     }];
     if scene != Scene::Lab {
         actions.extend([
+            action(
+                icon::PENCIL_SIMPLE,
+                "Edit",
+                "Change this board, or try the one that you have drawn",
+                &ToggleEditor,
+                IF_WIDE,
+            ),
             action(
                 icon::SHARE_FAT,
                 "Share",

@@ -22,7 +22,7 @@ pub use self::drawing::{Drawing, Layer, Pattern, art_sprite, board_image, board_
 pub use self::effects::{Effects, Particle};
 pub use self::entity_index::{EntityIndex, match_entities};
 pub use self::marks::{arrowhead, outline, tag};
-pub use self::pointer::{Pointer, board_ui};
+pub use self::pointer::{Pointer, board_ui, drawing_board_ui};
 pub use self::scenery::{PinnedTo, Placement, Scenery, around_board, spawn_scenery};
 pub use self::shown_cells::{ShownCells, needs_sync};
 pub use self::tween::{Delay, Destination, Fade, MoveTween};

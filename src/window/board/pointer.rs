@@ -9,7 +9,7 @@ use crate::window::events::CameraInput;
 use crate::window::widgets::{Gui, LastInput};
 
 pub struct Pointer {
-    response: egui::Response,
+    pub response: egui::Response,
     pub point: Option<Pos2>,
     pub cell: Option<Position>,
     pub is_finger: bool,
@@ -54,6 +54,15 @@ impl Pointer {
 ///
 /// The board is one egui widget, so a click or a scroll on a panel can never reach it.
 pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
+    let (ui, pointer) = drawing_board_ui(gui, view)?;
+    if pointer.response.drag_delta() != egui::Vec2::ZERO && ui.ctx().multi_touch().is_none() {
+        gui.trigger(CameraInput::Pan(pointer.response.drag_delta()));
+    }
+    Ok((ui, pointer))
+}
+
+/// The same, but the caller decides what a drag does, unless it is by two fingers.
+pub fn drawing_board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
     let area = gui.layout.board;
     let mut ui = gui.region("board", area, Color32::TRANSPARENT, egui::Vec2::ZERO)?;
     let response = ui.interact(area, ui.id().with("pointer"), Sense::CLICK | Sense::DRAG);
@@ -68,8 +77,8 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
     if let Some(point) = point.filter(|_| zoom != 1.0) {
         gui.trigger(CameraInput::ZoomAt(zoom, point));
     }
-    if response.drag_delta() != egui::Vec2::ZERO {
-        gui.trigger(CameraInput::Pan(response.drag_delta()));
+    if let Some(fingers) = ui.ctx().multi_touch().filter(|_| point.is_some()) {
+        gui.trigger(CameraInput::Pan(fingers.translation_delta));
     }
 
     if !view.shows_whole_board() {

@@ -93,7 +93,7 @@ fn on_chase_input(
 }
 
 /// The first figure on a cell, or else the cell itself.
-fn target_on(chase: &Chase, at: Position) -> Target {
+pub fn target_on(chase: &Chase, at: Position) -> Target {
     let figure = chase.figures_at(at).first();
     figure.map_or(Target::Cell(at), |&figure| Target::Figure(figure))
 }

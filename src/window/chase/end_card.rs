@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, RichText, Ui};
 
 use crate::art::Art;
 use crate::chase::{Chase, Grade, Outcome};
-use crate::setup::{ChaseSetup, Pick, PuzzleId, Setup, today};
+use crate::setup::{ChaseSetup, Configurable, Pick, PuzzleId, Setup, today};
 use crate::window::events::{CopyResult, NextGame, PressFirstButton};
 use crate::window::panels::{Choice, EndCard};
 use crate::window::platform;
@@ -115,6 +115,7 @@ fn choices(session: &Session<Chase>) -> Vec<Choice> {
     let label = match (setup.case(), setup.puzzle()) {
         (Some(_), _) => "Next case",
         (_, Some(_)) => "Next puzzle",
+        _ if setup.is_drawn() => "New dice",
         _ => "New city",
     };
     let next = Choice::new(icon::PLAY, label, "Go on to a new game", NextGame::Fresh);
@@ -130,7 +131,10 @@ fn choices(session: &Session<Chase>) -> Vec<Choice> {
         .game()
         .outcome()
         .is_some_and(|outcome| setup.is_success(outcome));
-    if setup.is_problem() && !is_success {
+    if setup.is_problem() && setup.case().is_none() && setup.puzzle().is_none() {
+        // Another seed would give this same board.
+        vec![again("Try again")]
+    } else if setup.is_problem() && !is_success {
         vec![again("Try again"), next]
     } else {
         vec![next, again("Same again")]
@@ -150,7 +154,7 @@ fn headline(setup: &ChaseSetup, outcome: Outcome) -> (Art, &'static str, Color32
     match (setup.play, setup.is_success(outcome)) {
         (None, _) => (art, title, colour),
         (_, true) if setup.case().is_some() => (art, "Case solved", theme::GOOD),
-        (_, true) if setup.puzzle().is_some() => (art, "Puzzle solved", theme::GOOD),
+        (_, true) if setup.is_problem() => (art, "Puzzle solved", theme::GOOD),
         (_, false) if setup.is_problem() => (art, "Not solved", theme::DANGER),
         (_, true) => (art, "You win", theme::GOOD),
         (_, false) => (art, "You lose", theme::DANGER),

@@ -31,6 +31,9 @@ mod your_move;
 
 use bevy::prelude::*;
 
+pub(super) use self::controls::target_on;
+pub(super) use self::inspector::inspector;
+pub(super) use self::overlay::write_numbers;
 #[cfg(test)]
 pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
 use super::{board, files, session, sharing};

@@ -15,7 +15,7 @@ use crate::grid::Position;
 use crate::window::board::{BoardView, MoveTween, Pointer, ShownCells, board_ui, outline, tag};
 use crate::window::events::{ChaseInput, Select, Target};
 use crate::window::session::{CurrentGame, Playable, PlaybackMode};
-use crate::window::states::Scene;
+use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, icon};
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         show_overlay
             .in_set(GuiSet::Board)
-            .run_if(in_state(Scene::Chase)),
+            .run_if(shows_game(Scene::Chase)),
     );
 }
 
@@ -87,7 +87,7 @@ fn show_overlay(
         draw_hint(&ui, hint, &view);
     }
     if view.cell >= SMALLEST_LABELLED_CELL {
-        write_values(&ui, jewels.iter(), &view);
+        write_values(&ui, jewels.iter().copied(), &view);
     }
     if let Some(Target::Cell(at)) = current.selection.target {
         outline(&ui, view.rect_of(at), theme::TEXT);
@@ -177,10 +177,26 @@ fn follow_pointer(
     }
 }
 
-fn write_values<'a>(ui: &Ui, jewels: impl Iterator<Item = &'a Position>, view: &BoardView) {
+/// Writes the jewels' values and the figures' numbers on a board on which nothing moves.
+pub fn write_numbers(ui: &Ui, chase: &Chase, view: &BoardView, shown: &ShownCells) {
+    if view.cell >= SMALLEST_LABELLED_CELL {
+        write_values(
+            ui,
+            shown.iter().filter(|&at| chase.loot_at(at).is_some()),
+            view,
+        );
+        for at in shown.iter() {
+            for &figure in chase.figures_at(at) {
+                write_number(ui, chase, figure, view.rect_of(at));
+            }
+        }
+    }
+}
+
+fn write_values(ui: &Ui, jewels: impl Iterator<Item = Position>, view: &BoardView) {
     let font = theme::bold((view.cell * 0.21).clamp(9.0, 22.0).round());
     let inset = (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
-    for &at in jewels {
+    for at in jewels {
         let corner = view.rect_of(at).max - inset;
         if view.is_visible_point(corner) {
             ui.paint_text(
@@ -263,21 +279,7 @@ fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hin
     if current.selection.is(Target::Figure(figure)) {
         outline(ui, rect.expand(2.0), theme::TEXT);
     }
-    let needs_number = match figure.side() {
-        Side::Robbers => chase.settings().robbers() > 1,
-        Side::Police => chase.settings().police > 1,
-    };
-    if needs_number && rect.width() >= 22.0 {
-        let size = (rect.width() * 0.19).clamp(9.0, 14.0);
-        let corner = rect.lerp_inside(vec2(0.17, 0.8));
-        tag(
-            ui.painter(),
-            corner,
-            &figure.number().to_string(),
-            size,
-            figure_colour(chase, figure),
-        );
-    }
+    write_number(ui, chase, figure, rect);
     if chase.to_move() != Some(figure) {
         return;
     }
@@ -294,6 +296,24 @@ fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hin
             icon::CARET_DOWN,
             theme::icons(22.0),
             theme::ACCENT,
+        );
+    }
+}
+
+fn write_number(ui: &Ui, chase: &Chase, figure: Figure, rect: egui::Rect) {
+    let needs_number = match figure.side() {
+        Side::Robbers => chase.settings().robbers() > 1,
+        Side::Police => chase.settings().police > 1,
+    };
+    if needs_number && rect.width() >= 22.0 {
+        let size = (rect.width() * 0.19).clamp(9.0, 14.0);
+        let corner = rect.lerp_inside(vec2(0.17, 0.8));
+        tag(
+            ui.painter(),
+            corner,
+            &figure.number().to_string(),
+            size,
+            figure_colour(chase, figure),
         );
     }
 }

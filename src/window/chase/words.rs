@@ -10,6 +10,7 @@ pub fn title(setup: &ChaseSetup) -> String {
         (_, Some((number, case))) => return format!("Case {number} · {}", case.title),
         (ChaseSource::Puzzle(id), _) => return id.title(),
         (ChaseSource::Scenario(path), _) => file_name(path),
+        (ChaseSource::Drawn, _) if setup.is_problem() => return "A drawn puzzle".into(),
         _ => PRESETS
             .iter()
             .find(|preset| preset.setup.settings == setup.settings)

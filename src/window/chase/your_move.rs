@@ -102,6 +102,9 @@ fn goal(current: &CurrentGame<Chase>) -> String {
             rules.bribe
         );
     }
+    if setup.is_problem() {
+        return format!("Bag {:#} in {turns}.", rules.bribe);
+    }
     match (setup.play, rules.must_bribe) {
         (Some(Side::Police), true) => {
             format!(

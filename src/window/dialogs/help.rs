@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::modal::{modal, while_open};
 use crate::art::Art;
 use crate::window::keys::{KEYS, Scope};
-use crate::window::states::{Dialog, Scene};
+use crate::window::states::{Dialog, GamePhase, Scene};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets};
 
@@ -66,6 +66,14 @@ const ROVER: Page = Page {
     ],
 };
 
+const EDITOR: Page = Page {
+    title: "The editor",
+    rules: "Pick a piece, and click or drag on the board. Move drags a piece, and inspects it. What \
+            keeps the board from being played is marked as you draw. Try it plays the board, and \
+            Edit comes back. Save writes a scenario or a map, and Share copies its code.",
+    legend: &[],
+};
+
 const LAB: Page = Page {
     title: "The lab",
     rules: "Pick a question, or set up your own, and the lab plays the same seeds under each \
@@ -76,14 +84,28 @@ const LAB: Page = Page {
 
 /// Shows the rules and this scene's own keys on the left, and the keys that are shared on the
 /// right.
-fn show_help(mut gui: Gui, scene: Res<State<Scene>>) -> Result {
+fn show_help(
+    mut gui: Gui,
+    scene: Res<State<Scene>>,
+    phase: Option<Res<State<GamePhase>>>,
+) -> Result {
+    let is_editing = phase.is_some_and(|phase| *phase == GamePhase::Editing);
     let (page, own_scopes, shared_scopes): (_, &[Scope], &[Scope]) = match scene.get() {
+        &scene if is_editing => (
+            EDITOR,
+            &[Scope::Editing(scene), Scope::InEditor],
+            &[Scope::OnBoard],
+        ),
         Scene::Chase => (
             CHASE,
             &[Scope::PlayingTheChase, Scope::InScene(Scene::Chase)],
-            &[Scope::OnBoard],
+            &[Scope::InGame, Scope::OnBoard],
         ),
-        Scene::Rover => (ROVER, &[Scope::InScene(Scene::Rover)], &[Scope::OnBoard]),
+        Scene::Rover => (
+            ROVER,
+            &[Scope::InScene(Scene::Rover)],
+            &[Scope::InGame, Scope::OnBoard],
+        ),
         Scene::Lab => (LAB, &[Scope::InScene(Scene::Lab)], &[]),
     };
     modal(&mut gui, page.title, 860.0, |gui, ui| {

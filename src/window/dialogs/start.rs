@@ -8,14 +8,15 @@ use strum::VariantArray;
 use super::modal::{modal, while_open};
 use super::pictures::{Album, Picture, Pictures, paint_picture};
 use super::tiles::{Tile, paint_tick, tile_rows};
-use crate::chase::{Level, Side};
+use crate::chase::{Chase, Level, Side};
 use crate::game::Seed;
-use crate::rover::Mode;
+use crate::record::Recorded;
+use crate::rover::{Mission, Mode};
 use crate::setup::{
     CAMPAIGN, CASES, ChaseSetup, Ordinal, PRESETS, PuzzleId, RoverSetup, Setup, today,
 };
-use crate::window::events::{DiscardGame, LoadGame, Navigate};
-use crate::window::profile::Records;
+use crate::window::events::{DiscardGame, LoadGame, Navigate, OpenEditor};
+use crate::window::profile::{KeptBlueprints, Records};
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
@@ -35,6 +36,7 @@ fn show_start(
     records: Res<Records>,
     pictures: Res<Pictures>,
     unfinished: Res<UnfinishedGames>,
+    kept: Res<KeptBlueprints>,
 ) -> Result {
     let album = &pictures.album;
     modal(&mut gui, "What will you play?", 920.0, |gui, ui| {
@@ -61,6 +63,27 @@ fn show_start(
                     tip,
                     Navigate::ToForm(scene),
                 );
+            }
+            for (scene, game, board) in [
+                (Scene::Chase, Chase::NAME, "city"),
+                (Scene::Rover, Mission::NAME, "map"),
+            ] {
+                let draw = button(icon::PENCIL_SIMPLE, &format!("Draw a {board}"));
+                gui.button(
+                    ui,
+                    draw,
+                    "Open the editor on a blank board",
+                    OpenEditor::Blank(scene),
+                );
+                if kept.get(game).is_some() {
+                    let go_on = button(icon::PENCIL_SIMPLE, &format!("Your {board}"));
+                    gui.button(
+                        ui,
+                        go_on,
+                        "Go on with what you drew last",
+                        OpenEditor::Kept(scene),
+                    );
+                }
             }
         });
     })

@@ -18,9 +18,15 @@ pub enum Scope {
     InAnyDialog,
     InDialog(Dialog),
     OutsideDialogs,
+    /// In this scene, unless the editor is open.
     InScene(Scene),
-    /// In the chase or on Mars.
+    /// In the chase or on Mars, with the editor or without.
     OnBoard,
+    /// In either, without the editor.
+    InGame,
+    InEditor,
+    /// In the editor of this scene.
+    Editing(Scene),
     /// In a chase in which the player has taken a side.
     PlayingTheChase,
     OnEndCard,

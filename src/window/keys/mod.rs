@@ -22,14 +22,16 @@ pub use self::shortcut::KeyPress;
 pub use self::shortcut::Shortcut;
 use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, Symbol};
 use super::events::{
-    AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss, GiveUp,
-    InputEvent, JumpInTime, LabInput, LoadGame, Navigate, NextGame, OtherGameOfReplay,
-    PlaybackInput, PressFirstButton, RoverInput, Save, Select, Share, ToggleClues, WindowRequest,
+    AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss,
+    EditorInput, GiveUp, InputEvent, JumpInTime, LabInput, LeaveEditor, LoadGame, Navigate,
+    NextGame, OtherGameOfReplay, PlaybackInput, PressFirstButton, RoverInput, Save, Select, Share,
+    ToggleClues, ToggleEditor, Tool, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
 use crate::record::Moment;
-use crate::rover::Command;
+use crate::rover::{Command, Tile};
+use crate::setup::Piece;
 
 // One key a line is easier to read than what rustfmt would make of it.
 #[rustfmt::skip]
@@ -78,7 +80,37 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Ctrl('l'), Ctrl('k')], &Share, "Copy the command line"),
         describe(&[Named(Key::ArrowLeft), Named(Key::ArrowRight)], "On a plot, pick a value or a bar"),
     ]},
-    KeyGroup { scope: Scope::OnBoard, bindings: &[
+    KeyGroup { scope: Scope::Editing(Scene::Chase), bindings: &[
+        bind(&[Symbol('w')], &EditorInput::Choose(Tool::Put(Piece::Building)), "Building"),
+        bind(&[Symbol('j')], &EditorInput::Choose(Tool::Put(Piece::Jewel)), "Jewel"),
+        bind(&[Symbol('r')], &EditorInput::Choose(Tool::Put(Piece::Robber)), "Robber, greedy robber"),
+        bind(&[Symbol('g')], &EditorInput::Choose(Tool::Put(Piece::GreedyRobber)), "Robber, greedy robber"),
+        bind(&[Symbol('p')], &EditorInput::Choose(Tool::Put(Piece::Officer)), "Officer"),
+    ]},
+    KeyGroup { scope: Scope::Editing(Scene::Rover), bindings: &[
+        bind(&[Symbol('r')], &EditorInput::Choose(Tool::Put(Piece::Rover(Heading::North))), "Rover"),
+        bind(&[Symbol('g')], &EditorInput::Choose(Tool::Put(Piece::Tile(Tile::Gold))), "Gold, hill, trap"),
+        bind(&[Symbol('h')], &EditorInput::Choose(Tool::Put(Piece::Tile(Tile::Hill))), "Gold, hill, trap"),
+        bind(&[Symbol('x')], &EditorInput::Choose(Tool::Put(Piece::Tile(Tile::Trap))), "Gold, hill, trap"),
+        bind(&[Symbol('s')], &EditorInput::Choose(Tool::Put(Piece::Tile(Tile::Sand))), "Sand, pad, mast"),
+        bind(&[Symbol('p')], &EditorInput::Choose(Tool::Put(Piece::Tile(Tile::Pad))), "Sand, pad, mast"),
+        bind(&[Symbol('m')], &EditorInput::Choose(Tool::Put(Piece::Tile(Tile::Mast))), "Sand, pad, mast"),
+    ]},
+    KeyGroup { scope: Scope::InEditor, bindings: &[
+        bind(&[Symbol('v')], &EditorInput::Choose(Tool::Move), "Move"),
+        bind(&[Symbol('e')], &EditorInput::Choose(Tool::Put(Piece::Nothing)), "Erase"),
+        bind(&[Named(Key::ArrowUp)], &Select::NeighbouringCell(Heading::North), "Select a cell").repeating(),
+        bind(&[Named(Key::ArrowLeft)], &Select::NeighbouringCell(Heading::West), "Select a cell").repeating(),
+        bind(&[Named(Key::ArrowDown)], &Select::NeighbouringCell(Heading::South), "Select a cell").repeating(),
+        bind(&[Named(Key::ArrowRight)], &Select::NeighbouringCell(Heading::East), "Select a cell").repeating(),
+        bind(&[Named(Key::Space), Named(Key::Enter)], &EditorInput::UseTool, "Paint there; or pick up, and put down"),
+        bind(&[Named(Key::Backspace), Named(Key::Delete)], &EditorInput::EraseSelected, "Erase there"),
+        bind(&[Symbol('t')], &EditorInput::AlterSelected, "Make greedy or ordinary; turn the rover"),
+        bind(&[Ctrl('y'), CtrlShift('z')], &EditorInput::Redo, "Redo").repeating(),
+        bind(&[Ctrl('z')], &EditorInput::Undo, "Undo").repeating(),
+        bind(&[Ctrl('g')], &LeaveEditor, "Back to the game"),
+    ]},
+    KeyGroup { scope: Scope::InGame, bindings: &[
         bind(&[Symbol('h')], &AskForHint, "Hint"),
         bind(&[Named(Key::Space)], &PlaybackInput::TogglePause, "Run or pause"),
         bind(&[Symbol(',')], &JumpInTime::OneMoveBack, "One move back, or on").repeating(),
@@ -91,6 +123,14 @@ pub static KEYS: &[KeyGroup] = &[
         // Redo comes first, because `Ctrl('z')` matches with Shift too.
         bind(&[Ctrl('y'), CtrlShift('z')], &JumpInTime::Redo, "Redo").repeating(),
         bind(&[Ctrl('z')], &JumpInTime::Undo, "Undo").repeating(),
+        bind(&[Symbol('n')], &NextGame::Fresh, "A new game"),
+        bind(&[Symbol('[')], &OtherGameOfReplay::Previous, "Another game of the replay"),
+        bind(&[Symbol(']')], &OtherGameOfReplay::Next, "Another game of the replay"),
+        bind(&[Ctrl('r'), Ctrl('a')], &NextGame::Same, "The same game again"),
+        bind(&[Ctrl('g')], &Navigate::ToDialog(Dialog::GiveUp), "Give up"),
+    ]},
+    KeyGroup { scope: Scope::OnBoard, bindings: &[
+        bind(&[Symbol('b')], &ToggleEditor, "Edit the board, or try it"),
         bind(&[Symbol('i')], &Select::NextFigure, "Inspect the next figure").repeating(),
         bind(&[Shift(Key::ArrowUp)], &Select::NeighbouringCell(Heading::North), "Inspect a cell").repeating(),
         bind(&[Shift(Key::ArrowLeft)], &Select::NeighbouringCell(Heading::West), "Inspect a cell").repeating(),
@@ -102,12 +142,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::PageDown)], &CameraInput::ZoomOut, "Zoom in, or out").repeating(),
         bind(&[Symbol('0')], &CameraInput::Fit, "Fit the board"),
         bind(&[Symbol('f')], &CameraInput::ToggleFollow, "Follow the selection"),
-        bind(&[Symbol('n')], &NextGame::Fresh, "A new game"),
-        bind(&[Symbol('[')], &OtherGameOfReplay::Previous, "Another game of the replay"),
-        bind(&[Symbol(']')], &OtherGameOfReplay::Next, "Another game of the replay"),
-        bind(&[Ctrl('r'), Ctrl('a')], &NextGame::Same, "The same game again"),
         bind(&[Ctrl('n'), Ctrl('b')], &Navigate::ToDialog(Dialog::NewGame), "Set up a game"),
-        bind(&[Ctrl('g')], &Navigate::ToDialog(Dialog::GiveUp), "Give up"),
         bind(&[Ctrl('s')], &Save, "Save"),
         bind(&[Ctrl('l'), Ctrl('k')], &Share, "Share"),
     ]},

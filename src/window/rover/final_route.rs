@@ -42,7 +42,7 @@ fn hide_wheel_marks_at_the_end(
     for mut visibility in marks {
         visibility.set_if_neq(match phase.get() {
             GamePhase::Over => Visibility::Hidden,
-            GamePhase::Playing | GamePhase::Finale => Visibility::Inherited,
+            GamePhase::Playing | GamePhase::Finale | GamePhase::Editing => Visibility::Inherited,
         });
     }
 }

@@ -196,7 +196,12 @@ fn paint_fog(
         };
         overview_image(&tiles, &clues, cells)
     } else {
-        fog_image(mission, &tiles, &clues)
+        fog_image(
+            mission,
+            &tiles,
+            &clues,
+            if session.is_blueprint { 0 } else { HAZE },
+        )
     });
 }
 
@@ -214,10 +219,10 @@ fn overview_image(tiles: &Grid<Option<Tile>>, clues: &Clues, route: Vec<Position
 }
 
 /// One sharp pixel a cell, so that it is plain which cells are known.
-fn fog_image(mission: &Mission, tiles: &Grid<Option<Tile>>, clues: &Clues) -> Image {
+fn fog_image(mission: &Mission, tiles: &Grid<Option<Tile>>, clues: &Clues, haze: u8) -> Image {
     let pixel = |(at, tile): (Position, &Option<Tile>)| match tile {
         None => fog_colour(at, clues),
-        Some(_) if mission.mapper().tile(at).is_none() => [FOG.r(), FOG.g(), FOG.b(), HAZE],
+        Some(_) if mission.mapper().tile(at).is_none() => [FOG.r(), FOG.g(), FOG.b(), haze],
         Some(_) => [0; 4],
     };
     board_image(tiles.size(), tiles.iter().map(pixel).collect())

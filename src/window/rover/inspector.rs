@@ -13,10 +13,14 @@ use crate::window::widgets::{Gui, Widgets, WithTip, keep_in_view, keys_or_tab};
 use crate::words::{counted, grouped};
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>) {
-    let mission = current.game();
-    let top = ui.cursor().top();
     ui.add_space(4.0);
     rover_row(gui, ui, current);
+    inspect_selection(ui, current);
+}
+
+pub fn inspect_selection(ui: &mut Ui, current: &CurrentGame<Mission>) {
+    let mission = current.game();
+    let top = ui.cursor().top();
     if current.selection.is(Target::Rover) {
         ui.card(|ui| rover_components(ui, mission));
     }

@@ -17,7 +17,7 @@ use crate::rover::{Command, Footing, Mission, Mode, Preview, Rover};
 use crate::window::board::{BoardView, Pointer, ShownCells, arrowhead, board_ui, outline, tag};
 use crate::window::events::{RoverInput, Select, Target};
 use crate::window::session::CurrentGame;
-use crate::window::states::Scene;
+use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::Gui;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         show_overlay
             .in_set(GuiSet::Board)
-            .run_if(in_state(Scene::Rover)),
+            .run_if(shows_game(Scene::Rover)),
     );
 }
 

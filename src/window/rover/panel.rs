@@ -20,7 +20,7 @@ use crate::setup::Setup;
 use crate::window::events::LoadGame;
 use crate::window::panels::{Mark, TimelineBar, log, side_panel};
 use crate::window::session::{CurrentGame, Session};
-use crate::window::states::Scene;
+use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, button, icon, keep_in_view};
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
             show_side_panel.in_set(GuiSet::SidePanel),
             show_bottom_bar.in_set(GuiSet::BottomBar),
         )
-            .run_if(in_state(Scene::Rover)),
+            .run_if(shows_game(Scene::Rover)),
     );
 }
 

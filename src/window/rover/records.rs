@@ -45,7 +45,7 @@ fn remember_map(
     mut remembered: Local<Option<GameId>>,
 ) {
     let has_begun = session.history.end() > 0 || session.notes.hinted;
-    if has_begun && *remembered != Some(session.id) {
+    if has_begun && !session.is_blueprint && *remembered != Some(session.id) {
         *remembered = Some(session.id);
         records.merge(&Progress {
             seen: vec![session.board.fingerprint()],

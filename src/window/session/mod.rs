@@ -80,6 +80,8 @@ pub struct Session<G: Playable> {
     pub is_played: bool,
     /// Whether the game has just been played to its end, and is not in the records yet.
     pub needs_recording: bool,
+    /// Whether it only stands for the editor's blueprint, and is no game to be played.
+    pub is_blueprint: bool,
     revision: Revision,
     /// Whether the latest move ended the game, wherever the timeline stands now.
     is_finished: bool,
@@ -92,6 +94,18 @@ impl<G: Playable> Session<G> {
     pub async fn new(setup: G::Setup) -> Result<Self, SetupError> {
         let board = HiddenBoard::generate(&setup).await?;
         Ok(Self::on_board(setup, board))
+    }
+
+    /// A game that is over before it began, so that nobody moves and nothing is hidden.
+    pub async fn of_blueprint(setup: G::Setup) -> Result<Self, SetupError> {
+        let mut session = Self::new(setup).await?;
+        session
+            .history
+            .play(G::GIVE_UP)
+            .map_err(|error| SetupError::Option(error.to_string()))?;
+        session.is_finished = true;
+        session.is_blueprint = true;
+        Ok(session)
     }
 
     /// Takes up a recorded game: a finished one from its start, and another where it was left.
@@ -123,6 +137,7 @@ impl<G: Playable> Session<G> {
             notes: Notes::default(),
             is_played: false,
             needs_recording: false,
+            is_blueprint: false,
             revision: Revision::unused(),
             is_finished: false,
             decisions: Vec::new(),
@@ -135,7 +150,11 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn title(&self) -> String {
-        G::title(&self.setup)
+        if self.is_blueprint {
+            "Editor".into()
+        } else {
+            G::title(&self.setup)
+        }
     }
 
     pub fn revision(&self) -> Revision {

@@ -42,9 +42,12 @@ fn choose_phase<G: Playable>(
     if coming_scene != G::SCENE {
         return;
     }
-    let was_playing = phase.is_some_and(|phase| *phase == GamePhase::Playing);
+    let was_playing =
+        phase.is_some_and(|phase| matches!(**phase, GamePhase::Playing | GamePhase::Editing));
     let is_same_scene = *scene == coming_scene;
-    if !session.game().is_over() {
+    if session.is_blueprint {
+        NextState::set_if_neq(&mut next_phase, GamePhase::Editing);
+    } else if !session.game().is_over() {
         NextState::set_if_neq(&mut next_phase, GamePhase::Playing);
     } else if was_playing && is_same_scene && has_just_moved && !settings.reduced_motion {
         next_phase.set(GamePhase::Finale);

@@ -1,6 +1,8 @@
 //! The whole window, driven by keys and clicks, with no screen and no GPU.
 
 mod board;
+mod editor;
+mod elsewhere;
 mod fairness;
 mod heists;
 mod keys;

@@ -7,12 +7,13 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::WindowEvent;
+use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiFullOutput, EguiPlugin, EguiPostUpdateSet, egui};
 
@@ -254,6 +255,36 @@ impl Player {
         self.wait_frames(1);
         self.point_at(from + by);
         self.write_button(MouseButton::Left, ButtonState::Released);
+        self.settle();
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized {
+            window: self.window,
+            width,
+            height,
+        });
+        self.wait_frames(5);
+    }
+
+    pub fn tap_cell(&mut self, at: Position) {
+        let point = self.get::<BoardView>().centre_of(at);
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            let touch = TouchInput {
+                phase,
+                position: Vec2::new(point.x, point.y),
+                window: self.window,
+                force: None,
+                id: 0,
+            };
+            self.app.world_mut().write_message(touch);
+            self.app
+                .world_mut()
+                .write_message(WindowEvent::TouchInput(touch));
+            self.wait_frames(1);
+        }
         self.settle();
     }
 

@@ -1,0 +1,171 @@
+//! The editor's marks on the board, and the pointer that paints and drags.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Color32, PointerButton, Ui};
+
+use super::desk::Desk;
+use super::panel::look_of;
+use super::{Editable, is_editing};
+use crate::grid::Position;
+use crate::rover::Rover;
+use crate::setup::Piece;
+use crate::window::board::{BoardView, Pointer, ShownCells, drawing_board_ui, outline};
+use crate::window::events::{CameraInput, EditorInput, Select, Tool};
+use crate::window::session::CurrentGame;
+use crate::window::system_sets::{GuiSet, UpdateSet};
+use crate::window::theme;
+use crate::window::widgets::Gui;
+
+/// Of a fault with more cells in view than this, only so many are marked.
+const MOST_MARKS: usize = 4000;
+
+pub fn game_plugin<G: Editable>(app: &mut App) {
+    app.add_systems(
+        Update,
+        hide_missing_rover::<G>
+            .in_set(UpdateSet::Place)
+            .run_if(is_editing::<G>()),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_board::<G>
+            .in_set(GuiSet::Board)
+            .run_if(is_editing::<G>()),
+    );
+}
+
+/// Hides the rover's sprite while the blueprint has no rover. A mission always has one.
+fn hide_missing_rover<G: Editable>(
+    desk: Res<Desk<G>>,
+    mut rover: Single<&mut Visibility, With<Rover>>,
+) {
+    if desk.blueprint.rover().is_none() {
+        rover.set_if_neq(Visibility::Hidden);
+    }
+}
+
+/// What the pointer is doing while its button is down.
+#[derive(Clone, Copy, Default)]
+enum Drag {
+    #[default]
+    Panning,
+    /// It holds the cell that was painted last.
+    Painting(Option<Position>),
+    Carrying(Position),
+}
+
+/// Marks the faults and the selection, and turns the pointer's work into events.
+fn show_board<G: Editable>(
+    mut gui: Gui,
+    current: CurrentGame<G>,
+    desk: Res<Desk<G>>,
+    view: Res<BoardView>,
+    shown: Res<ShownCells>,
+    mut drag: Local<Drag>,
+) -> Result {
+    let (ui, pointer) = drawing_board_ui(&mut gui, &view)?;
+    current.game().annotate(&ui, &view, &shown);
+    let at_fault = desk.faults.iter().flat_map(|fault| &fault.cells);
+    for &at in at_fault.filter(|&&at| view.is_visible(at)).take(MOST_MARKS) {
+        mark_fault(&ui, &view, at);
+    }
+    let selected = current
+        .selection
+        .target
+        .and_then(|target| current.game().locate(target));
+    for (cell, colour) in [(selected, theme::TEXT), (desk.carried, theme::ACCENT)] {
+        cell.into_iter()
+            .for_each(|at| outline(&ui, view.rect_of(at), colour));
+    }
+
+    follow_pointer(&mut gui, &pointer, &view, &desk, &mut drag);
+    let is_inspecting =
+        pointer.is_right_clicked() || pointer.is_clicked() && desk.tool == Tool::Move;
+    if let Some(at) = pointer.cell.filter(|_| is_inspecting) {
+        gui.trigger(Select::This(current.game().target_at(at)));
+    }
+
+    // A faint copy shows what would be put on the cell.
+    let in_hand = match (*drag, desk.tool, desk.carried) {
+        (Drag::Carrying(from), ..) => pointer.cell.zip(Some(desk.blueprint.piece_at(from))),
+        (.., Some(from)) => selected.zip(Some(desk.blueprint.piece_at(from))),
+        (_, Tool::Put(piece), _) => pointer.cell.zip(Some(piece)),
+        (_, Tool::Move, None) => None,
+    };
+    if let Some((at, piece)) = in_hand.filter(|&(at, piece)| desk.blueprint.piece_at(at) != piece) {
+        outline(&ui, view.rect_of(at), theme::ACCENT);
+        if let (Some(art), _) = look_of(piece) {
+            gui.paint_art(
+                &ui,
+                art,
+                view.centre_of(at),
+                0.8 * view.cell,
+                Color32::from_white_alpha(130),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The cell is crossed, so that it can be told without seeing colour.
+fn mark_fault(ui: &Ui, view: &BoardView, at: Position) {
+    let rect = view.rect_of(at);
+    let cross = rect.shrink(0.3 * view.cell);
+    ui.painter()
+        .rect_filled(rect, 0.0, theme::DANGER.gamma_multiply(0.3));
+    for ends in [
+        [cross.min, cross.max],
+        [cross.left_bottom(), cross.right_top()],
+    ] {
+        ui.painter().line_segment(ends, (3.0, theme::DANGER));
+    }
+}
+
+fn follow_pointer<G: Editable>(
+    gui: &mut Gui,
+    pointer: &Pointer,
+    view: &BoardView,
+    desk: &Desk<G>,
+    drag: &mut Drag,
+) {
+    let response = &pointer.response;
+    let is_painting = desk.tool != Tool::Move;
+    if let Some(to) = pointer.cell.filter(|_| pointer.is_clicked() && is_painting) {
+        gui.trigger(EditorInput::Paint { from: None, to });
+    }
+
+    if response.drag_started_by(PointerButton::Primary) {
+        // Egui calls it a drag only once the pointer has come some way, perhaps to another cell.
+        let origin = response.ctx.input(|input| input.pointer.press_origin());
+        let first_cell = origin.and_then(|point| view.cell_at(point));
+        *drag = match first_cell {
+            _ if response.ctx.multi_touch().is_some() => Drag::Panning,
+            Some(to) if is_painting => {
+                gui.trigger(EditorInput::Paint { from: None, to });
+                Drag::Painting(Some(to))
+            }
+            Some(from) if desk.blueprint.piece_at(from) != Piece::Nothing => Drag::Carrying(from),
+            _ => Drag::Panning,
+        };
+    }
+
+    match (*drag, pointer.cell) {
+        _ if response.ctx.multi_touch().is_some() => *drag = Drag::Panning,
+        (Drag::Painting(from), Some(to)) if from != Some(to) => {
+            gui.trigger(EditorInput::Paint { from, to });
+            *drag = Drag::Painting(Some(to));
+        }
+        (Drag::Painting(_), None) => *drag = Drag::Painting(None),
+        (Drag::Carrying(from), Some(to)) if response.drag_stopped() => {
+            gui.trigger(EditorInput::Carry { from, to })
+        }
+        (Drag::Panning, _) if response.dragged() => {
+            gui.trigger(CameraInput::Pan(response.drag_delta()))
+        }
+        _ => {}
+    }
+    if !response.dragged() {
+        *drag = Drag::Panning;
+    }
+}

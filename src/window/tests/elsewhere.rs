@@ -1,0 +1,130 @@
+//! What other platforms ask of the window: other keys, links, and a phone's screen.
+
+use bevy::input::keyboard::Key;
+
+use super::*;
+use crate::chase::{Opponent, Solution};
+use crate::game::run_to_end;
+use crate::record::{Document, Store};
+use crate::setup::PuzzleId;
+use crate::window::events::LoadGame;
+use crate::window::keys::{KEYS, Shortcut};
+use crate::window::layout::Layout;
+use crate::window::platform::Arrival;
+
+#[test]
+fn whatever_has_a_key_that_browsers_keep_or_an_f_key_has_another_too() {
+    let is_awkward = |shortcut: &Shortcut| {
+        shortcut.is_kept_by_browsers()
+            || matches!(shortcut, Shortcut::Named(key) if format!("{key:?}").starts_with('F'))
+    };
+    let bindings = || KEYS.iter().flat_map(|group| group.bindings);
+    for binding in bindings().filter(|binding| binding.help != "Quit") {
+        let mut twins = bindings().filter(|other| other.help == binding.help);
+        assert!(
+            twins.any(|twin| !twin.shortcuts.iter().all(is_awkward)),
+            "{}",
+            binding.help
+        );
+    }
+}
+
+#[test]
+fn a_pasted_link_starts_its_game_and_a_damaged_one_says_so() {
+    let mut player = Player::open(None, None);
+    let setup = RoverSetup::new(Seed(7), Mode::Uplink);
+    let link = format!(
+        "https://example.org/#{}",
+        Setup::Rover(setup.clone()).code().unwrap()
+    );
+    for text in [&link[..link.len() - 3], &link] {
+        assert_eq!(player.state::<Scene>(), Scene::Chase);
+        player
+            .app
+            .world_mut()
+            .write_message(Arrival::Text(text.into()));
+        player.wait_frames(1);
+        player.settle();
+    }
+    player.wait_frames(2);
+    assert!(player.sees("This code is cut short"));
+    assert!(player.state::<Scene>() == Scene::Rover && player.session::<Mission>().setup == setup);
+}
+
+#[test]
+fn pressing_cmd_saves_at_once_since_cmd_q_gives_no_time() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::open(
+        Some(Document::Fresh(mars(">....*", Mode::Drive))),
+        Some(home.path()),
+    );
+    player.press("m");
+    player.wait_for_the_disk();
+    player.press("m");
+    player.type_chord(&[(KeyCode::SuperLeft, Key::Super)]);
+    player.wait_frames(1);
+    assert_eq!(
+        Store::at(home.path().to_owned().into()).saved_games(),
+        ["rover.replay"]
+    );
+    assert!(
+        std::fs::read_to_string(home.path().join("rover.replay"))
+            .unwrap()
+            .contains("\n2: M")
+    );
+}
+
+#[test]
+fn on_a_phone_a_first_tap_shows_the_answer_and_a_second_makes_the_move() {
+    let id = PuzzleId::daily(jiff::civil::date(2027, 1, 1));
+    let mut player = Player::of(Setup::Chase(run_to_end(id.setup())));
+    player.resize(390.0, 844.0);
+    let layout = player.get::<Layout>();
+    assert!(layout.is_narrow && layout.board.bottom() <= layout.side.top() && layout.zoom == 1.0);
+
+    let Solution::Line(line) = player.game::<Chase>().solve(Opponent::Bloodhound) else {
+        panic!("no solution");
+    };
+    let mut previews = 0;
+    for direction in line {
+        player.wait_until(|player| player.sees("Your move") || player.sees("moves again"));
+        let chase = player.game::<Chase>();
+        let (_, to) = chase
+            .legal_moves()
+            .find(|step| step.0 == direction)
+            .unwrap();
+        let before = player.session::<Chase>().history.end();
+        player.tap_cell(to);
+        if player.session::<Chase>().history.end() == before {
+            previews += 1;
+            player.tap_cell(to);
+        }
+    }
+    assert!(previews > 0);
+    player.wait_until(|player| player.sees("Result"));
+    player.wait_frames(10);
+    player.click("Result");
+    player.wait_frames(2);
+    assert!(player.sees("Puzzle of 2027-01-01 · solved with no hint and no undo"));
+}
+
+#[test]
+fn the_window_steps_between_the_games_of_a_replay() {
+    let mut player = Player::open(None, None);
+    player.trigger(LoadGame::File("tests/fixtures/v1/two-games.replay".into()));
+    player.wait_frames(5);
+    let title = |player: &Player| {
+        (
+            player.session::<Chase>().title(),
+            player.session::<Mission>().title(),
+        )
+    };
+    let first = title(&player);
+    assert!(player.sees("Game 1 of 2"));
+    player.click("Next");
+    assert!(player.sees("Game 2 of 2") && title(&player) != first);
+    player.press("] [");
+    assert!(player.sees("Game 1 of 2") && title(&player) == first);
+    player.press("n");
+    assert!(!player.sees("of 2"));
+}

@@ -1,0 +1,207 @@
+//! `gridloot match`. The bots are small shell scripts.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use super::*;
+
+/// `--bot` for a script.
+fn bot(folder: &tempfile::TempDir, name: &str, script: &str) -> String {
+    let path = folder
+        .path()
+        .join(format!("{}.sh", name.len() + script.len()));
+    std::fs::write(&path, format!("cd {:?}\n{script}\n", folder.path())).unwrap();
+    format!("--bot \"{name}=sh {}\"", path.display())
+}
+
+/// A process that has ended and was not waited for still has a number, but is not running.
+fn is_running(process: &str) -> bool {
+    let state = std::fs::read_to_string(format!("/proc/{process}/stat"));
+    state.is_ok_and(|state| !state.contains(") Z "))
+}
+
+fn wait_until(is_done: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    panic!("it never happened");
+}
+
+#[test]
+fn every_pairing_plays_every_seed_from_both_sides_and_each_game_can_be_replayed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = scratch(&folder, "match.replay");
+    let contest =
+        "match chase --seed 1 --games 2 --turns 5 --ai easy --ai normal --ai hard --format json";
+    let mut games = json(&printed(&format!("{contest} --record {file} --jobs 3")));
+    assert_eq!(games, json(&printed(&format!("{contest} --jobs 1"))));
+    let ranking = games.pop().unwrap();
+    assert_eq!(games.len(), 12);
+    let seeds = [&games[0], &games[6]].map(|game| game["seed"].as_u64().unwrap());
+    assert!(
+        games[..6].iter().all(|game| game["seed"] == seeds[0])
+            && seeds[0].abs_diff(seeds[1]) > 1000
+    );
+    for row in ranking["ranking"].as_array().unwrap() {
+        let won = |game: &&Value| game[game["winner"].as_str().unwrap()] == row["name"];
+        assert!(row["games"] == 8 && row["wins"] == games.iter().filter(won).count());
+    }
+
+    assert_eq!(
+        (&games[8]["police"], &games[8]["robbers"]),
+        (&"normal".into(), &"easy".into())
+    );
+    assert_eq!(
+        printed(&format!("replay {file} --game 9")),
+        printed(&format!(
+            "chase --seed {} --turns 5 --police-ai hunter",
+            seeds[1]
+        ))
+    );
+    assert!(
+        run(&format!("replay {file} --game 13"), "")
+            .err
+            .contains("holds 12 games")
+    );
+}
+
+#[test]
+fn a_bot_that_misbehaves_forfeits_with_a_reason_and_leaves_nothing_running() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [
+        (
+            "crash",
+            "printf 'oh \\033[2Jno\\n' >&2; exit 3",
+            "(exit status: 3): oh \\u{1b}[2Jno",
+        ),
+        (
+            "hang",
+            "echo L; sleep 600 & echo $! $$ >pids; wait",
+            "no answer in 300 ms",
+        ),
+        ("flood", "yes L", "flooded"),
+        ("wide", "tr '\\0' L </dev/zero", "flooded"),
+        (
+            "nonsense",
+            "while read line; do echo what; done",
+            "10 answers in a row were refused",
+        ),
+        (
+            "circles",
+            "while read line; do echo LLLLLLLLLLLLLLLLLLLL; done",
+            "not finished after",
+        ),
+    ];
+    let bots: Vec<_> = cases
+        .iter()
+        .map(|(name, script, _)| bot(&folder, name, script))
+        .collect();
+    let lines = json(&printed(&format!(
+        "match rover {} --bot missing=no-such-bot --ai autopilot --games 1 --move-time 300 --jobs 1 --format json",
+        bots.join(" ")
+    )));
+    for ((name, _, reason), game) in cases.iter().zip(&lines) {
+        let forfeit = game["forfeit"].as_str().unwrap();
+        assert!(
+            game["outcome"] == "quit" && forfeit.starts_with(name) && forfeit.contains(reason),
+            "{game}"
+        );
+    }
+    assert!(
+        lines[6]["forfeit"]
+            .as_str()
+            .unwrap()
+            .contains("could not be started")
+    );
+    assert_eq!(lines[8]["ranking"][0]["name"], "autopilot");
+    let processes = std::fs::read_to_string(folder.path().join("pids")).unwrap();
+    wait_until(|| !processes.split_whitespace().any(is_running));
+}
+
+#[test]
+fn a_bot_is_told_the_rules_and_never_a_seed_and_may_be_slow_to_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "sleep 1; echo Q; cat >>told";
+    for (game, ai) in [("chase --preset heist", "easy"), ("rover", "autopilot")] {
+        let spy = bot(&folder, "spy", script);
+        let lines = json(&printed(&format!(
+            "match {game} {spy} --ai {ai} --games 1 --move-time 100 --jobs 1 --format json"
+        )));
+        assert!(lines[0]["outcome"] == "quit" && lines[0]["forfeit"].is_null());
+    }
+    let told = std::fs::read_to_string(folder.path().join("told")).unwrap();
+    assert!(
+        told.contains("\"must_bribe\":true")
+            && told.contains("\"mode\":\"uplink\"")
+            && told.contains("\"outcome\"")
+    );
+    assert!(!told.contains("seed"));
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet_and_on_a_terminal() {
+    let contest = "match rover --bot '@SUM(1,\"2\")=false' --bot 'a\u{1b}[2J=false' --games 2";
+    let csv = printed(&format!("{contest} --format csv"));
+    assert!(csv.contains("\n1,\"'@SUM(1,\"\"2\"\")\",2,0,"), "{csv}");
+    assert!(!csv.contains('\u{1b}') && !printed(contest).contains('\u{1b}'));
+}
+
+#[test]
+fn ctrl_c_keeps_the_finished_games_and_ends_the_bots() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = scratch(&folder, "match.replay");
+    let stalls = bot(
+        &folder,
+        "slow",
+        "if [ -e once ]; then echo $$ >pid; sleep 600; fi; touch once; echo Q",
+    );
+    let arguments =
+        format!("match rover {stalls} --games 5 --jobs 1 --move-time 600000 --record {file}");
+    let referee = command(&arguments)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let pid = || std::fs::read_to_string(folder.path().join("pid")).unwrap_or_default();
+    wait_until(|| pid().ends_with('\n'));
+    let interrupt = format!("kill -INT {}", referee.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap()
+            .success()
+    );
+
+    let output = referee.wait_with_output().unwrap();
+    assert!(output.status.code() == Some(1) && output.stdout.starts_with(b"Games: 1\n"));
+    assert!(!is_running(pid().trim()));
+    assert_eq!(
+        printed(&format!("replay {file}"))
+            .matches("Summary")
+            .count(),
+        1
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_example_bots_play_a_match_and_on_the_heist_beat_the_easy_ai() {
+    for (game, script, ai, wins) in [
+        ("chase --preset heist", "chase_bot", "easy", 6),
+        ("rover", "rover_bot", "autopilot", 4),
+    ] {
+        let lines = json(&printed(&format!(
+            "match {game} --bot 'ours=python3 examples/{script}.py' --ai {ai} --seed 1 --games 4 --move-time 5000 --format json"
+        )));
+        let ranking = lines.last().unwrap()["ranking"].as_array().unwrap();
+        let ours = ranking.iter().find(|row| row["name"] == "ours").unwrap();
+        assert!(
+            ours["forfeits"] == 0 && ours["wins"].as_u64().unwrap() >= wins,
+            "{ours}"
+        );
+    }
+}

@@ -1,0 +1,61 @@
+// Downloads the game behind a progress bar and starts it, or says why it cannot run.
+
+import start from "./gridloot.js";
+import { showCurtain } from "./page.js";
+
+const canvas = document.getElementById("game");
+const progress = document.getElementById("progress");
+
+function fail(message) {
+  progress.hidden = true;
+  showCurtain(message);
+}
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+async function download() {
+  const response = await fetch("gridloot_bg.wasm");
+  if (!response.ok) {
+    throw new Error(`the server answered ${response.status}`);
+  }
+  // A server that compresses tells the wrong length, so the build writes the right one into the page.
+  progress.max = Number(canvas.dataset.bytes);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  // Naming the type here spares the server from having to know it.
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(response.body.pipeThrough(counter), { headers });
+}
+
+function onCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    fail("The game stopped because of a fault. Reload the page to go on from your last move.");
+  }
+}
+addEventListener("error", (event) => onCrash(event.error));
+addEventListener("unhandledrejection", (event) => onCrash(event.reason));
+canvas.addEventListener("webglcontextlost", () => {
+  fail("The browser took the graphics away. Reload the page to go on from your last move.");
+});
+
+if (hasWebGl2()) {
+  showCurtain("Loading…");
+  try {
+    await start({ module_or_path: download() });
+  } catch (error) {
+    fail(`The game could not be loaded (${error.message}). Reload the page to try again.`);
+  }
+} else {
+  fail(
+    "This game needs WebGL 2, which this browser lacks or has switched off. " +
+      "Switch on hardware acceleration in its settings, or try another browser.",
+  );
+}
