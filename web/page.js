@@ -112,10 +112,10 @@ function isForTheBrowser(event) {
   return event.altKey || ["F5", "F6", "F11", "F12"].includes(event.key);
 }
 
-canvas.addEventListener("keydown", (event) => {
-  if (!isForTheBrowser(event)) {
-    event.preventDefault();
+// The game's window cancels what any key would usually do, unless it is kept from doing so.
+function spareBrowserKeys(event) {
+  if (isForTheBrowser(event)) {
+    event.preventDefault = () => {};
   }
-});
-canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+}
+addEventListener("keydown", spareBrowserKeys, { capture: true });

@@ -8,9 +8,6 @@ use crate::game::Seed;
 use crate::setup::{ChaseSetup, Configurable, Setup, SetupError};
 
 const MOST_VARIANTS: usize = 1000;
-/// Said in place of statistics, of a variant that [`Variant::is_one_game`].
-pub const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the same game. \
-                            It is no sample, and has no interval.";
 
 /// `NAME=A,B,C`, where any of the values may be a range `FROM..TO:STEP` that includes both ends.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ mod trial;
 
 pub(crate) use batch::{Batch, all_cores};
 pub(crate) use cancel::Cancel;
-pub(crate) use experiment::{Experiment, ONE_GAME, Sweep, read_range};
+pub(crate) use experiment::{Experiment, Sweep, read_range};
 pub(crate) use heat_map::HeatMap;
 pub(crate) use rows::{CsvRows, csv_error};
 pub(crate) use statistics::{Bin, Distribution, Estimate};

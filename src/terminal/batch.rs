@@ -11,12 +11,15 @@ use super::interrupt::cancelled_by;
 use super::output::Output;
 use super::{Failure, notice};
 
-use crate::lab::{Batch, CsvRows, Experiment, ONE_GAME, Summary, Trial};
+use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
 const BAR_TEMPLATE: &str = "{elapsed} {wide_bar} {human_pos} of {human_len} games, {eta} left";
 const BAR_WIDTH: u64 = 40;
+/// Said in place of statistics, where every seed gives the same game.
+const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the same game. \
+                            It is no sample, and has no interval.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum BatchFormat {

@@ -40,7 +40,6 @@ struct RulesLine {
     turns: u32,
     bribe: Dollars,
     must_bribe: bool,
-    seek: bool,
 }
 
 #[derive(Serialize)]
@@ -186,7 +185,6 @@ fn state(out: &mut Output, chase: &Chase, question: Option<Question>) -> io::Res
             turns: settings.turns,
             bribe: settings.bribe,
             must_bribe: settings.must_bribe,
-            seek: settings.seek,
         },
         buildings: chase.buildings(),
         question,

@@ -88,6 +88,10 @@ pub struct Save;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct Share;
 
+/// Starts the game whose code is on the clipboard. Answered in `sharing.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Paste;
+
 /// Copies a line about a solved daily puzzle. Answered in `chase/end_card.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct CopyResult;

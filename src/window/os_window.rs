@@ -41,10 +41,9 @@ pub fn primary_window(preferences: &Preferences) -> Window {
             min_height: 140.0,
             ..default()
         },
-        // These three are for the browser. `web/page.js` decides which keys the browser keeps.
+        // These two are for the browser.
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        prevent_default_event_handling: false,
         ..default()
     }
 }

@@ -2,20 +2,20 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
+use bevy_egui::EguiClipboard;
 
-use super::events::{InputEvent, LoadGame, Share};
+use super::events::{InputEvent, LoadGame, Paste, Share};
 use super::notices::Notices;
 use super::platform::{self, Arrival};
-use super::redraw::Redraw;
+
 use super::session::{Playable, Session};
 use super::states::shows_game;
-use super::system_sets::{GuiSet, InputSet};
+use super::system_sets::InputSet;
 use crate::setup::{Setup, Shared};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, load_arrivals.in_set(InputSet::Keys));
-    app.add_systems(EguiPrimaryContextPass, receive_pasted.before(GuiSet::Board));
+    app.add_observer(on_paste);
 }
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
@@ -54,24 +54,13 @@ fn on_share<G: Playable>(_: On<Share>, session: Res<Session<G>>, mut copier: Cop
     copier.share(&G::any_setup(session.setup.clone()));
 }
 
-/// Takes in text that is pasted while no field has the keyboard.
-fn receive_pasted(
-    mut contexts: EguiContexts,
+/// Takes in what is on the clipboard.
+fn on_paste(
+    _: On<Paste>,
+    mut clipboard: ResMut<EguiClipboard>,
     mut arrivals: MessageWriter<Arrival>,
-    mut redraw: ResMut<Redraw>,
-) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    let pasted = ctx.input(|input| {
-        input.events.iter().find_map(|event| match event {
-            egui::Event::Paste(text) => Some(text.clone()),
-            _ => None,
-        })
-    });
-    if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
-        arrivals.write(Arrival::Text(text));
-        redraw.request();
-    }
-    Ok(())
+) {
+    arrivals.write_batch(platform::paste(&mut clipboard).map(Arrival::Text));
 }
 
 /// Starts the game in a file, a link or a code, or says why there is none.

@@ -88,22 +88,19 @@ fn fonts() -> FontDefinitions {
         };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts
-        .families
-        .get(&FontFamily::Proportional)
-        .cloned()
-        .unwrap_or_default();
+    let mut fonts = FontDefinitions::empty();
+    let code_font = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
     let icon_font = FontData::from_static(egui_phosphor::Variant::Fill.font_bytes());
     for (name, font, data) in [
         ("plain", plain(1.0), inter(440.0)),
         ("bold", bold(1.0), inter(680.0)),
         ("icons", icons(1.0), icon_font),
+        ("code", FontId::monospace(1.0), code_font),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts
             .families
-            .insert(font.family, [vec![name.into()], fallbacks.clone()].concat());
+            .insert(font.family, vec![name.into(), "plain".into()]);
     }
     fonts
 }

@@ -31,7 +31,7 @@ fn a_seed_gives_the_same_game_in_a_batch_as_alone() {
                 row.as_object()
                     .unwrap()
                     .iter()
-                    .all(|(field, value)| outcome[field] == *value),
+                    .all(|(field, value)| field == "terrain" || outcome[field] == *value),
                 "{row} {outcome}"
             );
         }
@@ -68,7 +68,7 @@ fn sweeps_cross_over_the_same_seeds_as_trailing_columns() {
     );
     assert!(
         printed("batch rover --games 1 --format csv")
-            .starts_with("seed,outcome,gold,sequences,commands,score\n")
+            .starts_with("seed,outcome,gold,sequences,commands,score,terrain,sand\n")
     );
 }
 

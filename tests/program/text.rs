@@ -78,7 +78,8 @@ fn a_chase_as_json_gives_every_turn_and_then_the_outcome() {
 #[test]
 fn a_mission_as_json_hides_the_map_until_its_outcome() {
     let landing = json!({"at": [1, 3], "heading": "north", "gold": 0, "total_gold": 2, "sequences": 0, "commands": 0, "score": 0,
-        "seen": ["??..*??", "???.???", "???????"], "over": false, "unseen_traps": 1});
+        "seen": ["??..*??", "???.???", "???????"], "over": false, "unseen_traps": 1,
+        "rules": {"mode": "uplink", "rows": 3, "cols": 7, "gold_reward": 50, "sequence_fee": 5, "sand_toll": 2, "battery": false, "detector": false}});
     let outcome = json!({"outcome": "quit", "gold": 0, "sequences": 0, "commands": 0, "score": 0, "map": [".#..*..", "..x^..#", "*...#.."]});
     assert_eq!(
         json(&printed(&format!("{ON_MAP} --format json"))),

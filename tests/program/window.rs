@@ -28,6 +28,7 @@ struct Desktop {
     home: tempfile::TempDir,
     window: String,
     scale: &'static str,
+    has_vulkan: bool,
 }
 
 fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
@@ -71,6 +72,7 @@ impl Desktop {
             home: tempfile::tempdir().unwrap(),
             window: String::new(),
             scale: "1",
+            has_vulkan: true,
         }
     }
 
@@ -86,6 +88,11 @@ impl Desktop {
             .env("RUST_LOG", "gridloot=debug")
             .env("NO_COLOR", "1")
             .env("WINIT_X11_SCALE_FACTOR", self.scale);
+        if !self.has_vulkan {
+            command
+                .env("VK_ICD_FILENAMES", "/nonexistent")
+                .env("VK_DRIVER_FILES", "/nonexistent");
+        }
         command
     }
 
@@ -254,11 +261,11 @@ fn the_first_window_fits_a_screen_that_is_scaled_up() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_missing_driver_gets_advice_and_no_backtrace() {
-    let desktop = Desktop::new();
+    let mut desktop = Desktop::new();
+    desktop.has_vulkan = false;
     let output = desktop
         .gridloot("")
-        .env("VK_ICD_FILENAMES", "/nonexistent")
-        .env("VK_DRIVER_FILES", "/nonexistent")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent")
         .output()
         .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
@@ -270,12 +277,24 @@ fn a_missing_driver_gets_advice_and_no_backtrace() {
     );
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_vulkan_opengl_draws_the_window() {
+    let mut desktop = Desktop::new();
+    desktop.has_vulkan = false;
+    desktop.open("chase --window");
+    desktop.xdotool("key 2");
+    eventually("the rover is shown", || {
+        desktop.title().contains("Mission").then_some(())
+    });
+}
+
 /// `GRIDLOOT_MONKEY_STEPS` makes it longer.
 #[test]
 #[ignore = "needs Xvfb"]
 fn random_keys_clicks_and_resizes_end_with_no_panic() {
     const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
-        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 F1 F2 F3 F4 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
+        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 b b b g j F1 F2 F3 F4 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
     let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
     let mut desktop = Desktop::new();
     let mut rng = ChaCha8Rng::seed_from_u64(85);

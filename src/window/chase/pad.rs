@@ -5,13 +5,15 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 use crate::art::Art;
 use crate::chase::{Chase, Figure};
 use crate::grid::Direction;
-use crate::window::board::arrowhead;
+
 use crate::window::events::ChaseInput;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip};
 
 const KEY: egui::Vec2 = vec2(52.0, 44.0);
 pub const PAD_WIDTH: f32 = 3.0 * KEY.x;
+/// By the directions' numbers.
+const ARROWS: [char; 8] = ['↖', '↑', '↗', '←', '→', '↙', '↓', '↘'];
 
 /// A button shows the jewel that its move would take, and is red if the move is a risk.
 pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
@@ -43,14 +45,11 @@ pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
         };
         ui.painter()
             .rect_filled(key.shrink(2.0), 6.0, theme::RAISED);
-        let length = 12.0 * way.normalized();
-        match forecast.takes {
-            Some(value) => {
-                let font = theme::bold(15.0);
-                ui.paint_text(key.center(), Align2::CENTER_CENTER, value, font, colour);
-            }
-            None => arrowhead(ui, key.center() + 0.6 * length, length, colour),
-        }
+        let (label, font) = match forecast.takes {
+            Some(value) => (value.to_string(), theme::bold(15.0)),
+            None => (ARROWS[direction as usize].into(), theme::bold(21.0)),
+        };
+        ui.paint_text(key.center(), Align2::CENTER_CENTER, label, font, colour);
         let response = ui.interact(key, ui.id().with(direction as u8), Sense::CLICK);
         if response
             .with_tip(&format!("Go {}", direction.in_words()))

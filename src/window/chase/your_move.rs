@@ -6,6 +6,7 @@ use super::hint::LastHint;
 use super::prospect::Prospect;
 use crate::chase::{Chase, Side};
 use crate::window::events::{AskForHint, ChaseInput, JumpInTime, Navigate};
+use crate::window::platform::IS_BROWSER;
 use crate::window::session::{CurrentGame, PlaybackMode};
 use crate::window::states::Dialog;
 use crate::window::theme;
@@ -28,11 +29,12 @@ pub fn your_move(
         None => ui.paragraph(goal(current), theme::TEXT),
     }
     if current.session.setup.is_problem() {
-        let advice = if ui.input(|input| input.has_touch_screen()) {
-            "Tap a move to see where the other side will step, and tap it again to make it."
-        } else {
-            "Point at a move to see where the other side will step."
-        };
+        let advice =
+            if ui.input(|input| input.has_touch_screen()) || gui.layout.is_narrow && IS_BROWSER {
+                "Tap a move to see where the other side will step, and tap it again to make it."
+            } else {
+                "Point at a move to see where the other side will step."
+            };
         ui.paragraph(advice, theme::MUTED);
         ui.horizontal(|ui| {
             gui.button(

@@ -10,7 +10,7 @@ use crate::game::Seed;
 use crate::rover::Mission;
 use crate::setup::{ChaseSetup, Configurable, LONGEST_CODE, PRESETS, RoverSetup, Setup, Shared};
 use crate::window::events::LoadGame;
-use crate::window::platform::IS_BROWSER;
+use crate::window::platform::{self, IS_BROWSER};
 use crate::window::session::Session;
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
@@ -125,7 +125,7 @@ fn shared_line(ui: &mut Ui, form: &mut NewGameForm, clipboard: &mut EguiClipboar
         if form.pasted.is_empty() && !IS_BROWSER {
             let paste = ui.add(button(icon::CLIPBOARD, "Paste"));
             if paste.with_tip("Take the copied line").clicked() {
-                let text = clipboard.get_text().unwrap_or_default();
+                let text = platform::paste(clipboard).unwrap_or_default();
                 let text = text.trim().replace(char::is_control, " ");
                 form.pasted = text.chars().take(LONGEST_LINE).collect();
             }

@@ -113,7 +113,8 @@ fn mark_fault(ui: &Ui, view: &BoardView, at: Position) {
     let rect = view.rect_of(at);
     let cross = rect.shrink(0.3 * view.cell);
     ui.painter()
-        .rect_filled(rect, 0.0, theme::DANGER.gamma_multiply(0.3));
+        .rect_filled(rect, 0.0, theme::NIGHT.gamma_multiply(0.45));
+    outline(ui, rect, theme::DANGER);
     for ends in [
         [cross.min, cross.max],
         [cross.left_bottom(), cross.right_top()],

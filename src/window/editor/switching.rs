@@ -132,7 +132,10 @@ pub fn show_blueprint<G: Editable>(world: &mut World) {
     let target = world.resource::<Selection<G>>().target;
     let cell = target.and_then(|target| world.resource::<Session<G>>().game().locate(target));
     let cell = cell.filter(|&at| still_life.game().board_size().contains(at));
-    world.resource_mut::<Selection<G>>().target = cell.map(Target::Cell);
+    world.resource_mut::<Selection<G>>().target = match target {
+        Some(Target::Cell(_)) => cell.map(Target::Cell),
+        _ => cell.map(|at| still_life.game().target_at(at)),
+    };
 
     world.insert_resource(still_life);
     world.resource_mut::<Desk<G>>().check();

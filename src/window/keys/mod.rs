@@ -24,8 +24,8 @@ use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, 
 use super::events::{
     AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss,
     EditorInput, GiveUp, InputEvent, JumpInTime, LabInput, LeaveEditor, LoadGame, Navigate,
-    NextGame, OtherGameOfReplay, PlaybackInput, PressFirstButton, RoverInput, Save, Select, Share,
-    ToggleClues, ToggleEditor, Tool, WindowRequest,
+    NextGame, OtherGameOfReplay, Paste, PlaybackInput, PressFirstButton, RoverInput, Save, Select,
+    Share, ToggleClues, ToggleEditor, Tool, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
@@ -148,7 +148,7 @@ pub static KEYS: &[KeyGroup] = &[
     ]},
     KeyGroup { scope: Scope::OutsideDialogs, bindings: &[
         bind(&[Ctrl('o')], &BrowseForFile, "Open a file"),
-        describe(&[Ctrl('v')], "Start a game from a copied code or link"),
+        bind(&[Ctrl('v')], &Paste, "Start a game from a copied code or link"),
         bind(&[Place(KeyCode::Digit1)], &Navigate::ToScene(Scene::Chase), "Chase, rover, lab"),
         bind(&[Place(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
         bind(&[Place(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),

@@ -110,13 +110,13 @@ pub const READY: [Ready; 7] = [
         art: Art::Rover,
         question: |games| Question {
             games: 300,
-            ..Question::on_mars(games.rover.setup.clone())
+            ..Question::on_maps_like(&games.rover.setup)
         },
     },
     Ready {
         words: "What bribe makes the chase fair?",
         about: "The duel, with the bribe going up in steps",
-        art: Art::Bag,
+        art: Art::Robber,
         question: |_| Question::on_chase("duel").varying("bribe", "200..450:25"),
     },
     Ready {
@@ -198,6 +198,13 @@ impl Question {
 
     pub fn on_rover() -> Self {
         Self::on_mars(RoverSetup::new(Seed(1), Mode::Uplink))
+    }
+
+    /// Other maps of the same recipe. The mission's own map is not among them, since it is hidden.
+    fn on_maps_like(played: &RoverSetup) -> Self {
+        let mut setup = RoverSetup::new(played.seed.after(1), played.mode);
+        setup.settings = played.settings;
+        Self::on_mars(setup)
     }
 
     fn on_mars(setup: RoverSetup) -> Self {

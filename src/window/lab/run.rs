@@ -58,11 +58,7 @@ impl Run {
             .transpose()
             .map_err(SetupError::Option)?;
         let experiment = Experiment::new(&base, &changed_settings(&base), parsed.as_slice())?;
-        let games = if experiment.variants[0].is_one_game() {
-            1
-        } else {
-            u64::from(question.games)
-        };
+        let games = u64::from(question.games);
         let most = MOST_GAMES / experiment.variants.len() as u64;
         if !(1..=most).contains(&games) {
             return Err(SetupError::Option(format!(

@@ -137,7 +137,8 @@ impl<G: Playable> TimelineBar<G> {
 fn speed_menu(gui: &mut Gui, ui: &mut Ui, speed: Speed) {
     let names: Vec<_> = Speed::VARIANTS.iter().map(Speed::to_string).collect();
     let mut chosen = speed as usize;
-    let size = vec2(if speed == Speed::Instant { 88.0 } else { 70.0 }, 29.0);
+    let height = ui.spacing().interact_size.y.max(29.0);
+    let size = vec2(if speed == Speed::Instant { 88.0 } else { 70.0 }, height);
     ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Max), |ui| {
         let keys = || keys_of(&PlaybackInput::Slower, &PlaybackInput::Faster);
         menu(ui, "speed", 58.0, &names, &mut chosen).with_tip_and("Speed", keys);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::EguiClipboard;
+use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
 use wasm_bindgen::JsCast;
 
 use super::{Arrival, FileAnswer};
@@ -62,6 +62,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Arrival>();
     app.add_systems(Startup, listen_to_page);
     app.add_systems(First, receive_from_page);
+    app.add_systems(EguiPrimaryContextPass, receive_pasted);
 }
 
 struct FromPage(Receiver<Arrival>);
@@ -91,6 +92,22 @@ fn receive_from_page(from_page: NonSend<FromPage>, mut arrivals: MessageWriter<A
     arrivals.write_batch(from_page.0.try_iter());
 }
 
+/// Takes in text that is pasted while no field has the keyboard.
+fn receive_pasted(mut contexts: EguiContexts, mut arrivals: MessageWriter<Arrival>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let pasted = ctx.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            egui::Event::Paste(text) => Some(text.clone()),
+            _ => None,
+        })
+    });
+    if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
+        arrivals.write(Arrival::Text(text));
+        ctx.request_repaint();
+    }
+    Ok(())
+}
+
 /// The canvas always fills the page, so it has no size of its own to be remembered.
 pub fn is_maximised() -> bool {
     true
@@ -109,6 +126,11 @@ pub async fn let_others_run() {
 /// Egui's clipboard would panic on a page that is served without HTTPS.
 pub fn copy(text: &str, _: &mut EguiClipboard) {
     page::copy(text);
+}
+
+/// A page cannot ask for the clipboard. It is handed it, in `receive_pasted`.
+pub fn paste(_: &mut EguiClipboard) -> Option<String> {
+    None
 }
 
 pub fn link_to(code: &str) -> Option<String> {

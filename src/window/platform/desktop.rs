@@ -85,6 +85,10 @@ pub fn copy(text: &str, clipboard: &mut EguiClipboard) {
     clipboard.set_text(text);
 }
 
+pub fn paste(clipboard: &mut EguiClipboard) -> Option<String> {
+    clipboard.get_text()
+}
+
 /// The desktop has no address of its own, so it shares the bare code.
 pub fn link_to(_code: &str) -> Option<String> {
     None

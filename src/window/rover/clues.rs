@@ -148,9 +148,12 @@ pub fn draw_clues(ui: &Ui, clues: &Clues, view: &BoardView, shown: &ShownCells) 
     }
     if let Some(signal) = clues.signal {
         let distance = signal.distance.to_string();
+        // On small cells, the tag stands clear of the rover, which it would otherwise hide.
+        let least_offset = vec2(19.0, 19.0);
+        let middle = view.centre_of(signal.at);
         tag(
             ui.painter(),
-            corner(signal.at),
+            middle + (corner(signal.at) - middle).max(least_offset),
             &distance,
             size + 5.0,
             theme::ACCENT,

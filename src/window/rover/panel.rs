@@ -53,6 +53,7 @@ fn show_side_panel(
         // On a phone, the buttons must be right under the board.
         if gui.layout.is_narrow && !mission.is_over() {
             driving(gui, ui, &current, &hint, &warning);
+            instruments(gui, ui, mission, &clues);
         }
         if let Some((number, lesson)) = session.setup.lesson() {
             ui.section(&format!("Mission {number}: {}", lesson.title));
@@ -62,11 +63,9 @@ fn show_side_panel(
         score(gui, ui, session, &par);
         if mission.is_over() {
             route_buttons(gui, ui, &final_route);
-        } else {
+        } else if !gui.layout.is_narrow {
             instruments(gui, ui, mission, &clues);
-            if !gui.layout.is_narrow {
-                driving(gui, ui, &current, &hint, &warning);
-            }
+            driving(gui, ui, &current, &hint, &warning);
         }
 
         if session.setup.lesson().is_none() && (session.history.end() == 0 || mission.is_over()) {

@@ -1,5 +1,7 @@
 //! Puts the app together and runs it. Each platform has its own way in.
 
+#[cfg(target_os = "linux")]
+mod opengl;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod this_platform;
@@ -32,11 +34,8 @@ fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
             filter: "wgpu=off".into(),
             ..default()
         })
-        // An idle window draws no further frames, so each frame must be complete.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            ..default()
-        });
+        .add_before::<RenderPlugin>(renderer)
+        .disable::<RenderPlugin>();
     app.add_plugins((bevy_plugins, EguiPlugin::default()));
     app.add_plugins((super::plugin, diagnostics::plugin));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
@@ -45,4 +44,15 @@ fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
 
     launch.start(app.world_mut())?;
     Ok(app.run())
+}
+
+/// Adds Bevy's renderer. It is a plugin of its own, since OpenGL needs what winit's has made.
+fn renderer(app: &mut App) {
+    app.add_plugins(RenderPlugin {
+        #[cfg(target_os = "linux")]
+        render_creation: opengl::render_creation(app.world()),
+        // An idle window draws no further frames, so each frame must be complete.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    });
 }

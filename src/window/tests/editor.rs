@@ -113,15 +113,16 @@ fn a_map_is_drawn_by_keys_alone_and_survives_a_restart_with_its_faults() {
     );
     player.press("Up r Space t");
     let blueprint = &player.get::<Desk<Mission>>().blueprint;
-    assert_eq!(blueprint.piece_at(at(3, 8)), Piece::Tile(Tile::Gold));
-    assert_eq!(blueprint.piece_at(at(3, 5)), Piece::Rover(Heading::East));
+    assert_eq!(blueprint.piece_at(at(0, 3)), Piece::Tile(Tile::Gold));
+    assert_eq!(blueprint.piece_at(at(0, 0)), Piece::Rover(Heading::East));
 }
 
 #[test]
 fn a_played_chase_is_edited_as_it_stands_and_then_given_back() {
     let mut player = Player::of(duel(Side::Police));
     player.wait_until(|player| player.sees("Your move"));
-    player.press("w");
+    let (_, to) = player.game::<Chase>().legal_moves().next().unwrap();
+    player.click_cell(to, LEFT);
     player.press("Space");
     let (id, moves) = (
         player.session::<Chase>().id,

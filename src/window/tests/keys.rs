@@ -55,7 +55,7 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
     let mut player = Player::open(None, None);
     player.press("Tab");
     player.wait_frames(3);
-    assert!(player.sees("while the police hunt them  (Ctrl+1)"));
+    assert!(player.sees("while the police hunt them  (1 or Ctrl+1)"));
     player.press("F1");
     assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("Ctrl+1, 2, 3"));
     assert!(!player.sees("Turn left"));

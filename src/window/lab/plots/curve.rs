@@ -36,10 +36,9 @@ pub fn show(
         .collect();
     let (answering, sentence) = answer(shown.metric, subject, &swept, &labels, &estimates);
     let focused = shown.variant.unwrap_or(answering);
-    let is_too_soon = !experiment.variants[0].is_one_game()
-        && summaries
-            .iter()
-            .any(|summary| summary.games < FEWEST_GAMES_FOR_AN_ANSWER);
+    let is_too_soon = summaries
+        .iter()
+        .any(|summary| summary.games < FEWEST_GAMES_FOR_AN_ANSWER);
     let sentence = if is_too_soon {
         "Too few games to say. The whiskers show what is still possible.".into()
     } else {

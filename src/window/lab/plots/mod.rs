@@ -12,7 +12,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::question::{GamesInHand, Question};
 use super::{Lab, panel};
-use crate::lab::ONE_GAME;
+
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
@@ -61,9 +61,6 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Result 
         }
         let setup = &experiment.variants[variant].setup;
         let summary = &results.summaries[variant];
-        if experiment.variants[variant].is_one_game() {
-            ui.paragraph(ONE_GAME, theme::ACCENT);
-        }
         ui.side_by_side(!gui.layout.is_narrow, 2, |ui, nth| {
             ui.card(|ui| {
                 if nth == 0 {
