@@ -17,7 +17,8 @@ done
 crop=(-crop 1120x700+0+0 +repage)
 Xvfb -displayfd 3 -screen 0 1200x840x24 -fbdir . -nolisten tcp -noreset 3>display &
 until [ -s display ]; do sleep 0.1; done
-export DISPLAY=":$(cat display)" GRIDLOOT_HOME="$scratch/home"
+DISPLAY=":$(cat display)"
+export DISPLAY GRIDLOOT_HOME="$scratch/home"
 
 game=
 open() {

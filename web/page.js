@@ -99,12 +99,14 @@ function followLink() {
 followLink();
 addEventListener("hashchange", followLink);
 
-// Once a game has been played in, a reload must continue it, and not start the link's game again.
-addEventListener("gridloot-game-saved", () => {
-  history.replaceState(null, "", location.pathname + location.search);
-});
+export function forgetLink() {
+  if (location.hash) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+}
 
-// The game binds none of these keys in a browser: see `is_kept_by_browsers` in `keys/shortcut.rs`.
+// These keys keep their usual effect. Copying and pasting need theirs, and the game does without
+// the others: see `is_kept_by_browsers` in `keys/shortcut.rs`.
 function isForTheBrowser(event) {
   if (event.ctrlKey || event.metaKey) {
     return /^[cvxlnqrtw0-9+=-]$/i.test(event.key) || (event.shiftKey && !/^z$/i.test(event.key));

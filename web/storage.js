@@ -23,9 +23,6 @@ export function write(name, text) {
   // The time goes first, so that a write that fails has never changed the file.
   localStorage.setItem(TIMES + name, Date.now());
   localStorage.setItem(FILES + name, text);
-  if (name.endsWith(".replay") || name.endsWith("-drawing.json")) {
-    dispatchEvent(new Event("gridloot-game-saved"));
-  }
 }
 
 export function remove(name) {

@@ -1,6 +1,7 @@
-//! The drawings in `assets/art`, embedded in the binary and rasterised at whatever size is needed.
+//! The art in `assets/art`, embedded in the binary and rasterised at whatever size is needed.
 
 mod contact_sheet;
+pub(crate) mod palette;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod picture;
 
@@ -8,6 +9,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 pub(crate) use contact_sheet::ContactSheet;
+pub(crate) use palette::tile_colour;
 
 use crate::chase::{Chase, Dollars, Figure};
 use crate::grid::Size;
@@ -101,13 +103,22 @@ impl Art {
         }
     }
 
-    /// A jewel's drawing and its size in cells. Both tell how rich it is for this city.
+    /// A jewel's art and its size in cells. Both tell how rich it is for this city.
     pub fn of_jewel(city: Size, value: Dollars) -> (Self, f32) {
         let highest_value = city.rows() + city.cols() - 2;
         match value.0 as f32 / f32::from(highest_value) {
             ..0.35 => (Self::JewelLow, 0.54),
             ..0.67 => (Self::JewelMid, 0.64),
             _ => (Self::JewelHigh, 0.76),
+        }
+    }
+
+    /// The one colour that stands for a jewel where cells are too small for its art.
+    pub fn jewel_colour(city: Size, value: Dollars) -> palette::Colour {
+        match Self::of_jewel(city, value).0 {
+            Self::JewelLow => palette::JEWELS[0],
+            Self::JewelMid => palette::JEWELS[1],
+            _ => palette::JEWELS[2],
         }
     }
 
@@ -122,22 +133,6 @@ impl Art {
             Tile::Pad => Self::Pad,
             Tile::Mast => Self::Mast,
         })
-    }
-}
-
-/// The colours of a street whose jewel would have an even value, and an odd one.
-pub const PAVING: [[u8; 3]; 2] = [[0x36, 0x40, 0x60], [0x2b, 0x33, 0x4e]];
-
-/// The one colour that stands for a tile where cells are too small for drawings.
-pub fn tile_colour(tile: Tile) -> [u8; 3] {
-    match tile {
-        Tile::Ground => [196, 101, 56],
-        Tile::Hill => [116, 52, 32],
-        Tile::Trap => [34, 12, 16],
-        Tile::Gold => [255, 232, 120],
-        Tile::Sand => [232, 176, 112],
-        Tile::Pad => [84, 230, 160],
-        Tile::Mast => [140, 220, 255],
     }
 }
 

@@ -75,6 +75,17 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Such as "The bribe is paid".
+    pub(crate) fn headline(self, settings: &ChaseSettings) -> &'static str {
+        match self {
+            Self::Escaped if settings.must_bribe => "The bribe is stopped",
+            Self::Escaped => "They got away",
+            Self::Caught => "All caught",
+            Self::Bribed => "The bribe is paid",
+            Self::Quit => "Given up",
+        }
+    }
+
     /// Who won, unless the game was given up.
     pub(crate) fn winner(self, settings: &ChaseSettings) -> Option<Side> {
         match self {

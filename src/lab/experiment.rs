@@ -141,6 +141,11 @@ impl Experiment {
             Setup::Chase(setup) if setup.play.is_some() => {
                 return refuse("nobody can play in a batch: use --play none".into());
             }
+            Setup::Chase(ChaseSetup {
+                drawn: Some(city), ..
+            }) if !city.sealed_streets().is_empty() => {
+                return refuse("buildings seal some of this city's streets off".into());
+            }
             Setup::Chase(setup) => cross(
                 sweeps,
                 |preset| with_preset(setup, preset, kept),

@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod atomic;
 mod document;
+mod drawings;
 mod folder;
 mod hidden_board;
 mod history;
@@ -19,6 +20,7 @@ mod store;
 mod tests;
 
 pub(crate) use document::{Bookmark, Document};
+pub(crate) use drawings::Drawings;
 pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, LogEntry, Moment, Round};

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{AnyReplay, Preferences, Progress, SaveFile, Store};
-use crate::setup::Blueprint;
+use super::{AnyReplay, Drawings, Preferences, Progress, SaveFile, Store};
 
 /// Tells one game from another for as long as the program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +23,7 @@ pub struct Saver {
     pub progress: Option<Progress>,
     pub preferences: Option<Preferences>,
     /// By the name of their game.
-    pub blueprints: BTreeMap<&'static str, Blueprint>,
+    pub drawings: BTreeMap<&'static str, Drawings>,
     /// `None` stands for a game whose file is to be removed.
     pub games: BTreeMap<GameId, Option<AnyReplay>>,
     /// The file that each saved game is in.
@@ -37,7 +36,7 @@ impl Saver {
             store,
             progress: None,
             preferences: None,
-            blueprints: BTreeMap::new(),
+            drawings: BTreeMap::new(),
             games: BTreeMap::new(),
             files: BTreeMap::new(),
         }
@@ -55,7 +54,7 @@ impl Saver {
         result
             .and(self.write_progress())
             .and(self.write_preferences())
-            .and(self.write_blueprints())
+            .and(self.write_drawings())
     }
 
     fn write_game(&mut self, id: GameId, replay: Option<&AnyReplay>) -> io::Result<()> {
@@ -80,10 +79,9 @@ impl Saver {
         Ok(())
     }
 
-    fn write_blueprints(&mut self) -> io::Result<()> {
-        while let Some(entry) = self.blueprints.first_entry() {
-            self.store
-                .save_blueprint(entry.key(), entry.get().clone())?;
+    fn write_drawings(&mut self) -> io::Result<()> {
+        while let Some(entry) = self.drawings.first_entry() {
+            self.store.save_drawings(entry.key(), entry.get().clone())?;
             entry.remove();
         }
         Ok(())

@@ -6,10 +6,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::replay_reader::newer_version;
-use super::{AnyReplay, Folder, Preferences, Progress, Recorded, fit_to_be_read, read_replay};
+use super::{
+    AnyReplay, Drawings, Folder, Preferences, Progress, Recorded, fit_to_be_read, read_replay,
+};
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::setup::{Blueprint, FileError, printable};
+use crate::setup::{FileError, printable};
 
 const PROGRESS: &str = "progress.json";
 const PREFERENCES: &str = "preferences.json";
@@ -58,7 +60,7 @@ impl JsonFile for Preferences {
     const LATEST_VERSION: u32 = 1;
 }
 
-impl JsonFile for Blueprint {
+impl JsonFile for Drawings {
     const LATEST_VERSION: u32 = 1;
 }
 
@@ -104,8 +106,8 @@ impl Store {
     }
 
     /// What was last drawn in a game's editor.
-    pub fn blueprint(&mut self, game: &str) -> Option<Blueprint> {
-        let name = blueprint_name(game);
+    pub fn drawings(&mut self, game: &str) -> Option<Drawings> {
+        let name = drawings_name(game);
         let read = self.read_json(&name);
         self.report_io(&name, read)
     }
@@ -170,8 +172,8 @@ impl Store {
         self.replace_json(PREFERENCES, preferences)
     }
 
-    pub fn save_blueprint(&mut self, game: &str, blueprint: Blueprint) -> io::Result<()> {
-        self.replace_json(&blueprint_name(game), blueprint)
+    pub fn save_drawings(&mut self, game: &str, drawings: Drawings) -> io::Result<()> {
+        self.replace_json(&drawings_name(game), drawings)
     }
 
     fn replace_json<T: JsonFile>(&mut self, name: &str, content: T) -> io::Result<()> {
@@ -265,7 +267,7 @@ fn saved_game_name(game: &str, number: u32) -> String {
     }
 }
 
-fn blueprint_name(game: &str) -> String {
+fn drawings_name(game: &str) -> String {
     format!("{game}-drawing.json")
 }
 

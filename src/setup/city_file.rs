@@ -1,7 +1,7 @@
 //! Cities as text.
 
-use super::picture::{Alphabet, Mark};
-use super::{Line, ParseError};
+use super::text_grid::{Alphabet, Mark};
+use super::{Line, ParseError, Piece};
 use crate::chase::Layout;
 use crate::grid::{Grid, Position};
 
@@ -30,9 +30,9 @@ pub fn read_city<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     remarks: &mut Vec<String>,
 ) -> Result<Layout, ParseError> {
-    let picture = CITY.read(lines)?;
-    let marks = picture.marks;
-    remarks.extend(picture.remark);
+    let grid = CITY.read(lines)?;
+    let marks = grid.marks;
+    remarks.extend(grid.remark);
     if could_be_from_a_transcript(&marks) {
         remarks.push(
             "R and P were read as one robber and one officer. In a printed chase they stand for \
@@ -40,17 +40,18 @@ pub fn read_city<'a>(
                 .into(),
         );
     }
-    let all = |symbol| {
+    let all = |piece: Piece| {
+        let symbol = piece.symbol().to_ascii_lowercase();
         let cells = marks.iter().filter(|(_, mark)| mark.symbol() == symbol);
         cells.map(|(at, _)| at).collect()
     };
     let layout = Layout {
         size: marks.size(),
-        buildings: all('#'),
-        jewels: all('j'),
-        ordinary: all('r'),
-        greedy: all('g'),
-        police: all('p'),
+        buildings: all(Piece::Building),
+        jewels: all(Piece::Jewel),
+        ordinary: all(Piece::Robber),
+        greedy: all(Piece::GreedyRobber),
+        police: all(Piece::Officer),
     };
     match layout.sealed_streets().first().copied() {
         Some(at) => Err(marks[at].error(format!(

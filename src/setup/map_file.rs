@@ -1,6 +1,6 @@
 //! Maps of Mars as text.
 
-use super::picture::{Alphabet, Mark};
+use super::text_grid::{Alphabet, Mark};
 use super::{Line, ParseError};
 use crate::grid::{Grid, Heading};
 use crate::rover::{Mars, Pose, Tile};
@@ -13,8 +13,8 @@ const MARS: Alphabet = Alphabet {
 
 /// Reads a map as a person saved it. The remark names any lines that were skipped.
 pub fn read_map_file(text: &str) -> Result<(Mars, Option<String>), ParseError> {
-    let picture = MARS.read(Line::all(text, 1))?;
-    Ok((interpret(&picture.marks)?, picture.remark))
+    let grid = MARS.read(Line::all(text, 1))?;
+    Ok((interpret(&grid.marks)?, grid.remark))
 }
 
 #[cfg(test)]

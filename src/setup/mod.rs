@@ -10,7 +10,6 @@ mod either;
 mod map_file;
 mod map_rules;
 mod options;
-mod picture;
 mod puzzle;
 mod rover;
 mod rover_options;
@@ -20,10 +19,11 @@ mod share;
 #[cfg(test)]
 mod tests;
 mod text_file;
+mod text_grid;
 
 use std::path::Path;
 
-pub(crate) use blueprint::{Blueprint, Fault, Piece, Verdict};
+pub(crate) use blueprint::{Analysis, Blueprint, Fault, Piece};
 pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;

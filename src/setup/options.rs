@@ -66,6 +66,13 @@ pub trait Configurable: Clone + Send + Sync + 'static {
         Ok(())
     }
 
+    /// The settings that still mean something once the board is drawn.
+    fn rule_settings() -> impl Iterator<Item = &'static Setting<Self>> {
+        Self::SETTINGS
+            .iter()
+            .filter(|setting| !setting.shapes_board)
+    }
+
     /// The settings whose values differ from those of `base`, with their values here.
     fn changes_from(&self, base: &Self) -> Vec<(&'static Setting<Self>, String)> {
         let values = Self::SETTINGS

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toml::{Spanned, Value};
 
 use super::city_file::{has_city_row, put_in_order, read_city};
-use super::picture::name_skipped;
+use super::text_grid::name_skipped;
 use super::{ChaseSetup, Configurable, Line, ParseError};
 use crate::chase::Layout;
 

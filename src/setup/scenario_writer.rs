@@ -1,6 +1,6 @@
 //! Writes a chase as the scenario that `scenario.rs` reads.
 
-use super::{ChaseSetup, Configurable, Kind};
+use super::{ChaseSetup, Configurable, Kind, Piece};
 use crate::chase::Layout;
 use crate::grid::Grid;
 
@@ -35,19 +35,19 @@ impl ChaseSetup {
 }
 
 fn rows(layout: &Layout) -> Vec<String> {
-    let mut symbols = Grid::filled(layout.size, '.');
-    for (cells, symbol) in [
-        (&layout.buildings, '#'),
-        (&layout.jewels, 'J'),
-        (&layout.ordinary, 'r'),
-        (&layout.greedy, 'g'),
-        (&layout.police, 'p'),
+    let mut pieces = Grid::filled(layout.size, Piece::Nothing);
+    for (cells, piece) in [
+        (&layout.buildings, Piece::Building),
+        (&layout.jewels, Piece::Jewel),
+        (&layout.ordinary, Piece::Robber),
+        (&layout.greedy, Piece::GreedyRobber),
+        (&layout.police, Piece::Officer),
     ] {
         for &at in cells {
-            symbols[at] = symbol;
+            pieces[at] = piece;
         }
     }
-    symbols.draw(|&symbol| symbol)
+    pieces.draw(|piece| piece.symbol())
 }
 
 /// The figures' cells in the order of their turns, unless that is reading order anyway.

@@ -6,6 +6,8 @@ use super::{
     ChaseOptions, CodeError, PuzzleId, PuzzleOptions, RoverOptions, Setup, SetupError, printable,
 };
 
+const GAMES: [&str; 3] = ["chase", "puzzle", "rover"];
+
 /// A game that someone has shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
@@ -34,7 +36,12 @@ impl Shared {
 
     /// Reads whatever was pasted.
     pub fn read(text: &str) -> Result<Self, SetupError> {
-        if text.split_whitespace().any(|word| word.starts_with("--")) {
+        // A line may hold a code too, which its other options then change.
+        let words: Vec<_> = text.split_whitespace().collect();
+        let starts_a_line = |pair: &[&str]| {
+            GAMES.contains(&pair[0]) && pair[1].starts_with("--") && pair[1].len() > 2
+        };
+        if words.windows(2).any(starts_a_line) {
             return Self::from_line(text);
         }
         match Self::from_code(text) {
@@ -56,7 +63,7 @@ impl Shared {
             .ok_or_else(|| SetupError::Option("a quotation mark is not closed".into()))?;
         let words: Vec<_> = words
             .into_iter()
-            .skip_while(|word| !["chase", "puzzle", "rover"].contains(&word.as_str()))
+            .skip_while(|word| !GAMES.contains(&word.as_str()))
             .filter(|word| word != "--window")
             .collect();
         if words.is_empty() {

@@ -11,7 +11,7 @@ use super::interrupt::cancelled_by;
 use super::output::Output;
 use super::{Failure, notice};
 
-use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial};
+use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial, all_cores};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -27,6 +27,12 @@ pub enum BatchFormat {
     Text,
     Csv,
     Json,
+}
+
+/// How many threads `--jobs` asks for.
+pub fn threads(jobs: Option<u16>) -> NonZeroUsize {
+    jobs.and_then(|jobs| NonZeroUsize::new(jobs.into()))
+        .unwrap_or_else(all_cores)
 }
 
 pub fn run_batch(batch: &Batch, jobs: NonZeroUsize, format: BatchFormat) -> Result<(), Failure> {

@@ -1,6 +1,7 @@
 //! The games as text and as JSON lines.
 
 mod batch;
+mod batch_options;
 mod boards;
 mod chase;
 mod chase_printer;
@@ -21,7 +22,7 @@ mod rover;
 mod rover_printer;
 mod series;
 
-pub(crate) use batch::{BatchFormat, run_batch};
+pub(crate) use batch_options::BatchOptions;
 pub(crate) use chase::play_chases;
 pub(crate) use extras::{Extras, print_code};
 pub(crate) use ignored::note_ignored_options;

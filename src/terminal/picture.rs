@@ -16,12 +16,12 @@ const MOST_FRAMES: usize = 200;
 #[derive(Clone, Debug)]
 pub struct PictureFile {
     pub path: PathBuf,
-    kind: Kind,
+    format: PictureFormat,
 }
 
 #[derive(Clone, Copy, Debug, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
-enum Kind {
+enum PictureFormat {
     Png,
     Svg,
     Gif,
@@ -29,11 +29,11 @@ enum Kind {
 
 impl PictureFile {
     pub fn at(path: PathBuf) -> Result<Self, &'static str> {
-        let kind = path
+        let format = path
             .extension()
             .and_then(|ending| ending.to_str()?.parse().ok());
-        let kind = kind.ok_or("a picture's name must end in .png, .svg or .gif")?;
-        Ok(Self { path, kind })
+        let format = format.ok_or("a picture's name must end in .png, .svg or .gif")?;
+        Ok(Self { path, format })
     }
 
     pub(super) fn draw(&self, replay: &AnyReplay) -> Result<(), Failure> {
@@ -47,10 +47,10 @@ impl PictureFile {
     }
 
     fn bytes_of<G: Recorded + Pictured>(&self, replay: &Replay<G>) -> io::Result<Vec<u8>> {
-        match self.kind {
-            Kind::Png => last_position(replay)?.png(),
-            Kind::Svg => Ok(last_position(replay)?.svg().into_bytes()),
-            Kind::Gif => animation(replay),
+        match self.format {
+            PictureFormat::Png => last_position(replay)?.png(),
+            PictureFormat::Svg => Ok(last_position(replay)?.svg().into_bytes()),
+            PictureFormat::Gif => animation(replay),
         }
     }
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::events::{Dismiss, InputEvent, LoadGame, NextGame, OpenEditor};
 use super::notices::Notices;
 use super::platform;
-use super::profile::{KeptBlueprints, PlayerPreferences, Records};
+use super::profile::{KeptDrawings, PlayerPreferences, Records};
 use super::redraw::Redraw;
 use super::replay_games::OpenReplay;
 use super::rover::RoverControls;
@@ -68,7 +68,7 @@ impl Launch {
             world.resource_mut::<Loading>().start(work);
         }
         if self.opens_editor {
-            let kept = world.resource::<KeptBlueprints>();
+            let kept = world.resource::<KeptDrawings>();
             let has_only_a_map =
                 kept.get(Chase::NAME).is_none() && kept.get(Mission::NAME).is_some();
             world.trigger(match self.blueprint {
@@ -255,7 +255,8 @@ fn replacement<G: Playable>(session: Session<G>) -> CommandQueue {
     commands
 }
 
-/// The only place where one game replaces another. A game in progress is always set aside first.
+/// The only place where one game replaces another. A game in progress is set aside first. Only
+/// the try of a drawing is not, since the editor says that it was never played.
 ///
 /// It gives the old game, and what the player was in the middle of there.
 pub fn replace_game<G: Playable>(
@@ -289,9 +290,13 @@ pub fn replace_game<G: Playable>(
     world.insert_resource(Playback::for_new(&session));
     std::mem::swap(&mut *world.resource_mut(), &mut session);
     world.trigger(GameReplaced(G::SCENE));
-    world.resource_mut::<Redraw>().request();
-    // Setting a state enters it anew, even if it is the present one. So the old board's entities
-    // are despawned by `DespawnOnExit`, and the new board's are spawned in `OnEnter`.
-    world.resource_mut::<NextState<Scene>>().set(G::SCENE);
+    respawn_board::<G>(world);
     (session, controls)
+}
+
+/// Setting a state enters it anew, even if it is the present one. So the old board's entities are
+/// despawned by `DespawnOnExit`, and the new board's are spawned in `OnEnter`.
+pub fn respawn_board<G: Playable>(world: &mut World) {
+    world.resource_mut::<NextState<Scene>>().set(G::SCENE);
+    world.resource_mut::<Redraw>().request();
 }

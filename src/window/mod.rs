@@ -26,12 +26,11 @@ mod files;
 mod panels;
 mod replay_games;
 mod sharing;
+mod unfinished;
 
 mod chase;
 mod lab;
 mod rover;
-
-mod unfinished;
 
 mod loading;
 mod saving;

@@ -15,7 +15,7 @@ use bevy::window::ExitSystems;
 
 use super::notices::Notices;
 use super::platform::SAVING_INTERVAL;
-use super::profile::{KeptBlueprints, PlayerPreferences, Records};
+use super::profile::{KeptDrawings, PlayerPreferences, Records};
 use super::redraw::{self, Redraw};
 use super::session::{Playable, Revision, Session};
 use super::system_sets::UpdateSet;
@@ -116,13 +116,13 @@ pub fn open_store(world: &mut World, store: Option<Store>) {
         let preferences = store.preferences();
         world.insert_resource(PlayerPreferences(preferences));
         world.insert_resource(Records(store.progress()));
-        let with_blueprint = |game| Some((game, store.blueprint(game)?));
-        let latest = [Chase::NAME, Mission::NAME]
+        let with_drawings = |game| Some((game, store.drawings(game)?));
+        let by_game = [Chase::NAME, Mission::NAME]
             .into_iter()
-            .filter_map(with_blueprint)
+            .filter_map(with_drawings)
             .collect();
-        world.insert_resource(KeptBlueprints {
-            latest,
+        world.insert_resource(KeptDrawings {
+            by_game,
             ..default()
         });
         store
@@ -206,7 +206,7 @@ struct GamesInProgress<'w> {
     rover: ResMut<'w, Session<Mission>>,
     rover_controls: Res<'w, <Mission as Playable>::Controls>,
     unfinished: Res<'w, UnfinishedGames>,
-    blueprints: ResMut<'w, KeptBlueprints>,
+    drawings: ResMut<'w, KeptDrawings>,
 }
 
 impl GamesInProgress<'_> {
@@ -255,7 +255,7 @@ fn find_changes(
     disk.has_changes = disk.are_records_changed
         || disk.preferences != settings.0
         || disk.saved != games.versions()
-        || !games.blueprints.unsaved.is_empty();
+        || !games.drawings.unsaved.is_empty();
 }
 
 /// Hands the changes to the saver and starts a task that writes them, unless it is too soon.
@@ -297,7 +297,7 @@ fn hand_over_changes(
         disk.preferences = settings.0;
         saver.preferences = Some(settings.0);
     }
-    saver.blueprints.append(&mut games.blueprints.unsaved);
+    saver.drawings.append(&mut games.drawings.unsaved);
     let versions = games.versions();
     for (&id, version) in &versions {
         if disk.saved.get(&id) != Some(version) {

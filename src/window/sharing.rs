@@ -11,6 +11,7 @@ use super::platform::{self, Arrival};
 use super::session::{Playable, Session};
 use super::states::shows_game;
 use super::system_sets::InputSet;
+use crate::record::GameId;
 use crate::setup::{Setup, Shared};
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
     app.add_observer(on_share::<G>.run_if(shows_game(G::SCENE)));
+    app.add_systems(Last, forget_link_once_played::<G>);
 }
 
 /// Copies text, and tells the player so.
@@ -52,6 +54,20 @@ impl Copier<'_> {
 /// Copies the code of the shown game.
 fn on_share<G: Playable>(_: On<Share>, session: Res<Session<G>>, mut copier: Copier) {
     copier.share(&G::any_setup(session.setup.clone()));
+}
+
+/// Takes the code out of the page's address once a game is played or edited. A reload must then
+/// continue that, and not start the link's game again.
+fn forget_link_once_played<G: Playable>(
+    session: Res<Session<G>>,
+    controls: Res<G::Controls>,
+    mut noted: Local<Option<GameId>>,
+) {
+    let is_in_use = session.is_in_progress(&controls) || session.is_blueprint;
+    if is_in_use && *noted != Some(session.id) {
+        *noted = Some(session.id);
+        platform::forget_link();
+    }
 }
 
 /// Takes in what is on the clipboard.

@@ -18,7 +18,7 @@ const TURN: Duration = Duration::from_millis(5);
 /// Dropping it stops the work, at the end of the present slice.
 pub struct BackgroundTask<T>(Task<Result<T, TaskFailed>>);
 
-/// The work panicked. The window reports that, and goes on.
+/// The work panicked. The desktop reports that and goes on; in a browser, a panic ends the game.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("some background work stopped because of a fault in gridloot")]
 pub struct TaskFailed;

@@ -10,7 +10,9 @@ use bevy_egui::egui::{
     vec2,
 };
 
-pub const NIGHT: Color32 = Color32::from_rgb(0x0d, 0x10, 0x18);
+use crate::art::palette::{self, Colour};
+
+pub const NIGHT: Color32 = of_palette(palette::NIGHT);
 pub const PANEL: Color32 = Color32::from_rgb(0x15, 0x1a, 0x26);
 pub const CARD: Color32 = Color32::from_rgb(0x20, 0x27, 0x38);
 pub const RAISED: Color32 = Color32::from_rgb(0x2d, 0x36, 0x4d);
@@ -19,17 +21,21 @@ pub const RAISED: Color32 = Color32::from_rgb(0x2d, 0x36, 0x4d);
 pub const KERB: Color32 = Color32::from_rgb(0x1f, 0x26, 0x3b);
 pub const MARS_RIM: Color32 = Color32::from_rgb(0x44, 0x29, 0x2c);
 
-pub const TEXT: Color32 = Color32::from_rgb(0xe9, 0xed, 0xf5);
-pub const MUTED: Color32 = Color32::from_rgb(0xa0, 0xab, 0xc2);
+pub const TEXT: Color32 = of_palette(palette::TEXT);
+pub const MUTED: Color32 = of_palette(palette::MUTED);
 pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xc8, 0x57);
-pub const POLICE: Color32 = Color32::from_rgb(0x6c, 0xb0, 0xff);
-pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x85, 0x85);
+pub const POLICE: Color32 = of_palette(palette::POLICE);
+pub const DANGER: Color32 = of_palette(palette::ROBBERS);
 pub const GREEDY: Color32 = Color32::from_rgb(0xbb, 0x9c, 0xff);
 pub const GOOD: Color32 = Color32::from_rgb(0x5f, 0xdb, 0xa0);
 pub const SENSOR: Color32 = Color32::from_rgb(0x5f, 0xf0, 0xff);
 
 /// The opacity of a control that cannot be used.
 const DISABLED: f32 = 0.62;
+
+pub const fn of_palette([red, green, blue]: Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
 
 pub fn to_bevy(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();

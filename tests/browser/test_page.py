@@ -168,7 +168,10 @@ class PageTest(unittest.TestCase):
     def test_a_puzzle_is_solved_by_touch_on_a_phone_and_stays_solved(self):
         puzzle = "puzzle --seed 1 --level hard"
         self.open(puzzle, "Hard puzzle 1", screen=PHONE)
-        lines = [json.loads(line) for line in native(puzzle, "--solve --explain --format json").splitlines()]
+        lines = [
+            json.loads(line)
+            for line in native(puzzle, "--solve --explain --format json").splitlines()
+        ]
         events = [event for line in lines for event in line.get("events", [])]
         steps = [event["to"] for event in events if event["kind"] == "move" and "robber" in event]
         # The board is a square as wide as the screen, less its frame, under the top bar.

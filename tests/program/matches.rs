@@ -151,6 +151,12 @@ fn names_stay_text_in_a_spreadsheet_and_on_a_terminal() {
 
 #[test]
 fn ctrl_c_keeps_the_finished_games_and_ends_the_bots() {
+    for signal in ["INT", "TERM", "HUP", "QUIT"] {
+        stop_a_match_with(signal);
+    }
+}
+
+fn stop_a_match_with(signal: &str) {
     let folder = tempfile::tempdir().unwrap();
     let file = scratch(&folder, "match.replay");
     let stalls = bot(
@@ -167,7 +173,7 @@ fn ctrl_c_keeps_the_finished_games_and_ends_the_bots() {
         .unwrap();
     let pid = || std::fs::read_to_string(folder.path().join("pid")).unwrap_or_default();
     wait_until(|| pid().ends_with('\n'));
-    let interrupt = format!("kill -INT {}", referee.id());
+    let interrupt = format!("kill -{signal} {}", referee.id());
     assert!(
         Command::new("sh")
             .args(["-c", &interrupt])

@@ -8,12 +8,9 @@ use resvg::usvg;
 
 use super::lettering::{EM, Letter};
 use crate::art::Art;
+use crate::art::palette::{Colour, MUTED, NIGHT, TEXT};
 use crate::grid::{Position, Size};
 
-pub type Colour = [u8; 3];
-
-pub const INK: Colour = [0xe9, 0xed, 0xf5];
-const MUTED: Colour = [0xa0, 0xab, 0xc2];
 /// In pixels, as are all the measures here.
 const MARGIN: f32 = 34.0;
 const CAPTION_HEIGHT: f32 = 44.0;
@@ -54,7 +51,7 @@ impl Canvas {
         };
         canvas.number_rows_and_columns();
         let baseline = canvas.extent().1 - 16.0;
-        canvas.write(caption, (MARGIN, baseline), 15.0, Anchor::Left, INK);
+        canvas.write(caption, (MARGIN, baseline), 15.0, Anchor::Left, TEXT);
         canvas
     }
 
@@ -166,7 +163,8 @@ impl Canvas {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
              <defs>\n{definitions}</defs>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#0d1018\"/>\n{}</svg>\n",
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{}</svg>\n",
+            hex(NIGHT),
             self.body
         )
     }

@@ -1,9 +1,10 @@
 //! A chase as a picture.
 
-use super::canvas::{Anchor, Colour, INK};
+use super::canvas::Anchor;
 use super::{Canvas, Pictured};
-use crate::art::{Art, PAVING};
-use crate::chase::{Chase, Figure, Outcome, value_at};
+use crate::art::Art;
+use crate::art::palette::{Colour, JEWELS, PAVING, POLICE, ROBBERS, ROOF, TEXT};
+use crate::chase::{Chase, Figure, value_at};
 use crate::grid::Position;
 
 /// On smaller cells than this, in pixels, there is no room for a number.
@@ -31,14 +32,10 @@ impl Pictured for Chase {
 
 fn caption(chase: &Chase) -> String {
     let rules = chase.settings();
-    let ending = match chase.outcome() {
-        None => "",
-        Some(Outcome::Escaped) if rules.must_bribe => " · The bribe is stopped",
-        Some(Outcome::Escaped) => " · They got away",
-        Some(Outcome::Bribed) => " · The bribe is paid",
-        Some(Outcome::Caught) => " · All caught",
-        Some(Outcome::Quit) => " · Given up",
-    };
+    let ending = chase
+        .outcome()
+        .map(|outcome| format!(" · {}", outcome.headline(&rules)))
+        .unwrap_or_default();
     let (turn, haul) = (chase.turn(), chase.haul());
     format!(
         "Turn {turn} of {} · Haul {haul:#} of {:#}{ending}",
@@ -62,7 +59,7 @@ fn draw_things(chase: &Chase, canvas: &mut Canvas) {
                 corner,
                 font_size,
                 Anchor::Right,
-                INK,
+                TEXT,
             );
         }
     }
@@ -92,8 +89,8 @@ fn draw_things(chase: &Chase, canvas: &mut Canvas) {
 }
 
 fn colour_things(chase: &Chase, canvas: &mut Canvas) {
-    canvas.fill(chase.buildings().iter().copied(), [12, 15, 28], 1.0);
-    canvas.fill(chase.loot_cells(), [166, 134, 64], 1.0);
+    canvas.fill(chase.buildings().iter().copied(), ROOF, 1.0);
+    canvas.fill(chase.loot_cells(), JEWELS[2], 1.0);
     for (figure, at) in on_the_board(chase) {
         canvas.fill([at].into_iter(), colour_of(figure), 1.0);
     }
@@ -107,7 +104,7 @@ fn on_the_board(chase: &Chase) -> impl Iterator<Item = (Figure, Position)> {
 
 fn colour_of(figure: Figure) -> Colour {
     match figure {
-        Figure::Robber(_) => [0xff, 0x85, 0x85],
-        Figure::Officer(_) => [0x6c, 0xb0, 0xff],
+        Figure::Robber(_) => ROBBERS,
+        Figure::Officer(_) => POLICE,
     }
 }

@@ -1,13 +1,10 @@
 //! A mission as a picture: what the rover has seen, and once it is over, the rest through a haze.
 
-use super::canvas::Colour;
 use super::{Canvas, Pictured};
+use crate::art::palette::{FOG, TRACK};
 use crate::art::{Art, tile_colour};
 use crate::game::Game;
 use crate::rover::{Mission, Outcome, Tile};
-
-const FOG: Colour = [0x22, 0x17, 0x20];
-const TRACK: Colour = [240, 206, 184];
 
 impl Pictured for Mission {
     fn picture(&self, side: u32) -> Canvas {

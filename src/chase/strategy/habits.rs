@@ -4,7 +4,7 @@
 //! numbers were found by trying others against the gauntlet in `benches/`.
 
 use super::hunter::ONE_MOVE;
-use super::sketch::{Piece, Sketch};
+use super::sketch::{Sketch, SketchedFigure};
 use super::wary;
 use crate::chase::district::Cell;
 use crate::game::Roll;
@@ -67,7 +67,7 @@ fn pursue(sketch: &Sketch, roll: Roll, step_price: Option<i32>) -> Cell {
 }
 
 /// The robber that the mover, an officer, does best to chase.
-pub fn quarry(sketch: &Sketch) -> Option<&Piece> {
+pub fn quarry(sketch: &Sketch) -> Option<&SketchedFigure> {
     let me = sketch.mover().at;
     let from_me = sketch.district.distances_from(me);
     sketch.robbers().iter().min_by_key(|robber| {
@@ -78,7 +78,7 @@ pub fn quarry(sketch: &Sketch) -> Option<&Piece> {
 
 /// How much work a robber would be for the mover from a cell, in hundredths of a move. It is less
 /// for one that is near, short of room, rich, and not nearer still to another officer.
-pub fn pursuit_cost(sketch: &Sketch, robber: &Piece, from: Cell) -> i32 {
+pub fn pursuit_cost(sketch: &Sketch, robber: &SketchedFigure, from: Cell) -> i32 {
     let district = &sketch.district;
     let stake = sketch.rules.bribe.0.max(1);
     let reward = (300 * u64::from(robber.worth.0) / u64::from(stake)) as i32;
@@ -87,7 +87,7 @@ pub fn pursuit_cost(sketch: &Sketch, robber: &Piece, from: Cell) -> i32 {
     }
     let from_robber = district.distances_from(robber.at);
     let my_distance = from_robber.to(sketch.mover().at);
-    let is_nearer = |officer: &Piece| from_robber.to(officer.at) < my_distance;
+    let is_nearer = |officer: &SketchedFigure| from_robber.to(officer.at) < my_distance;
     // Splitting up pays only if every robber must be caught. One rich bag is better chased by two.
     let is_taken = !sketch.rules.must_bribe && sketch.officers().iter().any(is_nearer);
 

@@ -1,6 +1,6 @@
 //! The police who close on the nearest robber.
 
-use super::sketch::{Piece, Sketch};
+use super::sketch::{Sketch, SketchedFigure};
 use crate::chase::district::Cell;
 use crate::game::Roll;
 use crate::grid::Direction;
@@ -18,7 +18,7 @@ pub fn choose(sketch: &Sketch, roll: Roll) -> (Direction, Cell) {
     })
 }
 
-pub fn nearest_robber(sketch: &Sketch) -> Option<&Piece> {
+pub fn nearest_robber(sketch: &Sketch) -> Option<&SketchedFigure> {
     let me = sketch.mover().at;
     let from_me = sketch.district.distances_from(me);
     sketch.robbers().iter().min_by_key(|robber| {

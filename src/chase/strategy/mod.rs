@@ -20,7 +20,7 @@ use super::{Chase, Figure, Loot, OfficerId, RobberId, Side};
 use crate::game::Roll;
 use crate::grid::{Direction, Position};
 pub use situation::Situation;
-use sketch::Piece;
+use sketch::SketchedFigure;
 pub(super) use sketch::{Sketch, SketchState};
 pub(crate) use solver::{Opponent, Reply, Solution};
 
@@ -108,7 +108,7 @@ impl<L: Loot> Chase<L> {
     ) -> Option<Intent> {
         let situation = Situation::new(self, figure, Roll::default())?;
         let sketch = Sketch::of(&situation);
-        let chasing = |quarry: Option<&Piece>| match quarry.map(|quarry| quarry.figure) {
+        let chasing = |quarry: Option<&SketchedFigure>| match quarry.map(|quarry| quarry.figure) {
             Some(Figure::Robber(id)) => Some(Intent::Chasing(id)),
             _ => None,
         };

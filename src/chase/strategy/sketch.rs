@@ -16,7 +16,7 @@ const MOST_ROBBERS: usize = 8;
 const MOST_OFFICERS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Piece {
+pub struct SketchedFigure {
     pub figure: Figure,
     pub at: Cell,
     pub greedy: bool,
@@ -35,7 +35,7 @@ pub struct Sketch {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SketchState {
     /// The robbers at large and then the officers, in turn order. The rest is spare room.
-    pieces: [Piece; MOST_ROBBERS + MOST_OFFICERS],
+    pieces: [SketchedFigure; MOST_ROBBERS + MOST_OFFICERS],
     robbers: u8,
     officers: u8,
     mover: u8,
@@ -60,7 +60,7 @@ impl Sketch {
         let turn = world.resource::<Turn>();
         let gang = world.resource::<Gang>();
 
-        let spare = Piece {
+        let spare = SketchedFigure {
             figure: RobberId(0).into(),
             at: Cell::default(),
             greedy: false,
@@ -119,7 +119,7 @@ impl Sketch {
         sketch
     }
 
-    pub fn mover(&self) -> &Piece {
+    pub fn mover(&self) -> &SketchedFigure {
         &self.state.pieces[usize::from(self.state.mover)]
     }
 
@@ -128,11 +128,11 @@ impl Sketch {
     }
 
     /// Those that are at large.
-    pub fn robbers(&self) -> &[Piece] {
+    pub fn robbers(&self) -> &[SketchedFigure] {
         &self.state.pieces[..usize::from(self.state.robbers)]
     }
 
-    pub fn officers(&self) -> &[Piece] {
+    pub fn officers(&self) -> &[SketchedFigure] {
         let start = usize::from(self.state.robbers);
         &self.state.pieces[start..start + usize::from(self.state.officers)]
     }

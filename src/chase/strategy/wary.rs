@@ -1,7 +1,7 @@
 //! The robbers who go for value and keep out of reach.
 
 use super::Intent;
-use super::sketch::{Piece, Sketch};
+use super::sketch::{Sketch, SketchedFigure};
 use crate::chase::Figure;
 use crate::chase::district::Cell;
 use crate::game::Roll;
@@ -50,8 +50,8 @@ pub fn best_loot(sketch: &Sketch) -> Option<Cell> {
 }
 
 /// The officer that is nearest to a cell, and how many moves away it is.
-fn nearest_officer(sketch: &Sketch, cell: Cell) -> Option<(&Piece, u16)> {
-    let moves_away = |officer: &Piece| sketch.district.distances_from(officer.at).to(cell);
+fn nearest_officer(sketch: &Sketch, cell: Cell) -> Option<(&SketchedFigure, u16)> {
+    let moves_away = |officer: &SketchedFigure| sketch.district.distances_from(officer.at).to(cell);
     let officers = sketch.officers().iter();
     officers
         .map(|officer| (officer, moves_away(officer)))

@@ -15,7 +15,7 @@ pub struct Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Analysis {
     Par(i64),
     Puzzle(Census),
     TooLargeToTell,
@@ -74,16 +74,16 @@ impl Blueprint {
     }
 
     /// For a blueprint with no faults. It is slow on a large one.
-    pub async fn verdict(self) -> Option<Verdict> {
+    pub async fn analysis(self) -> Option<Analysis> {
         Some(match self.setup() {
             Setup::Chase(setup) if setup.has_puzzle_rules() => {
                 let census = Census::of(&self.layout(), setup.settings).await;
-                census.map_or(Verdict::TooLargeToTell, Verdict::Puzzle)
+                census.map_or(Analysis::TooLargeToTell, Analysis::Puzzle)
             }
-            Setup::Chase(_) => Verdict::NoPuzzle,
+            Setup::Chase(_) => Analysis::NoPuzzle,
             Setup::Rover(setup) => {
                 let landing = MissionState::landing(setup.mars().await.ok()?, setup.mode);
-                Verdict::Par(Par::of(landing).await.score())
+                Analysis::Par(Par::of(landing).await.score())
             }
         })
     }

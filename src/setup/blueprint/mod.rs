@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::checks::{Fault, Verdict};
+pub use self::checks::{Analysis, Fault};
 pub use self::piece::Piece;
 use self::stored::StoredBlueprint;
 use super::{MarsSource, RoverSetup, Setup};
@@ -102,7 +102,7 @@ impl Blueprint {
     }
 
     /// A game that is only for looking at. It has no player, and no battery to be sized.
-    pub fn still_life(&self) -> Setup {
+    pub fn setup_to_show(&self) -> Setup {
         let mut setup = self.setup();
         match &mut setup {
             Setup::Chase(setup) => setup.play = None,

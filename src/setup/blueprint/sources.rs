@@ -7,9 +7,9 @@ use crate::grid::{Grid, Position, Size};
 use crate::rover::{Mars, Mission, Mode, Tile};
 use crate::setup::{ChaseSetup, Configurable, MarsSource, RoverSetup, Setup, SetupError};
 
-/// A blank board with only the rules of another setup, and none of its board.
+/// Copies the rules of `setup` into `rules`, and nothing of its board.
 fn rules_of<S: Configurable>(setup: &S, mut rules: S) -> S {
-    for setting in S::SETTINGS.iter().filter(|setting| !setting.shapes_board) {
+    for setting in S::rule_settings() {
         // A setting can always read what it has itself written.
         _ = (setting.set)(&mut rules, &(setting.get)(setup));
     }

@@ -12,7 +12,7 @@ use crate::setup::{ChaseSetup, Configurable, RoverSetup, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBlueprint {
-    game: Game,
+    game: GameName,
     rules: BTreeMap<String, String>,
     rows: Vec<String>,
     /// The figures' cells, in the order of their ids.
@@ -21,14 +21,13 @@ pub struct StoredBlueprint {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Game {
+enum GameName {
     Chase,
     Rover,
 }
 
 fn write_rules<S: Configurable>(rules: &S) -> BTreeMap<String, String> {
-    let settings = S::SETTINGS.iter().filter(|setting| !setting.shapes_board);
-    settings
+    S::rule_settings()
         .map(|setting| (setting.name.into(), (setting.get)(rules)))
         .collect()
 }
@@ -48,8 +47,8 @@ fn read_rules<S: Configurable>(
 impl From<Blueprint> for StoredBlueprint {
     fn from(blueprint: Blueprint) -> Self {
         let (game, rules) = match &blueprint.rules {
-            Setup::Chase(rules) => (Game::Chase, write_rules(rules)),
-            Setup::Rover(rules) => (Game::Rover, write_rules(rules)),
+            Setup::Chase(rules) => (GameName::Chase, write_rules(rules)),
+            Setup::Rover(rules) => (GameName::Rover, write_rules(rules)),
         };
         Self {
             game,
@@ -65,11 +64,11 @@ impl TryFrom<StoredBlueprint> for Blueprint {
 
     fn try_from(stored: StoredBlueprint) -> Result<Self, String> {
         let (rules, mut pieces) = match stored.game {
-            Game::Chase => (
+            GameName::Chase => (
                 Setup::Chase(read_rules(&stored.rules, ChaseSetup::default())?),
                 Piece::OF_CITY.to_vec(),
             ),
-            Game::Rover => (
+            GameName::Rover => (
                 Setup::Rover(read_rules(
                     &stored.rules,
                     RoverSetup::new(Seed(0), Mode::Drive),

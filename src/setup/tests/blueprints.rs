@@ -19,8 +19,8 @@ fn puzzle(rules: &str, rows: &str) -> Blueprint {
 }
 
 fn census(blueprint: Blueprint) -> (Solutions, u32) {
-    match run_to_end(blueprint.verdict()) {
-        Some(Verdict::Puzzle(Census {
+    match run_to_end(blueprint.analysis()) {
+        Some(Analysis::Puzzle(Census {
             solutions,
             best_haul,
         })) => (solutions, best_haul.0),
@@ -81,7 +81,7 @@ fn faults_name_their_cells() {
     mars.put(Position::new(0, 1), Piece::Rover(Heading::East));
     mars.put(Position::new(0, 0), Piece::Rover(Heading::East));
     mars.put(Position::new(0, 3), Piece::Tile(rover::Tile::Gold));
-    assert_eq!(run_to_end(mars.clone().verdict()), Some(Verdict::Par(47)));
+    assert_eq!(run_to_end(mars.clone().analysis()), Some(Analysis::Par(47)));
     mars.put(Position::new(0, 2), Piece::Tile(rover::Tile::Trap));
     assert_eq!(faults(&mars)[0].1, [Position::new(0, 3)]);
 }
@@ -100,12 +100,12 @@ fn the_solver_finds_no_one_or_several_lines_or_says_that_it_cannot_tell() {
         census(puzzle("turns = 1\nbribe = 1", "rJ\nJ.")),
         (Solutions::Several, 1)
     );
-    let verdict = |blueprint: Blueprint| run_to_end(blueprint.verdict());
+    let analysis = |blueprint: Blueprint| run_to_end(blueprint.analysis());
     assert_eq!(
-        verdict(puzzle("turns = 99", "rJJ")),
-        Some(Verdict::TooLargeToTell)
+        analysis(puzzle("turns = 99", "rJJ")),
+        Some(Analysis::TooLargeToTell)
     );
-    assert_eq!(verdict(city("rJJ")), Some(Verdict::NoPuzzle));
+    assert_eq!(analysis(city("rJJ")), Some(Analysis::NoPuzzle));
 
     for seed in 0..5 {
         let setup = run_to_end(PuzzleId::on_seed(Level::Hard, Seed(seed)).setup());

@@ -84,6 +84,7 @@ fn a_code_gives_the_same_setup_bare_in_a_link_or_in_a_message() {
             code.clone(),
             format!("https://example.org/gl2-games/#{code}\n"),
             format!("Try this chase: `{code}`."),
+            format!("Try this chase -- {code}\n-- \nAna"),
         ] {
             assert_eq!(read(&text), setup, "{text}");
         }

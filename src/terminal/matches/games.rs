@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::bot::{Bot, Silence};
 use super::entrants::{Entrant, Player};
 use crate::chase::{Chase, Move, Side};
-use crate::game::{Game, Seed, run_to_end};
+use crate::game::{Game, Seed, run_while};
 use crate::lab::Cancel;
 use crate::record::{AnyReplay, HiddenBoard, History, Notes, Replay};
 use crate::rover::{self, Autopilot, Instruction, Mission, Order};
@@ -114,7 +114,8 @@ impl Referee<'_> {
         }
     }
 
-    /// `None` if the match is cancelled before the game is over.
+    /// `None` if the match is cancelled before the game is over. Nothing else fails here, since the
+    /// setup has been checked and only legal moves are played.
     pub fn play(&self, seed: Seed, seating: Seating) -> Option<GameResult> {
         match (self.base.on_seed(seed), seating) {
             (Setup::Chase(setup), Seating::Chase { police, robbers }) => {
@@ -152,7 +153,10 @@ impl Referee<'_> {
             setup.robber_ai = level.robbers();
         }
         setup.play = None;
-        let board = run_to_end(HiddenBoard::<Chase>::generate(&setup)).ok()?;
+        let board = run_while(HiddenBoard::<Chase>::generate(&setup), || {
+            !self.cancel.is_requested()
+        })?
+        .ok()?;
         let mut history = History::<Chase>::new(board.opening(&setup));
         let start = |side| Some((side, self.start_bot(entrant_of(side))?));
         let mut bots: Vec<_> = [Side::Police, Side::Robbers]
@@ -219,7 +223,10 @@ impl Referee<'_> {
     }
 
     fn mission(&self, setup: &RoverSetup, driver: EntrantIndex) -> Option<GameResult> {
-        let board = run_to_end(HiddenBoard::<Mission>::generate(setup)).ok()?;
+        let board = run_while(HiddenBoard::<Mission>::generate(setup), || {
+            !self.cancel.is_requested()
+        })?
+        .ok()?;
         let mut history = History::<Mission>::new(board.opening(setup));
         let most_commands = (MOST_COMMANDS_A_CELL * history.game().mapper().size().area() as u64)
             .clamp(1000, 1_500_000);

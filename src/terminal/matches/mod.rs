@@ -15,23 +15,24 @@ use std::thread;
 use std::time::Duration;
 
 use rand::Rng;
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGQUIT};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use self::entrants::{BotSpec, Entrant};
 use self::games::{GameResult, Referee};
 use self::ranking::Ranking;
-use super::batch::progress_bar;
+use super::batch::{BatchFormat, progress_bar, threads};
 use super::extras::check_outputs;
 use super::interrupt::cancelled_by;
 use super::output::Output;
-use super::{BatchFormat, Failure, notice};
+use super::{Failure, notice};
 use crate::game::{Seed, Stream};
-use crate::lab::all_cores;
 use crate::record::{AnyReplay, Format, ReplayFile};
 use crate::setup::{FileError, Setup};
 
 #[cfg(unix)]
-const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 #[cfg(not(unix))]
 const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
@@ -84,10 +85,7 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
         move_time: Duration::from_millis(options.move_time.into()),
         cancel: cancelled_by(STOPPING_SIGNALS),
     };
-    let jobs = options
-        .jobs
-        .and_then(|jobs| NonZeroUsize::new(jobs.into()))
-        .unwrap_or_else(all_cores);
+    let jobs = threads(options.jobs);
     let total = u64::from(options.games) * referee.seatings().len() as u64;
 
     let mut out = Output::new(Format::Json);
@@ -110,10 +108,13 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
     bar.finish_and_clear();
 
     // Whatever cut the match short, the finished games are kept and ranked.
-    if let (Some(file), Some(path)) = (recording, &options.record) {
-        file.finish()
-            .map_err(|error| Failure::writing(path, &error))?;
-    }
+    let recorded = match (recording, &options.record) {
+        (Some(file), Some(path)) => file
+            .finish()
+            .map(drop)
+            .map_err(|error| Failure::writing(path, &error)),
+        _ => Ok(()),
+    };
     ranking.print(&mut out, options.format)?;
     out.flush()?;
     if seed.is_none() {
@@ -121,6 +122,7 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
             "To play these same boards again, add --seed {match_seed}"
         ));
     }
+    recorded?;
     played?;
     if ranking.games < total {
         return Err(Failure::Other(format!(

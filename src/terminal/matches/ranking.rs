@@ -9,7 +9,7 @@ use super::games::{GameResult, Seating};
 use crate::game::Seed;
 use crate::lab::{Distribution, Estimate, csv_error};
 use crate::setup::Setup;
-use crate::terminal::BatchFormat;
+use crate::terminal::batch::BatchFormat;
 use crate::terminal::output::Output;
 use crate::words::counted;
 
@@ -17,11 +17,11 @@ pub struct Ranking {
     pub games: u64,
     is_on_mars: bool,
     /// In the order of the entrants.
-    tallies: Vec<Tally>,
+    standings: Vec<Standing>,
 }
 
 #[derive(Default)]
-struct Tally {
+struct Standing {
     name: String,
     games: u64,
     wins: u64,
@@ -54,14 +54,14 @@ struct Row {
 
 impl Ranking {
     pub fn new(game: &Setup, entrants: &[Entrant]) -> Self {
-        let tally = |entrant: &Entrant| Tally {
+        let standing = |entrant: &Entrant| Standing {
             name: entrant.name.clone(),
-            ..Tally::default()
+            ..Standing::default()
         };
         Self {
             games: 0,
             is_on_mars: matches!(game, Setup::Rover(_)),
-            tallies: entrants.iter().map(tally).collect(),
+            standings: entrants.iter().map(standing).collect(),
         }
     }
 
@@ -69,23 +69,23 @@ impl Ranking {
         self.games += 1;
         match result.seating {
             Seating::Chase { police, robbers } => {
-                self.tallies[police].games += 1;
-                self.tallies[robbers].games += 1;
-                self.tallies[police].wins_as_police += u64::from(result.winner == Some(police));
+                self.standings[police].games += 1;
+                self.standings[robbers].games += 1;
+                self.standings[police].wins_as_police += u64::from(result.winner == Some(police));
             }
             Seating::Rover { driver } => {
-                self.tallies[driver].games += 1;
-                self.tallies[driver]
+                self.standings[driver].games += 1;
+                self.standings[driver]
                     .scores
                     .add(result.score.unwrap_or(0), Seed(0));
             }
         }
         if let Some(winner) = result.winner {
-            self.tallies[winner].wins += 1;
+            self.standings[winner].wins += 1;
         }
         if let Some((loser, why)) = &result.forfeit {
-            self.tallies[*loser].forfeits += 1;
-            self.tallies[*loser].last_forfeit = Some(why.clone());
+            self.standings[*loser].forfeits += 1;
+            self.standings[*loser].last_forfeit = Some(why.clone());
         }
     }
 
@@ -117,36 +117,36 @@ impl Ranking {
     }
 
     /// The mean score on Mars, and the share of wins in the chase.
-    fn merit(&self, tally: &Tally) -> Estimate {
+    fn merit(&self, standing: &Standing) -> Estimate {
         if self.is_on_mars {
-            tally.scores.mean()
+            standing.scores.mean()
         } else {
-            Estimate::rate(tally.wins, tally.games).scaled(100.0)
+            Estimate::rate(standing.wins, standing.games).scaled(100.0)
         }
     }
 
     /// Best first. Those who did equally well share a rank.
     fn rows(&self) -> Vec<Row> {
         let round = |figure: f64| (figure * 10.0).round() / 10.0;
-        let row = |tally: &Tally| {
-            let merit = self.merit(tally);
-            let is_better = |other: &&Tally| self.merit(other).value > merit.value;
-            let has_interval = !self.is_on_mars || tally.games > 1;
+        let row = |standing: &Standing| {
+            let merit = self.merit(standing);
+            let is_better = |other: &&Standing| self.merit(other).value > merit.value;
+            let has_interval = !self.is_on_mars || standing.games > 1;
             Row {
-                rank: 1 + self.tallies.iter().filter(is_better).count(),
-                name: tally.name.clone(),
-                games: tally.games,
-                wins: tally.wins,
-                wins_as_police: (!self.is_on_mars).then_some(tally.wins_as_police),
+                rank: 1 + self.standings.iter().filter(is_better).count(),
+                name: standing.name.clone(),
+                games: standing.games,
+                wins: standing.wins,
+                wins_as_police: (!self.is_on_mars).then_some(standing.wins_as_police),
                 win_rate: (!self.is_on_mars).then_some(round(merit.value)),
                 mean_score: self.is_on_mars.then_some(round(merit.value)),
                 low: has_interval.then_some(round(merit.low)),
                 high: has_interval.then_some(round(merit.high)),
-                forfeits: tally.forfeits,
-                last_forfeit: tally.last_forfeit.clone(),
+                forfeits: standing.forfeits,
+                last_forfeit: standing.last_forfeit.clone(),
             }
         };
-        let mut rows: Vec<_> = self.tallies.iter().map(row).collect();
+        let mut rows: Vec<_> = self.standings.iter().map(row).collect();
         rows.sort_by_key(|row| row.rank);
         rows
     }

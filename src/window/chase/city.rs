@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::art::Art;
+use crate::art::palette::{PAVING, ROOF, opaque};
 use crate::chase::{Chase, value_at};
 use crate::grid::Position;
 use crate::window::board::{
@@ -114,19 +115,13 @@ fn paint_overview(
 }
 
 fn overview_image(chase: &Chase) -> Image {
-    const PAVING: [u8; 4] = [43, 51, 78, 255];
-    const ROOF: [u8; 4] = [12, 15, 28, 255];
     let size = chase.size();
-    let mut pixels = vec![PAVING; size.area()];
+    let mut pixels = vec![opaque(PAVING[1]); size.area()];
     for &at in chase.buildings() {
-        pixels[size.index_of(at)] = ROOF;
+        pixels[size.index_of(at)] = opaque(ROOF);
     }
     for at in chase.loot_cells() {
-        pixels[size.index_of(at)] = match Art::of_jewel(chase.size(), value_at(at)).0 {
-            Art::JewelLow => [58, 128, 116, 255],
-            Art::JewelMid => [136, 80, 128, 255],
-            _ => [166, 134, 64, 255],
-        };
+        pixels[size.index_of(at)] = opaque(Art::jewel_colour(size, value_at(at)));
     }
     board_image(size, pixels)
 }

@@ -142,14 +142,13 @@ fn choices(session: &Session<Chase>) -> Vec<Choice> {
 }
 
 fn headline(setup: &ChaseSetup, outcome: Outcome) -> (Art, &'static str, Color32) {
-    let (art, title, colour) = match outcome {
-        Outcome::Caught => (Art::Officer, "All caught", theme::POLICE),
-        Outcome::Bribed => (Art::GreedyRobber, "The bribe is paid", theme::ACCENT),
-        Outcome::Escaped if setup.settings.must_bribe => {
-            (Art::Officer, "The bribe is stopped", theme::POLICE)
-        }
-        Outcome::Escaped => (Art::Robber, "They got away", theme::DANGER),
-        Outcome::Quit => (Art::Cuffs, "Given up", theme::MUTED),
+    let title = outcome.headline(&setup.settings);
+    let (art, colour) = match outcome {
+        Outcome::Caught => (Art::Officer, theme::POLICE),
+        Outcome::Bribed => (Art::GreedyRobber, theme::ACCENT),
+        Outcome::Escaped if setup.settings.must_bribe => (Art::Officer, theme::POLICE),
+        Outcome::Escaped => (Art::Robber, theme::DANGER),
+        Outcome::Quit => (Art::Cuffs, theme::MUTED),
     };
     match (setup.play, setup.is_success(outcome)) {
         (None, _) => (art, title, colour),

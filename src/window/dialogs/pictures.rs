@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui, vec2};
 use jiff::civil::Date;
 
-use crate::art::{Art, PAVING, tile_colour};
+use crate::art::palette::PAVING;
+use crate::art::{Art, tile_colour};
 use crate::chase::value_at;
 
 use crate::grid::{Grid, Position};

@@ -16,7 +16,7 @@ use crate::setup::{
     CAMPAIGN, CASES, ChaseSetup, Ordinal, PRESETS, PuzzleId, RoverSetup, Setup, today,
 };
 use crate::window::events::{DiscardGame, LoadGame, Navigate, OpenEditor};
-use crate::window::profile::{KeptBlueprints, Records};
+use crate::window::profile::{KeptDrawings, Records};
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
@@ -36,7 +36,7 @@ fn show_start(
     records: Res<Records>,
     pictures: Res<Pictures>,
     unfinished: Res<UnfinishedGames>,
-    kept: Res<KeptBlueprints>,
+    kept: Res<KeptDrawings>,
 ) -> Result {
     let album = &pictures.album;
     modal(&mut gui, "What will you play?", 920.0, |gui, ui| {

@@ -35,7 +35,8 @@ pub fn game_plugin<G: Editable>(app: &mut App) {
     );
 }
 
-/// Hides the rover's sprite while the blueprint has no rover. A mission always has one.
+/// Hides the rover's sprite while the blueprint has no rover. A mission needs one, so
+/// `Blueprint::mars` puts in a stand-in.
 fn hide_missing_rover<G: Editable>(
     desk: Res<Desk<G>>,
     mut rover: Single<&mut Visibility, With<Rover>>,
@@ -70,10 +71,7 @@ fn show_board<G: Editable>(
     for &at in at_fault.filter(|&&at| view.is_visible(at)).take(MOST_MARKS) {
         mark_fault(&ui, &view, at);
     }
-    let selected = current
-        .selection
-        .target
-        .and_then(|target| current.game().locate(target));
+    let selected = current.selection.cell(current.game());
     for (cell, colour) in [(selected, theme::TEXT), (desk.carried, theme::ACCENT)] {
         cell.into_iter()
             .for_each(|at| outline(&ui, view.rect_of(at), colour));

@@ -10,7 +10,7 @@ use crate::setup::{Blueprint, Piece};
 use crate::window::events::{Dismiss, EditorInput, Save, Share, Target, Tool};
 use crate::window::files::FileDialog;
 use crate::window::notices::Notices;
-use crate::window::profile::KeptBlueprints;
+use crate::window::profile::KeptDrawings;
 use crate::window::session::{Selection, Session};
 use crate::window::sharing::Copier;
 
@@ -27,13 +27,12 @@ fn on_editor_input<G: Editable>(
     session: Res<Session<G>>,
     mut desk: ResMut<Desk<G>>,
     mut selection: ResMut<Selection<G>>,
-    mut kept: ResMut<KeptBlueprints>,
+    mut kept: ResMut<KeptDrawings>,
     mut commands: Commands,
 ) {
-    let selected = selection
-        .target
-        .and_then(|target| session.game().locate(target));
-    let mut blueprint = desk.blueprint.clone();
+    let selected = selection.cell(session.game());
+    let before = desk.blueprint.clone();
+    let mut blueprint = before.clone();
     let mut gesture = None;
     let mut has_changed = false;
     match input.clone() {
@@ -72,8 +71,8 @@ fn on_editor_input<G: Editable>(
         }
         EditorInput::Resize(size) => {
             // A number that is dragged passes through small sizes, which must not cut cells off.
-            if let (Some(Gesture::Resizing), Some(before)) = (desk.gesture, desk.earlier.last()) {
-                blueprint = before.clone();
+            if let (Some(Gesture::Resizing), Some(whole)) = (desk.gesture, desk.earlier.last()) {
+                blueprint = whole.clone();
             }
             gesture = Some(Gesture::Resizing);
             blueprint.resize(size);
@@ -88,7 +87,7 @@ fn on_editor_input<G: Editable>(
         EditorInput::Redo => has_changed = desk.redo(),
     }
     if has_changed || desk.replace(blueprint, gesture) {
-        kept.keep(G::NAME, &desk.blueprint);
+        kept.keep(G::NAME, &before, &desk.blueprint);
         commands.queue(show_blueprint::<G>);
     }
 }

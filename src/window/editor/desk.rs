@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Editable;
 use crate::grid::Position;
-use crate::setup::{Blueprint, Fault, Verdict};
+use crate::setup::{Analysis, Blueprint, Fault};
 use crate::window::events::Tool;
 use crate::window::redraw::Redraw;
 use crate::window::session::Session;
@@ -15,7 +15,7 @@ const MOST_UNDO_STEPS: usize = 200;
 
 pub fn game_plugin<G: Editable>(app: &mut App) {
     app.init_resource::<Desk<G>>();
-    app.add_systems(Update, collect_verdict::<G>.in_set(UpdateSet::Prepare));
+    app.add_systems(Update, collect_analysis::<G>.in_set(UpdateSet::Prepare));
 }
 
 #[derive(Resource)]
@@ -32,8 +32,8 @@ pub struct Desk<G: Editable> {
     /// What the player is told of how the blueprint came about.
     pub note: Option<String>,
     pub faults: Vec<Fault>,
-    pub verdict: Option<Verdict>,
-    pub judging: Option<BackgroundTask<Option<Verdict>>>,
+    pub analysis: Option<Analysis>,
+    pub analysing: Option<BackgroundTask<Option<Analysis>>>,
     /// The game whose place the editor took.
     pub left_behind: Option<(Session<G>, G::Controls)>,
 }
@@ -56,8 +56,8 @@ impl<G: Editable> Default for Desk<G> {
             carried: None,
             note: None,
             faults: Vec::new(),
-            verdict: None,
-            judging: None,
+            analysis: None,
+            analysing: None,
             left_behind: None,
         }
     }
@@ -90,12 +90,12 @@ impl<G: Editable> Desk<G> {
         step(&mut self.undone, &mut self.blueprint, &mut self.earlier)
     }
 
-    /// Finds the faults at once. With none, it starts on the verdict, and drops any older work.
+    /// Finds the faults at once. With none, it starts on the analysis, and drops any older work.
     pub fn check(&mut self) {
         self.faults = self.blueprint.faults();
-        self.verdict = None;
-        let judge = || BackgroundTask::compute(self.blueprint.clone().verdict());
-        self.judging = self.faults.is_empty().then(judge);
+        self.analysis = None;
+        let analyse = || BackgroundTask::compute(self.blueprint.clone().analysis());
+        self.analysing = self.faults.is_empty().then(analyse);
     }
 }
 
@@ -107,18 +107,18 @@ fn step(from: &mut Vec<Blueprint>, present: &mut Blueprint, to: &mut Vec<Bluepri
     true
 }
 
-/// Takes in the verdict when it is ready, and stops the work if the editor has been left.
-fn collect_verdict<G: Editable>(
+/// Takes in the analysis when it is ready, and stops the work if the editor has been left.
+fn collect_analysis<G: Editable>(
     mut desk: ResMut<Desk<G>>,
     session: Res<Session<G>>,
     mut redraw: ResMut<Redraw>,
 ) {
     if !session.is_blueprint {
-        desk.judging = None;
-    } else if let Some(verdict) = BackgroundTask::take_result(&mut desk.judging) {
-        desk.verdict = verdict.ok().flatten();
+        desk.analysing = None;
+    } else if let Some(analysis) = BackgroundTask::take_result(&mut desk.analysing) {
+        desk.analysis = analysis.ok().flatten();
         redraw.request();
-    } else if desk.judging.is_some() {
+    } else if desk.analysing.is_some() {
         redraw.request_soon();
     }
 }

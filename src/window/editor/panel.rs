@@ -10,7 +10,7 @@ use crate::art::Art;
 use crate::chase::{Census, Dollars, Solutions};
 use crate::grid::Size;
 use crate::rover::Tile;
-use crate::setup::{Configurable, Piece, Setup, Verdict, value_label};
+use crate::setup::{Analysis, Configurable, Piece, Setup, value_label};
 use crate::window::events::{EditorInput, LeaveEditor, ToggleEditor, Tool};
 use crate::window::panels::side_panel;
 use crate::window::session::CurrentGame;
@@ -34,7 +34,7 @@ pub fn game_plugin<G: Editable>(app: &mut App) {
     );
 }
 
-/// A piece's drawing and its name.
+/// A piece's art and its name.
 pub fn look_of(piece: Piece) -> (Option<Art>, &'static str) {
     match piece {
         Piece::Nothing | Piece::Tile(Tile::Ground) => (None, "Erase"),
@@ -137,20 +137,20 @@ fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, desk: &Desk<G>) {
     for fault in &desk.faults {
         ui.paragraph(fault.words, theme::DANGER);
     }
-    match desk.verdict {
-        None if desk.judging.is_some() => {
+    match desk.analysis {
+        None if desk.analysing.is_some() => {
             ui.paragraph("It can be played. Working out more…", theme::MUTED)
         }
         None => {}
-        Some(Verdict::Par(par)) => {
+        Some(Analysis::Par(par)) => {
             ui.paragraph(format!("It can be played. Par is {par}."), theme::GOOD)
         }
-        Some(Verdict::Puzzle(census)) => solutions(gui, ui, census, &desk.blueprint.rules),
-        Some(Verdict::TooLargeToTell) => {
+        Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &desk.blueprint.rules),
+        Some(Analysis::TooLargeToTell) => {
             let words = "It can be played, but is too large for the solver to tell. Fewer turns would help.";
             ui.paragraph(words, theme::ACCENT);
         }
-        Some(Verdict::NoPuzzle) => {
+        Some(Analysis::NoPuzzle) => {
             ui.paragraph("It can be played.", theme::GOOD);
             let words =
                 "The solver checks puzzles: one robber, who must bribe, against bloodhounds.";
@@ -205,10 +205,7 @@ fn rules_form<S: Configurable + PartialEq>(ui: &mut Ui, rules: &S) -> Option<S> 
 }
 
 fn alter_button<G: Editable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>, desk: &Desk<G>) {
-    let selected = current
-        .selection
-        .target
-        .and_then(|target| current.game().locate(target));
+    let selected = current.selection.cell(current.game());
     let (symbol, label) = match selected.map(|at| desk.blueprint.piece_at(at)) {
         Some(Piece::Robber) => (icon::SKETCH_LOGO, "Make this robber greedy"),
         Some(Piece::GreedyRobber) => (icon::USER, "Make this robber ordinary"),

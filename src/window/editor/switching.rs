@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::desk::Desk;
 use super::{Editable, is_editing};
 use crate::game::run_to_end;
+use crate::record::Drawings;
 use crate::setup::{Blueprint, Piece};
 use crate::window::events::{LeaveEditor, LoadGame, OpenEditor, Target, ToggleEditor, Tool};
 use crate::window::keys::keys_for;
-use crate::window::loading::{Loading, replace_game};
+use crate::window::loading::{Loading, replace_game, respawn_board};
 use crate::window::notices::Notices;
-use crate::window::profile::KeptBlueprints;
-use crate::window::redraw::Redraw;
+use crate::window::profile::KeptDrawings;
 use crate::window::session::{GameReplaced, Selection, Session};
 
 pub fn game_plugin<G: Editable>(app: &mut App) {
@@ -57,7 +57,7 @@ fn on_toggle_editor<G: Editable>(
 /// Opens the editor on a blueprint that does not come from the shown game.
 fn on_open_editor<G: Editable>(
     event: On<OpenEditor>,
-    kept: Res<KeptBlueprints>,
+    kept: Res<KeptDrawings>,
     mut commands: Commands,
 ) {
     let blueprint = match event.clone() {
@@ -72,27 +72,31 @@ fn on_open_editor<G: Editable>(
 }
 
 fn open_on<G: Editable>(world: &mut World, blueprint: Blueprint, note: Option<String>) {
-    let kept = world.resource::<KeptBlueprints>().get(G::NAME).cloned();
-    let earlier_drawing = kept.filter(|kept| *kept != blueprint);
+    let kept = world.resource::<KeptDrawings>().by_game.get(G::NAME);
+    let earlier_drawings: Vec<_> = kept
+        .into_iter()
+        .flat_map(Drawings::all)
+        .filter(|&kept| *kept != blueprint)
+        .cloned()
+        .collect();
     let is_empty = blueprint
         .size()
         .cells()
         .all(|at| blueprint.piece_at(at) == Piece::Nothing);
 
     let mut desk = world.resource_mut::<Desk<G>>();
-    let reminder = earlier_drawing
-        .is_some()
-        .then(|| "Undo brings back your earlier drawing.".to_owned());
+    let reminder = (!earlier_drawings.is_empty())
+        .then(|| "Undo brings back your earlier drawings.".to_owned());
     desk.note = note
         .into_iter()
         .chain(reminder)
         .reduce(|first, second| format!("{first} {second}"));
     if desk.blueprint != blueprint {
-        desk.earlier = earlier_drawing.into_iter().collect();
+        desk.earlier = earlier_drawings;
         desk.undone.clear();
         desk.blueprint = blueprint;
     } else if desk.earlier.is_empty() {
-        desk.earlier.extend(earlier_drawing);
+        desk.earlier = earlier_drawings;
     }
     desk.tool = if is_empty {
         Tool::Put(G::PALETTE[0])
@@ -104,15 +108,18 @@ fn open_on<G: Editable>(world: &mut World, blueprint: Blueprint, note: Option<St
 
 /// Puts the desk's blueprint in the game's place.
 fn open<G: Editable>(world: &mut World) {
-    let Some(still_life) = still_life::<G>(world) else {
+    let Some(shown) = session_to_show::<G>(world) else {
         return;
     };
     world.resource_mut::<Loading>().cancel();
-    // Going back to the drawing is the way to end a try, so that one is not set aside.
-    let was_a_try = is_a_try::<G>(world.resource(), world.resource())
-        && world.resource::<Desk<G>>().left_behind.is_some();
-    world.resource_mut::<Session<G>>().is_played &= !was_a_try;
-    let (old, controls) = replace_game(world, still_life);
+    // Coming back to the drawing is the way to end a try, so the try is not set aside. With no game
+    // left behind, the editor did not start it: the player has opened or continued it.
+    let desk = world.resource::<Desk<G>>();
+    let was_a_try = is_a_try(world.resource(), desk) && desk.left_behind.is_some();
+    if was_a_try {
+        world.resource_mut::<Session<G>>().is_played = false;
+    }
+    let (old, controls) = replace_game(world, shown);
 
     let mut desk = world.resource_mut::<Desk<G>>();
     desk.gesture = None;
@@ -125,26 +132,26 @@ fn open<G: Editable>(world: &mut World) {
 
 /// Shows the blueprint again after a change. The camera stays where it is.
 pub fn show_blueprint<G: Editable>(world: &mut World) {
-    let Some(still_life) = still_life::<G>(world) else {
+    let Some(shown) = session_to_show::<G>(world) else {
         return;
     };
     // Ids change as figures come and go, so the selection stays with its cell.
-    let target = world.resource::<Selection<G>>().target;
-    let cell = target.and_then(|target| world.resource::<Session<G>>().game().locate(target));
-    let cell = cell.filter(|&at| still_life.game().board_size().contains(at));
+    let selection = world.resource::<Selection<G>>();
+    let target = selection.target;
+    let cell = selection.cell(world.resource::<Session<G>>().game());
+    let cell = cell.filter(|&at| shown.game().board_size().contains(at));
     world.resource_mut::<Selection<G>>().target = match target {
         Some(Target::Cell(_)) => cell.map(Target::Cell),
-        _ => cell.map(|at| still_life.game().target_at(at)),
+        _ => cell.map(|at| shown.game().target_at(at)),
     };
 
-    world.insert_resource(still_life);
+    world.insert_resource(shown);
     world.resource_mut::<Desk<G>>().check();
-    world.resource_mut::<NextState<_>>().set(G::SCENE);
-    world.resource_mut::<Redraw>().request();
+    respawn_board::<G>(world);
 }
 
-fn still_life<G: Editable>(world: &World) -> Option<Session<G>> {
-    let setup = G::own_setup(world.resource::<Desk<G>>().blueprint.still_life())?;
+fn session_to_show<G: Editable>(world: &World) -> Option<Session<G>> {
+    let setup = G::own_setup(world.resource::<Desk<G>>().blueprint.setup_to_show())?;
     run_to_end(Session::of_blueprint(setup)).ok()
 }
 
@@ -162,11 +169,19 @@ fn on_leave_editor<G: Editable>(
     }
 }
 
-/// Forgets that game if the player has continued it from the list of unfinished ones.
+/// Forgets that game once the player turns to any other than the drawing. If it was in progress, it
+/// is among the unfinished ones.
 fn on_game_replaced<G: Editable>(
     _: On<GameReplaced>,
     session: Res<Session<G>>,
     mut desk: ResMut<Desk<G>>,
 ) {
-    desk.left_behind.take_if(|(left, _)| left.id == session.id);
+    let is_continued = desk
+        .left_behind
+        .as_ref()
+        .is_some_and(|(left, _)| left.id == session.id);
+    let is_the_drawing = session.is_blueprint || is_a_try(&session, &desk);
+    if is_continued || !is_the_drawing {
+        desk.left_behind = None;
+    }
 }

@@ -120,7 +120,6 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::End)], &JumpInTime::To(Moment::MAX), "The first move, or the last"),
         bind(&[Symbol('+'), Symbol('=')], &PlaybackInput::Faster, "Faster"),
         bind(&[Symbol('-')], &PlaybackInput::Slower, "Slower"),
-        // Redo comes first, because `Ctrl('z')` matches with Shift too.
         bind(&[Ctrl('y'), CtrlShift('z')], &JumpInTime::Redo, "Redo").repeating(),
         bind(&[Ctrl('z')], &JumpInTime::Undo, "Undo").repeating(),
         bind(&[Symbol('n')], &NextGame::Fresh, "A new game"),

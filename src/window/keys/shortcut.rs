@@ -16,7 +16,7 @@ pub enum Shortcut {
     /// The key at this place on the keyboard, whatever it types.
     Place(KeyCode),
     Shift(Key),
-    /// Cmd counts as Ctrl. Shift is ignored, so a `CtrlShift` of the same letter must come first.
+    /// Cmd counts as Ctrl. With Shift it is another shortcut, and browsers have many of those.
     Ctrl(char),
     CtrlShift(char),
     CtrlPlace(KeyCode),
@@ -31,7 +31,7 @@ pub struct KeyPress {
 }
 
 impl Shortcut {
-    /// `web/page.js` leaves the same keys to the browser.
+    /// `isForTheBrowser` in `web/page.js` must leave these to the browser.
     pub fn is_kept_by_browsers(&self) -> bool {
         matches!(
             self,
@@ -47,7 +47,7 @@ impl Shortcut {
             Self::Named(key) => !press.ctrl && !press.is_shifted_navigation() && press.key == *key,
             Self::Place(place) => !press.ctrl && press.place == *place,
             Self::Shift(key) => !press.ctrl && press.shift && press.key == *key,
-            Self::Ctrl(symbol) => press.ctrl && types(symbol),
+            Self::Ctrl(symbol) => press.ctrl && !press.shift && types(symbol),
             Self::CtrlShift(symbol) => press.ctrl && press.shift && types(symbol),
             Self::CtrlPlace(place) => press.ctrl && press.place == *place,
         }

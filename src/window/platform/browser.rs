@@ -42,6 +42,8 @@ mod page {
         pub fn may_play_sound() -> bool;
         #[wasm_bindgen(js_name = linkTo)]
         pub fn link_to(code: &str) -> String;
+        #[wasm_bindgen(js_name = forgetLink)]
+        pub fn forget_link();
         #[wasm_bindgen(js_name = pickFile)]
         pub fn pick_file();
         pub fn download(name: &str, bytes: &[u8]);
@@ -49,7 +51,7 @@ mod page {
     }
 }
 
-pub use page::{is_apple, may_play_sound};
+pub use page::{forget_link, is_apple, may_play_sound};
 
 /// A page is given a file's contents, and never its path.
 #[derive(Clone, Debug, PartialEq)]

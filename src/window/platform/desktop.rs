@@ -94,6 +94,8 @@ pub fn link_to(_code: &str) -> Option<String> {
     None
 }
 
+pub fn forget_link() {}
+
 pub async fn open(file: ChosenFile) -> Result<Document, FileError> {
     Document::open(&file).await
 }

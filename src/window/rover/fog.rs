@@ -8,6 +8,7 @@ use bevy_egui::egui::Color32;
 use super::clues::{Clue, Clues};
 use super::final_route::FinalRoute;
 use super::par::ParState;
+use crate::art::palette::{self, opaque};
 use crate::art::tile_colour;
 use crate::game::Game;
 use crate::grid::{Grid, Position};
@@ -18,8 +19,9 @@ use crate::window::redraw::Redraw;
 use crate::window::session::{Revision, Session, TimeJumped};
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::UpdateSet;
+use crate::window::theme;
 
-pub const FOG: Color32 = Color32::from_rgb(0x22, 0x17, 0x20);
+pub const FOG: Color32 = theme::of_palette(palette::FOG);
 /// How much fog, out of 255, stays, after the end, on the cells that the rover never saw.
 const HAZE: u8 = 130;
 pub const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
@@ -208,12 +210,12 @@ fn paint_fog(
 /// One colour a cell, with a route drawn in.
 fn overview_image(tiles: &Grid<Option<Tile>>, clues: &Clues, route: Vec<Position>) -> Image {
     let colour = |(at, tile): (Position, &Option<Tile>)| match tile.map(tile_colour) {
-        Some([red, green, blue]) => [red, green, blue, 255],
+        Some(colour) => opaque(colour),
         None => fog_colour(at, clues),
     };
     let mut pixels: Vec<_> = tiles.iter().map(colour).collect();
     for at in route {
-        pixels[tiles.size().index_of(at)] = [240, 206, 184, 255];
+        pixels[tiles.size().index_of(at)] = opaque(palette::TRACK);
     }
     board_image(tiles.size(), pixels)
 }

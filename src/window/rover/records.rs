@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::par::ParState;
-use crate::record::{GameId, Progress};
+use crate::record::{AnyReplay, Fingerprint, GameId, Progress};
 use crate::rover::{Mission, Mode, Outcome};
 use crate::setup::{Configurable, RoverSetup};
+use crate::window::notices::Notices;
 use crate::window::profile::Records;
-use crate::window::session::{GameReplaced, Session};
+use crate::window::session::{GameReplaced, Revision, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
+use crate::window::unfinished::{UnfinishedGame, UnfinishedGames};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,25 +34,53 @@ fn mark_if_seen_before(
     replaced: On<GameReplaced>,
     mut session: ResMut<Session<Mission>>,
     records: Res<Records>,
+    unfinished: Res<UnfinishedGames>,
+    mut notices: ResMut<Notices>,
 ) {
-    if replaced.0 == Scene::Rover && !session.is_played && !session.is_finished() {
-        session.notes.seen |= records.seen.contains(&session.board.fingerprint());
+    if replaced.0 != Scene::Rover || session.is_played || session.is_finished() {
+        return;
+    }
+    let map = session.board.fingerprint();
+    session.notes.seen |= records.seen.contains(&map);
+    if unfinished
+        .games
+        .iter()
+        .any(|game| can_set_record_on(game, map))
+    {
+        notices.tell("Once you drive here, your unfinished try of this map sets no record either.");
     }
 }
 
-/// Remembers a map from the first move on, or scouting it and starting again would earn stars.
+fn can_set_record_on(game: &UnfinishedGame, map: Fingerprint) -> bool {
+    matches!(&game.replay, AnyReplay::Rover(replay)
+        if replay.notes.marks().is_empty() && replay.board.fingerprint() == map)
+}
+
+/// Remembers a map from the first move on, or scouting it and starting again would earn stars. So
+/// would scouting it and continuing an earlier try, which is therefore marked.
 fn remember_map(
     session: Res<Session<Mission>>,
     mut records: ResMut<Records>,
+    mut unfinished: ResMut<UnfinishedGames>,
     mut remembered: Local<Option<GameId>>,
 ) {
     let has_begun = session.history.end() > 0 || session.notes.hinted;
-    if has_begun && !session.is_blueprint && *remembered != Some(session.id) {
-        *remembered = Some(session.id);
-        records.merge(&Progress {
-            seen: vec![session.board.fingerprint()],
-            ..default()
-        });
+    if !has_begun || session.is_blueprint || *remembered == Some(session.id) {
+        return;
+    }
+    *remembered = Some(session.id);
+    let map = session.board.fingerprint();
+    records.merge(&Progress {
+        seen: vec![map],
+        ..default()
+    });
+    for game in &mut unfinished.games {
+        if can_set_record_on(game, map)
+            && let AnyReplay::Rover(replay) = &mut game.replay
+        {
+            replay.notes.seen = true;
+            game.revision = Revision::unused();
+        }
     }
 }
 

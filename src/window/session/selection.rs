@@ -34,6 +34,11 @@ impl<G: Playable> Selection<G> {
         self.target == Some(target)
     }
 
+    /// Where the selected thing is.
+    pub fn cell(&self, game: &G) -> Option<Position> {
+        game.locate(self.target?)
+    }
+
     pub(super) fn point_of_interest(
         &self,
         session: &Session<G>,

@@ -46,7 +46,8 @@ fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
     Ok(app.run())
 }
 
-/// Adds Bevy's renderer. It is a plugin of its own, since OpenGL needs what winit's has made.
+/// Stands in the place of Bevy's `RenderPlugin`, and adds that only when its turn has come. By then
+/// `WinitPlugin` has inserted the display's handle, which OpenGL needs.
 fn renderer(app: &mut App) {
     app.add_plugins(RenderPlugin {
         #[cfg(target_os = "linux")]

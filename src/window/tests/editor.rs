@@ -152,3 +152,38 @@ fn a_map_is_hidden_from_the_editor_until_its_mission_is_over() {
     player.press("ctrl+g");
     assert_eq!(player.state::<GamePhase>(), GamePhase::Over);
 }
+
+#[test]
+fn a_drawing_outlasts_later_ones_and_restarts() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::at_home(home.path());
+    let mut drawn = Vec::new();
+    for keys in ["Up r Space", "Up j Space Left Space", "Up p Space"] {
+        player.trigger(OpenEditor::Blank(Scene::Chase));
+        player.press(keys);
+        drawn.push(city(&player).clone());
+    }
+    // The second restart finds them all, although the first one ended on the oldest.
+    for order in [[2, 1, 0], [0, 1, 2]] {
+        player.wait_for_the_disk();
+        player = Player::at_home(home.path());
+        player.settle();
+        assert_eq!(*city(&player), drawn[order[0]]);
+        for nth in &order[1..] {
+            player.press("ctrl+z");
+            assert_eq!(*city(&player), drawn[*nth]);
+        }
+    }
+}
+
+#[test]
+fn the_lab_says_why_it_cannot_play_a_drawing_with_a_sealed_street() {
+    let mut player = blank(Scene::Chase, None);
+    player.press("r");
+    player.click_cell(at(0, 0), LEFT);
+    player.press("w");
+    drag_cells(&mut player, at(2, 0), at(2, 5));
+    player.press("3");
+    player.click("Was my chase fair?");
+    assert!(player.sees("seal some of this city's streets off"));
+}

@@ -181,3 +181,18 @@ fn the_log_says_a_repeated_thing_once() {
     player.press("m m m");
     assert!(player.sees("Lost 6 to soft sand") && !player.sees("Lost 2"));
 }
+
+#[test]
+fn scouting_in_a_second_try_marks_the_first_one_too() {
+    let mut player = mission(0);
+    player.press("l ctrl+r");
+    assert!(player.sees("your unfinished try of this map sets no record"));
+    player.press("F3");
+    assert!(player.session::<Mission>().history.end() == 1 && marks(&player).is_empty());
+
+    player.press("ctrl+r ctrl+g Enter");
+    wait_for_end_card(&mut player);
+    player.press("F3");
+    assert!(!player.game::<Mission>().is_over());
+    assert_eq!(marks(&player), ["seen"]);
+}

@@ -22,7 +22,7 @@ pub struct Alphabet {
     pub legend: &'static str,
 }
 
-pub struct Picture {
+pub struct TextGrid {
     pub marks: Grid<Mark>,
     /// Names the lines that were not read as rows, if there were any.
     pub remark: Option<String>,
@@ -30,7 +30,7 @@ pub struct Picture {
 
 impl Alphabet {
     /// Finds the drawing among titles, fences, rulings and blank lines, and reads it.
-    pub fn read<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Result<Picture, ParseError> {
+    pub fn read<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Result<TextGrid, ParseError> {
         let all_lines: Vec<_> = lines.collect();
         let unruled = ruling::remove(self, all_lines.clone());
         let lines: Vec<_> = unruled.iter().map(ruling::OwnedLine::borrow).collect();
@@ -44,7 +44,7 @@ impl Alphabet {
             .filter(|line| !row_numbers.contains(&line.number));
         let remark = name_skipped(others.copied())
             .map(|skipped| format!("{skipped}. The legend used: {}", self.legend));
-        Ok(Picture { marks, remark })
+        Ok(TextGrid { marks, remark })
     }
 
     /// Reads lines that are all rows.

@@ -1,0 +1,141 @@
+//! The command line: which part of the program each command goes to.
+
+mod commands;
+mod opening;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::commands::{BatchCommand, Cli, Command, MatchCommand};
+use self::opening::{Opening, open_from_icon, open_game, open_window, read_blueprint};
+use crate::game::run_to_end;
+use crate::record::Document;
+use crate::setup::{ChaseSetup, Configurable, Setup, printable};
+use crate::terminal::{self, Driver, Failure, notice};
+
+/// Runs gridloot with these arguments, the program's name first. With no others it opens the
+/// window, which must happen on the main thread and at most once in a process.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    match Cli::try_parse_from(&arguments) {
+        Ok(cli) => {
+            terminal::note_ignored_options(&arguments);
+            dispatch(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+        }
+        Err(error) if error.use_stderr() => {
+            // The message quotes the arguments, which must not be able to steer a terminal.
+            error.to_string().lines().map(printable).for_each(notice);
+            ExitCode::from(2)
+        }
+        Err(help) => help.print().map_or_else(
+            |error| Failure::from(error).report(),
+            |()| ExitCode::SUCCESS,
+        ),
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<(), Failure> {
+    let Some(command) = cli.command else {
+        return open_from_icon(cli.file.as_deref());
+    };
+    match command {
+        Command::Chase {
+            options,
+            series,
+            window,
+            share,
+        } => match options.resolve()? {
+            setup if share => terminal::print_code(&Setup::Chase(setup)),
+            setup if window => open_game(Setup::Chase(setup), Driver::default()),
+            setup => terminal::play_chases(&setup, &series),
+        },
+        Command::Puzzle {
+            options,
+            solve,
+            series,
+            window,
+            share,
+        } => {
+            let id = options.resolve();
+            let setup = || Setup::Chase(run_to_end(id.setup()));
+            match (share, window) {
+                (true, _) => terminal::print_code(&setup()),
+                (_, true) => open_game(setup(), Driver::default()),
+                _ => terminal::play_puzzles(id, &series, solve),
+            }
+        }
+        Command::Rover {
+            options,
+            driver,
+            series,
+            window,
+            share,
+        } => match options.resolve()? {
+            setup if share => terminal::print_code(&Setup::Rover(setup)),
+            setup if window => open_game(Setup::Rover(setup), driver),
+            setup => terminal::play_missions(&setup, &series, &driver),
+        },
+        Command::Map {
+            options,
+            count,
+            png,
+        } => {
+            let setup = options.resolve()?;
+            if !options.names("seed") {
+                notice(format_args!("seed {}", setup.seed));
+            }
+            terminal::print_maps(
+                &setup,
+                count.unwrap_or(if png.is_some() { 12 } else { 1 }),
+                png.as_deref(),
+            )
+        }
+        Command::Replay {
+            options,
+            window: true,
+        } => {
+            let (game, bookmark) = options.open()?;
+            open_window(Opening::Game(
+                Document::Recorded(game, bookmark),
+                Driver::default(),
+            ))
+        }
+        Command::Replay { options, .. } => terminal::print_replay(&options),
+        Command::Edit { file } => open_window(Opening::Editor(
+            file.as_deref().map(read_blueprint).transpose()?,
+        )),
+        Command::Batch(BatchCommand::Chase { options, batch }) => {
+            let names = ChaseSetup::SETTINGS.iter().map(|setting| setting.name);
+            let given: Vec<_> = names.filter(|name| options.names(name)).collect();
+            batch.run(&Setup::Chase(options.unchecked()?), &given)
+        }
+        Command::Batch(BatchCommand::Rover { options, batch }) => {
+            batch.run(&Setup::Rover(options.unchecked()?), &[])
+        }
+        Command::Match(MatchCommand::Chase { contest, options }) => {
+            let setup = Setup::Chase(options.resolve()?);
+            terminal::run_match(
+                &setup,
+                options.names("seed").then(|| setup.seed()),
+                &contest,
+            )
+        }
+        Command::Match(MatchCommand::Rover { contest, options }) => {
+            let setup = Setup::Rover(options.resolve()?);
+            terminal::run_match(
+                &setup,
+                options.mars.names("seed").then(|| setup.seed()),
+                &contest,
+            )
+        }
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gridloot", &mut script);
+            Ok(std::io::stdout().write_all(&script)?)
+        }
+    }
+}
