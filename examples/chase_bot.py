@@ -5,6 +5,7 @@ python3 examples/chase_bot.py gridloot chase --preset duel --games 20
 """
 
 import json
+import math
 import subprocess
 import sys
 from collections import deque
@@ -56,7 +57,12 @@ def choose(state: State) -> str:
     robbers = [cell_of(robber) for robber in state["robbers"] if robber["active"]]
     if state["side"] == "police":
         to_robber = moves_to(robbers, state)
-        return min(ends, key=lambda way: to_robber[ends[way]])
+
+        def gap(way: str) -> tuple[int, float]:
+            """Of the steps that are equally near by street, the straightest cuts a robber off."""
+            return to_robber[ends[way]], min(math.dist(ends[way], robber) for robber in robbers)
+
+        return min(ends, key=gap)
 
     to_officer = moves_to([cell_of(officer) for officer in state["police"]], state)
     to_jewel = moves_to([cell_of(jewel) for jewel in state["jewels"]], state)

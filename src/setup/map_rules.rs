@@ -7,13 +7,21 @@ use crate::rover::Mode;
 
 const HEADING: &str = "rules:";
 
-/// The names and values on a line such as `rules: mode=drive detector=true`.
-fn rules_on(line: &str) -> Option<Vec<(&str, &str)>> {
-    let words = line.trim().strip_prefix(HEADING)?.split_whitespace();
-    let rules: Vec<_> = words
-        .map(|word| word.split_once('='))
-        .collect::<Option<_>>()?;
-    (!rules.is_empty()).then_some(rules)
+/// The names and values on a line such as `rules: mode=drive detector=true`, however it is spaced or
+/// punctuated. A line that names no setting, such as `Rules: x=trap`, is only a title.
+fn rules_on(line: &str) -> Option<Vec<(String, String)>> {
+    let line = line.to_lowercase().replace([',', ';', '"'], " ");
+    let list = line.trim().strip_prefix(HEADING)?.replace('=', " = ");
+    let words: Vec<_> = list.split_whitespace().collect();
+    let rule = |words: &[&str]| match *words {
+        [name, "=", value] => Some((name.to_owned(), value.to_owned())),
+        _ => None,
+    };
+    let rules: Vec<_> = words.chunks(3).map(rule).collect::<Option<_>>()?;
+    let names_a_setting = rules
+        .iter()
+        .any(|(name, _)| RoverSetup::setting(name).is_ok());
+    names_a_setting.then_some(rules)
 }
 
 impl RoverSetup {
@@ -70,13 +78,13 @@ impl RoverSetup {
                 if names.contains(&name) {
                     return Err(line.error(1, format!("{name} is set twice")));
                 }
-                names.push(name);
-                match (name, value.parse()) {
+                match (name.as_str(), value.parse()) {
                     ("battery", Ok(capacity)) if self.is_drawn() => self.set_capacity(capacity),
                     _ => self
-                        .set(name, value)
+                        .set(&name, &value)
                         .map_err(|error| line.error(1, error))?,
                 }
+                names.push(name);
             }
         }
         Ok(())

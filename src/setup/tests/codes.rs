@@ -190,8 +190,17 @@ fn a_maps_rules_and_a_citys_order_are_checked() {
     assert!(error("rules: mode=fly\n>.*").starts_with("1:1: mode must be one of"));
     assert!(error("rules: rows=2\n>.*").contains("rows cannot be changed"));
     assert!(error("rules: mode=drive mode=uplink\n>.*").contains("mode is set twice"));
-    let (_, remark) = RoverSetup::from_map("rules: keep left\n>.*", Mode::Uplink).unwrap();
-    assert!(remark.unwrap().contains("skipped line 1"));
+    for title in ["rules: keep left", "rules: x=trap"] {
+        let (_, remark) = RoverSetup::from_map(&format!("{title}\n>.*"), Mode::Uplink).unwrap();
+        assert!(remark.unwrap().contains("skipped line 1"));
+    }
+    for rules in [
+        "Rules: Mode = drive, detector = true",
+        "\"rules: mode=drive detector=true\";;",
+    ] {
+        let (setup, remark) = RoverSetup::from_map(&format!("{rules}\n>.*"), Mode::Uplink).unwrap();
+        assert!(setup.mode == Mode::Drive && setup.settings.detector && remark.is_none());
+    }
 
     let error = read_scenario("city = 'r.r'\norder = '0,2 0,2'").unwrap_err();
     assert!(error.cause.contains("each robber and officer, once"));

@@ -31,7 +31,7 @@ fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "wgpu=off".into(),
+            filter: "wgpu=off,sctk_adwaita=off".into(),
             ..default()
         })
         .add_before::<RenderPlugin>(renderer)
