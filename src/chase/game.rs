@@ -4,8 +4,7 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
-use super::city::City;
-use super::turn::{Chance, Roster, Step, Turn};
+use super::turn::{Chance, Step, Turn};
 use super::{
     ChaseEvent, ChaseSettings, ChaseState, Figure, Jewel, Layout, Loot, Outcome, Side, Situation,
     Strategy, rules,
@@ -103,6 +102,27 @@ impl<L: Loot> Chase<L> {
         police: &mut impl Strategy,
         robbers: &mut impl Strategy,
     ) -> Option<Direction> {
+        Some(self.situation()?.ask(police, robbers))
+    }
+
+    /// Does what `choose` and then `step` do. A batch spends much of its time finding things in the
+    /// world, so here the mover is found only once.
+    pub(crate) fn play_chosen_move(
+        &mut self,
+        police: &mut impl Strategy,
+        robbers: &mut impl Strategy,
+    ) -> Result<(), Refusal> {
+        let situation = self.situation().ok_or(Refusal::Over)?;
+        let direction = situation.ask(police, robbers);
+        let (figure, entity) = (situation.figure(), situation.mover.id());
+        let to = situation.city.streets().step(situation.at(), direction);
+        let to = to.ok_or_else(|| self.why_not(figure, direction))?;
+        self.run_rules(figure, entity, to);
+        Ok(())
+    }
+
+    /// What the figure to move finds, with its roll of the dice. `None` once the chase is over.
+    fn situation(&mut self) -> Option<Situation<'_>> {
         let turn = self.world.resource::<Turn>();
         if turn.outcome.is_some() {
             return None;
@@ -112,11 +132,7 @@ impl<L: Loot> Chase<L> {
             Side::Police => self.police_dice.roll(turn.moves),
             Side::Robbers => self.robber_dice.roll(turn.moves),
         };
-        let situation = Situation::new(self, figure, roll)?;
-        Some(match figure.side() {
-            Side::Police => police.choose(&situation),
-            Side::Robbers => robbers.choose(&situation),
-        })
+        Situation::new(self, figure, roll)
     }
 
     /// Lets two strategies play to the end. The police's comes first: any strategy fits either
@@ -129,38 +145,34 @@ impl<L: Loot> Chase<L> {
         police: &mut impl Strategy,
         robbers: &mut impl Strategy,
     ) -> Result<Outcome, IllegalMove> {
-        while let Some(direction) = self.choose(police, robbers) {
-            self.step(direction)?;
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return Ok(outcome);
+            }
+            self.play_chosen_move(police, robbers)
+                .map_err(IllegalMove)?;
         }
-        self.outcome().ok_or(IllegalMove(Refusal::Over))
     }
 
     fn make_move(&mut self, direction: Direction) -> Result<(), Refusal> {
-        let turn = self.world.resource::<Turn>();
-        if turn.outcome.is_some() {
-            return Err(Refusal::Over);
-        }
-        let figure = turn.mover;
-        let entity = self
-            .world
-            .resource::<Roster>()
-            .entity(figure)
-            .ok_or(Refusal::Over)?;
-        let from = *self.world.get::<Position>(entity).ok_or(Refusal::Over)?;
-        let streets = self.world.resource::<City>().streets();
-        let to = streets
-            .step(from, direction)
-            .ok_or_else(|| self.why_not(figure, direction))?;
+        let figure = self.to_move().ok_or(Refusal::Over)?;
+        let mover = self.entity_of(figure).ok_or(Refusal::Over)?;
+        let from = *mover.get::<Position>().ok_or(Refusal::Over)?;
+        let to = self.streets().step(from, direction);
+        let to = to.ok_or_else(|| self.why_not(figure, direction))?;
+        self.run_rules(figure, mover.id(), to);
+        Ok(())
+    }
 
+    /// Tells the rules of a legal move, and runs them once.
+    fn run_rules(&mut self, figure: Figure, entity: Entity, to: Position) {
         let step = self.world.resource_mut::<Step>().into_inner();
         step.figure = figure;
         step.entity = entity;
         step.to = to;
         step.moves_again = false;
         step.events.clear();
-        self.world.resource_mut::<Chance>().decided.clear();
         self.one_move.run(&mut self.world);
-        Ok(())
     }
 
     /// The refusal of a step that the streets do not allow.
@@ -225,7 +237,9 @@ impl<L: Loot> Game for Chase<L> {
             }
             Move::EndEarly => return self.end_with(Outcome::Escaped).map(|()| step),
         };
-        self.world.resource_mut::<Chance>().recorded = fell.as_deref().unwrap_or_default().to_vec();
+        let mut chance = self.world.resource_mut::<Chance>();
+        chance.recorded = fell.as_deref().unwrap_or_default().to_vec();
+        chance.decided.clear();
         let stepped = self.make_move(direction);
         let mut chance = self.world.resource_mut::<Chance>();
         chance.recorded.clear();

@@ -90,6 +90,6 @@ pub(super) struct Chance {
     pub seed: Seed,
     /// The cells that a replay dictates for this move.
     pub recorded: Vec<Position>,
-    /// The cells used in this move.
+    /// The cells used by the latest spill.
     pub decided: Vec<Position>,
 }

@@ -101,8 +101,11 @@ impl TrialRunner {
 
     async fn chase(&mut self, mut setup: ChaseSetup, mut trial: Trial) -> Option<Trial> {
         let chase = reuse(&mut self.chase, &setup.opening().ok()?);
-        while let Some(direction) = chase.choose(&mut setup.police_ai, &mut setup.robber_ai) {
-            chase.step(direction).ok()?;
+        // The built-in AIs make only legal moves, so a move is refused only when the chase is over.
+        while chase
+            .play_chosen_move(&mut setup.police_ai, &mut setup.robber_ai)
+            .is_ok()
+        {
             if self.notes_places {
                 trial.places[0].extend(chase.events().iter().filter_map(|event| match *event {
                     ChaseEvent::Arrested { at, .. } => Some(at),

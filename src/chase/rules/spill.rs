@@ -45,6 +45,7 @@ pub fn greet_and_spill<L: Loot>(
         spills: spills as u32,
     });
 
+    chance.decided.clear();
     for loot in std::iter::from_fn(|| bag.take_newest()).take(spills) {
         let to = if city.is_empty(loot.origin()) {
             loot.origin()

@@ -1,8 +1,8 @@
 //! The classic dice.
 
 use super::{Intent, Situation};
+use crate::chase::components::Greedy;
 use crate::chase::rules::Rules;
-use crate::chase::turn::Roster;
 use crate::grid::Direction;
 
 pub fn choose(situation: &Situation<'_>) -> Direction {
@@ -26,9 +26,7 @@ pub fn intent(situation: &Situation<'_>) -> Intent {
 
 /// The directions that a seeking robber keeps to, one bit each; none for anybody else.
 fn sought(situation: &Situation<'_>) -> u8 {
-    let world = situation.world;
-    let figure = situation.figure();
-    if world.resource::<Rules>().seek && Roster::is_greedy(world, figure) {
+    if situation.mover.contains::<Greedy>() && situation.world.resource::<Rules>().seek {
         situation.city.promising_directions(situation.at())
     } else {
         0

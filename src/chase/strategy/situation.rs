@@ -1,7 +1,8 @@
 //! What a strategy is shown.
 
-use bevy::prelude::{Entity, World};
+use bevy::prelude::{Entity, EntityRef, World};
 
+use super::Strategy;
 use crate::chase::city::City;
 use crate::chase::turn::Roster;
 use crate::chase::{Chase, Dollars, Figure, Loot, OfficerId, RobberId, Side, value_at};
@@ -11,7 +12,8 @@ use crate::grid::{Direction, Position};
 /// The city as the figure to move finds it.
 pub struct Situation<'a> {
     pub(super) world: &'a World,
-    pub(super) city: &'a City,
+    pub(in crate::chase) city: &'a City,
+    pub(in crate::chase) mover: EntityRef<'a>,
     pub(super) bags: &'a dyn Bags,
     pub(super) dice: Roll,
     figure: Figure,
@@ -38,15 +40,29 @@ impl<'a> Situation<'a> {
         figure: Figure,
         dice: Roll,
     ) -> Option<Self> {
-        let at = chase.position_of(figure)?;
+        let mover = chase.entity_of(figure)?;
+        let at = *mover.get()?;
         Some(Self {
             world: &chase.world,
             city: chase.world.resource(),
+            mover,
             bags: chase,
             dice,
             figure,
             at,
         })
+    }
+
+    /// The choice of whichever side is to move.
+    pub(in crate::chase) fn ask(
+        &self,
+        police: &mut impl Strategy,
+        robbers: &mut impl Strategy,
+    ) -> Direction {
+        match self.figure.side() {
+            Side::Police => police.choose(self),
+            Side::Robbers => robbers.choose(self),
+        }
     }
 
     /// Who is to move.
