@@ -22,7 +22,10 @@ export DISPLAY GRIDLOOT_HOME="$scratch/home"
 
 game=
 open() {
-    [ -z "$game" ] || { kill "$game" && wait "$game" || true; }
+    if [ -n "$game" ]; then
+        kill "$game"
+        wait "$game" || true
+    fi
     rm -rf home && mkdir home
     echo '{"version": 1, "tips": ["watch", "play", "drive", "uplink", "zoom"]}' >home/progress.json
     echo '{"version": 1, "window_size": [1120, 700]}' >home/preferences.json
@@ -59,6 +62,9 @@ open puzzle --level hard --seed 1
 keys h
 still puzzle
 
+keys b Down Down Right
+still editor
+
 open rover --mission 14 --seed 3
 keys Up Up Right Up Up
 still detector
@@ -72,8 +78,21 @@ keys h Return m m
 still rover
 
 keys ctrl+3
-xdotool mousemove 420 290 sleep 0.3 click 1 mousemove 400 10
+xdotool mousemove 420 340 sleep 0.3 click 1 mousemove 400 10
 sleep 8
 still lab
+
+on_a_phone() {
+    local name=$1
+    shift
+    open "$@"
+    xdotool search --onlyvisible --name gridloot: windowsize 390 800 mousemove 800 10
+    sleep 3
+    convert xwd:Xvfb_screen0 -crop 390x800+0+0 +repage "$name.png"
+}
+on_a_phone puzzle puzzle --level normal --seed 2
+on_a_phone heist chase --preset heist --seed 3 --play robbers
+on_a_phone rover rover --mission 14 --seed 3 --commands MMRMM
+montage puzzle.png heist.png rover.png -tile 3x -geometry +8+0 -background none -strip "$images/phone.png"
 
 convert -delay 8 frame*.xwd "${crop[@]}" -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/gridloot.gif"
