@@ -62,6 +62,10 @@ pub fn show(
             .with_tip("What the curve shows, with its 95 % interval");
         shown.metric = metrics[metric];
         ui.colored_label(theme::MUTED, format!("by {swept}. Details for"));
+        // A menu does not wrap by itself.
+        if ui.available_size_before_wrap().x < 100.0 {
+            ui.end_row();
+        }
         menu(ui, "variant", 90.0, &labels, &mut chosen)
             .with_tip("The value that the plots below are about");
     });
