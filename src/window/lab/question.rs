@@ -114,13 +114,13 @@ pub const READY: [Ready; 7] = [
         },
     },
     Ready {
-        words: "What bribe makes the chase fair?",
+        words: "What is a fair bribe?",
         about: "The duel, with the bribe going up in steps",
         art: Art::Robber,
         question: |_| Question::on_chase("duel").varying("bribe", "200..450:25"),
     },
     Ready {
-        words: "Which preset favours the robbers?",
+        words: "Which preset suits robbers?",
         about: "Four of the presets, side by side",
         art: Art::GreedyRobber,
         question: |_| Question {
@@ -139,13 +139,13 @@ pub const READY: [Ready; 7] = [
         },
     },
     Ready {
-        words: "How many officers does it take?",
+        words: "Do more officers help?",
         about: "The classic chase, with 1 to 12 of them",
         art: Art::Officer,
         question: |_| Question::on_chase("classic").varying("police", "1..12"),
     },
     Ready {
-        words: "How rare are the rare endings?",
+        words: "How rare is a rare ending?",
         about: "Captures and bribes in 50,000 classic chases",
         art: Art::JewelHigh,
         question: |_| Question {

@@ -118,7 +118,7 @@ pub fn warning(preview: &Preview, mapper: &Mapper) -> Option<String> {
                 .round()
                 .clamp(1.0, 99.0);
             Some(format!(
-                "with {}: about {per_cent} % for a trap.",
+                "with {}: about {per_cent}\u{a0}% for a trap.",
                 counted(blind, "blind move")
             ))
         }

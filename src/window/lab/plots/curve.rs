@@ -1,9 +1,9 @@
 //! One figure for each value of the swept setting, and the answer in a sentence.
 
 use bevy_egui::egui::{RichText, Ui};
-use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, Plot, PlotUi, Points};
+use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, PlotUi, Points};
 
-use super::fixed_plot::fixed_plot;
+use super::fixed_plot::{fixed_plot, show_plot};
 use crate::lab::{Estimate, Experiment, Subject, Summary};
 use crate::setup::value_label;
 use crate::window::lab::ShownResults;
@@ -90,7 +90,7 @@ fn plot(
     let mut points: Vec<_> = xs.iter().copied().zip(estimates.iter().copied()).collect();
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-    let mut frame = Plot::new("curve").height(height);
+    let mut frame = fixed_plot("curve", height);
     if !is_numeric {
         let name =
             |mark: GridMark, _: &_| labels.get(mark.value as usize).cloned().unwrap_or_default();
@@ -105,7 +105,7 @@ fn plot(
             })
             .x_axis_formatter(name);
     }
-    let plot = fixed_plot(ui, frame, |plot| {
+    let plot = show_plot(ui, frame, |plot| {
         if is_numeric {
             line(plot, &points)
         } else {

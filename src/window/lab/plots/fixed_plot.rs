@@ -1,9 +1,15 @@
 //! The look that the plots share: fixed in place, and one stop for the Tab key.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{Response, Sense, Ui};
-use egui_plot::{AxisHints, Plot, PlotTransform, PlotUi};
+use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotTransform, PlotUi, uniform_grid_spacer};
 
 use crate::window::widgets::LastInput;
+
+/// The least room between two labels on the y axis and on the x axis, in points.
+const ROW_GAP: f32 = 20.0;
+const COLUMN_GAP: f32 = 60.0;
 
 pub struct ShownPlot {
     pub response: Response,
@@ -19,22 +25,52 @@ impl ShownPlot {
     }
 }
 
-pub fn fixed_plot<'a>(
-    ui: &mut Ui,
-    plot: Plot<'a>,
-    contents: impl FnOnce(&mut PlotUi<'a>) + 'a,
-) -> ShownPlot {
+/// An empty plot, with round numbers along both axes.
+pub fn fixed_plot<'a>(name: &str, height: f32) -> Plot<'a> {
     // By default, labels that stand close together fade until they cannot be read.
-    let y_axis = AxisHints::new_y()
-        .label_spacing(19.0..=20.0)
-        .min_thickness(36.0);
-    let plot = plot
+    let axis =
+        |hints: AxisHints<'a>, gap: f32| hints.label_spacing(gap - 1.0..=gap).formatter(label);
+    let y_axis = axis(AxisHints::new_y(), ROW_GAP).min_thickness(36.0);
+    let x_axis = axis(AxisHints::new_x(), COLUMN_GAP);
+    // Settings and results are whole numbers, so the x axis never counts in less than ones.
+    let x_steps = |grid: GridInput| {
+        let least = grid.base_step_size * f64::from(COLUMN_GAP / ROW_GAP);
+        [round_step(least.max(1.0)); 3]
+    };
+    let y_steps = |grid: GridInput| [round_step(grid.base_step_size); 3];
+    Plot::new(name)
+        .height(height)
         .show_grid([false, true])
         .show_x(false)
         .show_y(false)
         .show_background(false)
-        .grid_spacing(20.0..=120.0)
-        .custom_y_axes(vec![y_axis]);
+        .grid_spacing(ROW_GAP..=120.0)
+        .x_grid_spacer(uniform_grid_spacer(x_steps))
+        .y_grid_spacer(uniform_grid_spacer(y_steps))
+        .custom_x_axes(vec![x_axis])
+        .custom_y_axes(vec![y_axis])
+}
+
+/// The smallest of 1, 2 and 5 times a power of ten that is at least `least`. The library steps by
+/// powers of ten alone, which can leave a small plot with no label but 0.
+fn round_step(least: f64) -> f64 {
+    let power = 10_f64.powf(least.log10().floor());
+    let steps = [power, 2.0 * power, 5.0 * power];
+    let fitting = steps.into_iter().find(|&step| step >= least);
+    fitting.unwrap_or(10.0 * power)
+}
+
+/// A mark's value, with as many decimals as its step has.
+fn label(mark: GridMark, _: &RangeInclusive<f64>) -> String {
+    let decimals = (-mark.step_size.log10().floor()).max(0.0) as usize;
+    format!("{:.decimals$}", mark.value)
+}
+
+pub fn show_plot<'a>(
+    ui: &mut Ui,
+    plot: Plot<'a>,
+    contents: impl FnOnce(&mut PlotUi<'a>) + 'a,
+) -> ShownPlot {
     // Disabling the plot stops it from being dragged or zoomed, and keeps Tab off its axes.
     let disabled = |ui: &mut Ui| {
         ui.visuals_mut().disabled_alpha = 1.0;
@@ -49,5 +85,30 @@ pub fn fixed_plot<'a>(
             Sense::click(),
         ),
         transform: shown.transform,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_are_round_and_their_labels_keep_every_digit() {
+        let cases = [
+            (0.013, "0.02"),
+            (0.3, "0.5"),
+            (0.7, "1"),
+            (11.0, "20"),
+            (170.0, "200"),
+            (500.0, "500"),
+        ];
+        for (least, wanted) in cases {
+            let step = round_step(least);
+            let first_mark = GridMark {
+                value: step,
+                step_size: step,
+            };
+            assert_eq!(label(first_mark, &(0.0..=step)), wanted);
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! How one measure is spread. Any bar leads to a game like those that it counts.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{Bar, BarChart, Plot};
+use egui_plot::{Bar, BarChart};
 
-use super::fixed_plot::fixed_plot;
+use super::fixed_plot::{fixed_plot, show_plot};
 use crate::game::Seed;
 use crate::lab::{Bin, Subject, Summary};
 use crate::setup::Setup;
@@ -69,7 +69,7 @@ fn bars(ui: &mut Ui, name: &str, bins: &[Bin], height: f32) -> Option<Seed> {
             .fill(theme::GREEDY)
             .stroke(egui::Stroke::NONE)
     });
-    let plot = fixed_plot(ui, Plot::new("histogram").height(height), |plot| {
+    let plot = show_plot(ui, fixed_plot("histogram", height), |plot| {
         plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
     });
     let bin_at = |x: f64| {
