@@ -45,7 +45,7 @@ fn driving_into_a_trap_in_plain_sight_takes_a_second_press() {
 fn a_blind_move_has_its_odds_and_is_not_flagged_once_no_trap_is_left() {
     let mut player = Player::of(mars(">..*.x", Mode::Uplink));
     player.press("m m");
-    assert!(player.sees("1 blind move: about 25 %") && player.sees("?"));
+    assert!(player.sees("1 blind move: about 25\u{a0}%") && player.sees("?"));
     let mut player = Player::of(mars(">..*..", Mode::Uplink));
     player.press("m m");
     assert!(player.sees("Costs 7.") && !player.sees("?"));
