@@ -9,11 +9,15 @@ use strum::{Display, EnumString, VariantNames};
 use super::{Dollars, Loot};
 
 /// A robber's number, from 1. Ordinary robbers come before greedy ones.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 pub struct RobberId(pub u32);
 
 /// An officer's number, from 1.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 pub struct OfficerId(pub u32);
 
 /// Anyone who moves. Figures sort in the order in which they take their turns.
@@ -37,37 +41,37 @@ pub(crate) enum Side {
 }
 
 /// A robber who has not been arrested.
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Active;
 
 /// A robber who seeks, moves again on even values, and spills when it bumps into a friend.
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Greedy;
 
 /// A cell that nothing enters: no figure, no jewel and no spill.
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Building;
 
 /// A piece on the street. Wrapping it keeps Bevy, and so its version, out of [`Loot`].
-#[derive(Component, Deref)]
+#[derive(Component, Reflect, Deref)]
 pub(crate) struct Loose<L: Loot>(pub L);
 
 /// What a robber carries, oldest first.
-#[derive(Component, Clone, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bag<L: Loot> {
     items: Vec<L>,
     worth: Dollars,
 }
 
 /// A robber's counts over the whole game.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Career {
     pub picked_up: u64,
     pub spilled: u64,
 }
 
 /// An officer's totals.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Takings {
     pub confiscated: Dollars,
     pub caught: u32,

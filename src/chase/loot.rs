@@ -4,13 +4,14 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{AddAssign, SubAssign};
 
+use bevy::reflect::Reflect;
 use indicatif::HumanCount;
 use serde::Serialize;
 
 use crate::grid::Position;
 
 /// An amount of money.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Dollars(pub u32);
 
 /// Anything with a value and an origin can be stolen.
@@ -26,7 +27,7 @@ pub trait Loot: Clone + Send + Sync + 'static {
 }
 
 /// The classic loot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Jewel {
     origin: Position,
     value: Dollars,

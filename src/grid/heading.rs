@@ -1,11 +1,11 @@
 //! The four ways that the rover can face.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect};
 use serde::Serialize;
 use strum::Display;
 
 /// A compass heading, numbered clockwise from north.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Heading {

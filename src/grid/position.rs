@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect};
 use serde::Serialize;
 
 /// A cell, counted from 0 at the top left.
 #[derive(
-    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+    Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
 )]
 #[serde(into = "[u16; 2]")]
 pub struct Position {

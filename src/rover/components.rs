@@ -5,45 +5,61 @@ use serde::Serialize;
 
 use super::Tile;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Rover;
 
 /// The last reading: ahead-left, ahead, ahead-right. `None` is beyond the edge.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sensor(pub [Option<Tile>; 3]);
 
 /// Measured in commands.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Battery {
     pub charge: u32,
     pub capacity: u32,
 }
 
 /// Reads the distance to the nearest gold that has not been sighted.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Detector {
     /// Otherwise it reads once, at the end of each sequence.
     pub reads_every_command: bool,
 }
 
 /// How a thing looks to the sensor. What it does is up to its marker, below.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Reflect, Clone, Copy)]
 pub(crate) struct Appearance(pub Tile);
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Hill;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Trap;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Gold;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Sand;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct ChargingPad;
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct RelayMast;
+
+impl Tile {
+    /// Gives an entity the components of this tile, in a mission's world or in the window's.
+    pub(crate) fn add_to(self, thing: &mut EntityWorldMut) {
+        let appearance = Appearance(self);
+        match self {
+            Self::Ground => thing,
+            Self::Hill => thing.insert((appearance, Hill)),
+            Self::Trap => thing.insert((appearance, Trap)),
+            Self::Gold => thing.insert((appearance, Gold)),
+            Self::Sand => thing.insert((appearance, Sand)),
+            Self::Pad => thing.insert((appearance, ChargingPad)),
+            Self::Mast => thing.insert((appearance, RelayMast)),
+        };
+    }
+}

@@ -110,7 +110,7 @@ impl Mission {
 
     /// The rover's components.
     pub fn status(&self) -> Status {
-        let rover = self.world.entity(self.rover);
+        let rover = self.rover_entity();
         let (&at, &heading, &tally, &Sensor(sensor)) =
             rover.components::<(&Position, &Heading, &Tally, &Sensor)>();
         Status {
@@ -122,6 +122,11 @@ impl Mission {
             detector: rover.get().copied(),
             sensor,
         }
+    }
+
+    /// The rover's entity in the mission's own world, to be read.
+    pub(crate) fn rover_entity(&self) -> EntityRef<'_> {
+        self.world.entity(self.rover)
     }
 
     /// How it ended, once it has.

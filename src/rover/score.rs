@@ -1,6 +1,6 @@
 //! What a mission earns and costs.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect};
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
@@ -28,7 +28,7 @@ impl Mode {
 }
 
 /// The counts that make the score.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Tally {
     /// Gold collected.
     pub gold: u32,

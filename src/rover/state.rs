@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::components::{
-    Appearance, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
-};
+use super::components::{Detector, Rover, Sensor};
 use super::rules::{Progress, Step, Surface};
 use super::{Battery, Mapper, Mars, Mode, Pose, Tally, Tile};
 use crate::grid::Grid;
@@ -55,15 +53,10 @@ impl MissionState {
         let surface = Grid::from_fn(self.mapper.size(), |at| {
             // Where the mapper knows a cell it is the more recent: collected gold is ground there.
             let tile = self.mapper.tile(at).unwrap_or(self.mars.tiles[at]);
-            let thing = (at, Appearance(tile));
-            Some(match tile {
-                Tile::Ground => return None,
-                Tile::Hill => world.spawn((thing, Hill)).id(),
-                Tile::Trap => world.spawn((thing, Trap)).id(),
-                Tile::Gold => world.spawn((thing, Gold)).id(),
-                Tile::Sand => world.spawn((thing, Sand)).id(),
-                Tile::Pad => world.spawn((thing, ChargingPad)).id(),
-                Tile::Mast => world.spawn((thing, RelayMast)).id(),
+            (tile != Tile::Ground).then(|| {
+                let mut thing = world.spawn(at);
+                tile.add_to(&mut thing);
+                thing.id()
             })
         });
         world.insert_resource(Surface(surface));

@@ -1,9 +1,11 @@
 //! What a cell of Mars can hold.
 
+use bevy::reflect::Reflect;
+
 use super::rules::{COMMAND_COST, SAND_TOLL};
 
 /// One cell of Mars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
     /// Open ground.
