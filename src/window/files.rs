@@ -5,13 +5,11 @@ use std::io;
 use bevy::prelude::*;
 
 use super::events::{BrowseForFile, InputEvent, LoadGame, Save};
-use super::notices::Notices;
+use super::job::{Job, JobContext};
 use super::platform::{self, FileAnswer};
-use super::redraw::Redraw;
 use super::session::{Playable, Session};
 use super::states::shows_game;
 use super::system_sets::UpdateSet;
-use super::task::BackgroundTask;
 use crate::record::fit_to_be_read;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +24,7 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 
 /// The platform's file dialog, if one is open. The game goes on behind it.
 #[derive(Resource, Default)]
-pub struct FileDialog(Option<BackgroundTask<FileAnswer>>);
+pub struct FileDialog(Job<FileAnswer>);
 
 impl FileDialog {
     /// Asks where to save, and then writes there, both in the background.
@@ -35,16 +33,17 @@ impl FileDialog {
         name: &str,
         contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
     ) {
-        self.0
-            .get_or_insert_with(|| BackgroundTask::io(platform::save_file(name, contents)));
+        if !self.0.is_running() {
+            self.0.start_io(platform::save_file(name, contents));
+        }
     }
 }
 
 /// Asks for a file to open.
 fn on_browse_for_file(_: On<BrowseForFile>, mut dialog: ResMut<FileDialog>) {
-    dialog
-        .0
-        .get_or_insert_with(|| BackgroundTask::io(platform::pick_file()));
+    if !dialog.0.is_running() {
+        dialog.0.start_io(platform::pick_file());
+    }
 }
 
 /// Saves the shown game as a replay.
@@ -65,18 +64,13 @@ fn on_save<G: Playable>(
 /// Acts on the file dialog's answer once there is one.
 fn finish_file_dialog(
     mut dialog: ResMut<FileDialog>,
-    mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
+    mut jobs: JobContext,
     mut commands: Commands,
 ) {
-    if dialog.0.is_some() {
-        redraw.request_soon();
-    }
-    match BackgroundTask::take_result(&mut dialog.0) {
-        Some(Ok(FileAnswer::Open(file))) => LoadGame::File(file).trigger(&mut commands),
-        Some(Ok(FileAnswer::Saved(name))) => notices.tell(format!("Saved {name}")),
-        Some(Ok(FileAnswer::Failed(why))) => notices.warn(why),
-        Some(Err(failure)) => notices.warn(failure),
-        Some(Ok(FileAnswer::Nothing)) | None => {}
+    match dialog.0.take_answer(&mut jobs) {
+        Some(FileAnswer::Open(file)) => LoadGame::File(file).trigger(&mut commands),
+        Some(FileAnswer::Saved(name)) => jobs.notices.tell(format!("Saved {name}")),
+        Some(FileAnswer::Failed(why)) => jobs.notices.warn(why),
+        Some(FileAnswer::Nothing) | None => {}
     }
 }

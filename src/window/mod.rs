@@ -18,6 +18,8 @@ mod layout;
 mod navigation;
 mod notices;
 
+mod job;
+
 mod session;
 mod widgets;
 

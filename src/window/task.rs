@@ -41,6 +41,11 @@ impl<T: Send + 'static> BackgroundTask<T> {
         Some(result)
     }
 
+    /// The result, if the work has finished.
+    pub fn result(&mut self) -> Option<Result<T, TaskFailed>> {
+        check_ready(&mut self.0)
+    }
+
     fn spawn(pool: &TaskPool, work: impl ConditionalSendFuture<Output = T> + 'static) -> Self {
         let guarded = AssertUnwindSafe(work).catch_unwind();
         Self(pool.spawn(async { guarded.await.map_err(|_| TaskFailed) }))

@@ -7,12 +7,11 @@ use super::controls::RoverControls;
 use crate::game::Game;
 use crate::rover::{Autopilot, Mission, Plan, Unwinnable};
 use crate::window::events::AskForHint;
+use crate::window::job::{Job, JobContext};
 use crate::window::notices::Notices;
-use crate::window::redraw::Redraw;
 use crate::window::session::{Revision, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
-use crate::window::task::BackgroundTask;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>();
@@ -27,8 +26,7 @@ pub fn plugin(app: &mut App) {
 /// The autopilot's next sequence, if the player has asked for it at this moment.
 #[derive(Resource, Default)]
 pub struct Hint {
-    revision: Option<Revision>,
-    task: Option<BackgroundTask<Option<Plan>>>,
+    job: Job<Option<Plan>, Revision>,
     plan: Option<Plan>,
 }
 
@@ -38,14 +36,13 @@ impl Hint {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.task.is_some()
+        self.job.is_running()
     }
 }
 
 #[derive(Resource, Default)]
 pub struct Warning {
-    revision: Option<Revision>,
-    task: Option<BackgroundTask<Option<Unwinnable>>>,
+    job: Job<Option<Unwinnable>, Revision>,
     pub unwinnable: Option<Unwinnable>,
 }
 
@@ -59,7 +56,7 @@ fn on_ask_for_hint(
 ) {
     let mission = session.game();
     if hint.is_thinking() {
-        hint.task = None;
+        hint.job.cancel();
     } else if !mission.is_over() && controls.outbox.is_empty() {
         if let Err(caution) = controls.cautions.ask_twice(Caution::Hint, &session) {
             return notices.tell(caution);
@@ -68,8 +65,7 @@ fn on_ask_for_hint(
         let mapper = mission.mapper().clone();
         let status = mission.status();
         let plan = async move { Autopilot::default().plan(&mapper, &status) };
-        hint.task = Some(BackgroundTask::compute(plan));
-        hint.revision = Some(session.revision());
+        hint.job.start_for(session.revision(), || plan);
     }
 }
 
@@ -77,22 +73,14 @@ fn on_ask_for_hint(
 fn update_hint(
     mut session: ResMut<Session<Mission>>,
     mut hint: ResMut<Hint>,
-    mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
+    mut jobs: JobContext,
 ) {
-    if hint.revision != Some(session.revision()) {
+    if !hint.job.is_for(&session.revision()) {
         *hint = default();
     }
-    if hint.is_thinking() {
-        redraw.request();
-    }
-    match BackgroundTask::take_result(&mut hint.task) {
-        Some(Ok(plan)) => {
-            hint.plan = plan;
-            session.mark_hinted();
-        }
-        Some(Err(failure)) => notices.warn(failure),
-        None => {}
+    if let Some(plan) = hint.job.take_answer(&mut jobs) {
+        hint.plan = plan;
+        session.mark_hinted();
     }
 }
 
@@ -101,30 +89,20 @@ fn update_warning(
     session: Res<Session<Mission>>,
     controls: Res<RoverControls>,
     mut warning: ResMut<Warning>,
-    mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
+    mut jobs: JobContext,
 ) {
-    let revision = Some(session.revision());
-    if warning.revision != revision {
-        let mission = session.game();
-        let status = mission.status();
-        warning.revision = revision;
-        // The old warning stays until the new check is done, so that it does not flicker.
-        if status.battery.is_some() && !mission.is_over() && controls.outbox.is_empty() {
-            let mapper = mission.mapper().clone();
-            let check = async move { Unwinnable::check(&mapper, &status) };
-            warning.task = Some(BackgroundTask::compute(check));
-        } else {
-            warning.task = None;
-            warning.unwinnable = None;
-        }
+    let mission = session.game();
+    let status = mission.status();
+    if status.battery.is_none() || mission.is_over() || !controls.outbox.is_empty() {
+        *warning = default();
+        return;
     }
-    if warning.task.is_some() {
-        redraw.request();
-    }
-    match BackgroundTask::take_result(&mut warning.task) {
-        Some(Ok(unwinnable)) => warning.unwinnable = unwinnable,
-        Some(Err(failure)) => notices.warn(failure),
-        None => {}
+    warning.job.start_for(session.revision(), || {
+        let mapper = mission.mapper().clone();
+        async move { Unwinnable::check(&mapper, &status) }
+    });
+    // The old warning stays until the new check is done, so that it does not flicker.
+    if let Some(unwinnable) = warning.job.take_answer(&mut jobs) {
+        warning.unwinnable = unwinnable;
     }
 }
