@@ -32,7 +32,10 @@ fn wait_for_end_card(player: &mut Player) {
 #[test]
 fn play_starts_a_heist_and_the_panel_names_the_level_that_the_menu_did() {
     let mut player = Player::open(None, None);
-    player.press("F2 Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter");
+    player.press("F2");
+    player.tab_to("Police");
+    player.tab_to("Hard");
+    player.press("Enter");
     player.settle();
     let setup = &player.session::<Chase>().setup;
     assert_eq!(

@@ -66,7 +66,7 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
 #[test]
 fn keys_that_come_in_one_frame_each_go_to_the_scene_that_is_shown_by_then() {
     let mut player = Player::of(mars(">...*", Mode::Drive));
-    player.press("ctrl+1 m ctrl+2 m w Up ctrl+z ctrl+1");
+    player.press_at_once("ctrl+1 m ctrl+2 m w Up ctrl+z ctrl+1");
     assert_eq!(commands_run(&player), 2);
     assert_eq!(player.state::<Scene>(), Scene::Chase);
 }
@@ -112,7 +112,7 @@ fn a_held_key_repeats_a_step_back_but_not_a_move_or_an_answer() {
     player.hold(",");
     assert_eq!(commands_run(&player), 0);
 
-    player.press("Tab Tab Tab Tab");
+    player.tab_to("Play");
     player.hold("Enter");
     assert_eq!(player.state::<Dialog>(), Dialog::Start);
 }

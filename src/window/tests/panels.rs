@@ -87,7 +87,10 @@ fn dialogs_open_and_close_by_keys_and_by_clicks() {
 #[test]
 fn a_side_is_taken_in_the_dialog_and_giving_up_asks_first() {
     let mut player = Player::open(None, None);
-    player.press("F2 Tab Tab Tab Tab Tab Tab Enter");
+    player.press("F2");
+    player.tab_to("Robbers");
+    player.tab_to("Normal");
+    player.press("Enter");
     player.settle();
     let setup = &player.session::<Chase>().setup;
     assert_eq!(
@@ -106,12 +109,14 @@ fn a_side_is_taken_in_the_dialog_and_giving_up_asks_first() {
 fn the_form_keeps_the_keyboard_through_a_refused_value_and_through_a_menu() {
     let mut player = Player::open(None, None);
     player.press("ctrl+n");
-    // Tab passes the five presets, the seed and its dice, and comes to the rows.
-    player.press("Tab Tab Tab Tab Tab Tab Tab Tab 9 9 9 Enter");
+    player.tab_to("Rows");
+    player.press("9 9 9 Enter");
     assert!(player.sees("rows must be from 1 to 512, not 999"));
     player.press("ctrl+a 1 2");
-    player.press("Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Down Down Up Enter");
-    player.press("Tab Enter Down Enter");
+    player.tab_to("Police AI");
+    player.press("Enter Down Down Up Enter");
+    player.tab_to("Robber AI");
+    player.press("Enter Down Enter");
     player.click("Start");
     let setup = &player.session::<Chase>().setup;
     assert_eq!(
@@ -124,7 +129,8 @@ fn the_form_keeps_the_keyboard_through_a_refused_value_and_through_a_menu() {
 fn a_quick_ctrl_a_in_a_field_selects_and_types_no_letter() {
     let mut player = Player::open(None, None);
     player.press("ctrl+n");
-    player.press("Tab Tab Tab Tab Tab Tab 5 5 ctrl+a 7 Enter");
+    player.click_field("Seed");
+    player.press_at_once("5 5 ctrl+a 7 Enter");
     assert_eq!(player.session::<Chase>().setup.seed, Seed(7));
 }
 

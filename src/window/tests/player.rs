@@ -1,9 +1,10 @@
-//! Stands in for a person at the window.
+//! Stands in for a person at the window, and takes a person's time over each press.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
@@ -14,18 +15,28 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowResized};
-use bevy::winit::WinitPlugin;
-use bevy_egui::{EguiFullOutput, EguiPlugin, EguiPostUpdateSet, egui};
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiPlugin, EguiPostUpdateSet, egui};
 
+use crate::chase::Chase;
 use crate::grid::Position;
 use crate::record::{Document, Store, Tip};
+use crate::rover::Mission;
 use crate::setup::Setup;
 use crate::window::board::BoardView;
 use crate::window::events::InputEvent;
 use crate::window::loading::{Launch, Loading};
 use crate::window::profile::Records;
 use crate::window::saving::{Disk, open_store};
-use crate::window::session::{Playable, Session};
+use crate::window::session::{CurrentGame, Playable, Session};
+use crate::window::states::Scene;
+
+/// How many frames a key, a button or a finger stays down.
+const PRESS_FRAMES: u32 = 2;
+/// How long a person thinks before they press.
+const THOUGHT: Duration = Duration::from_secs(2);
+/// The most room that a label takes before its field, in points.
+const LABEL_WIDTH: f32 = 140.0;
 
 pub struct Player {
     pub app: App,
@@ -175,14 +186,111 @@ impl Player {
         self.settle();
     }
 
-    /// Presses keys such as `"ctrl+2 Up m"`, all within one frame, and waits until they are
-    /// handled.
+    /// Lets the window fall asleep, and wakes it after a thought, with the input that `wake` gives.
+    ///
+    /// A game that is running keeps the window awake, so there the input comes at once.
+    fn after_a_thought(&mut self, wake: impl FnOnce(&mut Self)) {
+        let is_asleep = |player: &Self| {
+            matches!(
+                player.get::<WinitSettings>().focused_mode,
+                UpdateMode::Reactive { .. }
+            )
+        };
+        // Long frames bring the animations to their ends sooner.
+        for _ in 0..20 {
+            if !is_asleep(self) && !self.is_game_running() {
+                self.run_frame_after(Duration::from_millis(100));
+            }
+        }
+        wake(self);
+        if is_asleep(self) {
+            self.run_frame_after(THOUGHT);
+        } else {
+            self.wait_frames(1);
+        }
+    }
+
+    fn is_game_running(&mut self) -> bool {
+        fn is_running<G: Playable>(current: CurrentGame<G>, scene: Res<State<Scene>>) -> bool {
+            *scene == G::SCENE && current.is_running()
+        }
+        let world = self.app.world_mut();
+        world.run_system_once(is_running::<Chase>).unwrap()
+            || world.run_system_once(is_running::<Mission>).unwrap()
+    }
+
+    fn run_frame_after(&mut self, wait: Duration) {
+        let mut strategy = self.app.world_mut().resource_mut::<TimeUpdateStrategy>();
+        let usual = std::mem::replace(&mut *strategy, TimeUpdateStrategy::ManualDuration(wait));
+        self.app.update();
+        self.app.insert_resource(usual);
+    }
+
+    /// Thinks, and then presses keys such as `"ctrl+z Up m"`, one after the other.
     pub fn press(&mut self, chords: &str) {
+        for (nth, chord) in chords.split(' ').enumerate() {
+            let keys: Vec<_> = chord.split('+').map(us_key).collect();
+            let press_all = |player: &mut Self| {
+                for key in &keys {
+                    player.write_key(key, ButtonState::Pressed, false);
+                }
+            };
+            if nth == 0 {
+                self.after_a_thought(press_all);
+            } else {
+                press_all(self);
+                self.wait_frames(1);
+            }
+            self.wait_frames(PRESS_FRAMES - 1);
+            for key in keys.iter().rev() {
+                self.write_key(key, ButtonState::Released, false);
+            }
+        }
+        self.settle();
+    }
+
+    /// Presses and releases them all within one frame, as they come after a frame that was slow.
+    pub fn press_at_once(&mut self, chords: &str) {
         for chord in chords.split(' ') {
             self.type_chord(&chord.split('+').map(us_key).collect::<Vec<_>>());
         }
         self.wait_frames(chords.split(' ').count() as u32);
         self.settle();
+    }
+
+    /// Presses Tab until the control with these words on it, or next after them, has the keyboard.
+    pub fn tab_to(&mut self, words: &str) {
+        for _ in 0..80 {
+            self.press_at_once("Tab");
+            let world = self.app.world_mut();
+            let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+            let ctx = context.get_mut();
+            let focused = ctx.memory(|memory| memory.focused());
+            let Some(control) = focused.and_then(|id| ctx.read_response(id)) else {
+                continue;
+            };
+            let with_label = control.rect.with_min_x(control.rect.left() - LABEL_WIDTH);
+            let texts = || {
+                self.get::<Texts>()
+                    .0
+                    .iter()
+                    .filter(|(shown, _)| shown.ends_with(words))
+            };
+            if texts().any(|&(_, middle)| with_label.contains(middle)) {
+                return;
+            }
+        }
+        panic!("Tab never came to {words:?}");
+    }
+
+    /// Clicks the field that stands after a label.
+    pub fn click_field(&mut self, label: &str) {
+        let label = self.find(label);
+        let middles = self.get::<Texts>().0.iter().map(|&(_, middle)| middle);
+        let after =
+            middles.filter(|middle| (middle.y - label.y).abs() < 10.0 && middle.x > label.x);
+        let field = after.min_by(|a, b| a.x.total_cmp(&b.x)).unwrap();
+        self.click_at(field, MouseButton::Left);
     }
 
     /// Presses these keys in order, and then releases them. No frame is run.
@@ -243,7 +351,8 @@ impl Player {
 
     pub fn click_at(&mut self, point: egui::Pos2, button: MouseButton) {
         self.point_at(point);
-        self.write_button(button, ButtonState::Pressed);
+        self.after_a_thought(|player| player.write_button(button, ButtonState::Pressed));
+        self.wait_frames(PRESS_FRAMES - 1);
         self.write_button(button, ButtonState::Released);
         self.wait_frames(1);
         self.settle();
@@ -251,8 +360,7 @@ impl Player {
 
     pub fn drag(&mut self, from: egui::Pos2, by: egui::Vec2) {
         self.point_at(from);
-        self.write_button(MouseButton::Left, ButtonState::Pressed);
-        self.wait_frames(1);
+        self.after_a_thought(|player| player.write_button(MouseButton::Left, ButtonState::Pressed));
         self.point_at(from + by);
         self.write_button(MouseButton::Left, ButtonState::Released);
         self.settle();
@@ -271,21 +379,24 @@ impl Player {
 
     pub fn tap_cell(&mut self, at: Position) {
         let point = self.get::<BoardView>().centre_of(at);
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            let touch = TouchInput {
-                phase,
-                position: Vec2::new(point.x, point.y),
-                window: self.window,
-                force: None,
-                id: 0,
-            };
-            self.app.world_mut().write_message(touch);
-            self.app
-                .world_mut()
-                .write_message(WindowEvent::TouchInput(touch));
-            self.wait_frames(1);
-        }
+        self.after_a_thought(|player| player.write_touch(point, TouchPhase::Started));
+        self.wait_frames(PRESS_FRAMES - 1);
+        self.write_touch(point, TouchPhase::Ended);
+        self.wait_frames(1);
         self.settle();
+    }
+
+    fn write_touch(&mut self, point: egui::Pos2, phase: TouchPhase) {
+        let touch = TouchInput {
+            phase,
+            position: Vec2::new(point.x, point.y),
+            window: self.window,
+            force: None,
+            id: 0,
+        };
+        let world = self.app.world_mut();
+        world.write_message(touch);
+        world.write_message(WindowEvent::TouchInput(touch));
     }
 
     fn point_at(&mut self, point: egui::Pos2) {
