@@ -6,8 +6,8 @@ use bevy::color::Color;
 use bevy_egui::egui::epaint::text::VariationCoords;
 use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
-    self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
-    vec2,
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke,
+    SurrenderFocusOn, TextStyle, vec2,
 };
 
 use crate::art::palette::{self, Colour};
@@ -60,6 +60,8 @@ pub fn apply(ctx: &egui::Context) {
     ctx.set_theme(egui::Theme::Dark);
     // The interface size is a saved setting, and Ctrl with + or - would work against it.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    // A number is finished as soon as something else is pressed, so that a button acts on it.
+    ctx.options_mut(|options| options.input_options.surrender_focus_on = SurrenderFocusOn::Presses);
     ctx.all_styles_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, plain(12.0)),

@@ -87,7 +87,9 @@ fn show_form(
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             let style = if game.is_ok() { primary } else { button };
-            let start = ui.add_enabled(game.is_ok(), style(icon::PLAY, "Start"));
+            // What is being typed may mend the form, by the time that Start is released.
+            let can_start = game.is_ok() || ui.ctx().text_edit_focused();
+            let start = ui.add_enabled(can_start, style(icon::PLAY, "Start"));
             let start = start.with_tip_and("Start this game", || "Enter".into());
             match game {
                 Ok(game) if start.clicked() || is_entered(ui) => gui.trigger(game),

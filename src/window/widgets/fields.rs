@@ -15,10 +15,28 @@ pub fn by_typing() -> String {
 }
 
 /// A number that can be dragged, or clicked and typed.
+///
+/// It changes only when the drag or the typing is finished, so 10 is never taken for 1.
 pub fn number_field(ui: &mut Ui, number: &mut u32, width: f32) -> Response {
+    let slot = ui.next_auto_id().with("dragged to");
+    let mut shown = ui.data(|data| data.get_temp(slot)).unwrap_or(*number);
     // A larger number changes faster, so that one drag can double it.
-    let speed = (f64::from(*number) / 100.0).max(0.1);
-    ui.add_sized([width, HEIGHT], DragValue::new(number).speed(speed))
+    let speed = (f64::from(shown) / 100.0).max(0.1);
+    let field = DragValue::new(&mut shown)
+        .speed(speed)
+        .update_while_editing(false);
+    let response = ui.add_sized([width, HEIGHT], field);
+    if response.dragged() {
+        ui.data_mut(|data| data.insert_temp(slot, shown));
+    } else {
+        ui.data_mut(|data| data.remove::<u32>(slot));
+        *number = shown;
+    }
+    // A phone opens its keyboard only while the finger is still on the field.
+    if response.contains_pointer() && !response.dragged() {
+        ui.output_mut(|output| output.mutable_text_under_cursor = true);
+    }
+    response
 }
 
 /// A number with buttons for one less and one more.
