@@ -46,6 +46,7 @@ pub struct History<G: Game> {
     checkpoints: Vec<(Moment, G::State)>,
     spacing: usize,
     log: Vec<LogEntry<G::Event>>,
+    keeps_moves: bool,
 }
 
 impl<G: Game> History<G> {
@@ -57,7 +58,14 @@ impl<G: Game> History<G> {
             checkpoints: vec![(0, start)],
             spacing: 64,
             log: Vec::new(),
+            keeps_moves: true,
         }
+    }
+
+    /// From now on moves are made and not kept, so a game that nobody will go back in can be of
+    /// any length.
+    pub fn stop_keeping_moves(&mut self) {
+        self.keeps_moves = false;
     }
 
     /// The game at the present moment.
@@ -103,8 +111,18 @@ impl<G: Game> History<G> {
         &self.log[..self.log.partition_point(|entry| entry.moment <= self.now)]
     }
 
+    /// The notable events of the last move of the whole line.
+    pub fn notable_events_of_last_move(&self) -> impl Iterator<Item = &G::Event> {
+        let first = self.log.partition_point(|entry| entry.moment < self.end());
+        self.log[first..].iter().map(|entry| &entry.event)
+    }
+
     /// Makes a new move. From the past, that starts a new line and forgets the old future.
     pub fn play(&mut self, step: G::Move) -> Result<(), HistoryError<G::Refusal>> {
+        if !self.keeps_moves {
+            self.game.play(step).map_err(HistoryError::Refused)?;
+            return Ok(());
+        }
         if self.now >= MOST_MOVES {
             return Err(HistoryError::TooLong);
         }

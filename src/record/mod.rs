@@ -14,6 +14,7 @@ mod replay;
 mod replay_file;
 mod replay_reader;
 mod saver;
+mod session;
 mod speed;
 mod store;
 #[cfg(test)]
@@ -23,12 +24,13 @@ pub(crate) use document::{Bookmark, Document};
 pub(crate) use drawings::Drawings;
 pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
-pub(crate) use history::{History, LogEntry, Moment, Round};
+pub(crate) use history::{History, HistoryError, LogEntry, Moment, Round};
 pub(crate) use notation::Recorded;
 pub(crate) use progress::{Fingerprint, Place, Preferences, Progress, Tip};
 pub(crate) use replay::{AnyReplay, Format, Notes, Replay, fit_to_be_read};
 pub(crate) use replay_reader::read_replay;
 pub(crate) use saver::{GameId, Saver};
+pub(crate) use session::{Ending, Revision, Session};
 pub(crate) use speed::Speed;
 pub(crate) use store::{SaveFile, Store};
 

@@ -8,14 +8,13 @@ use serde_json::json;
 use super::boards::CITY_LEGEND;
 use super::chase_printer as print;
 use super::input::{Input, Typed};
-use super::live::Live;
 use super::output::Output;
 use super::series::Next;
 use super::{Failure, Series, notice};
 use crate::chase::{Chase, Move, Refusal, Solution};
 use crate::game::Game;
 use crate::grid::Direction;
-use crate::record::Format;
+use crate::record::{Format, Session};
 use crate::setup::{ChaseSetup, Setup, printable};
 use crate::words::ChaseHint;
 
@@ -33,32 +32,30 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
     };
     let mut games = 0;
     let mut wins = 0;
-    series.run(
-        Setup::Chase(first.clone()).file(),
-        setup_of,
-        |setup, live| {
-            play(setup, live, &mut out, |live, out| {
-                ask_for_move(setup, live, &mut input, out)
-            })?;
-            if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
-                && let Some((grade, reason)) = live.game().grade(side)
-            {
-                out.flush()?;
-                notice(format_args!("Grade {grade}: {reason}."));
-            }
-            games += 1;
-            wins += u64::from(
-                live.game()
-                    .outcome()
-                    .is_some_and(|outcome| setup.is_success(outcome)),
-            );
-            Ok(if input.has_ended {
-                Next::Stop
-            } else {
-                Next::Game
-            })
-        },
-    )?;
+    series.run(Setup::Chase(first.clone()).file(), setup_of, |session| {
+        play(session, &mut out, |session, out| {
+            ask_for_move(session, &mut input, out)
+        })?;
+        let setup = &session.setup;
+        if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
+            && let Some((grade, reason)) = session.game().grade(side)
+        {
+            out.flush()?;
+            notice(format_args!("Grade {grade}: {reason}."));
+        }
+        games += 1;
+        wins += u64::from(
+            session
+                .game()
+                .outcome()
+                .is_some_and(|outcome| setup.is_success(outcome)),
+        );
+        Ok(if input.has_ended {
+            Next::Stop
+        } else {
+            Next::Game
+        })
+    })?;
 
     if let (Some(side), Some(_), false) = (first.play, series.games, input.has_ended) {
         let rival = first.ai_name(side);
@@ -95,39 +92,39 @@ fn is_won_by_ai(setup: &ChaseSetup) -> bool {
 
 /// Plays one chase to its end. `players_move` gives `None` to give up.
 pub(super) fn play(
-    setup: &ChaseSetup,
-    live: &mut Live<Chase>,
+    session: &mut Session<Chase>,
     out: &mut Output,
-    mut players_move: impl FnMut(&mut Live<Chase>, &mut Output) -> io::Result<Option<Move>>,
+    mut players_move: impl FnMut(&mut Session<Chase>, &mut Output) -> io::Result<Option<Move>>,
 ) -> Result<(), Failure> {
-    let mut police = setup.police_ai;
-    let mut robbers = setup.robber_ai;
-    print::start(out, live.game(), setup)?;
-    while let Some(figure) = live.game().to_move() {
-        let step = if setup.play == Some(figure.side()) {
-            print::question(out, live.game())?;
-            players_move(live, out)?
+    let mut police = session.setup.police_ai;
+    let mut robbers = session.setup.robber_ai;
+    print::start(out, session.game(), &session.setup)?;
+    while let Some(figure) = session.game().to_move() {
+        let step = if session.setup.play == Some(figure.side()) {
+            print::question(out, session.game())?;
+            players_move(session, out)?
         } else {
-            live.game()
+            session
+                .game_mut()
                 .choose(&mut police, &mut robbers)
                 .map(Move::from)
         };
-        live.play(step.unwrap_or(Move::GiveUp))?;
-        print::after_move(out, live.game(), setup)?;
+        session.play(step.unwrap_or(Move::GiveUp))?;
+        print::after_move(out, session.game(), &session.setup)?;
     }
     Ok(())
 }
 
 /// Reads a move from standard input, and meanwhile answers a person who asks for help.
 pub(super) fn ask_for_move(
-    setup: &ChaseSetup,
-    live: &mut Live<Chase>,
+    session: &mut Session<Chase>,
     input: &mut Input,
     out: &mut Output,
 ) -> io::Result<Option<Move>> {
     let mut has_gone_back = false;
     loop {
-        let chase = live.game();
+        let setup = &session.setup;
+        let chase = session.history.game_mut();
         let prompt = if input.is_typed {
             prospect(setup, chase).to_owned() + &print::prompt(chase, has_gone_back)
         } else {
@@ -136,19 +133,16 @@ pub(super) fn ask_for_move(
         has_gone_back = false;
         match input.ask(&prompt, out, |line| read_move(chase, line.trim()))? {
             None => return Ok(None),
-            Some(Typed::Move(step)) => {
-                live.note_decision();
-                return Ok(Some(step));
-            }
+            Some(Typed::Move(step)) => return Ok(Some(step)),
             Some(Typed::Help) => notice(format_args!("{}\n{CITY_LEGEND}", print::briefing(setup))),
             Some(Typed::Hint) => match ChaseHint::for_mover(chase, setup) {
                 Ok(hint) => {
                     notice(hint.words);
-                    live.note_hint();
+                    session.mark_hinted();
                 }
                 Err(why_not) => notice(why_not),
             },
-            Some(Typed::Undo) if live.undo() => has_gone_back = true,
+            Some(Typed::Undo) if session.undo() => has_gone_back = true,
             Some(Typed::Undo) => notice("There is no move to take back."),
         }
     }

@@ -10,7 +10,6 @@ mod extras;
 mod ignored;
 mod input;
 mod interrupt;
-mod live;
 mod maps;
 mod matches;
 mod output;

@@ -8,7 +8,7 @@ use super::series::Next;
 use super::{Failure, Series, chase_printer as print, notice};
 use crate::chase::{Chase, Move, Opponent, Solution};
 use crate::game::run_to_end;
-use crate::setup::{ChaseSetup, PuzzleId};
+use crate::setup::PuzzleId;
 
 /// With `solve`, the solver makes the robber's moves.
 pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(), Failure> {
@@ -21,22 +21,22 @@ pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(),
         };
         run_to_end(id.setup())
     };
-    series.run::<Chase>(None, setup_of, |setup: &ChaseSetup, live| {
-        print::goal(setup).into_iter().for_each(notice);
+    series.run::<Chase>(None, setup_of, |session| {
+        print::goal(&session.setup).into_iter().for_each(notice);
         if solve {
-            let Solution::Line(line) = live.game().solve(Opponent::Bloodhound) else {
+            let Solution::Line(line) = session.game().solve(Opponent::Bloodhound) else {
                 return Err(Failure::Other("the solver found no solution".into()));
             };
             let words: Vec<_> = line.iter().map(ToString::to_string).collect();
             notice(format_args!("The solution: {}", words.join(" ")));
             let mut moves = line.into_iter().map(Move::from);
-            play(setup, live, &mut out, |_, _| Ok(moves.next()))?;
+            play(session, &mut out, |_, _| Ok(moves.next()))?;
         } else {
             if input.is_typed {
-                notice(print::briefing(setup));
+                notice(print::briefing(&session.setup));
             }
-            play(setup, live, &mut out, |live, out| {
-                ask_for_move(setup, live, &mut input, out)
+            play(session, &mut out, |session, out| {
+                ask_for_move(session, &mut input, out)
             })?;
         }
         Ok(if input.has_ended {

@@ -7,13 +7,12 @@ use serde_json::json;
 
 use super::boards::MARS_LEGEND;
 use super::input::{Input, Typed};
-use super::live::Live;
 use super::output::Output;
 use super::rover_printer as print;
 use super::series::Next;
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
-use crate::record::Format;
+use crate::record::{Format, Session};
 use crate::rover::{Autopilot, Instruction, Mission, MissionState, Outcome, Par, spell};
 use crate::setup::{RoverSetup, Setup};
 use crate::words::reason_for_plan;
@@ -57,21 +56,17 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     let mut games = 0;
     let mut wins = 0;
     let mut score = 0;
-    series.run(
-        Setup::Rover(first.clone()).file(),
-        setup_of,
-        |setup, live| {
-            play(setup, live, driver, &mut input, &mut out)?;
-            games += 1;
-            wins += u64::from(live.game().outcome() == Some(Outcome::Won));
-            score += live.game().status().score();
-            Ok(if input.has_ended {
-                Next::Stop
-            } else {
-                Next::Game
-            })
-        },
-    )?;
+    series.run(Setup::Rover(first.clone()).file(), setup_of, |session| {
+        play(session, driver, &mut input, &mut out)?;
+        games += 1;
+        wins += u64::from(session.game().outcome() == Some(Outcome::Won));
+        score += session.game().status().score();
+        Ok(if input.has_ended {
+            Next::Stop
+        } else {
+            Next::Game
+        })
+    })?;
 
     if series.games.is_some() && driver.reads_input() && !input.has_ended {
         let scores: Vec<i64> = (0..games)
@@ -103,20 +98,19 @@ fn autopilots_score(setup: &RoverSetup) -> Option<i64> {
 }
 
 fn play(
-    setup: &RoverSetup,
-    live: &mut Live<Mission>,
+    session: &mut Session<Mission>,
     driver: &Driver,
     input: &mut Input,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let mut given = driver.commands.iter().flatten().cloned();
     let mut autopilot = Autopilot::default();
-    print::landing(out, live.game(), setup)?;
-    while !live.game().is_over() {
+    print::landing(out, session.game(), &session.setup)?;
+    while !session.game().is_over() {
         let instruction = if driver.reads_input() {
-            ask_for_instruction(setup, live, input, out)?
+            ask_for_instruction(session, input, out)?
         } else {
-            let mission = live.game();
+            let mission = session.game();
             let planned = || {
                 let plan = autopilot.plan(mission.mapper(), &mission.status())?;
                 Some(Instruction::Sequence(plan.commands))
@@ -125,17 +119,17 @@ fn play(
         };
         let orders = instruction.unwrap_or(Instruction::GiveUp).orders();
         let mut run = 0;
-        while run < orders.len() && !live.game().is_over() {
-            live.play(orders[run])?;
-            out.explain(live.game().events())?;
+        while run < orders.len() && !session.game().is_over() {
+            session.play(orders[run])?;
+            out.explain(session.game().events())?;
             run += 1;
         }
         if run > 0 {
-            print::after_round(out, live.game(), setup, &orders[..run])?;
+            print::after_round(out, session.game(), &session.setup, &orders[..run])?;
         }
     }
     if out.is_terminal && out.format == Format::Text {
-        print_par(setup, live, driver, out)?;
+        print_par(session, driver, out)?;
     }
     Ok(())
 }
@@ -153,21 +147,19 @@ fn briefing(setup: &RoverSetup) -> String {
 
 /// Reads a sequence from standard input, and meanwhile answers a person who asks for help.
 fn ask_for_instruction(
-    setup: &RoverSetup,
-    live: &mut Live<Mission>,
+    session: &mut Session<Mission>,
     input: &mut Input,
     out: &mut Output,
 ) -> io::Result<Option<Instruction>> {
     loop {
         match input.ask("L, R and M, or Q", out, str::parse)? {
             None => return Ok(None),
-            Some(Typed::Move(instruction)) => {
-                live.note_decision();
-                return Ok(Some(instruction));
+            Some(Typed::Move(instruction)) => return Ok(Some(instruction)),
+            Some(Typed::Help) => {
+                notice(format_args!("{}\n{MARS_LEGEND}", briefing(&session.setup)))
             }
-            Some(Typed::Help) => notice(format_args!("{}\n{MARS_LEGEND}", briefing(setup))),
             Some(Typed::Hint) => {
-                let mission = live.game();
+                let mission = session.game();
                 match Autopilot::default().plan(mission.mapper(), &mission.status()) {
                     Some(plan) => notice(format_args!(
                         "Try {}. {}",
@@ -176,27 +168,21 @@ fn ask_for_instruction(
                     )),
                     None => notice("The autopilot knows no way on from here."),
                 }
-                live.note_hint();
+                session.mark_hinted();
             }
-            Some(Typed::Undo) if live.undo() => print::state(out, live.game(), "Taken back")?,
+            Some(Typed::Undo) if session.undo() => print::state(out, session.game(), "Taken back")?,
             Some(Typed::Undo) => notice("There is no sequence to take back."),
         }
     }
 }
 
-fn print_par(
-    setup: &RoverSetup,
-    live: &mut Live<Mission>,
-    driver: &Driver,
-    out: &mut Output,
-) -> Result<(), Failure> {
+fn print_par(session: &Session<Mission>, driver: &Driver, out: &mut Output) -> Result<(), Failure> {
     // On a large map, par takes some seconds.
     out.flush()?;
-    let landing = MissionState::landing(run_to_end(setup.mars())?, setup.mode);
-    let par = run_to_end(Par::of(landing));
+    let par = run_to_end(Par::of(session.history.start().clone()));
     writeln!(out, "  Par: {}", par.score())?;
-    let is_helped = driver.autopilot || live.was_helped();
-    let mission = live.game();
+    let is_helped = driver.autopilot || !session.notes.marks().is_empty();
+    let mission = session.game();
     let stars = match mission.outcome() {
         Some(Outcome::Won) if is_helped => "none, with a hint, undo or the autopilot".into(),
         Some(Outcome::Won) => {

@@ -4,12 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::extras::check_outputs;
-use super::live::Live;
 use super::output::Output;
 use super::recording::Recording;
 use super::{Extras, Failure};
 use crate::game::run_to_end;
-use crate::record::{Format, HiddenBoard, Notes, Recorded, Replay};
+use crate::record::{Format, HistoryError, Recorded, Session};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Series {
@@ -36,6 +35,12 @@ pub enum Next {
     Stop,
 }
 
+impl<R: std::error::Error> From<HistoryError<R>> for Failure {
+    fn from(refusal: HistoryError<R>) -> Self {
+        Self::Other(refusal.to_string())
+    }
+}
+
 impl Series {
     /// Sets each game up and has it played. What was played is recorded even if printing failed.
     /// `input` is the map or the scenario that the games come from.
@@ -43,7 +48,7 @@ impl Series {
         &self,
         input: Option<&Path>,
         setup_of: impl Fn(u64) -> G::Setup,
-        mut play: impl FnMut(&G::Setup, &mut Live<G>) -> Result<Next, Failure>,
+        mut play: impl FnMut(&mut Session<G>) -> Result<Next, Failure>,
     ) -> Result<(), Failure> {
         let games = self.games.unwrap_or(1);
         let mut outputs = self.extras.outputs();
@@ -51,30 +56,23 @@ impl Series {
         check_outputs(&outputs, input)?;
         let start = |path: &PathBuf| Recording::start(path, games);
         let recording = self.record.as_ref().map(start).transpose()?;
-        let needs_history = recording.is_some() || self.extras.picture.is_some();
+        let needs_replay = recording.is_some() || self.extras.picture.is_some();
 
         let mut play_one = |setup: G::Setup| {
             self.extras.export(&G::any_setup(setup.clone()))?;
-            let board = run_to_end(HiddenBoard::<G>::generate(&setup))?;
-            let opening = board.opening(&setup);
-            let mut live = if needs_history || G::has_player(&setup) && io::stdin().is_terminal() {
-                let notes = Notes {
-                    printed: self.format,
-                    ..Notes::default()
-                };
-                Live::remembered(opening, notes)
-            } else {
-                Live::Plain(G::start(&opening))
-            };
-            let next = play(&setup, &mut live);
-            if let Live::Remembered(mut memory) = live {
-                let is_finished = memory.history.game().is_over();
-                let replay = Replay::of(&setup, &board, memory.notes, &mut memory.history);
-                if let Some(recording) = &recording {
-                    recording.add(&replay, is_finished)?;
-                }
-                self.extras.draw(&G::any_replay(replay))?;
+            let is_typed = G::has_player(&setup) && io::stdin().is_terminal();
+            let mut session = run_to_end(Session::<G>::new(setup))?;
+            session.notes.printed = self.format;
+            // Besides a replay, only a person's undo needs the moves.
+            if !needs_replay && !is_typed {
+                session.history.stop_keeping_moves();
             }
+            let next = play(&mut session);
+            let replay = session.recorded();
+            if let Some(recording) = &recording {
+                recording.add(&replay, session.is_finished())?;
+            }
+            self.extras.draw(&G::any_replay(replay))?;
             next
         };
         let mut results = (0..games).map(|game| play_one(setup_of(game)));

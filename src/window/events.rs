@@ -54,6 +54,8 @@ pub enum LoadGame {
     AutopilotsMission,
     File(ChosenFile),
     OfReplay(Bookmark),
+    /// One of the games that the lab has played.
+    OfLab(Box<Setup>),
     Unfinished(GameId),
     /// The game that was left last, in this scene if there is one.
     LatestUnfinished,

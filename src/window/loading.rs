@@ -122,6 +122,7 @@ fn on_load_game(
 ) {
     let to_continue = match load.clone() {
         LoadGame::New(setup) => return loading.start(prepare(Document::Fresh(*setup))),
+        LoadGame::OfLab(setup) => return loading.start(prepare_game_of_lab(*setup)),
         LoadGame::Puzzle(id) => return loading.start(prepare_puzzle(id)),
         LoadGame::TodaysPuzzle => return loading.start(prepare_puzzle(PuzzleId::daily(today()))),
         LoadGame::AutopilotsMission => {
@@ -160,7 +161,7 @@ fn on_next_game<G: Playable>(
         NextGame::Same => LoadGame::new(setup),
         NextGame::OnAnotherBoard => LoadGame::new(setup.on_seed(Seed::random())),
         // This has a plain letter for its key, which is too easily hit in the middle of a game.
-        NextGame::Fresh if session.is_in_progress(&controls) => return,
+        NextGame::Fresh if session.is_played() && session.is_in_progress(&controls) => return,
         NextGame::Fresh => G::next_game(&session, Seed::random()),
     };
     load.trigger(&mut commands);
@@ -203,6 +204,13 @@ async fn prepare_and_drive(
     Ok(commands)
 }
 
+async fn prepare_game_of_lab(setup: Setup) -> Result<CommandQueue, SetupError> {
+    Ok(match setup {
+        Setup::Chase(setup) => replacement(Session::<Chase>::new(setup).await?.into_replay()),
+        Setup::Rover(setup) => replacement(Session::<Mission>::new(setup).await?.into_replay()),
+    })
+}
+
 async fn prepare_puzzle(id: PuzzleId) -> Result<CommandQueue, SetupError> {
     prepare(Document::Fresh(Setup::Chase(id.setup().await))).await
 }
@@ -238,10 +246,10 @@ async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {
 /// `unfinished` is the game's id, if it is one of the player's own that they are continuing.
 async fn prepare_replay(replay: AnyReplay, unfinished: Option<GameId>) -> CommandQueue {
     async fn resume<G: Playable>(replay: Replay<G>, unfinished: Option<GameId>) -> CommandQueue {
-        let mut session = Session::from_replay(replay).await;
-        session.id = unfinished.unwrap_or(session.id);
-        session.is_played = unfinished.is_some();
-        replacement(session)
+        replacement(match unfinished {
+            Some(id) => Session::continue_saved(id, replay).await,
+            None => Session::open_replay(replay).await,
+        })
     }
     match replay {
         AnyReplay::Chase(replay) => resume(replay, unfinished).await,
@@ -255,8 +263,7 @@ fn replacement<G: Playable>(session: Session<G>) -> CommandQueue {
     commands
 }
 
-/// The only place where one game replaces another. A game in progress is set aside first. Only
-/// the try of a drawing is not, since the editor says that it was never played.
+/// The only place where one game replaces another. A game in progress is set aside first.
 ///
 /// It gives the old game, and what the player was in the middle of there.
 pub fn replace_game<G: Playable>(
@@ -278,6 +285,13 @@ pub fn replace_game<G: Playable>(
     if let Some(game) = set_aside {
         unfinished.games.insert(0, game);
         unfinished.is_offered = true;
+    }
+    // A second copy of this game with nothing played in it is not worth keeping.
+    if !session.is_replay() {
+        let setup = G::any_setup(session.setup.clone());
+        unfinished
+            .games
+            .retain(|game| !game.is_only_start_of(&setup));
     }
 
     // At instant speed the new game would be over before it was seen.

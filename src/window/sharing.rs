@@ -63,7 +63,7 @@ fn forget_link_once_played<G: Playable>(
     controls: Res<G::Controls>,
     mut noted: Local<Option<GameId>>,
 ) {
-    let is_in_use = session.is_in_progress(&controls) || session.is_blueprint;
+    let is_in_use = session.is_in_progress(&controls) || session.is_blueprint();
     if is_in_use && *noted != Some(session.id) {
         *noted = Some(session.id);
         platform::forget_link();

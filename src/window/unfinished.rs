@@ -9,6 +9,7 @@ use super::states::Scene;
 use crate::chase::Chase;
 use crate::record::{AnyReplay, GameId, Recorded, Replay};
 use crate::rover::Mission;
+use crate::setup::Setup;
 use crate::words::counted;
 
 pub fn plugin(app: &mut App) {
@@ -52,6 +53,16 @@ impl UnfinishedGame {
 
     pub fn scene(&self) -> Scene {
         Scene::of(&self.replay)
+    }
+
+    /// Whether it is that game before its first move, with no hint taken either.
+    pub fn is_only_start_of(&self, setup: &Setup) -> bool {
+        match (&self.replay, setup) {
+            (AnyReplay::Chase(replay), Setup::Chase(setup)) => {
+                replay.rounds.is_empty() && !replay.notes.hinted && replay.setup == *setup
+            }
+            _ => false,
+        }
     }
 
     /// Such as "Duel · seed 5, after 3 turns".

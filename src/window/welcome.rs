@@ -41,7 +41,7 @@ fn go_back_to_last_place(
     mut next_scene: ResMut<NextState<Scene>>,
     mut commands: Commands,
 ) {
-    let has_other_plans = loading.is_busy() || chase.is_blueprint || rover.is_blueprint;
+    let has_other_plans = loading.is_busy() || chase.is_blueprint() || rover.is_blueprint();
     let Some(place) = settings.place.filter(|_| !has_other_plans) else {
         return;
     };
@@ -73,7 +73,7 @@ fn continue_last_game(
         return;
     }
     commands.remove_resource::<GameToContinue>();
-    let has_moved_on = *scene != wanted.0 || loading.is_busy() || rover.is_played;
+    let has_moved_on = *scene != wanted.0 || loading.is_busy() || rover.is_played();
     if let Some(game) = game.filter(|_| !has_moved_on) {
         LoadGame::Unfinished(game.id).trigger(&mut commands);
     }
@@ -95,8 +95,8 @@ fn note_place(
     mut settings: ResMut<PlayerPreferences>,
 ) {
     let place = Some(match scene.get() {
-        Scene::Chase if chase.is_blueprint => Place::CityEditor,
-        Scene::Rover if rover.is_blueprint => Place::MarsEditor,
+        Scene::Chase if chase.is_blueprint() => Place::CityEditor,
+        Scene::Rover if rover.is_blueprint() => Place::MarsEditor,
         Scene::Chase if chase.is_in_progress(&chase_controls) => Place::UnfinishedChase,
         Scene::Chase => Place::Chase,
         Scene::Rover if rover.is_in_progress(&rover_controls) => Place::UnfinishedMission,

@@ -4,9 +4,9 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
-use crate::chase::{Chase, ChaseState, Layout, Move, PoliceAi};
+use crate::chase::{Chase, ChaseEvent, ChaseState, Layout, Move, PoliceAi};
 use crate::grid::{Grid, Position};
-use crate::record::{AnyReplay, Replay};
+use crate::record::{AnyReplay, Ending, Replay};
 use crate::setup::{ChaseSetup, ChaseSource, Configurable, Line, ParseError, Setup, SetupError};
 
 /// The last is left out of a city that has no buildings.
@@ -42,6 +42,19 @@ impl Recorded for Chase {
 
     fn has_player(setup: &ChaseSetup) -> bool {
         setup.play.is_some()
+    }
+
+    fn is_players_decision(&self, setup: &ChaseSetup, _: &Move) -> bool {
+        self.to_move()
+            .is_some_and(|figure| setup.play == Some(figure.side()))
+    }
+
+    fn ending(setup: &ChaseSetup, event: &ChaseEvent) -> Option<Ending> {
+        match *event {
+            ChaseEvent::Ended(outcome) if setup.is_success(outcome) => Some(Ending::Won),
+            ChaseEvent::Ended(_) => Some(Ending::Lost),
+            _ => None,
+        }
     }
 
     async fn generate_board(setup: &ChaseSetup) -> Result<Arc<Layout>, SetupError> {

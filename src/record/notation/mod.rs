@@ -6,7 +6,7 @@ mod rover;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{AnyReplay, Replay};
+use super::{AnyReplay, Ending, Replay};
 use crate::game::Game;
 use crate::setup::{Configurable, Line, ParseError, Setup, SetupError};
 
@@ -32,6 +32,10 @@ pub(crate) trait Recorded: Game + Sized {
     fn any_replay(replay: Replay<Self>) -> AnyReplay;
     /// Whether a person has a part in this game, rather than only watching it.
     fn has_player(setup: &Self::Setup) -> bool;
+    /// Whether this next move is one that the player chooses, so that undo stops before it.
+    fn is_players_decision(&self, setup: &Self::Setup, step: &Self::Move) -> bool;
+    /// How the game ended for its player, if this event is its end.
+    fn ending(setup: &Self::Setup, event: &Self::Event) -> Option<Ending>;
 
     /// The starting board that a setup gives.
     fn generate_board(

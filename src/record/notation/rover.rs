@@ -4,9 +4,9 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
-use crate::game::Seed;
-use crate::record::{AnyReplay, Replay};
-use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order};
+use crate::game::{Game, Seed};
+use crate::record::{AnyReplay, Ending, Replay};
+use crate::rover::{Command, Mars, Mission, MissionState, Mode, Order, Outcome, RoverEvent};
 use crate::setup::{
     Configurable, Line, MarsSource, ParseError, RoverSetup, Setup, SetupError, read_rows,
 };
@@ -44,6 +44,18 @@ impl Recorded for Mission {
 
     fn has_player(_: &RoverSetup) -> bool {
         true
+    }
+
+    fn is_players_decision(&self, _: &RoverSetup, order: &Order) -> bool {
+        self.opens_round(order)
+    }
+
+    fn ending(_: &RoverSetup, event: &RoverEvent) -> Option<Ending> {
+        match event {
+            RoverEvent::Ended(Outcome::Won) => Some(Ending::Won),
+            RoverEvent::Ended(_) => Some(Ending::Lost),
+            _ => None,
+        }
     }
 
     async fn generate_board(setup: &RoverSetup) -> Result<Arc<Mars>, SetupError> {

@@ -41,6 +41,10 @@ impl Playable for Chase {
         words::title(setup)
     }
 
+    fn is_puzzle(setup: &ChaseSetup) -> bool {
+        setup.puzzle().is_some()
+    }
+
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
         let setup = &session.setup;
         if let Some(id) = setup.puzzle() {
@@ -107,8 +111,9 @@ impl Playable for Chase {
         }
     }
 
-    fn is_decision(session: &Session<Self>, controls: &ChaseControls, _: &Move) -> bool {
-        controls.awaited(session).is_some()
+    fn is_handed_over(session: &Session<Self>, controls: &ChaseControls) -> bool {
+        let mover = session.game().to_move();
+        mover.is_some_and(|figure| controls.handed_over.contains(&figure))
     }
 
     fn has_automatic_move(session: &Session<Self>, controls: &ChaseControls) -> bool {
@@ -123,16 +128,12 @@ impl Playable for Chase {
         if controls.is_players(session, figure) {
             return None;
         }
-        session.notes.hinted |= controls.handed_over.contains(&figure);
         let ChaseSetup {
             mut police_ai,
             mut robber_ai,
             ..
         } = session.setup;
-        let direction = session
-            .history
-            .game_mut()
-            .choose(&mut police_ai, &mut robber_ai)?;
+        let direction = session.game_mut().choose(&mut police_ai, &mut robber_ai)?;
         Some(direction.into())
     }
 

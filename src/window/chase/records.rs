@@ -12,16 +12,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Records a case or a puzzle that has just been solved. Undo and hints are free in both.
-fn record_solution(mut session: ResMut<Session<Chase>>, mut records: ResMut<Records>) {
-    if !session.needs_recording {
+fn record_solution(session: Res<Session<Chase>>, mut records: ResMut<Records>) {
+    if !session.is_changed() || !session.is_newly_won() {
         return;
     }
-    session.needs_recording = false;
     let setup = &session.setup;
-    let outcome = session.game().outcome();
-    if !outcome.is_some_and(|outcome| setup.is_success(outcome)) {
-        return;
-    }
     if let Some((number, _)) = setup.case() {
         records.cases.insert(number);
     }

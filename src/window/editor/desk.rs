@@ -113,7 +113,7 @@ fn collect_analysis<G: Editable>(
     session: Res<Session<G>>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if !session.is_blueprint {
+    if !session.is_blueprint() {
         desk.analysing = None;
     } else if let Some(analysis) = BackgroundTask::take_result(&mut desk.analysing) {
         desk.analysis = analysis.ok().flatten();

@@ -23,7 +23,7 @@ pub fn game_plugin<G: Editable>(app: &mut App) {
 
 /// Whether the shown game is a try of the blueprint on the desk.
 fn is_a_try<G: Editable>(session: &Session<G>, desk: &Desk<G>) -> bool {
-    !session.is_blueprint && G::any_setup(session.setup.clone()) == desk.blueprint.setup()
+    !session.is_blueprint() && G::any_setup(session.setup.clone()) == desk.blueprint.setup()
 }
 
 /// Tries the blueprint, comes back to it, or makes one of the shown game.
@@ -34,7 +34,7 @@ fn on_toggle_editor<G: Editable>(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    if session.is_blueprint {
+    if session.is_blueprint() {
         if let Some(fault) = desk.faults.first() {
             return notices.tell(format!("This cannot be played yet. {}", fault.words));
         }
@@ -112,20 +112,16 @@ fn open<G: Editable>(world: &mut World) {
         return;
     };
     world.resource_mut::<Loading>().cancel();
-    // Coming back to the drawing is the way to end a try, so the try is not set aside. With no game
-    // left behind, the editor did not start it: the player has opened or continued it.
+    // With no game left behind, the editor did not start the try: the player has continued it.
     let desk = world.resource::<Desk<G>>();
     let was_a_try = is_a_try(world.resource(), desk) && desk.left_behind.is_some();
-    if was_a_try {
-        world.resource_mut::<Session<G>>().is_played = false;
-    }
     let (old, controls) = replace_game(world, shown);
 
     let mut desk = world.resource_mut::<Desk<G>>();
     desk.gesture = None;
     desk.carried = None;
     desk.check();
-    if !was_a_try && !old.is_blueprint {
+    if !was_a_try && !old.is_blueprint() {
         desk.left_behind = Some((old, controls));
     }
 }
@@ -152,7 +148,10 @@ pub fn show_blueprint<G: Editable>(world: &mut World) {
 
 fn session_to_show<G: Editable>(world: &World) -> Option<Session<G>> {
     let setup = G::own_setup(world.resource::<Desk<G>>().blueprint.setup_to_show())?;
-    run_to_end(Session::of_blueprint(setup)).ok()
+    let mut session = run_to_end(Session::new(setup)).ok()?;
+    // In a game that is over, nobody moves and nothing is hidden.
+    session.play(G::GIVE_UP).ok()?;
+    Some(session.into_blueprint())
 }
 
 /// Brings back the game whose place the editor took.
@@ -180,7 +179,7 @@ fn on_game_replaced<G: Editable>(
         .left_behind
         .as_ref()
         .is_some_and(|(left, _)| left.id == session.id);
-    let is_the_drawing = session.is_blueprint || is_a_try(&session, &desk);
+    let is_the_drawing = session.is_blueprint() || is_a_try(&session, &desk);
     if is_continued || !is_the_drawing {
         desk.left_behind = None;
     }

@@ -99,7 +99,7 @@ impl<G: Playable> TimelineBar<G> {
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         let track = egui::Rect::from_center_size(rect.center(), vec2(rect.width() - 20.0, 6.0));
         let history = &session.history;
-        let expected_moves = if session.is_finished() {
+        let expected_moves = if session.ending().is_some() {
             0
         } else {
             self.expected_moves

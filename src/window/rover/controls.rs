@@ -144,7 +144,7 @@ impl Driver<'_> {
                 self.queue.extend(self.controls.outbox.pop_front());
             }
         }
-        self.session.is_played = true;
+        self.session.take_over();
         self.controls.cautions.clear();
         Ok(())
     }

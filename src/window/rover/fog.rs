@@ -202,7 +202,7 @@ fn paint_fog(
             mission,
             &tiles,
             &clues,
-            if session.is_blueprint { 0 } else { HAZE },
+            if session.is_blueprint() { 0 } else { HAZE },
         )
     });
 }

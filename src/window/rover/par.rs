@@ -42,7 +42,7 @@ fn work_out_par(
     mut notices: ResMut<Notices>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if !state.is_pending() || session.is_blueprint {
+    if !state.is_pending() || session.is_blueprint() {
         return;
     }
     redraw.request_soon();

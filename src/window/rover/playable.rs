@@ -66,10 +66,6 @@ impl Playable for Mission {
         Turn::Now
     }
 
-    fn is_decision(session: &Session<Self>, _: &RoverControls, order: &Order) -> bool {
-        session.game().opens_round(order)
-    }
-
     fn has_automatic_move(_: &Session<Self>, controls: &RoverControls) -> bool {
         !controls.outbox.is_empty() || !controls.held_back.is_empty()
     }

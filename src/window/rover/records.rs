@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::par::ParState;
+use crate::game::Game;
 use crate::record::{AnyReplay, Fingerprint, GameId, Progress};
-use crate::rover::{Mission, Mode, Outcome};
+use crate::rover::{Mission, Mode};
 use crate::setup::{Configurable, RoverSetup};
 use crate::window::notices::Notices;
 use crate::window::profile::Records;
@@ -37,7 +38,7 @@ fn mark_if_seen_before(
     unfinished: Res<UnfinishedGames>,
     mut notices: ResMut<Notices>,
 ) {
-    if replaced.0 != Scene::Rover || session.is_played || session.is_finished() {
+    if replaced.0 != Scene::Rover || session.is_played() || session.is_finished() {
         return;
     }
     let map = session.board.fingerprint();
@@ -65,7 +66,7 @@ fn remember_map(
     mut remembered: Local<Option<GameId>>,
 ) {
     let has_begun = session.history.end() > 0 || session.notes.hinted;
-    if !has_begun || session.is_blueprint || *remembered == Some(session.id) {
+    if !has_begun || session.is_blueprint() || *remembered == Some(session.id) {
         return;
     }
     *remembered = Some(session.id);
@@ -86,31 +87,31 @@ fn remember_map(
 
 /// Records the score and the stars of a win with no marks. Any other win only gets its tick.
 fn record_win(
-    mut session: ResMut<Session<Mission>>,
+    session: Res<Session<Mission>>,
     par: Res<ParState>,
     mut records: ResMut<Records>,
+    mut recorded: Local<Option<Revision>>,
 ) {
-    let Some(outcome) = session.game().outcome().filter(|_| session.needs_recording) else {
-        return;
-    };
+    let shows_a_win = session.is_newly_won() && session.game().is_over();
     let lesson = session.setup.lesson().map(|(number, _)| number);
-    if lesson.is_some() && par.is_pending() {
+    let awaits_par = lesson.is_some() && par.is_pending();
+    if !shows_a_win || awaits_par || *recorded == Some(session.revision()) {
         return;
     }
-    session.needs_recording = false;
-    if outcome == Outcome::Won && session.notes.marks().is_empty() {
+    *recorded = Some(session.revision());
+    if session.notes.marks().is_empty() {
         let score = session.game().status().score();
         let mut earned = Progress::default();
-        earned
-            .best
-            .extend(recipe(&session.setup).map(|recipe| (recipe, score)));
-        earned
-            .stars
-            .extend(lesson.zip(par.known().map(|par| par.stars(score))));
+        if let Some(recipe) = recipe(&session.setup) {
+            earned.best.insert(recipe, score);
+        }
+        if let (Some(number), Some(par)) = (lesson, par.known()) {
+            earned.stars.insert(number, par.stars(score));
+        }
         records.merge(&earned);
     }
-    if let Some(number) =
-        lesson.filter(|&number| outcome == Outcome::Won && !records.has_finished(number))
+    if let Some(number) = lesson
+        && !records.has_finished(number)
     {
         records.helped.insert(number);
     }

@@ -123,11 +123,11 @@ impl<G: Playable> Mover<'_, G> {
             return Ok(false);
         };
         let was_in_past = self.session.history.is_in_past();
-        self.session.play(step, &self.controls)?;
+        self.session.play(step).map_err(|error| error.to_string())?;
         if was_in_past {
             G::forget_future(&mut self.controls);
         }
-        self.session.is_played = true;
+        self.session.take_over();
         self.playback.mode = PlaybackMode::Running;
         self.write_events();
         self.wait_after_move();
@@ -140,8 +140,15 @@ impl<G: Playable> Mover<'_, G> {
             let Some(step) = G::take_automatic_move(&mut self.session, &mut self.controls) else {
                 return Ok(false);
             };
-            let played = self.session.play(step, &self.controls);
-            played.inspect_err(|_| self.playback.mode = PlaybackMode::Paused)?;
+            let played = if G::is_handed_over(&self.session, &self.controls) {
+                self.session.play_for_player(step)
+            } else {
+                self.session.play(step)
+            };
+            if let Err(refusal) = played {
+                self.playback.mode = PlaybackMode::Paused;
+                return Err(refusal.to_string());
+            }
         }
 
         // At instant speed there are far too many moves to animate, except for the last.

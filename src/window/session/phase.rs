@@ -45,7 +45,7 @@ fn choose_phase<G: Playable>(
     let was_playing =
         phase.is_some_and(|phase| matches!(**phase, GamePhase::Playing | GamePhase::Editing));
     let is_same_scene = *scene == coming_scene;
-    if session.is_blueprint {
+    if session.is_blueprint() {
         NextState::set_if_neq(&mut next_phase, GamePhase::Editing);
     } else if !session.game().is_over() {
         NextState::set_if_neq(&mut next_phase, GamePhase::Playing);

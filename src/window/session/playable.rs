@@ -20,6 +20,10 @@ pub(crate) trait Playable: Recorded {
     type Controls: Resource<Mutability = Mutable> + Default;
 
     fn title(setup: &Self::Setup) -> String;
+    /// Whether it is one of the generated puzzles.
+    fn is_puzzle(_setup: &Self::Setup) -> bool {
+        false
+    }
 
     /// What "new game" starts after this one.
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame;
@@ -34,8 +38,10 @@ pub(crate) trait Playable: Recorded {
 
     /// When a move that the player has queued can be made.
     fn turn_for(session: &Session<Self>, controls: &Self::Controls, step: &Self::Move) -> Turn;
-    /// Whether undo should stop before this move.
-    fn is_decision(session: &Session<Self>, controls: &Self::Controls, step: &Self::Move) -> bool;
+    /// Whether the next move is the player's, and they have left it to an AI.
+    fn is_handed_over(_session: &Session<Self>, _controls: &Self::Controls) -> bool {
+        false
+    }
     /// Whether a move can be made with no further input: by an AI, or from a sent sequence.
     fn has_automatic_move(session: &Session<Self>, controls: &Self::Controls) -> bool;
     fn take_automatic_move(

@@ -38,7 +38,8 @@ pub enum PlaybackMode {
 impl<G: Playable> Playback<G> {
     /// A game that was left half way waits for the player, unless it is their move anyway.
     pub fn for_new(session: &Session<G>) -> Self {
-        let is_half_way = !session.is_finished() && session.history.end() > 0;
+        let is_whole_replay = session.is_replay() && session.ending().is_some();
+        let is_half_way = session.history.end() > 0 && !session.is_finished() && !is_whole_replay;
         let would_run_on = session.history.is_in_past()
             || !G::has_player(&session.setup)
             || !session.notes.running.is_empty();

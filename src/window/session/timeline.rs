@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{MoveQueue, Playable, Playback, PlaybackMode, Session, TimeJumped};
-use crate::record::Moment;
 use crate::window::events::JumpInTime;
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
@@ -22,8 +21,8 @@ fn on_jump_in_time<G: Playable>(
     let now = session.history.now();
     let moment = match *jump {
         JumpInTime::OneMoveBack => now.saturating_sub(1),
-        JumpInTime::Undo => undo_point(&session),
-        JumpInTime::Redo => redo_point(&session),
+        JumpInTime::Undo => session.undo_point(),
+        JumpInTime::Redo => session.redo_point(),
         JumpInTime::To(moment) => moment,
     };
     if moment.min(session.history.end()) == now {
@@ -40,22 +39,4 @@ fn on_jump_in_time<G: Playable>(
     };
     playback.single_steps = 0;
     jumps.write(TimeJumped);
-}
-
-/// The player's last decision; in a game that is only watched, the start of the last turn.
-fn undo_point<G: Playable>(session: &Session<G>) -> Moment {
-    let now = session.history.now();
-    let earlier = session.decisions.iter().rfind(|&&moment| moment < now);
-    earlier
-        .copied()
-        .unwrap_or_else(|| session.history.previous_round())
-}
-
-fn redo_point<G: Playable>(session: &Session<G>) -> Moment {
-    if session.decisions.is_empty() {
-        return session.history.next_round();
-    }
-    let now = session.history.now();
-    let later = session.decisions.iter().find(|&&moment| moment > now);
-    later.copied().unwrap_or(Moment::MAX)
 }

@@ -55,7 +55,7 @@ fn a_puzzle_is_drawn_by_mouse_checked_tried_and_come_back_to() {
     assert_eq!(player.state::<GamePhase>(), GamePhase::Playing);
     player.press("b");
     assert!(player.state::<GamePhase>() == GamePhase::Editing && *city(&player) == drawn);
-    assert!(player.get::<UnfinishedGames>().games.is_empty());
+    assert_eq!(player.get::<UnfinishedGames>().games.len(), 1);
 
     player.press("b");
     for cell in [at(1, 1), at(2, 2), at(3, 3)] {

@@ -19,8 +19,9 @@ fn marks(player: &Player) -> Vec<&'static str> {
 
 fn wait_for_end_card(player: &mut Player) {
     player.wait_until(|player| {
-        player.state::<GamePhase>() == GamePhase::Over
-            && !player.session::<Mission>().needs_recording
+        let is_won = player.game::<Mission>().outcome() == Some(Outcome::Won);
+        let is_recorded = player.get::<Records>().has_finished(Ordinal::at_index(0));
+        player.state::<GamePhase>() == GamePhase::Over && (is_recorded || !is_won)
     });
     player.wait_frames(20);
 }

@@ -232,7 +232,8 @@ fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
             player.trigger(RoverInput::Command(command));
         }
         assert!(player.game::<Mission>().is_over());
-        player.wait_until(|player| !player.session::<Mission>().needs_recording);
+        player.wait_until(|player| !player.get::<ParState>().is_pending());
+        player.wait_frames(1);
         let stars: Vec<_> = player.get::<Records>().stars.values().copied().collect();
         assert_eq!(stars, if scouts { vec![] } else { vec![Stars::Three] });
     }

@@ -250,7 +250,7 @@ fn follow<G: Playable>(player: &Player, owed: &mut BTreeSet<GameId>) {
     let is_empty = session.history.end() == 0 && session.notes_now(player.get()).draft.is_empty();
     if session.is_finished() || is_empty {
         owed.remove(&session.id);
-    } else if session.is_played {
+    } else if session.is_played() {
         owed.insert(session.id);
     }
 }

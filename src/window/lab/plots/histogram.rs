@@ -21,7 +21,7 @@ pub fn show(
     height: f32,
 ) {
     let subject = Subject::of(setup);
-    let watch = |seed| LoadGame::new(setup.on_seed(seed));
+    let watch = |seed| LoadGame::OfLab(Box::new(setup.on_seed(seed)));
     ui.horizontal_wrapped(|ui| {
         let names: Vec<_> = subject.measures.iter().copied().map(in_words).collect();
         menu(ui, "measure", 100.0, &names, measure)

@@ -66,7 +66,7 @@ pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
             paint_meter(ui, meter, value as f32 / 100.0, colour);
         }
         if let Some(seed) = summary.example(outcome).filter(|_| response.clicked()) {
-            gui.trigger(LoadGame::new(setup.on_seed(seed)));
+            gui.trigger(LoadGame::OfLab(Box::new(setup.on_seed(seed))));
         }
     }
 }
