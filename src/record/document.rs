@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::replay_reader::{is_replay, read_one_game};
+use super::replay_reader::{count_games, is_replay, read_one_game};
 use super::{AnyReplay, read_replay};
 use crate::rover::Mode;
 use crate::setup::{
@@ -18,7 +18,7 @@ pub enum Document {
     Recorded(AnyReplay, Bookmark),
 }
 
-/// A place among the games of a replay that has been found sound.
+/// A place among the games of a replay. A game is checked when it is read.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Bookmark {
     text: Arc<str>,
@@ -35,7 +35,7 @@ impl Document {
     /// A replay is known by its first line, and a scenario by its name, its keys or its city.
     pub async fn read(text: &str, path: &Path) -> Result<Self, FileError> {
         if is_replay(text) {
-            let first_game = async { Bookmark::at_start(text).await?.open().await };
+            let first_game = async { Bookmark::at_start(text)?.open().await };
             return first_game.await.map_err(|error| error.in_file(path));
         }
         if text.len() as u64 > Limit::BOARD.bytes() {
@@ -58,10 +58,8 @@ impl Document {
 }
 
 impl Bookmark {
-    /// Checks every game of a replay.
-    pub async fn at_start(text: &str) -> Result<Self, ParseError> {
-        let mut games = 0;
-        read_replay(text, |_| games += 1).await?;
+    pub fn at_start(text: &str) -> Result<Self, ParseError> {
+        let games = count_games(text)?;
         Ok(Self {
             text: text.into(),
             index: 0,

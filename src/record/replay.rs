@@ -1,20 +1,20 @@
 //! Replays, and the writing of them. `docs/files.md` specifies the format.
 
-use std::fmt::Write as _;
+use std::fmt::{self, Write as _};
 use std::io;
-
 use std::sync::Arc;
 
 use strum::{Display, EnumString};
 
 use super::{HiddenBoard, History, Moment, Recorded, Round};
 use crate::chase::Chase;
+use crate::game::Check;
 use crate::rover::{Command, Mission, spell};
 use crate::setup::{Configurable, Limit, Setup};
 
 pub(super) const MAGIC: &str = "gridloot replay";
-/// The latest format. A file is written in the earliest one that can hold it.
-pub(super) const VERSION: u32 = 3;
+/// The format that is written. All the earlier ones can be read too.
+pub(super) const VERSION: u32 = 4;
 
 /// How a game is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, clap::ValueEnum)]
@@ -43,6 +43,8 @@ pub struct Notes {
     pub draft: Vec<Command>,
     /// Who played, if it is a game of a match.
     pub players: Option<String>,
+    /// Who forfeited this game of a match, and why.
+    pub forfeit: Option<String>,
 }
 
 impl Notes {
@@ -126,18 +128,10 @@ impl<G: Recorded> Replay<G> {
 
     /// A whole file with only this game in it.
     pub fn to_text(&self) -> String {
-        whole_file(self.format_version(), &self.section())
+        whole_file(&self.section())
     }
 
-    pub(super) fn format_version(&self) -> u32 {
-        let for_notes = match (&self.notes.players, &self.notes.draft[..]) {
-            (Some(_), _) => 3,
-            (None, [_, ..]) => 2,
-            (None, []) => 1,
-        };
-        G::format_version(&self.setup).max(for_notes)
-    }
-
+    /// This game's lines of a file.
     pub(super) fn section(&self) -> String {
         let mut out = String::new();
         // Writing to a string cannot fail.
@@ -145,19 +139,26 @@ impl<G: Recorded> Replay<G> {
         out
     }
 
-    fn write_section(&self, out: &mut String) -> std::fmt::Result {
-        writeln!(
-            out,
-            "game {}\nsource {}",
-            G::NAME,
-            G::write_source(&self.setup)
-        )?;
-        let blank = G::blank_setup();
+    fn write_section(&self, out: &mut String) -> fmt::Result {
+        let mut header = String::new();
+        self.write_header(&mut header)?;
+        writeln!(out, "game {}", G::NAME)?;
+        writeln!(out, "check {:08x}", header_check(header.lines()).0)?;
+        out.push_str(&header);
+        out.push_str("moves\n");
+        for (number, round) in (1..).zip(&self.rounds) {
+            write!(out, "{number}:")?;
+            G::write_round(&round.moves, out)?;
+            writeln!(out, " = {:08x}", round.check.0)?;
+        }
+        Ok(())
+    }
+
+    /// Writes all that comes before the moves: the settings, the notes and the board.
+    fn write_header(&self, out: &mut String) -> fmt::Result {
+        writeln!(out, "source {}", G::write_source(&self.setup))?;
         for setting in G::Setup::SETTINGS {
-            let value = (setting.get)(&self.setup);
-            if !G::LATER_SETTINGS.contains(&setting.name) || value != (setting.get)(&blank) {
-                writeln!(out, "{} {value}", setting.name)?;
-            }
+            writeln!(out, "{} {}", setting.name, (setting.get)(&self.setup))?;
         }
         writeln!(out, "printed {}", self.notes.printed)?;
         for mark in self.notes.marks() {
@@ -175,20 +176,26 @@ impl<G: Recorded> Replay<G> {
         if let Some(players) = &self.notes.players {
             writeln!(out, "players {players}")?;
         }
-        out.push_str("board\n");
-        G::write_board(&self.board.0, out)?;
-        out.push_str("moves\n");
-        for (number, round) in (1..).zip(&self.rounds) {
-            write!(out, "{number}:")?;
-            G::write_round(&round.moves, out)?;
-            writeln!(out, " = {:08x}", round.check.0)?;
+        if let Some(forfeit) = &self.notes.forfeit {
+            writeln!(out, "forfeit {forfeit}")?;
         }
-        Ok(())
+        out.push_str("board\n");
+        G::write_board(&self.board.0, out)
     }
 }
 
-pub(super) fn whole_file(version: u32, sections: &str) -> String {
-    format!("{MAGIC} {version}\n{sections}end\n")
+/// The check of a game's settings, notes and board. Spaces round a line do not count.
+pub(super) fn header_check<'a>(lines: impl Iterator<Item = &'a str>) -> Check {
+    let mut crc = crc32fast::Hasher::new();
+    for line in lines {
+        crc.update(line.trim().as_bytes());
+        crc.update(b"\n");
+    }
+    Check(crc.finalize())
+}
+
+pub(super) fn whole_file(sections: &str) -> String {
+    format!("{MAGIC} {VERSION}\n{sections}end\n")
 }
 
 /// Refuses a replay that is too long to be read back, which would then be taken for damaged.

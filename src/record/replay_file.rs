@@ -12,7 +12,6 @@ use crate::setup::Limit;
 pub struct ReplayFile {
     path: PathBuf,
     sections: String,
-    version: u32,
 }
 
 impl ReplayFile {
@@ -22,7 +21,6 @@ impl ReplayFile {
         Ok(Self {
             path,
             sections: String::new(),
-            version: 1,
         })
     }
 
@@ -36,7 +34,6 @@ impl ReplayFile {
             )));
         }
         self.sections.push_str(&section);
-        self.version = self.version.max(replay.format_version());
         Ok(())
     }
 
@@ -45,10 +42,7 @@ impl ReplayFile {
         if self.sections.is_empty() {
             Ok(())
         } else {
-            write_atomically(
-                &self.path,
-                whole_file(self.version, &self.sections).as_bytes(),
-            )
+            write_atomically(&self.path, whole_file(&self.sections).as_bytes())
         }
     }
 }

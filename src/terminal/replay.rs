@@ -29,11 +29,11 @@ pub struct ReplayOptions {
 }
 
 impl ReplayOptions {
-    /// Checks the whole file, and finds the game that is asked for, or else the first.
+    /// Reads the game that is asked for, or else the first.
     pub fn open(&self) -> Result<(AnyReplay, Bookmark), SetupError> {
         let path: &Path = &self.file;
         let text = read_text(path, Limit::REPLAY)?;
-        let start = run_to_end(Bookmark::at_start(&text)).map_err(|error| error.in_file(path))?;
+        let start = Bookmark::at_start(&text).map_err(|error| error.in_file(path))?;
         let number = self.game.unwrap_or(NonZeroUsize::MIN);
         let bookmark = start.at(number.get() - 1).ok_or_else(|| {
             let games = counted(start.games, "game");
@@ -61,6 +61,9 @@ impl ReplayOptions {
         let mut game = G::start(&replay.board.opening(&replay.setup));
         printer(&mut out, &mut game, replay)?;
         out.flush()?;
+        if let Some(forfeit) = &replay.notes.forfeit {
+            notice(format_args!("Forfeited by {forfeit}"));
+        }
         if !game.is_over() {
             notice("The recording stops here, before the end of the game.");
         }
@@ -69,8 +72,11 @@ impl ReplayOptions {
 }
 
 pub fn print_replay(options: &ReplayOptions) -> Result<(), Failure> {
-    // Nothing is printed until the whole file has been found sound.
     let (chosen, bookmark) = options.open()?;
+    if options.game.is_none() && bookmark.games > 1 {
+        // Nothing is printed until all that will be printed has been found sound.
+        run_to_end(bookmark.each_game(drop)).map_err(|error| error.in_file(&options.file))?;
+    }
     let outputs = options.extras.outputs();
     check_outputs(&outputs, Some(&options.file))?;
     if let Some((option, _)) = outputs

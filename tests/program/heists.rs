@@ -95,29 +95,6 @@ fn too_many_buildings_are_refused_with_the_number_that_fits() {
 }
 
 #[test]
-fn only_a_game_that_needs_format_3_is_written_in_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let first_line = |game: &str| {
-        printed(&format!("{game} --record {}", scratch(&folder, "game")));
-        let text = std::fs::read_to_string(folder.path().join("game")).unwrap();
-        text.lines().next().unwrap().to_owned()
-    };
-    assert_eq!(first_line("chase --preset duel"), "gridloot replay 1");
-    for game in [
-        "chase --buildings 1",
-        "chase --must-bribe",
-        "chase --police-ai bloodhound",
-    ] {
-        assert_eq!(first_line(game), "gridloot replay 3");
-    }
-    first_line("chase");
-    assert_eq!(
-        std::fs::read_to_string(folder.path().join("game")).unwrap(),
-        std::fs::read_to_string("tests/fixtures/v1/classic.replay").unwrap()
-    );
-}
-
-#[test]
 fn the_replays_of_format_3_open() {
     let ending = |name: &str| {
         let text = printed(&format!("replay tests/fixtures/v3/{name}.replay"));

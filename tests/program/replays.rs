@@ -95,3 +95,39 @@ fn the_replays_of_format_1_still_open() {
     ];
     insta::assert_snapshot!("format_1", names.map(last_state).join("\n"));
 }
+
+#[test]
+fn format_4_is_written_as_its_fixture_is_and_keeps_a_forfeit() {
+    let folder = tempfile::tempdir().unwrap();
+    printed(&format!("chase --record {}", scratch(&folder, "game")));
+    assert_eq!(
+        std::fs::read_to_string(folder.path().join("game")).unwrap(),
+        include_str!("../fixtures/v4/classic.replay")
+    );
+    assert_eq!(
+        printed("replay tests/fixtures/v4/classic.replay"),
+        printed("replay tests/fixtures/v1/classic.replay")
+    );
+    let forfeited = run("replay tests/fixtures/v4/forfeit.replay", "");
+    assert_eq!(forfeited.status, Some(0));
+    assert!(forfeited.err.contains("Forfeited by mine: ended before"));
+}
+
+#[test]
+fn one_game_of_a_replay_is_read_without_playing_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = scratch(&folder, "games");
+    printed(&format!("chase --games 3 --record {file}"));
+    let path = folder.path().join("games");
+    let text = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, text.replace("seed 87", "seed 78")).unwrap();
+
+    assert_eq!(
+        printed(&format!("replay {file} --game 2")),
+        printed("chase --seed 86")
+    );
+    for which in ["", "--game 3"] {
+        let Run { status, out, err } = run(&format!("replay {file} {which}"), "");
+        assert!(status == Some(2) && out.is_empty() && err.contains("damaged"));
+    }
+}

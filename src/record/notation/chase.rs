@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
-use crate::chase::{Chase, ChaseEvent, ChaseState, Layout, Move, PoliceAi};
+use crate::chase::{Chase, ChaseEvent, ChaseState, Layout, Move};
 use crate::grid::{Grid, Position};
 use crate::record::{AnyReplay, Ending, Replay};
 use crate::setup::{ChaseSetup, ChaseSource, Configurable, Line, ParseError, Setup, SetupError};
@@ -18,15 +18,6 @@ impl Recorded for Chase {
 
     const NAME: &'static str = "chase";
     const ROUND: &'static str = "turn";
-
-    const LATER_SETTINGS: &'static [&'static str] = &["buildings", "must-bribe"];
-
-    fn format_version(setup: &ChaseSetup) -> u32 {
-        let needs_format_3 = setup.settings.buildings > 0
-            || setup.settings.must_bribe
-            || setup.police_ai == PoliceAi::Bloodhound;
-        if needs_format_3 { 3 } else { 1 }
-    }
 
     fn blank_setup() -> ChaseSetup {
         ChaseSetup::default()

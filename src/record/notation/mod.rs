@@ -19,14 +19,6 @@ pub(crate) trait Recorded: Game + Sized {
     /// What a round is called.
     const ROUND: &'static str;
 
-    /// The settings that format 1 does not have. They are written only if they are in use.
-    const LATER_SETTINGS: &'static [&'static str] = &[];
-
-    /// The earliest format that can hold a game with this setup.
-    fn format_version(_setup: &Self::Setup) -> u32 {
-        1
-    }
-
     fn blank_setup() -> Self::Setup;
     fn any_setup(setup: Self::Setup) -> Setup;
     fn any_replay(replay: Replay<Self>) -> AnyReplay;

@@ -18,18 +18,6 @@ impl Recorded for Mission {
     const NAME: &'static str = "rover";
     const ROUND: &'static str = "sequence";
 
-    const LATER_SETTINGS: &'static [&'static str] = &["detector"];
-
-    fn format_version(setup: &RoverSetup) -> u32 {
-        let is_later_mission =
-            matches!(setup.source, MarsSource::Mission(number) if number.index() >= 12);
-        if setup.settings.detector || is_later_mission {
-            3
-        } else {
-            1
-        }
-    }
-
     fn blank_setup() -> RoverSetup {
         RoverSetup::new(Seed(0), Mode::Uplink)
     }

@@ -103,11 +103,10 @@ fn a_long_game_thins_its_checkpoints_and_still_finds_every_moment() {
 #[test]
 fn a_replay_owes_nothing_to_its_seed() {
     let mut sitting = finished_chase(2);
+    sitting.setup.seed = Seed(u64::MAX);
     let text = sitting.text();
     assert!(text.contains('@'), "the game should have a displaced spill");
-    let Ok(AnyReplay::Chase(game)) =
-        reopen(&text.replace("seed 2\n", "seed 18446744073709551615\n"))
-    else {
+    let Ok(AnyReplay::Chase(game)) = reopen(&text) else {
         panic!()
     };
     assert_eq!(
@@ -130,6 +129,23 @@ fn a_divergence_names_its_turn() {
 }
 
 #[test]
+fn any_line_before_the_moves_that_is_lost_doubled_or_changed_is_noticed() {
+    // The mission has no move, and so no check but that of its header.
+    for text in [finished_chase(1).text(), mission(2).text()] {
+        let lines: Vec<_> = text.lines().collect();
+        let moves = lines.iter().position(|&line| line == "moves").unwrap();
+        for (nth, line) in lines.iter().enumerate().take(moves).skip(2) {
+            for slip in [String::new(), format!("{line}\n{line}"), format!("{line}0")] {
+                let damaged = [&lines[..nth], &[&slip], &lines[nth + 1..]].concat();
+                let cause = reopen(&damaged.join("\n")).err().unwrap();
+                assert!(cause.contains("is damaged"), "{slip:?}: {cause}");
+            }
+        }
+        assert!(reopen(&text.replace('\n', " \n\n  ")).is_ok());
+    }
+}
+
+#[test]
 fn a_replay_cut_anywhere_is_refused() {
     let text = finished_chase(1).text();
     for length in "gridloot replay".len()..text.len() - 1 {
@@ -143,7 +159,7 @@ fn a_replay_cut_anywhere_is_refused() {
 #[test]
 fn a_newer_format_is_refused_as_such() {
     assert!(
-        reopen(&finished_chase(1).text().replace("replay 1", "replay 4"))
+        reopen(&finished_chase(1).text().replace("replay 4", "replay 5"))
             .err()
             .unwrap()
             .contains("from a newer gridloot")

@@ -69,7 +69,7 @@ fn files_from_a_newer_version_are_left_alone() {
     let files = [
         ("progress.json", "{\"version\": 3, \"stars\": 7}"),
         ("preferences.json", "{\"version\": 9}"),
-        ("rover.replay", "gridloot replay 4\n"),
+        ("rover.replay", "gridloot replay 5\n"),
     ];
     files
         .iter()

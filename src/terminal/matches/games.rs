@@ -126,6 +126,10 @@ impl Referee<'_> {
         }
     }
 
+    fn forfeit_note(&self, forfeit: Option<&(EntrantIndex, String)>) -> Option<String> {
+        forfeit.map(|(loser, why)| format!("{}: {why}", self.entrants[*loser].name))
+    }
+
     fn start_bot(&self, entrant: EntrantIndex) -> Option<Bot> {
         let Player::Bot(command) = &self.entrants[entrant].player else {
             return None;
@@ -209,6 +213,7 @@ impl Referee<'_> {
             players: Some(format!(
                 "{police_name} as police, {robbers_name} as robbers"
             )),
+            forfeit: self.forfeit_note(forfeit.as_ref()),
             ..Notes::default()
         };
         Some(GameResult {
@@ -274,6 +279,7 @@ impl Referee<'_> {
 
         let notes = Notes {
             players: Some(self.entrants[driver].name.clone()),
+            forfeit: self.forfeit_note(forfeit.as_ref()),
             ..Notes::default()
         };
         Some(GameResult {
