@@ -38,11 +38,13 @@ fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     attempt()
 }
 
-/// The file that a path really names, and a temporary one beside it to be renamed over it.
+/// The file that a path really names, and a temporary one beside it to be renamed over it. That
+/// one is open to the same people as the file that it replaces.
 pub fn draft_for(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = real_path(path)?;
     let folder = path.parent().unwrap_or(&path);
-    if let Ok(old) = path.metadata() {
+    let old = path.metadata().ok();
+    if let Some(old) = &old {
         if !old.is_file() {
             return Err(io::Error::other("it is not an ordinary file"));
         }
@@ -52,19 +54,48 @@ pub fn draft_for(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
         }
     }
     let mut builder = tempfile::Builder::new();
-    // A temporary file is private by default; this one should end up like any other.
+    // A temporary file is private by default, and a new file should end up like any other.
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    if old.is_none() {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
     let draft = builder.prefix(".gridloot-").tempfile_in(folder);
-    let draft = draft.map_err(|error| {
-        let folder = folder.display();
-        let cause = match error.kind() {
-            io::ErrorKind::NotFound => format!("the folder {folder} does not exist"),
-            kind => format!("no file can be made in {folder}: {kind}"),
-        };
-        io::Error::new(error.kind(), cause)
-    })?;
+    let draft = draft.map_err(|error| folder_error(folder, &error))?;
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // This is refused only for someone else's file, which then becomes the writer's.
+            _ = fchown(draft.as_file(), Some(old.uid()), Some(old.gid()));
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
     Ok((path, draft))
+}
+
+/// The one name of a file, with no link and no `..` in it, whether or not the file exists yet.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let is_missing = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
+    match (fs::canonicalize(&path), path.parent(), path.file_name()) {
+        (Err(error), Some(folder), Some(name)) if is_missing(&error) => {
+            let folder = fs::canonicalize(folder).map_err(|error| folder_error(folder, &error))?;
+            match fs::read_link(&path) {
+                Ok(target) => real_path(&folder.join(target)),
+                Err(_) => Ok(folder.join(name)),
+            }
+        }
+        (real, ..) => real,
+    }
+}
+
+fn folder_error(folder: &Path, error: &io::Error) -> io::Error {
+    let folder = folder.display();
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => format!("the folder {folder} does not exist"),
+        kind => format!("no file can be made in {folder}: {kind}"),
+    };
+    io::Error::new(error.kind(), cause)
 }
 
 #[cfg(test)]

@@ -4,18 +4,17 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
 use super::interrupt::cancelled_by;
 use super::output::Output;
+use super::progress::progress_bar;
 use super::{Failure, notice};
 
 use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial, all_cores};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
-const BAR_TEMPLATE: &str = "{elapsed} {wide_bar} {human_pos} of {human_len} games, {eta} left";
 const BAR_WIDTH: u64 = 40;
 /// Said in place of statistics, where every seed gives the same game.
 const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the same game. \
@@ -92,7 +91,7 @@ fn play(
     mut take: impl FnMut(&Trial) -> io::Result<()>,
 ) -> io::Result<u64> {
     let cancel = cancelled_by(&[SIGINT]);
-    let bar = progress_bar(batch.total(), shows_bar);
+    let bar = progress_bar(batch.total(), "games", shows_bar);
     let mut finished = 0;
     let result = batch.run(jobs, &cancel, |trial| {
         finished += 1;
@@ -101,20 +100,6 @@ fn play(
     });
     bar.finish_and_clear();
     result.map(|()| finished)
-}
-
-pub(super) fn progress_bar(games: u64, is_shown: bool) -> ProgressBar {
-    let bar = if is_shown {
-        ProgressBar::new(games)
-    } else {
-        ProgressBar::hidden()
-    };
-    if let Ok(style) = ProgressStyle::with_template(BAR_TEMPLATE) {
-        bar.set_style(style);
-    }
-    // The clock shows that work goes on, even while the first game is still being played.
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
 }
 
 fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> io::Result<()> {

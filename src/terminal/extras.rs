@@ -51,12 +51,12 @@ impl Extras {
 /// before anyone has played.
 pub(super) fn check_outputs(
     outputs: &[(&str, &Path)],
-    input: Option<&Path>,
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Result<(), SetupError> {
-    let mut taken: Vec<_> = input
-        .and_then(|path| path.canonicalize().ok())
-        .map(|path| (path, "which is being played".to_owned()))
+    let mut taken: Vec<_> = inputs
         .into_iter()
+        .filter_map(|path| path.as_ref().canonicalize().ok())
+        .map(|path| (path, "which this command reads".to_owned()))
         .collect();
     for &(option, path) in outputs {
         let (real_path, _) = draft_for(path).map_err(|error| FileError::Io(path.into(), error))?;

@@ -14,6 +14,7 @@ mod maps;
 mod matches;
 mod output;
 mod picture;
+mod progress;
 mod puzzle;
 mod recording;
 mod replay;

@@ -38,7 +38,7 @@ impl Failure {
 
     /// Says what went wrong, and gives the exit status. A closed pipe is no failure.
     pub fn report(self) -> ExitCode {
-        if matches!(&self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+        if matches!(&self, Self::Io(error) if is_closed_pipe(error)) {
             return ExitCode::SUCCESS;
         }
         notice(format_args!("error: {}", printable(&self.to_string())));
@@ -51,8 +51,31 @@ pub fn notice(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Once its reader has gone, this drops what it is given, and does not fail.
+struct IgnoresClosedPipe<W>(W);
+
+impl<W: Write> Write for IgnoresClosedPipe<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.write(bytes) {
+            Err(error) if is_closed_pipe(&error) => Ok(bytes.len()),
+            result => result,
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self.0.flush() {
+            Err(error) if is_closed_pipe(&error) => Ok(()),
+            result => result,
+        }
+    }
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
 pub struct Output {
-    stream: BufWriter<Box<dyn Write>>,
+    stream: BufWriter<Box<dyn Write + Send>>,
     /// Whether a person is reading, so that the text need not be the same as ever.
     pub is_terminal: bool,
     is_coloured: bool,
@@ -72,10 +95,10 @@ impl Output {
         let is_terminal = stdout.is_terminal();
         let is_coloured =
             is_terminal && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-        let stream: Box<dyn Write> = if is_coloured {
-            Box::new(anstream::stdout().lock())
+        let stream: Box<dyn Write + Send> = if is_coloured {
+            Box::new(anstream::stdout())
         } else {
-            Box::new(stdout.lock())
+            Box::new(stdout)
         };
         Self {
             is_terminal,
@@ -85,14 +108,22 @@ impl Output {
     }
 
     /// What a bot in a match is sent.
-    pub fn for_bot(stream: impl Write + 'static) -> Self {
+    pub fn for_bot(stream: impl Write + Send + 'static) -> Self {
         Self {
             hides_seed: true,
             ..Self::plain(Box::new(stream), Format::Json)
         }
     }
 
-    fn plain(stream: Box<dyn Write>, format: Format) -> Self {
+    /// For a game that must be played to its end, even if nobody reads the rest of it.
+    pub fn ignoring_closed_pipe(self) -> Self {
+        Self {
+            stream: BufWriter::new(Box::new(IgnoresClosedPipe(self.stream))),
+            ..self
+        }
+    }
+
+    fn plain(stream: Box<dyn Write + Send>, format: Format) -> Self {
         Self {
             stream: BufWriter::new(stream),
             is_terminal: false,

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Failure;
+use super::progress::progress_bar;
 use crate::art::picture::{Animation, Canvas, Pictured};
 use crate::record::{AnyReplay, Moment, Recorded, Replay, write_atomically};
 
@@ -64,9 +65,11 @@ fn animation<G: Recorded + Pictured>(replay: &Replay<G>) -> io::Result<Vec<u8>> 
     let moves: usize = replay.rounds.iter().map(|round| round.moves.len()).sum();
     let stride = moves.div_ceil(MOST_FRAMES).max(1);
     let mut animation = Animation::default();
+    let bar = progress_bar(moves.div_ceil(stride) as u64, "frames", true);
     let game = go_through(replay, |game: &G, moment| {
         if moment % stride == 0 {
             animation.add(&game.picture(ANIMATED_SIDE), Animation::STEP)?;
+            bar.inc(1);
         }
         Ok(())
     })?;

@@ -72,7 +72,9 @@ impl Series {
             if let Some(recording) = &recording {
                 recording.add(&replay, session.is_finished())?;
             }
-            self.extras.draw(&G::any_replay(replay))?;
+            if next.is_ok() {
+                self.extras.draw(&G::any_replay(replay))?;
+            }
             next
         };
         let mut results = (0..games).map(|game| play_one(setup_of(game)));
@@ -85,6 +87,9 @@ impl Series {
 
     pub(super) fn output(&self) -> Output {
         let mut output = Output::new(self.format);
+        if self.extras.picture.is_some() {
+            output = output.ignoring_closed_pipe();
+        }
         output.is_end_only = self.end_only;
         output.explains = self.extras.explain;
         output

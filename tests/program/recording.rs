@@ -105,3 +105,55 @@ fn a_read_only_file_and_a_missing_folder_are_refused_before_any_game() {
     }
     assert_eq!(std::fs::read_to_string(precious).unwrap(), "mine");
 }
+
+#[test]
+fn a_picture_shows_the_last_position_even_if_the_pipe_closes() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "chase --rows 60 --cols 60 --turns 100 --picture";
+    printed(&format!("{game} {}", scratch(&folder, "read.svg")));
+    let mut child = command(&format!("{game} {}", scratch(&folder, "unread.svg")))
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout = None;
+    assert!(child.wait().unwrap().success());
+    let picture = |name| std::fs::read(folder.path().join(name)).unwrap();
+    assert!(picture("read.svg") == picture("unread.svg"));
+}
+
+#[test]
+#[cfg(unix)]
+fn two_outputs_are_never_one_file_under_two_names() {
+    use std::os::unix::fs::symlink;
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("inner")).unwrap();
+    symlink(".", folder.path().join("here")).unwrap();
+    symlink("city", folder.path().join("link")).unwrap();
+    let export = scratch(&folder, "city");
+    for name in ["inner/../city", "here/city", "link"] {
+        let record = scratch(&folder, name);
+        let Run { status, err, .. } =
+            run(&format!("chase --export {export} --record {record}"), "");
+        assert!(
+            status == Some(2) && err.contains("would overwrite"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_overwritten_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old");
+    for mode in [0o600, 0o664] {
+        std::fs::write(&path, "").unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(mode)).unwrap();
+        printed(&format!("chase --record {}", scratch(&folder, "old")));
+        let written = path.metadata().unwrap();
+        assert!(written.len() > 0 && written.permissions().mode() & 0o777 == mode);
+    }
+}

@@ -22,10 +22,11 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use self::entrants::{BotSpec, Entrant};
 use self::games::{GameResult, Referee};
 use self::ranking::Ranking;
-use super::batch::{BatchFormat, progress_bar, threads};
+use super::batch::{BatchFormat, threads};
 use super::extras::check_outputs;
 use super::interrupt::cancelled_by;
 use super::output::Output;
+use super::progress::progress_bar;
 use super::{Failure, notice};
 use crate::game::{Seed, Stream};
 use crate::record::{AnyReplay, Format, ReplayFile};
@@ -92,6 +93,7 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
     let mut ranking = Ranking::new(base, &entrants);
     let bar = progress_bar(
         total,
+        "games",
         options.format != BatchFormat::Json || !io::stdout().is_terminal(),
     );
     let played = play_all(&referee, match_seed, total, jobs, |result| {
