@@ -11,6 +11,8 @@ use std::{env, io};
 fn main() -> io::Result<()> {
     let mut game = Command::new(env::current_exe()?.with_file_name("gridloot.exe"));
     game.args(env::args_os().skip(1));
+    // With no console to print an error in, the game shows it in a box.
+    game.env("GRIDLOOT_STARTED_FROM_ICON", "1");
     #[cfg(windows)]
     {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;

@@ -64,10 +64,11 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
 
 /// Shows an error in a box, for someone who started the game from an icon and has no terminal.
 ///
-/// On Windows the console of a program that was double-clicked closes with it. On Linux a box
-/// would need the display, which is the likeliest thing to be missing.
+/// The Windows launcher and the macOS app say so in the environment. Anyone else may be a script,
+/// which a box would block.
 pub fn show_error(message: &str) {
-    if cfg!(any(windows, target_os = "macos")) {
+    let is_from_icon = std::env::var_os("GRIDLOOT_STARTED_FROM_ICON").is_some();
+    if cfg!(any(windows, target_os = "macos")) && is_from_icon {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("gridloot")
