@@ -1,10 +1,10 @@
 //! One game of a batch, and the row that it leaves.
 
 use crate::chase::{Chase, ChaseEvent, Totals};
-use crate::game::{Game, Seed, end_slice};
+use crate::game::{Check, Game, Seed, end_slice};
 use crate::grid::Position;
 use crate::rover::{Autopilot, Mission, MissionState, Tile};
-use crate::setup::{ChaseSetup, RoverSetup, Setup};
+use crate::setup::{ChaseSetup, Configurable, RoverSetup, Setup};
 
 /// What is measured in one of the two games.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Subject {
     /// The columns after `seed` and `outcome`.
     pub measures: &'static [&'static str],
     /// The measure that a histogram shows first.
-    pub headline: usize,
+    pub headline: &'static str,
     /// What the two heat maps count.
     pub places: [&'static str; 2],
 }
@@ -23,15 +23,21 @@ impl Subject {
     pub const CHASE: Self = Self {
         outcomes: &["escaped", "caught", "bribed"],
         measures: &["turns", "caught", "haul", "confiscated", "on_street"],
-        headline: 2,
+        headline: "haul",
         places: ["Where arrests happen", "Where jewels are left"],
     };
     pub const ROVER: Self = Self {
         outcomes: &["won"],
         measures: &["gold", "sequences", "commands", "score"],
-        headline: 3,
+        headline: "score",
         places: ["Where the rover drives", "Where the gold lies"],
     };
+
+    /// The place of one of its measures. Any other name gives the first.
+    pub fn index_of(&self, measure: &str) -> usize {
+        let index = self.measures.iter().position(|&name| name == measure);
+        index.unwrap_or_default()
+    }
 
     pub fn of(setup: &Setup) -> &'static Self {
         match setup {
@@ -51,6 +57,8 @@ pub struct Trial {
     pub variant: usize,
     pub outcome: &'static str,
     pub measures: Measures,
+    /// On a drawn board, where this tells whether the games differ at all.
+    pub last_position: Option<Check>,
     /// The measures after each turn or sequence, when they are asked for.
     pub rounds: Vec<Measures>,
     /// For each of [`Subject::places`], when they are asked for.
@@ -90,6 +98,7 @@ impl TrialRunner {
             variant,
             outcome: "",
             measures: [0; 5],
+            last_position: None,
             rounds: Vec::new(),
             places: Default::default(),
         };
@@ -123,6 +132,7 @@ impl TrialRunner {
         Some(Trial {
             outcome: chase.outcome()?.into(),
             measures: measure_chase(chase),
+            last_position: setup.is_drawn().then(|| chase.check()),
             ..trial
         })
     }
@@ -156,6 +166,7 @@ impl TrialRunner {
         Some(Trial {
             outcome: mission.outcome()?.into(),
             measures: measure_mission(mission),
+            last_position: setup.is_drawn().then(|| mission.check()),
             ..trial
         })
     }

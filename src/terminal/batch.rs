@@ -11,7 +11,10 @@ use super::output::Output;
 use super::progress::progress_bar;
 use super::{Failure, notice};
 
-use crate::lab::{Batch, CsvRows, Experiment, Summary, Trial, all_cores};
+use crate::game::run_while;
+use crate::lab::{
+    Batch, CsvRows, Experiment, Interval, Pool, Summary, Trial, TrialRunner, all_cores,
+};
 use crate::record::Format;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -19,6 +22,9 @@ const BAR_WIDTH: u64 = 40;
 /// Said in place of statistics, where every seed gives the same game.
 const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the same game. \
                             It is no sample, and has no interval.";
+/// Said likewise where the games turn out to be all alike.
+const REPETITION: &str = "The board is drawn, and every game ended in the same position. \
+                          That is no sample, and has no interval.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum BatchFormat {
@@ -88,18 +94,21 @@ fn play(
     batch: &Batch,
     jobs: NonZeroUsize,
     shows_bar: bool,
-    mut take: impl FnMut(&Trial) -> io::Result<()>,
+    mut take: impl FnMut(&Trial) -> io::Result<()> + Send,
 ) -> io::Result<u64> {
     let cancel = cancelled_by(&[SIGINT]);
     let bar = progress_bar(batch.total(), "games", shows_bar);
     let mut finished = 0;
-    let result = batch.run(jobs, &cancel, |trial| {
+    let pool = Pool::new(batch.total(), |trial| {
         finished += 1;
         bar.set_position(finished);
         take(&trial)
     });
-    bar.finish_and_clear();
-    result.map(|()| finished)
+    pool.run_on_threads(jobs, &cancel, |pool| {
+        let work = batch.work(pool, TrialRunner::default());
+        run_while(work, || !cancel.is_requested()).unwrap_or(Ok(()))
+    })?;
+    Ok(finished)
 }
 
 fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> io::Result<()> {
@@ -127,6 +136,10 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
             writeln!(out, "Only \"bribed\" is a win for the robbers.")?;
         }
         if experiment.variants[index].is_one_game() {
+            writeln!(out, "{ONE_GAME}\n")?;
+            describe_one_game(out, experiment, summary)?;
+        } else if summary.is_repetition() {
+            writeln!(out, "{REPETITION}\n")?;
             describe_one_game(out, experiment, summary)?;
         } else {
             describe(out, experiment, summary)?;
@@ -146,22 +159,14 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
         .outcomes
         .iter()
         .try_for_each(|outcome| write!(out, "{outcome:>10}"))?;
-    writeln!(
-        out,
-        "{:>12}",
-        format!("mean {}", subject.measures[subject.headline])
-    )?;
+    writeln!(out, "{:>12}", format!("mean {}", subject.headline))?;
     for (index, summary) in played() {
         write!(out, "{:width$}", label(index))?;
         subject
             .outcomes
             .iter()
             .try_for_each(|outcome| write!(out, "{:8.1} %", summary.share(outcome).value))?;
-        writeln!(
-            out,
-            "{:12.1}",
-            summary.measures[subject.headline].mean().value
-        )?;
+        writeln!(out, "{:12.1}", summary.mean(subject.headline).value)?;
     }
     Ok(())
 }
@@ -171,7 +176,6 @@ fn describe_one_game(
     experiment: &Experiment,
     summary: &Summary,
 ) -> io::Result<()> {
-    writeln!(out, "{ONE_GAME}\n")?;
     let subject = experiment.subject;
     for outcome in subject
         .outcomes
@@ -180,7 +184,8 @@ fn describe_one_game(
     {
         writeln!(out, "{:12}{outcome:>8}", "outcome")?;
     }
-    for (name, values) in subject.measures.iter().zip(&summary.measures) {
+    for name in subject.measures {
+        let values = summary.values(name);
         writeln!(out, "{name:12}{:8}", values.quantile(50))?;
     }
     Ok(())
@@ -202,13 +207,15 @@ fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io:
     )?;
     for outcome in subject.outcomes {
         let share = summary.share(outcome);
+        let interval = match share.interval {
+            Some(Interval { low, high }) => format!("{low:.3} to {high:.3} %"),
+            None => "none".into(),
+        };
+        let count = summary.count(outcome);
         writeln!(
             out,
-            "{outcome:12}{:10}{:9.3} %   {:.3} to {:.3} %",
-            summary.count(outcome),
-            share.value,
-            share.low,
-            share.high
+            "{outcome:12}{count:10}{:9.3} %   {interval}",
+            share.value
         )?;
     }
 
@@ -216,13 +223,16 @@ fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io:
     ["min", "5 %", "25 %", "median", "75 %", "95 %", "max"]
         .iter()
         .try_for_each(|name| write!(out, " {name:>6}"))?;
-    for (name, values) in subject.measures.iter().zip(&summary.measures) {
-        let mean = values.mean();
+    for name in subject.measures {
+        let values = summary.values(name);
+        let mean = summary.mean(name);
+        let margin = mean
+            .margin()
+            .map_or("none".into(), |margin| format!("{margin:.3}"));
         write!(
             out,
-            "\n{name:12}{:11.3} {:8.3} {:8.2}",
+            "\n{name:12}{:11.3} {margin:>8} {:8.2}",
             mean.value,
-            mean.high - mean.value,
             values.deviation()
         )?;
         [0, 5, 25, 50, 75, 95, 100]
@@ -230,8 +240,8 @@ fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io:
             .try_for_each(|&percent| write!(out, " {:6}", values.quantile(percent)))?;
     }
 
-    writeln!(out, "\n\n{}", subject.measures[subject.headline])?;
-    let bins = summary.measures[subject.headline].histogram(12);
+    writeln!(out, "\n\n{}", subject.headline)?;
+    let bins = summary.values(subject.headline).histogram(12);
     let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or(1);
     for bin in bins {
         let bar = "#".repeat((bin.count * BAR_WIDTH).div_ceil(tallest) as usize);

@@ -81,6 +81,20 @@ fn text_gives_rates_quantiles_and_a_histogram() {
 }
 
 #[test]
+fn a_drawn_city_gets_intervals_only_if_its_games_differ() {
+    let folder = tempfile::tempdir().unwrap();
+    let batch_on = |city: &str| {
+        std::fs::write(folder.path().join("city"), city).unwrap();
+        printed(&format!(
+            "batch chase --games 20 --scenario {}",
+            scratch(&folder, "city")
+        ))
+    };
+    assert!(!batch_on("rp").contains("95 %"));
+    assert!(batch_on("r.J.\n.J.p").contains("95 %"));
+}
+
+#[test]
 #[cfg(unix)]
 fn ctrl_c_reports_what_was_finished() {
     use std::io::Read;

@@ -7,9 +7,7 @@ use super::*;
 
 /// `--bot` for a script.
 fn bot(folder: &tempfile::TempDir, name: &str, script: &str) -> String {
-    let path = folder
-        .path()
-        .join(format!("{}.sh", name.len() + script.len()));
+    let path = folder.path().join(format!("{name}.sh"));
     std::fs::write(&path, format!("cd {:?}\n{script}\n", folder.path())).unwrap();
     format!("--bot \"{name}=sh {}\"", path.display())
 }
@@ -90,6 +88,17 @@ fn a_bot_that_misbehaves_forfeits_with_a_reason_and_leaves_nothing_running() {
             "10 answers in a row were refused",
         ),
         (
+            "stubborn",
+            "read state; echo L; read state; echo MX; sleep 600",
+            "its answer \"MX\" was refused: ",
+        ),
+        ("unflushed", "printf L; sleep 600", "flush"),
+        (
+            "chatty",
+            "while read state; do printf 'L\\nR\\n'; done",
+            "lines that nothing asked for, such as \"L\"",
+        ),
+        (
             "circles",
             "while read line; do echo LLLLLLLLLLLLLLLLLLLL; done",
             "not finished after",
@@ -100,7 +109,7 @@ fn a_bot_that_misbehaves_forfeits_with_a_reason_and_leaves_nothing_running() {
         .map(|(name, script, _)| bot(&folder, name, script))
         .collect();
     let lines = json(&printed(&format!(
-        "match rover {} --bot missing=no-such-bot --ai autopilot --games 1 --move-time 300 --jobs 1 --format json",
+        "match rover {} --ai autopilot --games 1 --move-time 300 --jobs 1 --format json",
         bots.join(" ")
     )));
     for ((name, _, reason), game) in cases.iter().zip(&lines) {
@@ -110,15 +119,108 @@ fn a_bot_that_misbehaves_forfeits_with_a_reason_and_leaves_nothing_running() {
             "{game}"
         );
     }
-    assert!(
-        lines[6]["forfeit"]
-            .as_str()
-            .unwrap()
-            .contains("could not be started")
-    );
-    assert_eq!(lines[8]["ranking"][0]["name"], "autopilot");
+    assert_eq!(lines[cases.len() + 1]["ranking"][0]["name"], "autopilot");
     let processes = std::fs::read_to_string(folder.path().join("pids")).unwrap();
     wait_until(|| !processes.split_whitespace().any(is_running));
+}
+
+fn ranking(arguments: &str) -> Vec<Value> {
+    let mut lines = json(&printed(&format!("match {arguments} --format json")));
+    lines.pop().unwrap()["ranking"].as_array().unwrap().clone()
+}
+
+#[test]
+fn missions_won_rank_before_the_score() {
+    let rows = ranking(
+        "rover --rows 30 --cols 30 --gold 1 --seed 1 --games 3 --bot 'idle=echo Q' --ai autopilot",
+    );
+    assert!(rows[0]["name"] == "autopilot" && rows[1]["rank"] == 2);
+    assert!(rows[0]["mean_score"].as_f64() < rows[1]["mean_score"].as_f64());
+}
+
+#[test]
+fn games_that_repeat_each_other_get_no_interval() {
+    let folder = tempfile::tempdir().unwrap();
+    let fickle = bot(
+        &folder,
+        "fickle",
+        "read s; [ -e once ] && echo L && read s; touch once; echo Q",
+    );
+    let rows = ranking(&format!(
+        "rover --map examples/valley.txt --games 3 --jobs 1 --ai autopilot {fickle}"
+    ));
+    assert!(rows[0]["name"] == "autopilot" && rows[0]["low"].is_null());
+    assert!(rows[1]["low"].is_number());
+
+    let city = "chase --scenario examples/alley.toml --seed 1 --games 3";
+    let rows = ranking(&format!("{city} --bot 'one=echo Q' --bot 'two=echo Q'"));
+    assert!(rows.iter().all(|row| row["high"].is_null()));
+    let rows = ranking(&format!("{city} --ai easy --ai normal"));
+    assert!(rows.iter().all(|row| row["high"].is_number()));
+}
+
+#[test]
+fn a_program_that_cannot_start_is_refused_by_name_before_any_game() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("plain"), "not executable").unwrap();
+    let witness = bot(&folder, "witness", "touch started; echo Q");
+    for program in ["no-such-program".into(), scratch(&folder, "plain")] {
+        let Run { status, out, err } =
+            run(&format!("match rover {witness} --bot broken={program}"), "");
+        assert!(status == Some(2) && out.is_empty());
+        assert!(err.contains("\"broken\" cannot be started"), "{err}");
+    }
+    assert!(!folder.path().join("started").exists());
+}
+
+#[test]
+fn no_output_overwrites_a_bots_script() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("0001-driver-a.log");
+    std::fs::write(&script, "echo Q").unwrap();
+    let (script, logs) = (script.display(), folder.path().display());
+    for bot in [format!("sh {script}"), format!("sh -c 'sh {script}'")] {
+        for output in [format!("--record {script}"), format!("--log {logs}")] {
+            let refused = run(&format!("match rover --bot \"a={bot}\" {output}"), "");
+            assert!(refused.status == Some(2) && refused.err.contains("overwrite"));
+        }
+    }
+    assert_eq!(
+        std::fs::read_to_string(script.to_string()).unwrap(),
+        "echo Q"
+    );
+}
+
+#[test]
+fn the_log_and_the_replay_tell_why_a_bot_forfeited() {
+    let folder = tempfile::tempdir().unwrap();
+    let script =
+        "read state; echo hello; echo L; read error; read state; echo 'KeyError: 7' >&2; exit 1";
+    let mine = bot(&folder, "mine", script).replacen("mine", "../mine", 1);
+    let [logs, file] = ["logs", "match.replay"].map(|name| scratch(&folder, name));
+    printed(&format!(
+        "match rover {mine} --ai autopilot --games 2 --log {logs} --record {file}"
+    ));
+
+    assert_eq!(folder.path().join("logs").read_dir().unwrap().count(), 2);
+    let log = std::fs::read_to_string(folder.path().join("logs/0003-driver-___mine.log")).unwrap();
+    let cause = "ended before the game did (exit status: 1): KeyError: 7";
+    for line in [
+        "sent    {\"at\":",
+        "stdout  hello",
+        "sent    {\"error\":",
+        "referee accepted \"L\" after ",
+        "stderr  KeyError: 7",
+        &format!("referee forfeit: {cause}"),
+    ] {
+        assert!(log.contains(line), "{line} is not in\n{log}");
+    }
+    let replayed = run(&format!("replay {file} --game 3"), "");
+    assert!(
+        replayed
+            .err
+            .contains(&format!("Forfeited by ../mine: {cause}"))
+    );
 }
 
 #[test]
@@ -150,7 +252,7 @@ fn names_stay_text_in_a_spreadsheet_and_on_a_terminal() {
 }
 
 #[test]
-fn ctrl_c_keeps_the_finished_games_and_ends_the_bots() {
+fn ctrl_c_keeps_the_finished_games_ranks_whole_rounds_and_ends_the_bots() {
     for signal in ["INT", "TERM", "HUP", "QUIT"] {
         stop_a_match_with(signal);
     }
@@ -164,8 +266,9 @@ fn stop_a_match_with(signal: &str) {
         "slow",
         "if [ -e once ]; then echo $$ >pid; sleep 600; fi; touch once; echo Q",
     );
-    let arguments =
-        format!("match rover {stalls} --games 5 --jobs 1 --move-time 600000 --record {file}");
+    let arguments = format!(
+        "match rover --bot 'quick=echo Q' {stalls} --games 5 --jobs 1 --move-time 600000 --record {file}"
+    );
     let referee = command(&arguments)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -183,13 +286,14 @@ fn stop_a_match_with(signal: &str) {
     );
 
     let output = referee.wait_with_output().unwrap();
-    assert!(output.status.code() == Some(1) && output.stdout.starts_with(b"Games: 1\n"));
+    // The quick bot has finished its game of the second round, which is kept and not ranked.
+    assert!(output.status.code() == Some(1) && output.stdout.starts_with(b"Games: 2\n"));
     assert!(!is_running(pid().trim()));
     assert_eq!(
         printed(&format!("replay {file}"))
             .matches("Summary")
             .count(),
-        1
+        3
     );
 }
 

@@ -9,7 +9,7 @@ use resvg::usvg;
 use super::lettering::{EM, Letter};
 use crate::art::Art;
 use crate::art::palette::{Colour, MUTED, NIGHT, TEXT};
-use crate::grid::{Position, Size};
+use crate::grid::{Position, Size, cells_between_numbers};
 
 /// In pixels, as are all the measures here.
 const MARGIN: f32 = 34.0;
@@ -194,10 +194,7 @@ impl Canvas {
     }
 
     fn number_rows_and_columns(&mut self) {
-        let every = [1, 2, 5, 10, 20]
-            .into_iter()
-            .find(|&every| every as f32 * self.cell >= 26.0)
-            .unwrap_or(50);
+        let every = usize::from(cells_between_numbers(26.0, self.cell));
         for row in (0..self.size.rows()).step_by(every) {
             let (x, y) = self.point(Position::new(row, 0), (0.0, 0.5));
             self.write(

@@ -1,7 +1,9 @@
 //! Who takes part in a match.
 
+use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::process::check_that_it_starts;
 use crate::chase::Level;
 use crate::setup::{Setup, SetupError, printable};
 
@@ -64,7 +66,46 @@ impl FromStr for BotSpec {
     }
 }
 
+impl BotCommand {
+    /// Every path that the command may name: its words, the parts of a word such as
+    /// `--script=bot.py` or `"python3 bot.py"`, and its program in each folder of `PATH`.
+    fn paths(&self) -> Vec<PathBuf> {
+        let search_path = std::env::var_os("PATH").unwrap_or_default();
+        let folders = std::env::split_paths(&search_path);
+        let mut paths: Vec<_> = folders.map(|folder| folder.join(&self.program)).collect();
+        for word in std::iter::once(&self.program).chain(&self.arguments) {
+            paths.push(word.into());
+            paths.extend(
+                word.split([' ', '=', '<', ';', '"', '\''])
+                    .map(PathBuf::from),
+            );
+        }
+        paths
+    }
+}
+
 impl Entrant {
+    /// The files that it may need, which the match must not overwrite.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match &self.player {
+            Player::Bot(command) => command.paths(),
+            Player::ChaseAi(_) | Player::Autopilot => Vec::new(),
+        }
+    }
+
+    /// Refuses a bot whose program cannot be started.
+    pub fn check(&self) -> Result<(), SetupError> {
+        let Player::Bot(BotCommand { program, .. }) = &self.player else {
+            return Ok(());
+        };
+        check_that_it_starts(program).map_err(|error| {
+            let name = &self.name;
+            SetupError::Option(format!(
+                "the bot \"{name}\" cannot be started: {program}: {error}"
+            ))
+        })
+    }
+
     pub fn all(game: &Setup, bots: &[BotSpec], ais: &[String]) -> Result<Vec<Self>, SetupError> {
         let refuse = |cause: String| Err(SetupError::Option(cause));
         let bot = |spec: &BotSpec| Self {

@@ -1,107 +1,50 @@
 //! One game of a match.
 
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::bot::{Bot, Silence};
+use super::bot::{Bot, NoAnswer};
 use super::entrants::{Entrant, Player};
+use super::forfeit::Forfeit;
+use super::log::Log;
+use super::result::{EntrantIndex, GameResult, Seating};
 use crate::chase::{Chase, Move, Side};
-use crate::game::{Game, Seed, run_while};
+use crate::game::{Check, Game, Seed, run_while};
 use crate::lab::Cancel;
-use crate::record::{AnyReplay, HiddenBoard, History, Notes, Replay};
+use crate::record::{AnyReplay, HiddenBoard, History, Notes, Recorded, Replay};
 use crate::rover::{self, Autopilot, Instruction, Mission, Order};
-use crate::setup::{ChaseSetup, RoverSetup, Setup};
+use crate::setup::{ChaseSetup, Configurable, RoverSetup, Setup};
 use crate::terminal::chase::read_move;
 use crate::terminal::{chase_printer, rover_printer};
 
 /// A rover that is still driving after this many commands for each cell is going in circles.
 const MOST_COMMANDS_A_CELL: u64 = 50;
 
-/// An entrant's place in the list of them all.
-pub type EntrantIndex = usize;
-
-#[derive(Clone, Copy)]
-pub enum Seating {
-    Chase {
-        police: EntrantIndex,
-        robbers: EntrantIndex,
-    },
-    Rover {
-        driver: EntrantIndex,
-    },
+/// Why a game has no result.
+pub enum Unfinished {
+    Cancelled,
+    Failed(io::Error),
 }
 
-pub struct GameResult {
-    seed: Seed,
-    pub seating: Seating,
-    outcome: &'static str,
-    pub winner: Option<EntrantIndex>,
-    /// On Mars.
-    pub score: Option<i64>,
-    pub forfeit: Option<(EntrantIndex, String)>,
-    pub replay: AnyReplay,
-}
-
-#[derive(Default, Serialize)]
-pub struct GameLine<'a> {
-    game: u64,
-    seed: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    police: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    robbers: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    winner: Option<Side>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    driver: Option<&'a str>,
-    outcome: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    forfeit: Option<String>,
-}
-
-impl GameResult {
-    pub fn line<'a>(&self, game: u64, entrants: &'a [Entrant]) -> GameLine<'a> {
-        let name = |index: EntrantIndex| entrants[index].name.as_str();
-        let forfeit = self.forfeit.as_ref();
-        let line = GameLine {
-            game,
-            seed: self.seed.0,
-            outcome: self.outcome,
-            score: self.score,
-            forfeit: forfeit.map(|(index, why)| format!("{}: {why}", name(*index))),
-            ..GameLine::default()
-        };
-        match self.seating {
-            Seating::Chase { police, robbers } => GameLine {
-                police: Some(name(police)),
-                robbers: Some(name(robbers)),
-                winner: Some(if self.winner == Some(police) {
-                    Side::Police
-                } else {
-                    Side::Robbers
-                }),
-                ..line
-            },
-            Seating::Rover { driver } => GameLine {
-                driver: Some(name(driver)),
-                ..line
-            },
-        }
+impl Unfinished {
+    fn because(cause: impl ToString) -> Self {
+        Self::Failed(io::Error::other(cause.to_string()))
     }
 }
+
+type Played = Result<(GameResult, AnyReplay), Unfinished>;
 
 pub struct Referee<'a> {
     pub base: &'a Setup,
     pub entrants: &'a [Entrant],
     pub move_time: Duration,
+    pub log_folder: Option<&'a Path>,
     pub cancel: Cancel,
 }
 
 impl Referee<'_> {
-    /// The games that are played on each board.
+    /// The games of one round, which are all played on one board.
     pub fn seatings(&self) -> Vec<Seating> {
         let everyone = 0..self.entrants.len();
         let rivals_of = |police| {
@@ -114,41 +57,29 @@ impl Referee<'_> {
         }
     }
 
-    /// `None` if the match is cancelled before the game is over. Nothing else fails here, since the
-    /// setup has been checked and only legal moves are played.
-    pub fn play(&self, seed: Seed, seating: Seating) -> Option<GameResult> {
+    /// Plays the game that has this number, from 1.
+    pub fn play(&self, game: u64, seed: Seed, seating: Seating) -> Played {
         match (self.base.on_seed(seed), seating) {
             (Setup::Chase(setup), Seating::Chase { police, robbers }) => {
-                self.chase(setup, police, robbers)
+                self.chase(game, setup, police, robbers)
             }
-            (Setup::Rover(setup), Seating::Rover { driver }) => self.mission(&setup, driver),
-            _ => None,
+            (Setup::Rover(setup), Seating::Rover { driver }) => self.mission(game, setup, driver),
+            _ => Err(Unfinished::because(
+                "the players are seated for the other game",
+            )),
         }
-    }
-
-    fn forfeit_note(&self, forfeit: Option<&(EntrantIndex, String)>) -> Option<String> {
-        forfeit.map(|(loser, why)| format!("{}: {why}", self.entrants[*loser].name))
-    }
-
-    fn start_bot(&self, entrant: EntrantIndex) -> Option<Bot> {
-        let Player::Bot(command) = &self.entrants[entrant].player else {
-            return None;
-        };
-        Some(Bot::start(command, self.move_time, &self.cancel))
     }
 
     fn chase(
         &self,
+        game: u64,
         mut setup: ChaseSetup,
         police: EntrantIndex,
         robbers: EntrantIndex,
-    ) -> Option<GameResult> {
-        let entrant_of = |side| {
-            if side == Side::Police {
-                police
-            } else {
-                robbers
-            }
+    ) -> Played {
+        let entrant_of = |side| match side {
+            Side::Police => police,
+            Side::Robbers => robbers,
         };
         if let Player::ChaseAi(level) = self.entrants[police].player {
             setup.police_ai = level.police();
@@ -157,40 +88,34 @@ impl Referee<'_> {
             setup.robber_ai = level.robbers();
         }
         setup.play = None;
-        let board = run_while(HiddenBoard::<Chase>::generate(&setup), || {
-            !self.cancel.is_requested()
-        })?
-        .ok()?;
+        let board = self.board::<Chase>(&setup)?;
         let mut history = History::<Chase>::new(board.opening(&setup));
-        let start = |side| Some((side, self.start_bot(entrant_of(side))?));
-        let mut bots: Vec<_> = [Side::Police, Side::Robbers]
-            .into_iter()
-            .filter_map(start)
-            .collect();
-
-        // Printing to a bot cannot fail.
-        for (_, bot) in &mut bots {
-            _ = chase_printer::start(&mut bot.out, history.game(), &setup);
+        let mut bots = Vec::new();
+        for side in [Side::Police, Side::Robbers] {
+            if let Some(mut bot) = self.start_bot(game, &side.to_string(), entrant_of(side))? {
+                // Printing to a bot cannot fail.
+                _ = chase_printer::start(&mut bot.out, history.game(), &setup);
+                bots.push((side, bot));
+            }
         }
+
         let mut forfeit = None;
-        while let Some(figure) = history
-            .game()
-            .to_move()
-            .filter(|_| !self.cancel.is_requested())
-        {
+        while let Some(figure) = history.game().to_move() {
+            self.go_on()?;
             let side = figure.side();
             let chase = history.game_mut();
             let step = match bots.iter_mut().find(|(seat, _)| *seat == side) {
                 None => chase
-                    .choose(&mut setup.police_ai, &mut setup.robber_ai)?
-                    .into(),
+                    .choose(&mut setup.police_ai, &mut setup.robber_ai)
+                    .map_or(Move::GiveUp, Move::from),
                 Some((_, bot)) => {
                     _ = chase_printer::question(&mut bot.out, chase);
                     match bot.answer(|line| read_move(chase, line)) {
                         Ok(step) => step,
-                        Err(Silence::Cancelled) => return None,
-                        Err(Silence::Forfeit(why)) => {
-                            forfeit = Some((entrant_of(side), why));
+                        Err(NoAnswer::Cancelled) => return Err(Unfinished::Cancelled),
+                        Err(NoAnswer::Forfeit(why)) => {
+                            bot.note(format_args!("forfeit: {why}"));
+                            forfeit = Some((entrant_of(side), why.to_string()));
                             Move::GiveUp
                         }
                     }
@@ -200,55 +125,51 @@ impl Referee<'_> {
             if step == Move::GiveUp {
                 setup.play = Some(side);
             }
-            history.play(step).ok()?;
+            history.play(step).map_err(Unfinished::because)?;
             for (_, bot) in &mut bots {
                 _ = chase_printer::after_move(&mut bot.out, history.game(), &setup);
             }
         }
-        let outcome = history.game().outcome()?;
-        bots.into_iter().for_each(|(_, bot)| bot.dismiss());
+        for (_, bot) in bots {
+            bot.dismiss().map_err(Unfinished::Failed)?;
+        }
 
-        let [police_name, robbers_name] = [police, robbers].map(|index| &self.entrants[index].name);
-        let notes = Notes {
-            players: Some(format!(
-                "{police_name} as police, {robbers_name} as robbers"
-            )),
-            forfeit: self.forfeit_note(forfeit.as_ref()),
-            ..Notes::default()
-        };
-        Some(GameResult {
+        let outcome = history.game().outcome().ok_or(Unfinished::Cancelled)?;
+        let seating = Seating::Chase { police, robbers };
+        let notes = self.notes(seating, forfeit.as_ref());
+        let replay = Replay::of(&setup, &board, notes, &mut history);
+        let result = GameResult {
             seed: setup.seed,
-            seating: Seating::Chase { police, robbers },
+            seating,
             outcome: outcome.into(),
             winner: setup.winner(outcome).map(entrant_of),
             score: None,
             forfeit,
-            replay: AnyReplay::Chase(Replay::of(&setup, &board, notes, &mut history)),
-        })
+            fingerprint: fingerprint(&replay),
+        };
+        Ok((result, AnyReplay::Chase(replay)))
     }
 
-    fn mission(&self, setup: &RoverSetup, driver: EntrantIndex) -> Option<GameResult> {
-        let board = run_while(HiddenBoard::<Mission>::generate(setup), || {
-            !self.cancel.is_requested()
-        })?
-        .ok()?;
-        let mut history = History::<Mission>::new(board.opening(setup));
+    fn mission(&self, game: u64, setup: RoverSetup, driver: EntrantIndex) -> Played {
+        let board = self.board::<Mission>(&setup)?;
+        let mut history = History::<Mission>::new(board.opening(&setup));
         let most_commands = (MOST_COMMANDS_A_CELL * history.game().mapper().size().area() as u64)
             .clamp(1000, 1_500_000);
         let mut autopilot = Autopilot::default();
-        let mut bot = self.start_bot(driver);
+        let mut bot = self.start_bot(game, "driver", driver)?;
         if let Some(bot) = &mut bot {
-            _ = rover_printer::landing(&mut bot.out, history.game(), setup);
+            _ = rover_printer::landing(&mut bot.out, history.game(), &setup);
         }
 
         let mut forfeit = None;
-        while !history.game().is_over() && !self.cancel.is_requested() {
+        while !history.game().is_over() {
+            self.go_on()?;
             let mission = history.game();
             let status = mission.status();
             let answer = match &mut bot {
-                _ if status.tally.commands >= most_commands => Err(Silence::Forfeit(format!(
-                    "not finished after {most_commands} commands"
-                ))),
+                _ if status.tally.commands >= most_commands => {
+                    Err(Forfeit::Circling(most_commands).into())
+                }
                 Some(bot) => bot.answer(str::parse),
                 None => {
                     let plan = autopilot.plan(mission.mapper(), &status);
@@ -259,9 +180,12 @@ impl Referee<'_> {
             };
             let mut orders = match answer {
                 Ok(instruction) => instruction.orders(),
-                Err(Silence::Cancelled) => return None,
-                Err(Silence::Forfeit(why)) => {
-                    forfeit = Some((driver, why));
+                Err(NoAnswer::Cancelled) => return Err(Unfinished::Cancelled),
+                Err(NoAnswer::Forfeit(why)) => {
+                    if let Some(bot) = &bot {
+                        bot.note(format_args!("forfeit: {why}"));
+                    }
+                    forfeit = Some((driver, why.to_string()));
                     vec![Order::GiveUp]
                 }
             };
@@ -271,25 +195,83 @@ impl Referee<'_> {
                 .count();
             orders.truncate(run);
             if let Some(bot) = &mut bot {
-                _ = rover_printer::after_round(&mut bot.out, history.game(), setup, &orders);
+                _ = rover_printer::after_round(&mut bot.out, history.game(), &setup, &orders);
             }
         }
-        let outcome = history.game().outcome()?;
-        bot.into_iter().for_each(Bot::dismiss);
+        if let Some(bot) = bot {
+            bot.dismiss().map_err(Unfinished::Failed)?;
+        }
 
-        let notes = Notes {
-            players: Some(self.entrants[driver].name.clone()),
-            forfeit: self.forfeit_note(forfeit.as_ref()),
-            ..Notes::default()
-        };
-        Some(GameResult {
+        let outcome = history.game().outcome().ok_or(Unfinished::Cancelled)?;
+        let seating = Seating::Rover { driver };
+        let notes = self.notes(seating, forfeit.as_ref());
+        let replay = Replay::of(&setup, &board, notes, &mut history);
+        let result = GameResult {
             seed: setup.seed,
-            seating: Seating::Rover { driver },
+            seating,
             outcome: outcome.into(),
             winner: (outcome == rover::Outcome::Won).then_some(driver),
             score: Some(history.game().status().score()),
             forfeit,
-            replay: AnyReplay::Rover(Replay::of(setup, &board, notes, &mut history)),
-        })
+            fingerprint: fingerprint(&replay),
+        };
+        Ok((result, AnyReplay::Rover(replay)))
     }
+
+    /// Stops the game if the match has been cancelled.
+    fn go_on(&self) -> Result<(), Unfinished> {
+        if self.cancel.is_requested() {
+            return Err(Unfinished::Cancelled);
+        }
+        Ok(())
+    }
+
+    fn board<G: Recorded>(&self, setup: &G::Setup) -> Result<HiddenBoard<G>, Unfinished> {
+        run_while(HiddenBoard::generate(setup), || !self.cancel.is_requested())
+            .ok_or(Unfinished::Cancelled)?
+            .map_err(Unfinished::because)
+    }
+
+    /// `None` if the entrant is a built-in player.
+    fn start_bot(
+        &self,
+        game: u64,
+        role: &str,
+        entrant: EntrantIndex,
+    ) -> Result<Option<Bot>, Unfinished> {
+        let Entrant {
+            name,
+            player: Player::Bot(command),
+        } = &self.entrants[entrant]
+        else {
+            return Ok(None);
+        };
+        let log = match self.log_folder {
+            Some(folder) => Log::create(folder, game, role, name).map_err(Unfinished::Failed)?,
+            None => Log::default(),
+        };
+        Ok(Some(Bot::start(command, self.move_time, log, &self.cancel)))
+    }
+
+    /// What a replay says of who played, and of who forfeited.
+    fn notes(&self, seating: Seating, forfeit: Option<&(EntrantIndex, String)>) -> Notes {
+        let name = |index: EntrantIndex| &self.entrants[index].name;
+        let players = match seating {
+            Seating::Chase { police, robbers } => {
+                format!("{} as police, {} as robbers", name(police), name(robbers))
+            }
+            Seating::Rover { driver } => name(driver).clone(),
+        };
+        Notes {
+            players: Some(players),
+            forfeit: forfeit.map(|(loser, why)| format!("{}: {why}", name(*loser))),
+            ..Notes::default()
+        }
+    }
+}
+
+/// Tells two games on a drawn board apart, by every position that they passed through.
+fn fingerprint<G: Recorded>(replay: &Replay<G>) -> Option<Check> {
+    let checks = replay.rounds.iter().map(|round| round.check.0);
+    replay.setup.is_drawn().then(|| Check::of(checks))
 }

@@ -2,16 +2,15 @@
 
 mod bot;
 mod entrants;
+mod forfeit;
 mod games;
+mod log;
+mod process;
 mod ranking;
+mod result;
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
 
 use rand::Rng;
@@ -20,8 +19,10 @@ use signal_hook::consts::{SIGHUP, SIGQUIT};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use self::entrants::{BotSpec, Entrant};
-use self::games::{GameResult, Referee};
+use self::games::{Referee, Unfinished};
+use self::log::Log;
 use self::ranking::Ranking;
+use self::result::GameResult;
 use super::batch::{BatchFormat, threads};
 use super::extras::check_outputs;
 use super::interrupt::cancelled_by;
@@ -29,8 +30,9 @@ use super::output::Output;
 use super::progress::progress_bar;
 use super::{Failure, notice};
 use crate::game::{Seed, Stream};
+use crate::lab::Pool;
 use crate::record::{AnyReplay, Format, ReplayFile};
-use crate::setup::{FileError, Setup};
+use crate::setup::{FileError, Setup, SetupError};
 
 #[cfg(unix)]
 const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -60,6 +62,9 @@ pub struct MatchOptions {
     /// Write every game to a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Write a file for each bot in each game: what it was sent, its answers, and its standard error
+    #[arg(long, value_name = "DIR")]
+    log: Option<PathBuf>,
 }
 
 /// The seed of a match's `nth` board. A bot that worked one out could not tell the next from it.
@@ -74,46 +79,49 @@ fn seed_of_board(match_seed: Seed, nth: u64) -> Seed {
 pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Result<(), Failure> {
     base.remarks().iter().for_each(notice);
     let entrants = Entrant::all(base, &options.bots, &options.ais)?;
+    entrants.iter().try_for_each(Entrant::check)?;
+    let mut recording = prepare_outputs(base, &entrants, options)?;
     let match_seed = seed.unwrap_or_else(|| Seed(rand::random()));
-    let mut recording = options
-        .record
-        .as_deref()
-        .map(|path| start_recording(path, base))
-        .transpose()?;
     let referee = Referee {
         base,
         entrants: &entrants,
         move_time: Duration::from_millis(options.move_time.into()),
+        log_folder: options.log.as_deref(),
         cancel: cancelled_by(STOPPING_SIGNALS),
     };
-    let jobs = threads(options.jobs);
-    let total = u64::from(options.games) * referee.seatings().len() as u64;
+    let games_a_round = referee.seatings().len();
+    let total = u64::from(options.games) * games_a_round as u64;
 
     let mut out = Output::new(Format::Json);
-    let mut ranking = Ranking::new(base, &entrants);
+    let mut ranking = Ranking::new(base, &entrants, games_a_round);
     let bar = progress_bar(
         total,
         "games",
         options.format != BatchFormat::Json || !io::stdout().is_terminal(),
     );
-    let played = play_all(&referee, match_seed, total, jobs, |result| {
+    let mut finished = 0;
+    let pool = Pool::new(total, |(result, replay): (GameResult, AnyReplay)| {
+        finished += 1;
         bar.inc(1);
-        ranking.add(&result);
-        if let Some(Err(error)) = recording.as_mut().map(|file| add_to(file, &result.replay)) {
-            return Err(error);
+        if options.format == BatchFormat::Json {
+            out.json(&result.line(finished, &entrants))?;
         }
-        match options.format {
-            BatchFormat::Json => out.json(&result.line(ranking.games, &entrants)),
-            BatchFormat::Text | BatchFormat::Csv => Ok(()),
+        ranking.add(result);
+        match (&mut recording, replay) {
+            (Some(file), AnyReplay::Chase(replay)) => file.add(&replay),
+            (Some(file), AnyReplay::Rover(replay)) => file.add(&replay),
+            (None, _) => Ok(()),
         }
+    });
+    let played = pool.run_on_threads(threads(options.jobs), &referee.cancel, |pool| {
+        play_games(&referee, match_seed, pool)
     });
     bar.finish_and_clear();
 
-    // Whatever cut the match short, the finished games are kept and ranked.
+    // Whatever cut the match short, the finished games are kept, and the whole rounds ranked.
     let recorded = match (recording, &options.record) {
         (Some(file), Some(path)) => file
             .finish()
-            .map(drop)
             .map_err(|error| Failure::writing(path, &error)),
         _ => Ok(()),
     };
@@ -126,69 +134,54 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
     }
     recorded?;
     played?;
-    if ranking.games < total {
+    if finished < total {
         return Err(Failure::Other(format!(
-            "interrupted after {} of {total} games",
+            "interrupted after {finished} of {total} games; the ranking counts the {} of whole rounds",
             ranking.games
         )));
     }
     Ok(())
 }
 
-fn start_recording(path: &Path, base: &Setup) -> Result<ReplayFile, Failure> {
-    check_outputs(&[("--record", path)], base.file())?;
-    Ok(ReplayFile::create(path).map_err(|error| FileError::Io(path.into(), error))?)
-}
-
-fn add_to(file: &mut ReplayFile, replay: &AnyReplay) -> io::Result<()> {
-    match replay {
-        AnyReplay::Chase(replay) => file.add(replay),
-        AnyReplay::Rover(replay) => file.add(replay),
+/// Refuses an output that would destroy a file of the match, and starts the recording, if any.
+fn prepare_outputs(
+    base: &Setup,
+    entrants: &[Entrant],
+    options: &MatchOptions,
+) -> Result<Option<ReplayFile>, SetupError> {
+    let mut inputs: Vec<_> = entrants.iter().flat_map(Entrant::files).collect();
+    inputs.extend(base.file().map(Path::to_owned));
+    if let Some(folder) = &options.log {
+        std::fs::create_dir_all(folder).map_err(|error| FileError::Io(folder.clone(), error))?;
+        let mut files = inputs.iter().chain(&options.record);
+        if let Some(file) = files.find(|file| Log::may_overwrite(folder, file)) {
+            let cause = format!("--log could overwrite {}", file.display());
+            return Err(SetupError::Option(cause));
+        }
     }
+    let Some(path) = &options.record else {
+        return Ok(None);
+    };
+    check_outputs(&[("--record", path)], inputs)?;
+    let file = ReplayFile::create(path).map_err(|error| FileError::Io(path.clone(), error))?;
+    Ok(Some(file))
 }
 
-/// Hands the games over in their order. If it is cancelled, those that were finished early follow.
-fn play_all(
+/// One of the pool's workers. The games go round by round, and each round has a board of its own.
+fn play_games(
     referee: &Referee,
     match_seed: Seed,
-    total: u64,
-    jobs: NonZeroUsize,
-    mut take: impl FnMut(GameResult) -> io::Result<()>,
+    pool: &Pool<(GameResult, AnyReplay)>,
 ) -> io::Result<()> {
     let seatings = referee.seatings();
-    let started = AtomicU64::new(0);
-    let work = |sender: mpsc::SyncSender<_>| {
-        loop {
-            let place = started.fetch_add(1, Ordering::Relaxed);
-            if place >= total || referee.cancel.is_requested() {
-                return;
-            }
-            let seed = seed_of_board(match_seed, place / seatings.len() as u64);
-            let seating = seatings[(place % seatings.len() as u64) as usize];
-            if let Some(result) = referee.play(seed, seating) {
-                _ = sender.send((place, result));
-            }
+    while let Some(number) = pool.next_game() {
+        let seed = seed_of_board(match_seed, number / seatings.len() as u64);
+        let seating = seatings[(number % seatings.len() as u64) as usize];
+        match referee.play(number + 1, seed, seating) {
+            Ok(game) => pool.hand_in(number, game)?,
+            Err(Unfinished::Cancelled) => break,
+            Err(Unfinished::Failed(error)) => return Err(error),
         }
-    };
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::sync_channel(jobs.get());
-        let hand_over = || {
-            for _ in 0..total.min(jobs.get() as u64) {
-                let sender = sender.clone();
-                thread::Builder::new().spawn_scoped(scope, || work(sender))?;
-            }
-            drop(sender);
-            let mut early = BTreeMap::new();
-            let mut next = 0;
-            for (place, result) in results {
-                early.insert(place, result);
-                while let Some(result) = early.remove(&next) {
-                    take(result)?;
-                    next += 1;
-                }
-            }
-            early.into_values().try_for_each(&mut take)
-        };
-        hand_over().inspect_err(|_| referee.cancel.request())
-    })
+    }
+    Ok(())
 }

@@ -1,20 +1,26 @@
 //! Who did best in a match, and how sure that is.
 
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::entrants::Entrant;
-use super::games::{GameResult, Seating};
-use crate::game::Seed;
-use crate::lab::{Distribution, Estimate, csv_error};
+use super::result::{GameResult, Seating};
+use crate::lab::{Distribution, Estimate, Variety, csv_error};
 use crate::setup::Setup;
 use crate::terminal::batch::BatchFormat;
 use crate::terminal::output::Output;
 use crate::words::counted;
 
+/// It counts whole rounds only, so that everyone has played the same boards.
 pub struct Ranking {
+    /// How many games are counted.
     pub games: u64,
+    games_a_round: usize,
+    /// The games of the round that is under way.
+    uncounted: Vec<GameResult>,
     is_on_mars: bool,
     /// In the order of the entrants.
     standings: Vec<Standing>,
@@ -27,11 +33,14 @@ struct Standing {
     wins: u64,
     wins_as_police: u64,
     scores: Distribution,
+    /// Whether its games differ from round to round, in each of its seatings.
+    variety: BTreeMap<Seating, Variety>,
     forfeits: u64,
     last_forfeit: Option<String>,
 }
 
-/// One line of the ranking. `low` and `high` are the 95 % interval of what is ranked by.
+/// One line of the ranking. `low` and `high` are the 95 % interval of the share of wins in the
+/// chase, and of the mean score on Mars.
 #[derive(Serialize)]
 struct Row {
     rank: usize,
@@ -45,7 +54,7 @@ struct Row {
     win_rate: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mean_score: Option<f64>,
-    /// A single score has no interval.
+    /// A single score has no interval, and nor have games that repeat each other.
     low: Option<f64>,
     high: Option<f64>,
     forfeits: u64,
@@ -53,32 +62,43 @@ struct Row {
 }
 
 impl Ranking {
-    pub fn new(game: &Setup, entrants: &[Entrant]) -> Self {
+    pub fn new(game: &Setup, entrants: &[Entrant], games_a_round: usize) -> Self {
         let standing = |entrant: &Entrant| Standing {
             name: entrant.name.clone(),
             ..Standing::default()
         };
         Self {
             games: 0,
+            games_a_round,
+            uncounted: Vec::new(),
             is_on_mars: matches!(game, Setup::Rover(_)),
             standings: entrants.iter().map(standing).collect(),
         }
     }
 
-    pub fn add(&mut self, result: &GameResult) {
+    /// The games must come in their order.
+    pub fn add(&mut self, result: GameResult) {
+        self.uncounted.push(result);
+        if self.uncounted.len() == self.games_a_round {
+            for result in std::mem::take(&mut self.uncounted) {
+                self.count(&result);
+            }
+        }
+    }
+
+    fn count(&mut self, result: &GameResult) {
         self.games += 1;
-        match result.seating {
-            Seating::Chase { police, robbers } => {
-                self.standings[police].games += 1;
-                self.standings[robbers].games += 1;
-                self.standings[police].wins_as_police += u64::from(result.winner == Some(police));
+        for player in result.seating.players() {
+            let standing = &mut self.standings[player];
+            standing.games += 1;
+            let variety = standing.variety.entry(result.seating).or_default();
+            variety.add(result.fingerprint);
+            if let Some(score) = result.score {
+                standing.scores.add(score, result.seed);
             }
-            Seating::Rover { driver } => {
-                self.standings[driver].games += 1;
-                self.standings[driver]
-                    .scores
-                    .add(result.score.unwrap_or(0), Seed(0));
-            }
+        }
+        if let Seating::Chase { police, .. } = result.seating {
+            self.standings[police].wins_as_police += u64::from(result.winner == Some(police));
         }
         if let Some(winner) = result.winner {
             self.standings[winner].wins += 1;
@@ -118,11 +138,26 @@ impl Ranking {
 
     /// The mean score on Mars, and the share of wins in the chase.
     fn merit(&self, standing: &Standing) -> Estimate {
-        if self.is_on_mars {
+        let mut merit = if self.is_on_mars {
             standing.scores.mean()
         } else {
-            Estimate::rate(standing.wins, standing.games).scaled(100.0)
+            Estimate::percentage(standing.wins, standing.games)
+        };
+        if !standing
+            .variety
+            .values()
+            .any(|&games| games == Variety::Varied)
+        {
+            merit.interval = None;
         }
+        merit
+    }
+
+    /// More wins are better, and of equal wins on Mars a higher score is. A rover that gives up at
+    /// once scores 0, which is more than a hard mission gives its winner.
+    fn compare(&self, one: &Standing, other: &Standing) -> Ordering {
+        let by_merit = || self.merit(one).value.total_cmp(&self.merit(other).value);
+        one.wins.cmp(&other.wins).then_with(by_merit)
     }
 
     /// Best first. Those who did equally well share a rank.
@@ -130,8 +165,7 @@ impl Ranking {
         let round = |figure: f64| (figure * 10.0).round() / 10.0;
         let row = |standing: &Standing| {
             let merit = self.merit(standing);
-            let is_better = |other: &&Standing| self.merit(other).value > merit.value;
-            let has_interval = !self.is_on_mars || standing.games > 1;
+            let is_better = |other: &&Standing| self.compare(other, standing).is_gt();
             Row {
                 rank: 1 + self.standings.iter().filter(is_better).count(),
                 name: standing.name.clone(),
@@ -140,8 +174,8 @@ impl Ranking {
                 wins_as_police: (!self.is_on_mars).then_some(standing.wins_as_police),
                 win_rate: (!self.is_on_mars).then_some(round(merit.value)),
                 mean_score: self.is_on_mars.then_some(round(merit.value)),
-                low: has_interval.then_some(round(merit.low)),
-                high: has_interval.then_some(round(merit.high)),
+                low: merit.interval.map(|interval| round(interval.low)),
+                high: merit.interval.map(|interval| round(interval.high)),
                 forfeits: standing.forfeits,
                 last_forfeit: standing.last_forfeit.clone(),
             }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, StrokeKind, Ui, pos2, vec2};
 
 use super::BoardView;
 use super::camera::CameraRig;
-use crate::grid::Position;
+use crate::grid::{Position, cells_between_numbers};
 use crate::window::events::CameraInput;
 use crate::window::session::Playable;
 use crate::window::states::Scene;
@@ -92,10 +92,7 @@ fn numbers(ui: &Ui, view: &BoardView) {
     let board = view.visible_board();
     let has_three_digits = view.visible_rows().end.max(view.visible_cols().end) > 100;
     let room_needed = if has_three_digits { 28.0 } else { 19.0 };
-    let every = [1, 2, 5, 10, 20, 50, 100]
-        .into_iter()
-        .find(|&every| f32::from(every) * view.cell >= room_needed)
-        .unwrap_or(200);
+    let every = cells_between_numbers(room_needed, view.cell);
     let paint = |at, anchor, number: u16| {
         ui.paint_text(at, anchor, number, theme::plain(12.0), theme::MUTED)
     };

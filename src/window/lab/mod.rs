@@ -47,7 +47,9 @@ struct ShownResults {
     /// `None` follows the variant that answers the question.
     variant: Option<usize>,
     metric: Metric,
+    /// The histogram's, as an index into `Subject::measures`.
     measure: usize,
+    /// The heat map's, as an index into `Subject::places`.
     places: usize,
 }
 
@@ -56,9 +58,10 @@ fn on_lab_input(input: On<LabInput>, mut lab: ResMut<Lab>, mut notices: ResMut<N
     match *input {
         LabInput::Run => match Run::start(&lab.question) {
             Ok(run) => {
+                let subject = run.experiment().subject;
                 lab.shown = ShownResults {
                     metric: lab.question.metric.suited_to(run.experiment()),
-                    measure: run.experiment().subject.headline,
+                    measure: subject.index_of(subject.headline),
                     ..default()
                 };
                 lab.run = Some(run);

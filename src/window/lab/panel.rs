@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Align2, Ui, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align, Label, TextFormat, Ui, UiBuilder, vec2};
 use indicatif::HumanDuration;
 
 use super::Lab;
-use super::question::{GameForm, GamesInHand, Question, READY};
+use super::question::{GameForm, OpenGames, Question, READY_QUESTIONS, ReadyQuestion};
 use crate::lab::read_range;
 use crate::setup::{PRESETS, value_label};
 use crate::window::events::{LabInput, Save, Share};
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the form for a question of the player's own.
-fn show_question(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Result {
+fn show_question(mut gui: Gui, mut lab: ResMut<Lab>, games: OpenGames) -> Result {
     let has_results = lab.run.is_some();
     let question = &mut lab.question;
     side_panel(&mut gui, "lab-side", |gui, ui| {
@@ -78,50 +79,38 @@ fn show_question(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Resu
 }
 
 /// Shows one card for each.
-pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, games: &GamesInHand) {
+pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, games: &OpenGames) {
     let is_wide = ui.available_width() > 480.0;
-    for ready in READY {
+    for ready in READY_QUESTIONS {
         let height = if is_wide { 56.0 } else { 36.0 };
         let card = ui.row(height, theme::CARD, false).with_tip(ready.about);
-        let left = card.rect.left_center();
-        gui.paint_art(
-            ui,
-            ready.art,
-            left + vec2(4.0 + height / 2.0, 0.0),
-            0.75 * height,
-            theme::TEXT,
-        );
-        let words = left + vec2(height + 10.0, 0.0);
-        if is_wide {
-            ui.paint_text(
-                words,
-                Align2::LEFT_BOTTOM,
-                ready.words,
-                theme::bold(15.0),
-                theme::TEXT,
-            );
-            let below = words + vec2(0.0, 2.0);
-            ui.paint_text(
-                below,
-                Align2::LEFT_TOP,
-                ready.about,
-                theme::plain(12.0),
-                theme::MUTED,
-            );
-        } else {
-            ui.paint_text(
-                words,
-                Align2::LEFT_CENTER,
-                ready.words,
-                theme::plain(13.0),
-                theme::TEXT,
-            );
-        }
+        let inside = UiBuilder::new()
+            .max_rect(card.rect.shrink2(vec2(8.0, 0.0)))
+            .layout(egui::Layout::left_to_right(Align::Center));
+        let ui = &mut ui.new_child(inside);
+        gui.art(ui, ready.art, 0.75 * height);
+        ui.add(Label::new(card_words(&ready, is_wide)).wrap());
         if card.clicked() {
             *question = (ready.question)(games);
             gui.trigger(LabInput::Run);
         }
     }
+}
+
+/// The question, and under it what it is about if there is room.
+fn card_words(ready: &ReadyQuestion, is_wide: bool) -> LayoutJob {
+    let font = if is_wide {
+        theme::bold(15.0)
+    } else {
+        theme::plain(13.0)
+    };
+    let mut words = LayoutJob::default();
+    words.append(ready.words, 0.0, TextFormat::simple(font, theme::TEXT));
+    if is_wide {
+        let small = TextFormat::simple(theme::plain(12.0), theme::MUTED);
+        words.append(&format!("\n{}", ready.about), 0.0, small);
+    }
+    words
 }
 
 /// Starts the question afresh from a preset.

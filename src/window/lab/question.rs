@@ -20,49 +20,48 @@ use crate::window::widgets::Form;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metric {
     /// The share of one of [`Subject::outcomes`].
-    Share(usize),
+    Share(&'static str),
     /// The mean of one of [`Subject::measures`].
-    Mean(usize),
+    Mean(&'static str),
 }
 
-const POLICE_WINS: Metric = Metric::Share(1);
-const BRIBES: Metric = Metric::Share(2);
-const ROVER_SCORE: Metric = Metric::Mean(3);
+const CAPTURES: Metric = Metric::Share("caught");
+const BRIBES: Metric = Metric::Share("bribed");
+const ROVER_SCORE: Metric = Metric::Mean("score");
 
 impl Default for Metric {
     fn default() -> Self {
-        POLICE_WINS
+        CAPTURES
     }
 }
 
 impl Metric {
     pub fn all(subject: &Subject) -> Vec<Self> {
-        (0..subject.outcomes.len())
-            .map(Self::Share)
-            .chain((0..subject.measures.len()).map(Self::Mean))
-            .collect()
+        let shares = subject.outcomes.iter().copied().map(Self::Share);
+        let means = subject.measures.iter().copied().map(Self::Mean);
+        shares.chain(means).collect()
     }
 
     /// Where the police also win on time, only the share of bribes tells who is ahead.
     pub fn suited_to(self, experiment: &Experiment) -> Self {
-        if self == POLICE_WINS && experiment.names_winner {
+        if self == CAPTURES && experiment.names_winner {
             BRIBES
         } else {
             self
         }
     }
 
-    pub fn name(self, subject: &Subject) -> String {
+    pub fn name(self) -> String {
         match self {
-            Self::Share(outcome) => format!("% {}", subject.outcomes[outcome]),
-            Self::Mean(measure) => format!("mean {}", in_words(subject.measures[measure])),
+            Self::Share(outcome) => format!("% {outcome}"),
+            Self::Mean(measure) => format!("mean {}", in_words(measure)),
         }
     }
 
-    pub fn of(self, subject: &Subject, summary: &Summary) -> Estimate {
+    pub fn of(self, summary: &Summary) -> Estimate {
         match self {
-            Self::Share(outcome) => summary.share(subject.outcomes[outcome]),
-            Self::Mean(measure) => summary.measures[measure].mean(),
+            Self::Share(outcome) => summary.share(outcome),
+            Self::Mean(measure) => summary.mean(measure),
         }
     }
 }
@@ -83,28 +82,28 @@ pub struct Question {
 }
 
 /// A question that is set up with one press.
-pub struct Ready {
+pub struct ReadyQuestion {
     pub words: &'static str,
     pub about: &'static str,
     pub art: Art,
-    pub question: fn(&GamesInHand) -> Question,
+    pub question: fn(&OpenGames) -> Question,
 }
 
 /// The games in the other two tabs.
 #[derive(SystemParam)]
-pub struct GamesInHand<'w> {
+pub struct OpenGames<'w> {
     chase: Res<'w, Session<Chase>>,
     rover: Res<'w, Session<Mission>>,
 }
 
-pub const READY: [Ready; 7] = [
-    Ready {
+pub const READY_QUESTIONS: [ReadyQuestion; 7] = [
+    ReadyQuestion {
         words: "Was my chase fair?",
         about: "The very board of the Chase tab, played over and over by evenly matched AIs",
         art: Art::Cuffs,
         question: |games| Question::on_board(&games.chase.setup),
     },
-    Ready {
+    ReadyQuestion {
         words: "How does my Mars compare?",
         about: "The autopilot's scores on maps like the one in the Rover tab",
         art: Art::Rover,
@@ -113,13 +112,13 @@ pub const READY: [Ready; 7] = [
             ..Question::on_maps_like(&games.rover.setup)
         },
     },
-    Ready {
+    ReadyQuestion {
         words: "What is a fair bribe?",
         about: "The duel, with the bribe going up in steps",
         art: Art::Robber,
         question: |_| Question::on_chase("duel").varying("bribe", "200..450:25"),
     },
-    Ready {
+    ReadyQuestion {
         words: "Which preset suits robbers?",
         about: "Four of the presets, side by side",
         art: Art::GreedyRobber,
@@ -129,7 +128,7 @@ pub const READY: [Ready; 7] = [
             ..Question::default().varying(Sweep::PRESET, "classic,heist,duel,dragnet")
         },
     },
-    Ready {
+    ReadyQuestion {
         words: "Which landscape is hardest?",
         about: "The autopilot's mean score on each of the five",
         art: Art::Hill,
@@ -138,13 +137,13 @@ pub const READY: [Ready; 7] = [
             ..Question::on_rover().varying("terrain", "walk,ridges,craters,canyons,minefield")
         },
     },
-    Ready {
+    ReadyQuestion {
         words: "Do more officers help?",
         about: "The classic chase, with 1 to 12 of them",
         art: Art::Officer,
         question: |_| Question::on_chase("classic").varying("police", "1..12"),
     },
-    Ready {
+    ReadyQuestion {
         words: "How rare is a rare ending?",
         about: "Captures and bribes in 50,000 classic chases",
         art: Art::JewelHigh,
@@ -192,7 +191,7 @@ impl Question {
             varied: None,
             values: String::new(),
             games: 1000,
-            metric: POLICE_WINS,
+            metric: CAPTURES,
         }
     }
 

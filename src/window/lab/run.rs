@@ -1,6 +1,6 @@
 //! One batch in the background, and what it has found so far.
 
-use std::collections::BTreeMap;
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -8,10 +8,10 @@ use bevy::platform::time::Instant;
 
 use super::question::Question;
 use crate::lab::{
-    Batch, CsvRows, Experiment, HeatMap, Summary, Sweep, Trial, TrialRunner, all_cores,
+    Batch, CsvRows, Experiment, HeatMap, Pool, Summary, Sweep, Trial, TrialRunner, all_cores,
 };
 use crate::setup::{CodeError, Configurable, Setup, SetupError};
-use crate::window::task::{BackgroundTask, TaskFailed};
+use crate::window::task::BackgroundTask;
 
 /// The rows are kept for export, so the window has a limit that the command line has not.
 const MOST_GAMES: u64 = 1_000_000;
@@ -22,8 +22,8 @@ pub struct Run {
     sweep: Option<String>,
     started: Instant,
     results: Arc<Mutex<Results>>,
-    /// One for each core. Each takes the next game that nobody has started.
-    workers: Vec<Option<BackgroundTask<()>>>,
+    /// One for each core.
+    workers: Vec<Option<BackgroundTask<io::Result<()>>>>,
 }
 
 pub struct Results {
@@ -33,9 +33,6 @@ pub struct Results {
     pub heat_maps: Vec<[HeatMap; 2]>,
     /// How many games are counted in all of these.
     pub finished: u64,
-    started: u64,
-    /// Games that were finished before an earlier one, by their place in the order.
-    early: BTreeMap<u64, Trial>,
     csv: CsvRows<Vec<u8>>,
 }
 
@@ -68,11 +65,11 @@ impl Run {
 
         let results = Arc::new(Mutex::new(Results::new(&experiment)?));
         let batch = Arc::new(Batch { experiment, games });
+        let pool = Arc::new(counting_pool(batch.clone(), results.clone()));
         let worker = |_| {
-            Some(BackgroundTask::compute(work(
-                batch.clone(),
-                results.clone(),
-            )))
+            let (batch, pool) = (batch.clone(), pool.clone());
+            let work = async move { batch.work(&pool, TrialRunner::noting_places()).await };
+            Some(BackgroundTask::compute(work))
         };
         let workers = (0..all_cores().get()).map(worker).collect();
         Ok(Self {
@@ -110,11 +107,11 @@ impl Run {
     }
 
     /// Takes note of the workers that have finished.
-    pub fn collect_workers(&mut self) -> Result<(), TaskFailed> {
+    pub fn collect_workers(&mut self) -> io::Result<()> {
         self.workers
             .iter_mut()
             .filter_map(BackgroundTask::take_result)
-            .collect()
+            .try_for_each(|result| result.map_err(io::Error::other)?)
     }
 
     pub fn stop(&mut self) {
@@ -150,18 +147,11 @@ fn changed_settings(base: &Setup) -> Vec<&'static str> {
         .collect()
 }
 
-async fn work(batch: Arc<Batch>, results: Arc<Mutex<Results>>) {
-    let mut runner = TrialRunner::noting_places();
-    loop {
-        let place = lock(&results).start_game();
-        if place >= batch.total() {
-            return;
-        }
-        let Some(trial) = batch.play(place, &mut runner).await else {
-            return;
-        };
-        lock(&results).finish_game(&batch.experiment, place, trial);
-    }
+/// A pool that counts each finished game in the results.
+fn counting_pool(batch: Arc<Batch>, results: Arc<Mutex<Results>>) -> Pool<'static, Trial> {
+    Pool::new(batch.total(), move |trial| {
+        lock(&results).add(&batch.experiment, &trial)
+    })
 }
 
 impl Results {
@@ -176,31 +166,17 @@ impl Results {
             summaries: vec![Summary::new(experiment.subject); variants],
             heat_maps,
             finished: 0,
-            started: 0,
-            early: BTreeMap::new(),
             csv: CsvRows::new(experiment, Vec::new())
                 .map_err(|error| SetupError::Option(error.to_string()))?,
         })
     }
 
-    /// Gives the place of the next game to be played.
-    fn start_game(&mut self) -> u64 {
-        self.started += 1;
-        self.started - 1
-    }
-
-    /// Counts games in their order, so that the rows and the example seeds are the same in every
-    /// run.
-    fn finish_game(&mut self, experiment: &Experiment, place: u64, trial: Trial) {
-        self.early.insert(place, trial);
-        while let Some(trial) = self.early.remove(&self.finished) {
-            self.finished += 1;
-            self.summaries[trial.variant].add(&trial);
-            for (map, places) in self.heat_maps[trial.variant].iter_mut().zip(&trial.places) {
-                places.iter().for_each(|&at| map.add(at));
-            }
-            // Writing to memory cannot fail.
-            _ = self.csv.write(experiment, &trial);
+    fn add(&mut self, experiment: &Experiment, trial: &Trial) -> io::Result<()> {
+        self.finished += 1;
+        self.summaries[trial.variant].add(trial);
+        for (map, places) in self.heat_maps[trial.variant].iter_mut().zip(&trial.places) {
+            places.iter().for_each(|&at| map.add(at));
         }
+        self.csv.write(experiment, trial)
     }
 }

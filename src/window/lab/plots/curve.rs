@@ -4,7 +4,7 @@ use bevy_egui::egui::{RichText, Ui};
 use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, PlotUi, Points};
 
 use super::fixed_plot::{fixed_plot, show_plot};
-use crate::lab::{Estimate, Experiment, Subject, Summary};
+use crate::lab::{Estimate, Experiment, Interval, Summary};
 use crate::setup::value_label;
 use crate::window::lab::ShownResults;
 use crate::window::lab::question::{Metric, label_of};
@@ -13,6 +13,9 @@ use crate::window::widgets::{WithTip, menu, plot_cursor};
 
 const MOST_WHISKERS: usize = 60;
 const FEWEST_GAMES_FOR_AN_ANSWER: u64 = 10;
+/// A share of an even game, and how far from it another still counts as near, in per cent.
+const EVEN: f64 = 50.0;
+const NEAR_TO_EVEN: f64 = 15.0;
 
 /// Gives the variant that the other plots are to show.
 pub fn show(
@@ -32,9 +35,9 @@ pub fn show(
         .collect();
     let estimates: Vec<Estimate> = summaries
         .iter()
-        .map(|summary| shown.metric.of(subject, summary))
+        .map(|summary| shown.metric.of(summary))
         .collect();
-    let (answering, sentence) = answer(shown.metric, subject, &swept, &labels, &estimates);
+    let (answering, sentence) = answer(shown.metric, &swept, &labels, &estimates);
     let focused = shown.variant.unwrap_or(answering);
     let is_too_soon = summaries
         .iter()
@@ -53,7 +56,7 @@ pub fn show(
     let mut chosen = plot(ui, &labels, &estimates, focused, height);
     ui.horizontal_wrapped(|ui| {
         let metrics = Metric::all(subject);
-        let names: Vec<_> = metrics.iter().map(|metric| metric.name(subject)).collect();
+        let names: Vec<_> = metrics.iter().map(|metric| metric.name()).collect();
         let mut metric = metrics
             .iter()
             .position(|&metric| metric == shown.metric)
@@ -113,7 +116,8 @@ fn plot(
         }
         // Many whiskers would run together into a solid block, so then the band stands alone.
         let with_whiskers = points.iter().filter(|_| points.len() <= MOST_WHISKERS);
-        for &(x, Estimate { low, high, .. }) in with_whiskers {
+        for &(x, estimate) in with_whiskers {
+            let Interval { low, high } = extent(estimate);
             plot.line(
                 Line::new("", vec![[x, low], [x, high]])
                     .color(theme::ACCENT)
@@ -132,10 +136,10 @@ fn plot(
     let Some(nth) = by_keys.or(by_pointer) else {
         return focused;
     };
-    let Estimate { value, low, high } = estimates[nth];
     let tip = format!(
-        "{}: {value:.1} ({low:.1} to {high:.1}). See it below",
-        labels[nth]
+        "{}: {}. See it below",
+        labels[nth],
+        in_figures(estimates[nth])
     );
     let is_pressed = plot
         .response
@@ -148,13 +152,28 @@ fn plot(
     }
 }
 
+/// An estimate with no interval is drawn as a point.
+fn extent(estimate: Estimate) -> Interval {
+    estimate.interval.unwrap_or(Interval {
+        low: estimate.value,
+        high: estimate.value,
+    })
+}
+
+fn in_figures(Estimate { value, interval }: Estimate) -> String {
+    match interval {
+        Some(Interval { low, high }) => format!("{value:.1} ({low:.1} to {high:.1})"),
+        None => format!("{value:.1}"),
+    }
+}
+
 fn line(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
     let part = |of: fn(&(f64, Estimate)) -> f64| points.iter().map(of).collect::<Vec<_>>();
     let band = FilledArea::new(
         "",
         &part(|at| at.0),
-        &part(|at| at.1.low),
-        &part(|at| at.1.high),
+        &part(|at| extent(at.1).low),
+        &part(|at| extent(at.1).high),
     );
     plot.add(band.fill_color(theme::ACCENT.gamma_multiply(0.2)));
     let values: Vec<_> = points
@@ -182,7 +201,6 @@ fn bars(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
 /// The curve in one sentence, and the variant that the sentence is about.
 fn answer(
     metric: Metric,
-    subject: &Subject,
     swept: &str,
     labels: &[String],
     estimates: &[Estimate],
@@ -192,17 +210,14 @@ fn answer(
             .min_by(|&a, &b| key(estimates[a].value).total_cmp(&key(estimates[b].value)))
             .unwrap_or(0)
     };
-    let even = least(|value| (value - 50.0).abs());
+    let even = least(|value| (value - EVEN).abs());
     let lowest = least(|value| value);
     let highest = least(|value| -value);
-    let name = metric.name(subject);
-    let figure = |nth: usize| {
-        let Estimate { value, low, high } = estimates[nth];
-        format!("{value:.1} ({low:.1} to {high:.1})")
-    };
+    let name = metric.name();
+    let figure = |nth: usize| in_figures(estimates[nth]);
     let cite = |nth: usize| format!("{}, {}", labels[nth], figure(nth));
     match metric {
-        Metric::Share(_) if (estimates[even].value - 50.0).abs() < 15.0 => (
+        Metric::Share(_) if (estimates[even].value - EVEN).abs() < NEAR_TO_EVEN => (
             even,
             format!(
                 "Nearest to even: {swept} {}, with {} {name}",

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Response, Sense, Ui};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotTransform, PlotUi, uniform_grid_spacer};
 
+use crate::grid::round_step;
 use crate::window::widgets::LastInput;
 
 /// The least room between two labels on the y axis and on the x axis, in points.
@@ -32,6 +33,7 @@ pub fn fixed_plot<'a>(name: &str, height: f32) -> Plot<'a> {
         |hints: AxisHints<'a>, gap: f32| hints.label_spacing(gap - 1.0..=gap).formatter(label);
     let y_axis = axis(AxisHints::new_y(), ROW_GAP).min_thickness(36.0);
     let x_axis = axis(AxisHints::new_x(), COLUMN_GAP);
+    // The library steps by powers of ten alone, which can leave a small plot with no label but 0.
     // Settings and results are whole numbers, so the x axis never counts in less than ones.
     let x_steps = |grid: GridInput| {
         let least = grid.base_step_size * f64::from(COLUMN_GAP / ROW_GAP);
@@ -49,15 +51,6 @@ pub fn fixed_plot<'a>(name: &str, height: f32) -> Plot<'a> {
         .y_grid_spacer(uniform_grid_spacer(y_steps))
         .custom_x_axes(vec![x_axis])
         .custom_y_axes(vec![y_axis])
-}
-
-/// The smallest of 1, 2 and 5 times a power of ten that is at least `least`. The library steps by
-/// powers of ten alone, which can leave a small plot with no label but 0.
-fn round_step(least: f64) -> f64 {
-    let power = 10_f64.powf(least.log10().floor());
-    let steps = [power, 2.0 * power, 5.0 * power];
-    let fitting = steps.into_iter().find(|&step| step >= least);
-    fitting.unwrap_or(10.0 * power)
 }
 
 /// A mark's value, with as many decimals as its step has.

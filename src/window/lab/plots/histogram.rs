@@ -26,14 +26,13 @@ pub fn show(
         let names: Vec<_> = subject.measures.iter().copied().map(in_words).collect();
         menu(ui, "measure", 100.0, &names, measure)
             .with_tip("The bars count games by this. Its mean has a 95 % interval");
-        let mean = summary.measures[*measure].mean();
-        ui.colored_label(
-            theme::MUTED,
-            format!("mean {:.1} ± {:.1}", mean.value, mean.high - mean.value),
-        );
+        let mean = summary.mean(subject.measures[*measure]);
+        let margin = mean.margin().map(|margin| format!(" ± {margin:.1}"));
+        let words = format!("mean {:.1}{}", mean.value, margin.unwrap_or_default());
+        ui.colored_label(theme::MUTED, words);
     });
     let name = &in_words(subject.measures[*measure]);
-    let values = &summary.measures[*measure];
+    let values = summary.values(subject.measures[*measure]);
     if let Some(seed) = bars(ui, name, &values.histogram(24), height) {
         gui.trigger(watch(seed));
     }

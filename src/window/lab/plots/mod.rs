@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::question::{GamesInHand, Question};
+use super::question::{OpenGames, Question};
 use super::{Lab, panel};
 
 use crate::window::states::Scene;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the results so far, or before the first run, the ready questions.
-fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Result {
+fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: OpenGames) -> Result {
     let rect = gui.layout.centre;
     let mut ui = gui.region("lab-plots", rect, theme::NIGHT, vec2(14.0, 10.0))?;
     let Lab {
@@ -79,7 +79,7 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: GamesInHand) -> Result 
     Ok(())
 }
 
-fn welcome(gui: &mut Gui, ui: &mut Ui, question: &mut Question, games: &GamesInHand) {
+fn welcome(gui: &mut Gui, ui: &mut Ui, question: &mut Question, games: &OpenGames) {
     let about = "The lab plays thousands of games and plots how they end. \
                  Pick a question, or set up your own in the panel.";
     ui.heading("How often? What if?");

@@ -1,72 +1,65 @@
 //! How often each outcome came up.
 
-use bevy_egui::egui::{Align2, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Color32, Layout, RichText, Ui, UiBuilder};
 
-use crate::lab::{Estimate, Subject, Summary};
+use crate::lab::{Estimate, Interval, Subject, Summary};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, paint_meter};
+use crate::window::widgets::{Gui, Widgets, WithTip};
 
+const COLOURS: [Color32; 3] = [theme::GOOD, theme::POLICE, theme::ACCENT];
+
+/// Shows a row for each outcome. Pressing one leads to a game that ended so.
 pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
-    let subject = Subject::of(setup);
     let must_bribe = matches!(setup, Setup::Chase(setup) if setup.settings.must_bribe);
-    for (outcome, colour) in
-        subject
-            .outcomes
-            .iter()
-            .zip([theme::GOOD, theme::POLICE, theme::ACCENT])
-    {
-        let share = summary.share(outcome);
-        let tip = format!(
-            "{} games. The range is the 95 % interval.\nWatch one",
-            summary.count(outcome)
-        );
-        let response = ui.row(22.0, theme::CARD, false).with_tip(&tip);
-        let rect = response.rect;
+    let colours = COLOURS.into_iter().cycle();
+    for (&outcome, colour) in Subject::of(setup).outcomes.iter().zip(colours) {
         // Where only the bribe wins, "escaped" would sound like a win for the robbers.
-        let name = if must_bribe && *outcome == "escaped" {
-            "time up"
-        } else {
-            outcome
+        let name = match outcome {
+            "escaped" if must_bribe => "time up",
+            _ => outcome,
         };
-        let digits = if share.value > 0.0 && share.value < 1.0 {
-            3
-        } else {
-            1
-        };
-        ui.paint_text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            name,
-            theme::plain(13.0),
-            theme::TEXT,
-        );
-        let Estimate { value, low, high } = share;
-        let right = rect.right_center();
-        let interval = format!("{low:.digits$}–{high:.digits$}");
-        let interval = ui.paint_text(
-            right,
-            Align2::RIGHT_CENTER,
-            interval,
-            theme::plain(12.0),
-            theme::MUTED,
-        );
-        let right = pos2((interval.left() - 8.0).min(right.x - 72.0), right.y);
-        let rate = format!("{value:.digits$} %");
-        ui.paint_text(
-            right,
-            Align2::RIGHT_CENTER,
-            rate,
-            theme::bold(13.0),
-            theme::TEXT,
-        );
-        let meter = rect.shrink2(vec2(62.0, 7.0)).with_max_x(right.x - 60.0);
-        if meter.width() > 10.0 {
-            paint_meter(ui, meter, value as f32 / 100.0, colour);
+        let share = summary.share(outcome);
+        let example = summary.example(outcome);
+        let mut tip = format!("{} games.", summary.count(outcome));
+        if share.interval.is_some() {
+            tip += " The range is the 95 % interval.";
         }
-        if let Some(seed) = summary.example(outcome).filter(|_| response.clicked()) {
+        if example.is_some() {
+            tip += "\nWatch one";
+        }
+        let row = ui.row(22.0, theme::CARD, false).with_tip(&tip);
+        let inside = UiBuilder::new()
+            .max_rect(row.rect)
+            .layout(Layout::right_to_left(Align::Center));
+        fill_row(&mut ui.new_child(inside), name, share, colour);
+        if let Some(seed) = example.filter(|_| row.clicked()) {
             gui.trigger(LoadGame::OfLab(Box::new(setup.on_seed(seed))));
         }
     }
+}
+
+/// Lays the figures out from the right. The name and the meter take the room that is left.
+fn fill_row(ui: &mut Ui, name: &str, share: Estimate, colour: Color32) {
+    let is_rare = share.value > 0.0 && share.value < 1.0;
+    let digits = if is_rare { 3 } else { 1 };
+    if let Some(Interval { low, high }) = share.interval {
+        let interval = RichText::new(format!("{low:.digits$}–{high:.digits$}"));
+        column(ui, 72.0, interval.size(12.0).color(theme::MUTED));
+    }
+    let value = RichText::new(format!("{:.digits$} %", share.value));
+    column(ui, 54.0, value.font(theme::bold(13.0)).color(theme::TEXT));
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        column(ui, 56.0, RichText::new(name).size(13.0).color(theme::TEXT));
+        ui.meter(share.value as f32 / 100.0, colour);
+    });
+}
+
+/// A label that takes at least this width, so that the meters of all the rows line up.
+fn column(ui: &mut Ui, width: f32, text: RichText) {
+    ui.scope(|ui| {
+        ui.set_min_width(width);
+        ui.label(text);
+    });
 }
