@@ -2,59 +2,123 @@
 
 use std::cmp::Reverse;
 
-use super::rules::MOST_MOVES_IN_A_TURN;
+use super::rules::{MOST_MOVES_IN_A_TURN, spill_count};
 use super::turn::Turn;
 use super::{Chase, Dollars, Figure, Loot, RobberView, value_at};
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 
-/// With more robbers than this, every jewel is taken to be near enough to one of them.
+/// With more robbers than this, every jewel and every friend is taken to be near enough.
 const MOST_ROBBERS_MEASURED: usize = 16;
 
+/// What one robber at large could still do, if nobody were in its way.
+struct Reach<'a, L> {
+    at: Position,
+    moves: usize,
+    bag: &'a [L],
+    can_spill: bool,
+}
+
+impl<L> Reach<'_, L> {
+    fn covers(&self, cell: Position) -> bool {
+        usize::from(self.at.king_distance(cell)) <= self.moves
+    }
+
+    fn can_meet(&self, friend: &Self) -> bool {
+        usize::from(self.at.king_distance(friend.at)) <= self.moves.saturating_add(friend.moves)
+    }
+
+    /// The value of the cell that is furthest down and to the right.
+    fn dearest_cell(&self, city: Size) -> Dollars {
+        let moves = u16::try_from(self.moves).unwrap_or(u16::MAX);
+        let row = self.at.row.saturating_add(moves).min(city.rows() - 1);
+        let col = self.at.col.saturating_add(moves).min(city.cols() - 1);
+        value_at(Position::new(row, col))
+    }
+}
+
 impl<L: Loot> Chase<L> {
-    /// No play can take the haul past this, even if the police do nothing. Each jewel counts at
-    /// its present value, so only a spill that throws one onto a dearer cell can beat it.
+    /// No play and no luck can take the haul past this, even if the police do nothing.
     pub(crate) fn haul_ceiling(&self) -> Dollars {
+        self.ceiling_of(&self.reaches())
+    }
+
+    /// The same, if nobody were to spill again.
+    pub(super) fn haul_ceiling_without_spills(&self) -> Dollars {
+        let mut reaches = self.reaches();
+        for reach in &mut reaches {
+            reach.can_spill = false;
+        }
+        self.ceiling_of(&reaches)
+    }
+
+    /// The haul is held down twice: by the pick-ups that there is time for, and by the room in the
+    /// bags. A jewel that can be spilled may fall anywhere, so it counts as on the dearest cell.
+    fn ceiling_of(&self, reaches: &[Reach<'_, L>]) -> Dollars {
         let bag = self.settings().bag as usize;
-        let robbers: Vec<_> = self.robbers().filter(|robber| robber.active).collect();
-        let is_in_range = |at: &Position| {
-            let can_get_there = |robber: &RobberView<L>| {
-                let distance = robber.at.map_or(0, |from| from.king_distance(*at));
-                usize::from(distance) <= self.moves_to_come(robber)
-            };
-            robbers.len() > MOST_ROBBERS_MEASURED || robbers.iter().any(can_get_there)
-        };
-        let mut values: Vec<_> = self
-            .loot_cells()
-            .filter(is_in_range)
-            .map(value_at)
-            .collect();
+        let dearest_cells = reaches.iter().map(|reach| reach.dearest_cell(self.size()));
+        let dearest = dearest_cells.max().unwrap_or_default();
+        let is_crowd = reaches.len() > MOST_ROBBERS_MEASURED;
+        let spillers: Vec<_> = reaches.iter().filter(|reach| reach.can_spill).collect();
 
-        // A spill empties half a bag, so then room is no limit on the number of pick-ups.
-        let can_spill = self.is_spill_possible();
-        let pick_ups = robbers.iter().map(|robber| {
-            let room = if can_spill {
-                bag
-            } else {
-                bag - robber.bag.len()
-            };
-            room.min(self.moves_to_come(robber))
-        });
+        // The most that each pick-up could add to the haul, and that each jewel could end up worth.
+        let mut gains = Vec::new();
+        let mut worths = Vec::new();
+        for at in self.loot_cells() {
+            let value = value_at(at);
+            if spillers.iter().any(|reach| is_crowd || reach.covers(at)) {
+                // It takes two pick-ups to make it the dearest. The first is counted as at least
+                // half, so that a large second gain is never taken without a small first one.
+                let first = value.0.max(dearest.0.div_ceil(2));
+                gains.extend([Dollars(first), Dollars(dearest.0.saturating_sub(first))]);
+                worths.push(value.max(dearest));
+            } else if is_crowd || reaches.iter().any(|reach| reach.covers(at)) {
+                gains.push(value);
+                worths.push(value);
+            }
+        }
+        let mut pick_ups = 0_usize;
+        for reach in reaches {
+            for (nth, value) in reach.bag.iter().map(L::value).enumerate() {
+                // The newest half is spilled, so the oldest jewel always stays.
+                let can_fall_out = reach.can_spill && nth > 0;
+                let worth = if can_fall_out { value.max(dearest) } else { value };
+                gains.push(Dollars(worth.0 - value.0));
+                worths.push(worth);
+            }
+            // A spill makes room again.
+            let room = if reach.can_spill { usize::MAX } else { bag - reach.bag.len() };
+            pick_ups = pick_ups.saturating_add(room.min(reach.moves));
+        }
+
         let mut limit_of_time = self.haul();
-        limit_of_time += sum_of_dearest(&mut values, pick_ups.sum());
-
-        values.extend(robbers.iter().flat_map(|robber| robber.bag).map(L::value));
-        let limit_of_room = sum_of_dearest(&mut values, bag.saturating_mul(robbers.len()));
+        limit_of_time += sum_of_dearest(&mut gains, pick_ups);
+        let limit_of_room = sum_of_dearest(&mut worths, bag.saturating_mul(reaches.len()));
         limit_of_time.min(limit_of_room)
     }
 
-    pub(crate) fn is_bribe_out_of_reach(&self) -> bool {
-        self.haul_ceiling() < self.settings().bribe
-    }
-
-    /// Whether a greedy robber still has a friend to bump into.
-    pub(crate) fn is_spill_possible(&self) -> bool {
-        let active = || self.robbers().filter(|robber| robber.active);
-        active().nth(1).is_some() && active().any(|robber| robber.greedy)
+    fn reaches(&self) -> Vec<Reach<'_, L>> {
+        let mut reaches = Vec::new();
+        for robber in self.robbers() {
+            let Some(at) = robber.at else { continue };
+            let moves = self.moves_to_come(&robber);
+            let most_carried = robber.bag.len().saturating_add(moves);
+            let most_carried = most_carried.min(self.settings().bag as usize);
+            reaches.push(Reach {
+                at,
+                moves,
+                bag: robber.bag,
+                can_spill: moves > 0 && spill_count(robber.greedy, most_carried) > 0,
+            });
+        }
+        // A spill also takes a friend to bump into.
+        if reaches.len() <= MOST_ROBBERS_MEASURED {
+            for nth in 0..reaches.len() {
+                let is_met = |other| other != nth && reaches[nth].can_meet(&reaches[other]);
+                let has_friend = (0..reaches.len()).any(is_met);
+                reaches[nth].can_spill &= has_friend;
+            }
+        }
+        reaches
     }
 
     /// How many more moves the mover could make in this turn, after its next one.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::turn::{Chance, Step, Turn};
 use super::{
-    ChaseEvent, ChaseSettings, ChaseState, Figure, Jewel, Layout, Loot, Outcome, Side, Situation,
+    ChaseEvent, ChaseSettings, ChaseState, Dollars, Figure, Jewel, Layout, Loot, Outcome, Side, Situation,
     Strategy, rules,
 };
 use crate::game::{Check, Dice, Game, Seed, SettingsError, Stream};
@@ -31,6 +31,9 @@ pub(crate) enum Move {
     GiveUp,
     /// Stops a game that only the bribe can win for the robbers, once that is out of reach.
     EndEarly,
+    /// That stop, as a replay holds it. Stored games were also stopped while a lucky spill could
+    /// still have paid the bribe, and they must end as they did.
+    RecordedEnd,
 }
 
 /// A move that was refused. Its message says why.
@@ -184,8 +187,21 @@ impl<L: Loot> Chase<L> {
         }
     }
 
+    /// Whether only the bribe can win for the robbers, and it is out of reach.
     pub(crate) fn can_end_early(&self) -> bool {
-        self.settings().must_bribe && self.outcome().is_none() && self.is_bribe_out_of_reach()
+        !self.is_over() && self.is_decided_by(Self::haul_ceiling)
+    }
+
+    fn is_decided_by(&self, ceiling: fn(&Self) -> Dollars) -> bool {
+        self.settings().must_bribe && ceiling(self) < self.settings().bribe
+    }
+
+    fn end_early(&mut self, ceiling: fn(&Self) -> Dollars) -> Result<Move, Refusal> {
+        if !self.is_over() && !self.is_decided_by(ceiling) {
+            return Err(Refusal::StillOpen);
+        }
+        self.end_with(Outcome::Escaped)?;
+        Ok(Move::RecordedEnd)
     }
 
     fn end_with(&mut self, outcome: Outcome) -> Result<(), Refusal> {
@@ -232,10 +248,8 @@ impl<L: Loot> Game for Chase<L> {
         let (direction, fell) = match step {
             Move::Step { direction, fell } => (direction, fell),
             Move::GiveUp => return self.end_with(Outcome::Quit).map(|()| step),
-            Move::EndEarly if !self.is_over() && !self.can_end_early() => {
-                return Err(Refusal::StillOpen);
-            }
-            Move::EndEarly => return self.end_with(Outcome::Escaped).map(|()| step),
+            Move::EndEarly => return self.end_early(Self::haul_ceiling),
+            Move::RecordedEnd => return self.end_early(Self::haul_ceiling_without_spills),
         };
         let mut chance = self.world.resource_mut::<Chance>();
         chance.recorded = fell.as_deref().unwrap_or_default().to_vec();

@@ -1,4 +1,4 @@
-//! Buildings, the must-bribe rule, and the bloodhound.
+//! Buildings and the bloodhound.
 
 use proptest::prelude::*;
 
@@ -86,20 +86,6 @@ proptest! {
     }
 
     #[test]
-    fn without_a_spill_the_haul_never_passes_an_earlier_ceiling(settings in any_settings(), seed: u64) {
-        let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
-        let mut ceiling = chase.haul_ceiling();
-        while let Some(direction) = chase.choose(&mut PoliceAi::Random, &mut RobberAi::Wary) {
-            chase.step(direction).unwrap();
-            if chase.events().iter().any(|event| matches!(event, ChaseEvent::Spilled { .. })) {
-                ceiling = chase.haul_ceiling();
-            }
-            prop_assert!(chase.haul() <= ceiling);
-            ceiling = ceiling.min(chase.haul_ceiling());
-        }
-    }
-
-    #[test]
     fn the_hard_sides_play_legally_in_any_city(settings in any_settings(), seed: u64) {
         let settings = ChaseSettings { turns: 1, ..settings };
         let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
@@ -182,78 +168,4 @@ fn in_a_large_built_city_every_officer_finds_a_far_robber() {
             "{police}"
         );
     }
-}
-
-fn must_bribe(rows: &[&str], turns: u32, bribe: u32) -> Chase {
-    Chase::start(&state(rows, |settings| {
-        settings.turns = turns;
-        settings.bribe = Dollars(bribe);
-        settings.must_bribe = true;
-    }))
-}
-
-#[test]
-fn under_must_bribe_running_out_of_turns_is_a_win_for_the_police() {
-    let mut chase = must_bribe(&["r.J...p"], 1, 2);
-    play(&mut chase, "e w");
-    assert_eq!(chase.outcome(), Some(Outcome::Escaped));
-    assert_eq!(
-        Outcome::Escaped.winner(chase.settings()),
-        Some(Side::Police)
-    );
-    assert_eq!(
-        Outcome::Escaped.winner(&ChaseSettings::default()),
-        Some(Side::Robbers)
-    );
-    assert!(
-        chase
-            .verdict(Outcome::Escaped)
-            .to_string()
-            .starts_with("The police win the chase because max")
-    );
-    assert_eq!(chase.grade(Side::Police).unwrap().0, Grade::B);
-    assert_eq!(chase.grade(Side::Robbers).unwrap().0, Grade::E);
-}
-
-#[test]
-fn a_game_can_be_ended_early_only_once_the_bribe_is_out_of_reach() {
-    let mut chase = must_bribe(&["rJ...Jp"], 9, 6);
-    assert_eq!(chase.haul_ceiling(), Dollars(6));
-    assert_eq!(chase.play(Move::EndEarly), Err(Refusal::StillOpen));
-    play(&mut chase, "e w");
-    assert_eq!(chase.haul_ceiling(), Dollars(1));
-    chase.play(Move::EndEarly).unwrap();
-    assert_eq!(
-        chase.verdict(chase.outcome().unwrap()).to_string(),
-        "The police win the chase because the $6 bribe is out of reach"
-    );
-    assert_eq!(city(&["r.p"]).play(Move::EndEarly), Err(Refusal::StillOpen));
-}
-
-#[test]
-fn the_ceiling_counts_time_distance_and_room() {
-    let ceiling = |rows, turns, bag| {
-        let opening = state(&[rows], |settings| {
-            settings.turns = turns;
-            settings.bag = bag;
-        });
-        Chase::start(&opening).haul_ceiling().0
-    };
-    assert_eq!(ceiling("rJJJJ", 9, 9), 1 + 2 + 3 + 4);
-    assert_eq!(ceiling("rJJJJ", 9, 2), 3 + 4);
-    assert_eq!(ceiling("rJJJJ", 2, 9), 1 + 2);
-    assert_eq!(ceiling("gJJJJ", 1, 9), 1 + 2 + 3);
-}
-
-#[test]
-fn stopping_the_bribe_earns_the_police_a_better_grade_than_losing_to_it() {
-    let grade = |moves| {
-        let mut chase = Chase::start(&state(&[".rJ...p"], |settings| {
-            settings.turns = 1;
-            settings.bribe = Dollars(2);
-        }));
-        play(&mut chase, moves);
-        chase.grade(Side::Police).unwrap().0
-    };
-    assert_eq!([grade("w w"), grade("e")], [Grade::C, Grade::D]);
 }

@@ -3,6 +3,7 @@
 mod ai;
 mod buildings;
 mod dice;
+mod goals;
 mod laws;
 mod puzzles;
 mod rules;

@@ -143,7 +143,7 @@ impl Recorded for Chase {
             let (direction, fell) = match step {
                 Move::Step { direction, fell } => (direction, fell),
                 Move::GiveUp => return write!(out, " quit"),
-                Move::EndEarly => return write!(out, " end"),
+                Move::EndEarly | Move::RecordedEnd => return write!(out, " end"),
             };
             write!(out, " {direction}")?;
             for &at in fell.iter().flatten() {
@@ -158,7 +158,7 @@ impl Recorded for Chase {
         text.split_whitespace().map(|word| {
             match word {
                 "quit" => return Some(Move::GiveUp),
-                "end" => return Some(Move::EndEarly),
+                "end" => return Some(Move::RecordedEnd),
                 _ => {}
             }
             let mut parts = word.split('@');

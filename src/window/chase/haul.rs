@@ -44,17 +44,12 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
             format!("{missing:#} to go, with {turns} left.\nUp to {more:#} more can be had.");
         return ui.paragraph(words, theme::MUTED);
     }
-    let caveat = if chase.is_spill_possible() {
-        ", short of a lucky spill"
-    } else {
-        ""
-    };
     let colour = match setup.play {
         Some(Side::Police) => theme::GOOD,
         Some(Side::Robbers) => theme::DANGER,
         None => theme::MUTED,
     };
-    let words = format!("The bribe is out of reach: the haul cannot pass {ceiling:#}{caveat}.");
+    let words = format!("The bribe is out of reach: the haul cannot pass {ceiling:#}.");
     ui.paragraph(words, colour);
     if chase.settings().must_bribe && !setup.is_problem() {
         let end = primary(icon::FLAG_CHECKERED, "End the game here");
