@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{Display, IntoStaticStr};
 
-use super::{ChaseSettings, Dollars, Figure, OfficerId, RobberId, Side};
+use super::{Dollars, Figure, OfficerId, RobberId};
 use crate::grid::Position;
 
 /// One thing that happened during a move.
@@ -72,27 +72,4 @@ pub enum Outcome {
     Bribed,
     /// The player gave up.
     Quit,
-}
-
-impl Outcome {
-    /// Such as "The bribe is paid".
-    pub(crate) fn headline(self, settings: &ChaseSettings) -> &'static str {
-        match self {
-            Self::Escaped if settings.must_bribe => "The bribe is stopped",
-            Self::Escaped => "They got away",
-            Self::Caught => "All caught",
-            Self::Bribed => "The bribe is paid",
-            Self::Quit => "Given up",
-        }
-    }
-
-    /// Who won, unless the game was given up.
-    pub(crate) fn winner(self, settings: &ChaseSettings) -> Option<Side> {
-        match self {
-            Self::Escaped if settings.must_bribe => Some(Side::Police),
-            Self::Escaped | Self::Bribed => Some(Side::Robbers),
-            Self::Caught => Some(Side::Police),
-            Self::Quit => None,
-        }
-    }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::turn::{Chance, Step, Turn};
 use super::{
-    ChaseEvent, ChaseSettings, ChaseState, Dollars, Figure, Jewel, Layout, Loot, Outcome, Side, Situation,
+    ChaseEvent, ChaseSettings, ChaseState, Dollars, Figure, Goal, Jewel, Layout, Loot, Outcome, Side, Situation,
     Strategy, rules,
 };
 use crate::game::{Check, Dice, Game, Seed, SettingsError, Stream};
@@ -193,7 +193,7 @@ impl<L: Loot> Chase<L> {
     }
 
     fn is_decided_by(&self, ceiling: fn(&Self) -> Dollars) -> bool {
-        self.settings().must_bribe && ceiling(self) < self.settings().bribe
+        self.goal() == Goal::Bribe && ceiling(self) < self.settings().bribe
     }
 
     fn end_early(&mut self, ceiling: fn(&Self) -> Dollars) -> Result<Move, Refusal> {

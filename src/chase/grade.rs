@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Chase, Loot, Outcome, Side};
+use super::{Chase, Goal, Loot, Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub(crate) enum Grade {
@@ -32,11 +32,11 @@ impl<L: Loot> Chase<L> {
             Outcome::Caught => (Grade::A, "everyone arrested"),
             Outcome::Bribed if was_late => (Grade::D, "held out until the last quarter"),
             Outcome::Bribed => (Grade::E, "the bribe was paid with time to spare"),
-            _ => match (rules.must_bribe, has_half) {
-                (true, true) => (Grade::A, "bribe stopped, and half or more arrested"),
-                (true, false) => (Grade::B, "bribe stopped; arrest half for an A"),
-                (false, true) => (Grade::B, "bribe stopped, and half or more arrested"),
-                (false, false) => (Grade::C, "bribe stopped"),
+            _ => match (self.goal(), has_half) {
+                (Goal::Bribe, true) => (Grade::A, "bribe stopped, and half or more arrested"),
+                (Goal::Bribe, false) => (Grade::B, "bribe stopped; arrest half for an A"),
+                (Goal::BribeOrEscape, true) => (Grade::B, "bribe stopped, and half or more arrested"),
+                (Goal::BribeOrEscape, false) => (Grade::C, "bribe stopped"),
             },
         }
     }
@@ -47,7 +47,7 @@ impl<L: Loot> Chase<L> {
         match outcome {
             Outcome::Bribed if self.totals().caught == 0 => (Grade::A, "paid, with no arrests"),
             Outcome::Bribed => (Grade::B, "paid; lose nobody for an A"),
-            Outcome::Escaped if !rules.must_bribe => (Grade::C, "got away without the bribe"),
+            Outcome::Escaped if self.goal() == Goal::BribeOrEscape => (Grade::C, "got away without the bribe"),
             _ if per_cent >= 85 => (Grade::C, "close to the bribe"),
             _ if per_cent >= 50 => (Grade::D, "half of the bribe or more"),
             _ => (Grade::E, "less than half of the bribe"),

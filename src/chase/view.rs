@@ -1,7 +1,5 @@
 //! Reading a chase. Every answer comes straight from its components and resources.
 
-use std::fmt;
-
 use bevy::prelude::{Entity, EntityRef};
 use serde::Serialize;
 
@@ -183,42 +181,6 @@ impl<L: Loot> Chase<L> {
     /// The number of the turn that the next move belongs to.
     pub(crate) fn turn_to_play(&self) -> u32 {
         self.turn() + u32::from(self.is_between_turns() && self.outcome().is_none())
-    }
-
-    /// Who won and why, in the words of the summary. With `{:#}`, large sums get separators.
-    pub(crate) fn verdict(&self, outcome: Outcome) -> impl fmt::Display {
-        let ChaseSettings {
-            turns,
-            bribe,
-            must_bribe,
-            ..
-        } = *self.settings();
-        let was_early = self.turn() < turns || !self.is_between_turns();
-        let haul = self.haul();
-        fmt::from_fn(move |f| {
-            let [haul, bribe] = [haul, bribe].map(|sum| match f.alternate() {
-                true => format!("{sum:#}"),
-                false => sum.to_string(),
-            });
-            let out_of_turns = format!("maximum turns ({turns}) have been reached");
-            let (winners, cause) = match outcome {
-                Outcome::Escaped if was_early => {
-                    ("police", format!("the {bribe} bribe is out of reach"))
-                }
-                Outcome::Escaped if must_bribe => (
-                    "police",
-                    format!("{out_of_turns} without the {bribe} bribe"),
-                ),
-                Outcome::Escaped => ("robbers", out_of_turns),
-                Outcome::Bribed => (
-                    "robbers",
-                    format!("their haul ({haul}) reached the {bribe} bribe"),
-                ),
-                Outcome::Caught => ("police", "all robbers have been caught".into()),
-                Outcome::Quit => return f.write_str("The chase ends because the player gave up"),
-            };
-            write!(f, "The {winners} win the chase because {cause}")
-        })
     }
 
     pub(crate) fn is_between_turns(&self) -> bool {

@@ -127,9 +127,19 @@ impl ChaseSetup {
     pub fn opening(&self) -> Result<ChaseState, SetupError> {
         Ok(ChaseState::opening(
             &*self.layout()?,
-            self.settings,
+            self.rules(),
             self.seed,
         ))
+    }
+
+    /// The settings that the game is played by. In a robbers' case only the bribe wins, although
+    /// its file, and so every stored copy of it, does not say so.
+    pub fn rules(&self) -> ChaseSettings {
+        let is_robbers_case = self.play == Some(Side::Robbers) && self.case().is_some();
+        ChaseSettings {
+            must_bribe: self.settings.must_bribe || is_robbers_case,
+            ..self.settings
+        }
     }
 
     pub fn ai_name(&self, side: Side) -> String {
@@ -181,14 +191,13 @@ impl ChaseSetup {
     /// Who won. If the player gave up, it is the other side.
     pub fn winner(&self, outcome: Outcome) -> Option<Side> {
         let others = self.play.map(Side::other);
-        outcome.winner(&self.settings).or(others)
+        self.rules().goal().winner(outcome).or(others)
     }
 
-    /// Whether the player got what they were after. In a case, merely escaping is not enough.
+    /// Whether the player got what they were after.
     pub fn is_success(&self, outcome: Outcome) -> bool {
         self.play.is_some()
             && self.winner(outcome) == self.play
-            && !(self.case().is_some() && outcome == Outcome::Escaped)
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::boards::{CITY_LEGEND, spaced_out};
 use super::output::Output;
 use crate::chase::{
-    Chase, ChaseEvent, ChaseSettings, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId,
+    Chase, ChaseEvent, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId,
     Side, Totals,
 };
 use crate::game::{Game, Seed};
@@ -229,20 +229,7 @@ pub fn goal(setup: &ChaseSetup) -> Option<String> {
 
 /// What a person is told before a game, and when they ask for help.
 pub fn briefing(setup: &ChaseSetup) -> String {
-    let ChaseSettings {
-        turns,
-        bribe,
-        must_bribe,
-        ..
-    } = setup.settings;
-    let goal = match (setup.play, must_bribe || setup.is_problem()) {
-        (Some(Side::Police), _) if !must_bribe => {
-            format!("catch every robber within {turns} turns, before they bag {bribe}")
-        }
-        (Some(Side::Police), _) => format!("keep the haul under {bribe} for {turns} turns"),
-        (_, true) => format!("bag {bribe} within {turns} turns"),
-        (_, false) => format!("bag {bribe}, or keep one robber free for {turns} turns"),
-    };
+    let goal = setup.rules().task_of(setup.play.unwrap_or(Side::Robbers));
     format!(
         "Your goal: {goal}. A jewel is worth its row plus its column.\n\
          Type a direction (nw n ne w e sw s se), or help, hint, undo, or Q to give up."
@@ -252,11 +239,7 @@ pub fn briefing(setup: &ChaseSetup) -> String {
 fn verdict(chase: &Chase, setup: &ChaseSetup, outcome: Outcome) -> String {
     let is_robbers_case = setup.case().is_some() && setup.play == Some(Side::Robbers);
     if is_robbers_case && outcome == Outcome::Escaped {
-        let ChaseSettings { turns, bribe, .. } = setup.settings;
-        return format!(
-            "The case is failed because maximum turns ({turns}) have been reached without the \
-             {bribe} bribe"
-        );
+        return format!("The case is failed because {}", chase.cause_of(outcome));
     }
     chase.verdict(outcome).to_string()
 }

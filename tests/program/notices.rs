@@ -61,6 +61,10 @@ fn a_case_states_its_goal_and_an_escape_fails_it() {
         out.contains("The case is failed") && !out.contains("robbers win"),
         "{out}"
     );
+    let lines = json(&run("chase --case 5 --format json", "n\ns\n").out);
+    assert_eq!(lines[0]["rules"]["must_bribe"], true);
+    let end = lines.last().unwrap();
+    assert_eq!([&end["outcome"], &end["winner"]], ["escaped", "police"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn caption(chase: &Chase) -> String {
     let rules = chase.settings();
     let ending = chase
         .outcome()
-        .map(|outcome| format!(" · {}", outcome.headline(rules)))
+        .map(|outcome| format!(" · {}", chase.goal().headline(outcome)))
         .unwrap_or_default();
     let (turn, haul) = (chase.turn(), chase.haul());
     format!(

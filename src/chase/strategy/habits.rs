@@ -6,6 +6,7 @@
 use super::hunter::ONE_MOVE;
 use super::sketch::{Sketch, SketchedFigure};
 use super::wary;
+use crate::chase::Goal;
 use crate::chase::district::Cell;
 use crate::game::Roll;
 
@@ -89,7 +90,7 @@ pub fn pursuit_cost(sketch: &Sketch, robber: &SketchedFigure, from: Cell) -> i32
     let my_distance = from_robber.to(sketch.mover().at);
     let is_nearer = |officer: &SketchedFigure| from_robber.to(officer.at) < my_distance;
     // Splitting up pays only if every robber must be caught. One rich bag is better chased by two.
-    let is_taken = !sketch.rules.must_bribe && sketch.officers().iter().any(is_nearer);
+    let is_taken = sketch.rules.goal() == Goal::BribeOrEscape && sketch.officers().iter().any(is_nearer);
 
     let walk = 100 * i32::from(from_robber.to(from));
     let straight = district.squared_distance(from, robber.at) as i32;

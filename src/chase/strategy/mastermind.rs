@@ -3,6 +3,7 @@
 use super::habits::{self, Habit};
 use super::lookahead::Lookahead;
 use super::sketch::Sketch;
+use crate::chase::Goal;
 use crate::game::Roll;
 use crate::grid::Direction;
 
@@ -26,10 +27,9 @@ const FOR_BRIBE_OR_ESCAPE: Lookahead = Lookahead {
 };
 
 pub fn choose(sketch: &Sketch, roll: Roll) -> Direction {
-    let lookahead = if sketch.rules.must_bribe {
-        FOR_THE_BRIBE
-    } else {
-        FOR_BRIBE_OR_ESCAPE
+    let lookahead = match sketch.rules.goal() {
+        Goal::Bribe => FOR_THE_BRIBE,
+        Goal::BribeOrEscape => FOR_BRIBE_OR_ESCAPE,
     };
     lookahead.choose(sketch, roll, |_, _| true)
 }

@@ -2,7 +2,7 @@
 
 use super::sketch::{Sketch, SketchState};
 use crate::chase::district::Cell;
-use crate::chase::{Outcome, Side};
+use crate::chase::{Goal, Outcome, Side};
 
 /// What is added up while a line is played.
 pub struct Line<'a> {
@@ -43,10 +43,9 @@ impl<'a> Line<'a> {
 
     /// Higher is better for the robbers.
     pub fn robbers_prospects(&self, end: &Sketch) -> f32 {
-        if end.rules.must_bribe {
-            self.race_for_the_bribe(end)
-        } else {
-            self.struggle_to_survive(end)
+        match end.rules.goal() {
+            Goal::Bribe => self.race_for_the_bribe(end),
+            Goal::BribeOrEscape => self.struggle_to_survive(end),
         }
     }
 

@@ -3,14 +3,14 @@
 use super::habits::{self, Habit};
 use super::lookahead::Lookahead;
 use super::sketch::Sketch;
+use crate::chase::Goal;
 use crate::game::Roll;
 use crate::grid::Direction;
 
 pub fn choose(sketch: &Sketch, roll: Roll) -> Direction {
-    if sketch.rules.must_bribe {
-        stop_the_bribe(sketch, roll)
-    } else {
-        catch_them_all(sketch, roll)
+    match sketch.rules.goal() {
+        Goal::Bribe => stop_the_bribe(sketch, roll),
+        Goal::BribeOrEscape => catch_them_all(sketch, roll),
     }
 }
 

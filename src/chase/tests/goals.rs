@@ -20,11 +20,11 @@ fn under_must_bribe_running_out_of_turns_is_a_win_for_the_police() {
     play(&mut chase, "e w");
     assert_eq!(chase.outcome(), Some(Outcome::Escaped));
     assert_eq!(
-        Outcome::Escaped.winner(chase.settings()),
+        chase.goal().winner(Outcome::Escaped),
         Some(Side::Police)
     );
     assert_eq!(
-        Outcome::Escaped.winner(&ChaseSettings::default()),
+        ChaseSettings::default().goal().winner(Outcome::Escaped),
         Some(Side::Robbers)
     );
     assert!(

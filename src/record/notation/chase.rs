@@ -53,7 +53,7 @@ impl Recorded for Chase {
     }
 
     fn opening(setup: &ChaseSetup, layout: &Arc<Layout>) -> ChaseState {
-        ChaseState::opening(layout, setup.settings, setup.seed)
+        ChaseState::opening(layout, setup.rules(), setup.seed)
     }
 
     fn write_source(setup: &ChaseSetup) -> String {

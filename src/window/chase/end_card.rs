@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, RichText, Ui};
 
 use crate::art::Art;
-use crate::chase::{Chase, Grade, Outcome};
+use crate::chase::{Chase, Goal, Grade, Outcome};
 use crate::setup::{ChaseSetup, Configurable, Pick, PuzzleId, Setup, today};
 use crate::window::events::{CopyResult, NextGame, PressFirstButton};
 use crate::window::panels::{Choice, EndCard};
@@ -142,11 +142,12 @@ fn choices(session: &Session<Chase>) -> Vec<Choice> {
 }
 
 fn headline(setup: &ChaseSetup, outcome: Outcome) -> (Art, &'static str, Color32) {
-    let title = outcome.headline(&setup.settings);
+    let goal = setup.rules().goal();
+    let title = goal.headline(outcome);
     let (art, colour) = match outcome {
         Outcome::Caught => (Art::Officer, theme::POLICE),
         Outcome::Bribed => (Art::GreedyRobber, theme::ACCENT),
-        Outcome::Escaped if setup.settings.must_bribe => (Art::Officer, theme::POLICE),
+        Outcome::Escaped if goal == Goal::Bribe => (Art::Officer, theme::POLICE),
         Outcome::Escaped => (Art::Robber, theme::DANGER),
         Outcome::Quit => (Art::Cuffs, theme::MUTED),
     };
