@@ -55,7 +55,7 @@ pub fn place_buildings(size: Size, count: usize, seed: Seed) -> Vec<Position> {
         // The plots are full, so streets are built over too. Nothing depends on the farthest
         // street for its way back, so taking them from the far end keeps the rest joined.
         let corner = Position::new(size.rows() - 1, size.cols() - 1);
-        let streets = Streets::new(size, &buildings).search(corner, |_| false);
+        let streets = Streets::new(size, &buildings).distances_from(corner);
         let missing = count - buildings.len();
         buildings.extend(streets.in_order.iter().rev().take(missing));
     }

@@ -1,12 +1,15 @@
 //! The index from cells to the entities on them.
 
+use std::sync::OnceLock;
+
 use bevy::prelude::*;
 use smallvec::SmallVec;
 
 use super::district::{District, Districts};
 use super::sightlines::Sightlines;
 use super::streets::Streets;
-use super::{Figure, OfficerId, RobberId};
+use super::trails::Trails;
+use super::{Figure, OfficerId, RobberId, Side};
 use crate::grid::{Direction, Grid, Position, Size};
 
 /// The streets: what lies on each cell, and who stands there.
@@ -16,6 +19,8 @@ pub(super) struct City {
     streets: Streets,
     districts: Districts,
     sightlines: Sightlines,
+    /// Worked out when an officer first needs them, and kept until a robber moves or is arrested.
+    trails: OnceLock<Trails>,
     on_street: u32,
 }
 
@@ -34,6 +39,7 @@ impl City {
             streets,
             districts: Districts::default(),
             sightlines: Sightlines::new(size),
+            trails: OnceLock::new(),
             on_street: 0,
         }
     }
@@ -46,6 +52,7 @@ impl City {
             cell.figures.clear();
         }
         self.sightlines.clear();
+        self.trails.take();
         self.on_street = 0;
 
         loot
@@ -103,6 +110,10 @@ impl City {
         self.districts.round(&self.streets, centre)
     }
 
+    pub fn trails(&self) -> &Trails {
+        self.trails.get_or_init(|| Trails::everywhere(self))
+    }
+
     /// The directions with loot on the straight line to the border or the first building, one bit
     /// each.
     pub fn promising_directions(&self, from: Position) -> u8 {
@@ -139,5 +150,8 @@ impl City {
 
     pub fn leave(&mut self, at: Position, figure: Figure) {
         self.cells[at].figures.retain(|other| *other != figure);
+        if figure.side() == Side::Robbers {
+            self.trails.take();
+        }
     }
 }

@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
+use super::patch::Patch;
 use super::streets::Streets;
 use super::{Dollars, value_at};
 use crate::grid::{Direction, Position, Size};
@@ -24,8 +25,7 @@ pub struct Cell(pub u16);
 
 #[derive(Clone)]
 pub struct District {
-    /// Where its top left cell is in the city.
-    corner: Position,
+    patch: Patch,
     map: Arc<StreetMap>,
 }
 
@@ -64,28 +64,22 @@ pub fn is_one_district(size: Size) -> bool {
 impl Districts {
     pub fn round(&self, streets: &Streets, centre: Position) -> District {
         let city = streets.size();
-        let size = city.at_most(LONGEST_SIDE);
-        let start = |middle: u16, length: u16, city_length: u16| {
-            middle.saturating_sub(length / 2).min(city_length - length)
-        };
-        let corner = Position::new(
-            start(centre.row, size.rows(), city.rows()),
-            start(centre.col, size.cols(), city.cols()),
-        );
-        let survey = || Arc::new(StreetMap::new(streets, corner, size));
-        let map = if size == city || !streets.has_buildings() {
+        let patch = Patch::round(city, centre, LONGEST_SIDE);
+        let survey = || Arc::new(StreetMap::new(streets, patch));
+        let map = if patch.size == city || !streets.has_buildings() {
             self.0.get_or_init(survey).clone()
         } else {
             survey()
         };
-        District { corner, map }
+        District { patch, map }
     }
 }
 
 impl StreetMap {
-    fn new(streets: &Streets, corner: Position, size: Size) -> Self {
+    fn new(streets: &Streets, patch: Patch) -> Self {
+        let size = patch.size;
         let map_cell = |at: Position| {
-            let in_city = Position::new(corner.row + at.row, corner.col + at.col);
+            let in_city = patch.in_city(at);
             let exit = |(direction, _): (Direction, Position)| {
                 let to = size.step(at, direction.offset())?;
                 Some((direction, Cell(size.index_of(to) as u16)))
@@ -129,18 +123,12 @@ impl District {
 
     /// `None` for a cell of the city that is outside the district.
     pub fn cell_at(&self, at: Position) -> Option<Cell> {
-        let inside = Position::new(
-            at.row.checked_sub(self.corner.row)?,
-            at.col.checked_sub(self.corner.col)?,
-        );
-        let size = self.map.size;
-        size.contains(inside)
-            .then(|| Cell(size.index_of(inside) as u16))
+        let inside = self.patch.inside(at)?;
+        Some(Cell(self.patch.size.index_of(inside) as u16))
     }
 
     pub fn position_of(&self, cell: Cell) -> Position {
-        let inside = self.map_cell(cell).at;
-        Position::new(self.corner.row + inside.row, self.corner.col + inside.col)
+        self.patch.in_city(self.map_cell(cell).at)
     }
 
     /// What loot on this cell is worth.

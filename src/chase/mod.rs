@@ -15,6 +15,7 @@ mod grade;
 mod layout;
 mod level;
 mod loot;
+mod patch;
 mod puzzle;
 mod rules;
 mod settings;
@@ -24,6 +25,7 @@ mod strategy;
 mod streets;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trails;
 mod turn;
 mod view;
 

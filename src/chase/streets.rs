@@ -12,7 +12,7 @@ pub(crate) struct Streets {
     is_built_on: Option<Grid<bool>>,
 }
 
-/// The number of moves from one cell to each of those that a search has come to.
+/// The number of moves from one cell to each of those that are joined to it.
 pub(crate) struct Distances {
     moves: Grid<Option<u32>>,
     /// The same cells, nearest first.
@@ -79,20 +79,14 @@ impl Streets {
         std::iter::successors(next(&from), next)
     }
 
-    /// Searches outwards, breadth first, until it has every cell that is as near as the nearest
-    /// goal. With no goal, it covers all the streets that are joined to `from`.
-    pub fn search(&self, from: Position, is_goal: impl Fn(Position) -> bool) -> Distances {
+    /// Searches outwards, breadth first, over all the streets that are joined to this one.
+    pub fn distances_from(&self, from: Position) -> Distances {
         let mut moves = Grid::filled(self.size, None);
         let mut in_order = Vec::new();
         let mut queue = VecDeque::from([(from, 0)]);
-        let mut has_found_goal = false;
         moves[from] = Some(0);
         while let Some((at, distance)) = queue.pop_front() {
             in_order.push(at);
-            has_found_goal |= is_goal(at);
-            if has_found_goal {
-                continue;
-            }
             for (_, to) in self.moves_from(at) {
                 if moves[to].is_none() {
                     moves[to] = Some(distance + 1);
@@ -105,7 +99,7 @@ impl Streets {
 
     /// The streets that cannot be reached from this one.
     pub fn sealed_off_from(&self, from: Position) -> impl Iterator<Item = Position> {
-        let distances = self.has_buildings().then(|| self.search(from, |_| false));
+        let distances = self.has_buildings().then(|| self.distances_from(from));
         distances.into_iter().flat_map(move |distances| {
             let cells = self.size.cells();
             cells.filter(move |&at| self.contains(at) && distances.to(at).is_none())

@@ -25,8 +25,8 @@ pub fn for_move(chase: &Chase, from: Position, to: Position, replies: &[Reply]) 
         chase,
         from,
         to,
-        before: chase.streets().search(from, |_| false),
-        after: chase.streets().search(to, |_| false),
+        before: chase.streets().distances_from(from),
+        after: chase.streets().distances_from(to),
         replies,
     };
     let facts = match chase.to_move().map(Figure::side) {

@@ -3,6 +3,7 @@
 use super::Situation;
 use super::sketch::Sketch;
 use crate::chase::district::Cell;
+use crate::chase::trails::Trails;
 use crate::chase::{Figure, RobberId, Side};
 use crate::grid::{Direction, Position};
 
@@ -10,14 +11,35 @@ use crate::grid::{Direction, Position};
 /// in a straight line, and then the lowest direction number.
 pub fn choose(situation: &Situation<'_>) -> Direction {
     let from = situation.at();
-    let quarry = quarry(situation).map_or(from, |(_, at)| at);
-    let streets = situation.city.streets();
-    let search = || streets.search(quarry, |at| at == from);
-    let distances = streets.has_buildings().then(search);
-    let moves_to_quarry = |at: Position| match &distances {
-        Some(distances) => distances.to(at).unwrap_or(u32::MAX),
-        None => at.king_distance(quarry).into(),
-    };
+    if !situation.city.streets().has_buildings() {
+        let quarry = nearest_in_the_open(situation).map_or(from, |(_, at)| at);
+        return step_towards(situation, quarry, |to| to.king_distance(quarry).into());
+    }
+    with_trails(situation, |trails| {
+        let quarry = trails.at(from).map_or(from, |trail| trail.end);
+        // A neighbour that is on a shortest way to the quarry has no nearer robber of its own.
+        let moves_to_quarry = |to| match trails.at(to) {
+            Some(trail) if trail.end == quarry => trail.moves,
+            _ => u32::MAX,
+        };
+        step_towards(situation, quarry, moves_to_quarry)
+    })
+}
+
+/// The robber that is the fewest moves away by street, and of equals the one with the lowest id.
+pub fn quarry(situation: &Situation<'_>) -> Option<RobberId> {
+    if situation.city.streets().has_buildings() {
+        with_trails(situation, |trails| Some(trails.at(situation.at())?.robber))
+    } else {
+        Some(nearest_in_the_open(situation)?.0)
+    }
+}
+
+fn step_towards(
+    situation: &Situation<'_>,
+    quarry: Position,
+    moves_to_quarry: impl Fn(Position) -> u32,
+) -> Direction {
     // The moves come in the order of their numbers, and `min_by_key` keeps the first of equals.
     situation
         .moves()
@@ -25,23 +47,20 @@ pub fn choose(situation: &Situation<'_>) -> Direction {
         .map_or(Direction::N, |(direction, _)| direction)
 }
 
-/// The robber that is the fewest moves away by street, and of equals the one with the lowest id.
-pub fn quarry(situation: &Situation<'_>) -> Option<(RobberId, Position)> {
-    let city = situation.city;
-    if !city.streets().has_buildings() {
-        return match situation.nearest(Side::Robbers, 1)[..] {
-            [(Figure::Robber(id), at)] => Some((id, at)),
-            _ => None,
-        };
+/// With no building in the way, a distance needs no search.
+fn nearest_in_the_open(situation: &Situation<'_>) -> Option<(RobberId, Position)> {
+    match situation.nearest(Side::Robbers, 1)[..] {
+        [(Figure::Robber(id), at)] => Some((id, at)),
+        _ => None,
     }
-    let first_robber = |at| city.robbers_at(at).next();
-    let is_goal = |at| first_robber(at).is_some();
-    let distances = city.streets().search(situation.at(), is_goal);
-    let robbers = distances.in_order.iter().filter_map(|&at| {
-        let id = first_robber(at)?;
-        Some((distances.to(at), id, at))
-    });
-    robbers.min().map(|(_, id, at)| (id, at))
+}
+
+/// Each arrest outdates the whole city's trails, so in a crowd those close by are much cheaper.
+fn with_trails<T>(situation: &Situation<'_>, read: impl FnOnce(&Trails) -> T) -> T {
+    match Trails::nearby(situation.city, situation.at()) {
+        Some(nearby) => read(&nearby),
+        None => read(situation.city.trails()),
+    }
 }
 
 /// The same choice on a sketch, which a solver needs for its speed. A test compares the two.

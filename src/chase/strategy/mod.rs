@@ -123,7 +123,7 @@ impl<L: Loot> Chase<L> {
             (Side::Police, PoliceAi::Tactician, _) => chasing(habits::quarry(&sketch)),
             (Side::Police, PoliceAi::Hunter | PoliceAi::Bloodhound, _) => None,
         };
-        intent.or_else(|| Some(Intent::Chasing(bloodhound::quarry(&situation)?.0)))
+        intent.or_else(|| Some(Intent::Chasing(bloodhound::quarry(&situation)?)))
     }
 
     /// The sketch round the figure whose move it is.

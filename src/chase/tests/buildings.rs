@@ -10,8 +10,9 @@ fn street_distances(chase: &Chase, from: Position) -> Grid<u32> {
     let size = chase.size();
     let mut distances = Grid::filled(size, u32::MAX);
     distances[from] = 0;
-    for _ in 0..size.area() {
-        for at in size.cells().filter(|at| !chase.buildings().contains(at)) {
+    loop {
+        let before = distances.clone();
+        for at in size.cells().filter(|&at| !chase.is_building(at)) {
             let nearest = size
                 .around(at, 1)
                 .map(|near| distances[near])
@@ -19,8 +20,10 @@ fn street_distances(chase: &Chase, from: Position) -> Grid<u32> {
                 .unwrap();
             distances[at] = distances[at].min(nearest.saturating_add(1));
         }
+        if distances == before {
+            return distances;
+        }
     }
-    distances
 }
 
 /// The bloodhound's rule, word for word.
@@ -91,6 +94,35 @@ proptest! {
         let mut chase: Chase = Chase::new(&settings, Seed(seed)).unwrap();
         prop_assert!(chase.play_out(&mut PoliceAi::Tactician, &mut RobberAi::Mastermind).is_ok());
     }
+}
+
+#[test]
+fn a_bloodhound_keeps_to_its_rule_in_a_long_city_with_robbers_near_and_far() {
+    let mut far_steps = 0;
+    for seed in 0..12 {
+        let settings = ChaseSettings {
+            rows: 7,
+            cols: 90,
+            buildings: [1, 120, 300][seed % 3],
+            police: 6,
+            ordinary: 3,
+            greedy: 0,
+            turns: 12,
+            bribe: Dollars(u32::MAX),
+            ..ChaseSettings::default()
+        };
+        let mut chase: Chase = Chase::new(&settings, Seed(seed as u64)).unwrap();
+        while let Some(direction) = chase.choose(&mut PoliceAi::Bloodhound, &mut RobberAi::Random) {
+            if let Some(officer @ Figure::Officer(_)) = chase.to_move() {
+                assert_eq!(direction, bloodhounds_step(&chase), "seed {seed}");
+                let from = chase.position_of(officer).unwrap();
+                let nearby = trails::Trails::nearby(chase.world.resource(), from);
+                far_steps += usize::from(nearby.is_none());
+            }
+            chase.step(direction).unwrap();
+        }
+    }
+    assert!(far_steps > 100, "{far_steps}");
 }
 
 #[test]
