@@ -1,9 +1,11 @@
 //! The end of a mission: one sequence through all the gold that is left.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use super::{Plan, Reason};
 use crate::grid::Position;
 use crate::rover::search::Search;
-use crate::rover::{Command, Mapper, Pose};
+use crate::rover::{Command, Mapper, Pose, Tile};
 
 /// With no more gold than this every order is tried; with more, the nearest is taken first.
 const FEW: usize = 4;
@@ -13,6 +15,10 @@ const MOST_STOPS: usize = 64;
 /// `None` if some of the gold has no known way to it yet.
 pub fn collect_all(search: &mut Search, mapper: &Mapper, start: Pose) -> Option<Plan> {
     let mut left: Vec<Position> = mapper.sighted_gold().collect();
+    // From the rover, a search learns that there is no way only by covering all the known ground.
+    if left.len() <= MOST_STOPS && left.iter().any(|&gold| is_cut_off(mapper, gold, start.at)) {
+        return None;
+    }
     let mut commands = Vec::new();
     let mut pose = start;
     for _ in 0..MOST_STOPS {
@@ -30,6 +36,24 @@ pub fn collect_all(search: &mut Search, mapper: &Mapper, start: Pose) -> Option<
         commands,
         reason: Reason::Collect,
     })
+}
+
+/// Whether no known ground joins a cell to the rover. The flood from it is short, since it ends at
+/// the first cell that the rover has been on, and cells are only seen from close to those.
+fn is_cut_off(mapper: &Mapper, cell: Position, rover: Position) -> bool {
+    let mut flooded = BTreeSet::from([cell]);
+    let mut queue = VecDeque::from([cell]);
+    while let Some(at) = queue.pop_front() {
+        if at == rover || mapper.tracks(at).next().is_some() {
+            return false;
+        }
+        for near in mapper.size().neighbours(at) {
+            if mapper.tile(near).is_some_and(Tile::is_safe) && flooded.insert(near) {
+                queue.push_back(near);
+            }
+        }
+    }
+    true
 }
 
 /// The cheapest route through all of `left`, and its cost.
