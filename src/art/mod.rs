@@ -1,6 +1,6 @@
 //! The art in `assets/art`, embedded in the binary and rasterised at whatever size is needed.
 
-mod contact_sheet;
+mod look;
 pub(crate) mod palette;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod picture;
@@ -8,14 +8,15 @@ pub(crate) mod picture;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-pub(crate) use contact_sheet::ContactSheet;
-pub(crate) use palette::tile_colour;
+pub(crate) use look::Look;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use picture::ContactSheet;
 
 use crate::chase::{Chase, Dollars, Figure};
 use crate::grid::Size;
 use crate::rover::Tile;
 
-macro_rules! drawings {
+macro_rules! art_files {
     ($($name:ident = $file:literal,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(test, derive(strum::VariantArray))]
@@ -33,7 +34,7 @@ macro_rules! drawings {
     };
 }
 
-drawings! {
+art_files! {
     Bag = "bag",
     Bars = "bars",
     Building = "building",
@@ -113,26 +114,9 @@ impl Art {
         }
     }
 
-    /// The one colour that stands for a jewel where cells are too small for its art.
-    pub fn jewel_colour(city: Size, value: Dollars) -> palette::Colour {
-        match Self::of_jewel(city, value).0 {
-            Self::JewelLow => palette::JEWELS[0],
-            Self::JewelMid => palette::JEWELS[1],
-            _ => palette::JEWELS[2],
-        }
-    }
-
     /// What stands on a cell of Mars, if anything does.
     pub fn of_tile(tile: Tile) -> Option<Self> {
-        Some(match tile {
-            Tile::Ground => return None,
-            Tile::Hill => Self::Hill,
-            Tile::Trap => Self::Trap,
-            Tile::Gold => Self::Gold,
-            Tile::Sand => Self::Sand,
-            Tile::Pad => Self::Pad,
-            Tile::Mast => Self::Mast,
-        })
+        Look::of_tile(tile).art
     }
 }
 
@@ -143,7 +127,7 @@ mod tests {
     use super::Art;
 
     #[test]
-    fn every_drawing_parses_and_shows_something() {
+    fn all_the_art_parses_and_shows_something() {
         for art in Art::VARIANTS {
             let picture = art
                 .rasterise(32)

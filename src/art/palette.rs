@@ -1,7 +1,5 @@
 //! The colours that the window and the pictures share.
 
-use crate::rover::Tile;
-
 /// Red, green and blue.
 pub type Colour = [u8; 3];
 
@@ -23,17 +21,4 @@ pub const TRACK: Colour = [240, 206, 184];
 /// With an alpha, as a texture wants it.
 pub const fn opaque([red, green, blue]: Colour) -> [u8; 4] {
     [red, green, blue, 255]
-}
-
-/// The one colour that stands for a tile where cells are too small for their art.
-pub fn tile_colour(tile: Tile) -> Colour {
-    match tile {
-        Tile::Ground => [196, 101, 56],
-        Tile::Hill => [116, 52, 32],
-        Tile::Trap => [34, 12, 16],
-        Tile::Gold => [255, 232, 120],
-        Tile::Sand => [232, 176, 112],
-        Tile::Pad => [84, 230, 160],
-        Tile::Mast => [140, 220, 255],
-    }
 }

@@ -1,225 +1,199 @@
-//! An SVG of a board, with its row and column numbers and a caption.
+//! The shapes that make up a picture of a board, with its row and column numbers and a caption.
 
 use std::collections::BTreeMap;
-use std::io;
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg;
+use bevy::math::{IVec2, URect, UVec2, Vec2};
 
-use super::lettering::{EM, Letter};
-use crate::art::Art;
-use crate::art::palette::{Colour, MUTED, NIGHT, TEXT};
-use crate::grid::{Position, Size, cells_between_numbers};
+use crate::art::palette::{Colour, MUTED, TEXT};
+use crate::art::{Art, Look};
+use crate::grid::{Grid, Position, Size, cells_between_numbers};
 
 /// In pixels, as are all the measures here.
-const MARGIN: f32 = 34.0;
-const CAPTION_HEIGHT: f32 = 44.0;
+const MARGIN: u32 = 34;
+const CAPTION_HEIGHT: u32 = 44;
 /// It leaves room for the caption under a small board.
-const LEAST_WIDTH: f32 = 480.0;
+const LEAST_WIDTH: u32 = 480;
 const LARGEST_CELL: u32 = 64;
-const SMALLEST_DRAWN_CELL: f32 = 12.0;
+const SMALLEST_CELL_WITH_ART: u32 = 8;
+const SMALLEST_CELL_WITH_GRID: u32 = 12;
+
+/// The middle of a cell, for [`Canvas::point`].
+pub(super) const MIDDLE: Vec2 = Vec2::splat(0.5);
 
 pub struct Canvas {
     size: Size,
-    pub cell: f32,
-    /// Each drawing and each letter is written once, under its id, and used wherever it shows.
-    definitions: BTreeMap<String, String>,
-    letter_widths: BTreeMap<char, f32>,
-    body: String,
+    pub(super) cell: u32,
+    /// The gap between the cells, which shows the grid.
+    gap: u32,
+    /// The top left corner of the board.
+    corner: UVec2,
+    /// Back to front.
+    pub(super) shapes: Vec<Shape>,
+}
+
+pub(super) enum Shape {
+    Rectangles {
+        areas: Vec<URect>,
+        colour: Colour,
+        opacity: f32,
+    },
+    Stamp(Stamp, IVec2),
+}
+
+/// Something that looks the same wherever it is put, and so is turned into pixels only once.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Stamp {
+    /// It is placed by its top left corner, and turned clockwise.
+    Art { art: Art, side: u32, degrees: u16 },
+    /// It is placed by a point of its baseline.
+    Text {
+        text: String,
+        size: u32,
+        anchor: Anchor,
+        colour: Colour,
+    },
 }
 
 /// Which part of a text stands on its point.
-#[derive(Clone, Copy)]
-pub enum Anchor {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Anchor {
     Left,
     Middle,
     Right,
 }
 
-fn hex([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
 impl Canvas {
+    /// A board whose longer side is at most about `side`, with its numbers and a caption.
     pub(super) fn new(size: Size, side: u32, caption: &str) -> Self {
-        let mut canvas = Self {
-            size,
-            cell: (side / u32::from(size.longer_side())).clamp(1, LARGEST_CELL) as f32,
-            definitions: BTreeMap::new(),
-            letter_widths: BTreeMap::new(),
-            body: String::new(),
-        };
+        let cell = (side / u32::from(size.longer_side())).clamp(1, LARGEST_CELL);
+        let mut canvas = Self::bare(size, cell, UVec2::splat(MARGIN));
+        canvas.gap = u32::from(cell >= SMALLEST_CELL_WITH_GRID);
         canvas.number_rows_and_columns();
-        let baseline = canvas.extent().1 - 16.0;
-        canvas.write(caption, (MARGIN, baseline), 15.0, Anchor::Left, TEXT);
+        let baseline = UVec2::new(MARGIN, canvas.extent().y - 16);
+        canvas.write(caption, baseline.as_vec2(), 15, Anchor::Left, TEXT);
         canvas
     }
 
-    /// Whether the cells are large enough for drawings, and not only for a colour.
+    /// A board alone, somewhere on a larger picture.
+    pub(super) fn bare(size: Size, cell: u32, corner: UVec2) -> Self {
+        Self {
+            size,
+            cell,
+            gap: 0,
+            corner,
+            shapes: Vec::new(),
+        }
+    }
+
+    /// The width and the height of the whole picture.
+    pub(super) fn extent(&self) -> UVec2 {
+        let end = self.corner_of(Position::new(self.size.rows(), self.size.cols()));
+        UVec2::new((end.x + MARGIN).max(LEAST_WIDTH), end.y + CAPTION_HEIGHT)
+    }
+
+    /// Whether the cells are large enough for art, and not only for a colour.
     pub(super) fn has_detail(&self) -> bool {
-        self.cell >= SMALLEST_DRAWN_CELL
+        self.cell >= SMALLEST_CELL_WITH_ART
+    }
+
+    fn corner_of(&self, at: Position) -> UVec2 {
+        self.corner + self.cell * UVec2::new(at.col.into(), at.row.into())
     }
 
     /// A point of a cell, whose top left corner is (0, 0) and whose bottom right one is (1, 1).
-    pub(super) fn point(&self, at: Position, (across, down): (f32, f32)) -> (f32, f32) {
-        (
-            MARGIN + (f32::from(at.col) + across) * self.cell,
-            MARGIN + (f32::from(at.row) + down) * self.cell,
-        )
+    pub(super) fn point(&self, at: Position, within: Vec2) -> Vec2 {
+        self.corner_of(at).as_vec2() + within * self.cell as f32
     }
 
-    pub(super) fn fill(
-        &mut self,
-        cells: impl Iterator<Item = Position>,
-        colour: Colour,
-        opacity: f32,
-    ) {
-        // A gap between the cells shows the grid.
-        let side = if self.has_detail() {
-            self.cell - 1.0
-        } else {
-            self.cell
-        };
-        let square = |at| {
-            let (x, y) = self.point(at, (0.0, 0.0));
-            format!("M{x} {y}h{side}v{side}h-{side}z")
-        };
-        let squares: String = cells.map(square).collect();
-        if !squares.is_empty() {
-            let colour = hex(colour);
-            self.body +=
-                &format!("<path fill=\"{colour}\" opacity=\"{opacity}\" d=\"{squares}\"/>\n");
+    /// Covers the whole board.
+    pub(super) fn show(&mut self, looks: &Grid<Look>) {
+        if !self.has_detail() {
+            return self.fill(|at| Some(looks[at].from_afar), 1.0);
+        }
+        self.fill(|at| Some(looks[at].ground), 1.0);
+        for (at, look) in looks.iter() {
+            if let Some(art) = look.art {
+                self.draw(art, self.point(at, MIDDLE), look.scale, 0);
+            }
         }
     }
 
-    /// Joins the middles of each pair of cells.
+    /// Fills each cell that is given a colour.
+    pub(super) fn fill(&mut self, colour_of: impl Fn(Position) -> Option<Colour>, opacity: f32) {
+        let side = self.cell - self.gap;
+        let mut by_colour = BTreeMap::<Colour, Vec<URect>>::new();
+        for row in 0..self.size.rows() {
+            let cells = (0..self.size.cols()).map(|col| Position::new(row, col));
+            let cells: Vec<_> = cells.map(|at| (at, colour_of(at))).collect();
+            // Where there is no gap, neighbours of one colour make one rectangle.
+            for run in cells.chunk_by(|left, right| self.gap == 0 && left.1 == right.1) {
+                let (first, Some(colour)) = run[0] else {
+                    continue;
+                };
+                let corner = self.corner_of(first);
+                let area =
+                    URect::from_corners(corner, corner + side * UVec2::new(run.len() as u32, 1));
+                by_colour.entry(colour).or_default().push(area);
+            }
+        }
+        for (colour, areas) in by_colour {
+            self.shapes.push(Shape::Rectangles {
+                areas,
+                colour,
+                opacity,
+            });
+        }
+    }
+
+    /// Joins the middles of each pair of cells, which are in one row or one column.
     pub(super) fn join(&mut self, pairs: impl Iterator<Item = [Position; 2]>, colour: Colour) {
+        let width = (self.cell / 14).max(1);
         let line = |ends: [Position; 2]| {
-            let [(x1, y1), (x2, y2)] = ends.map(|at| self.point(at, (0.5, 0.5)));
-            format!("M{x1} {y1}L{x2} {y2}")
+            let [from, to] = ends.map(|at| self.corner_of(at) + (self.cell - width) / 2);
+            URect::from_corners(from.min(to), from.max(to) + width)
         };
-        let lines: String = pairs.map(line).collect();
-        let (colour, width) = (hex(colour), (self.cell / 14.0).max(1.0));
-        if !lines.is_empty() {
-            self.body += &format!(
-                "<path stroke=\"{colour}\" stroke-width=\"{width}\" stroke-linecap=\"round\" d=\"{lines}\"/>\n"
-            );
-        }
+        let areas = pairs.map(line).collect();
+        self.shapes.push(Shape::Rectangles {
+            areas,
+            colour,
+            opacity: 1.0,
+        });
     }
 
-    /// `scale` is in cells, and `degrees` turn the drawing clockwise.
-    pub(super) fn draw(&mut self, art: Art, (x, y): (f32, f32), scale: f32, degrees: u16) {
-        let id = format!("{art:?}");
-        self.definitions
-            .entry(id.clone())
-            .or_insert_with(|| symbol(art, &id));
-        let side = scale * self.cell;
-        let corner = -side / 2.0;
-        self.body += &format!(
-            "<use xlink:href=\"#{id}\" x=\"{corner}\" y=\"{corner}\" width=\"{side}\" height=\"{side}\" \
-             transform=\"translate({x} {y}) rotate({degrees})\"/>\n"
-        );
+    /// `scale` is in cells, and `degrees` turn the art clockwise.
+    pub(super) fn draw(&mut self, art: Art, middle: Vec2, scale: f32, degrees: u16) {
+        let side = (scale * self.cell as f32).round() as u32;
+        let corner = (middle - side as f32 / 2.0).floor().as_ivec2();
+        let stamp = Stamp::Art { art, side, degrees };
+        self.shapes.push(Shape::Stamp(stamp, corner));
     }
 
-    /// `y` is the baseline.
     pub(super) fn write(
         &mut self,
-        text: &str,
-        (x, y): (f32, f32),
-        size: f32,
+        text: impl ToString,
+        at: Vec2,
+        size: u32,
         anchor: Anchor,
         colour: Colour,
     ) {
-        let mut letters = String::new();
-        let mut width = 0.0;
-        for character in text.chars() {
-            let id = format!("letter-{}", u32::from(character));
-            letters += &format!("<use xlink:href=\"#{id}\" x=\"{width:.0}\"/>");
-            width += *self.letter_widths.entry(character).or_insert_with(|| {
-                let Some(Letter { outline, width }) = Letter::of(character) else {
-                    return 0.0;
-                };
-                let path = format!("<path id=\"{id}\" d=\"{outline}\"/>\n");
-                self.definitions.insert(id, path);
-                width
-            });
-        }
-        let scale = size / EM;
-        let left = match anchor {
-            Anchor::Left => x,
-            Anchor::Middle => x - scale * width / 2.0,
-            Anchor::Right => x - scale * width,
+        let stamp = Stamp::Text {
+            text: text.to_string(),
+            size,
+            anchor,
+            colour,
         };
-        let colour = hex(colour);
-        self.body += &format!(
-            "<g fill=\"{colour}\" transform=\"translate({left:.1} {y:.1}) scale({scale} -{scale})\">{letters}</g>\n"
-        );
-    }
-
-    pub fn svg(&self) -> String {
-        let (width, height) = self.extent();
-        let definitions: String = self.definitions.values().map(String::as_str).collect();
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
-             <defs>\n{definitions}</defs>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{}</svg>\n",
-            hex(NIGHT),
-            self.body
-        )
-    }
-
-    pub fn png(&self) -> io::Result<Vec<u8>> {
-        self.rasterise()?.encode_png().map_err(io::Error::other)
-    }
-
-    pub(super) fn rasterise(&self) -> io::Result<Pixmap> {
-        let tree = usvg::Tree::from_str(
-            &self.svg(),
-            &usvg::Options::default(),
-            &usvg::Resolvers::default(),
-        )
-        .map_err(io::Error::other)?;
-        let (width, height) = self.extent();
-        let mut pixmap = Pixmap::new(width as u32, height as u32)
-            .ok_or_else(|| io::Error::other("the picture is too large"))?;
-        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-        Ok(pixmap)
-    }
-
-    fn extent(&self) -> (f32, f32) {
-        let past_the_corner = Position::new(self.size.rows(), self.size.cols());
-        let (right, bottom) = self.point(past_the_corner, (0.0, 0.0));
-        ((right + MARGIN).max(LEAST_WIDTH), bottom + CAPTION_HEIGHT)
+        self.shapes.push(Shape::Stamp(stamp, at.round().as_ivec2()));
     }
 
     fn number_rows_and_columns(&mut self) {
-        let every = usize::from(cells_between_numbers(26.0, self.cell));
+        let every = usize::from(cells_between_numbers(26.0, self.cell as f32));
         for row in (0..self.size.rows()).step_by(every) {
-            let (x, y) = self.point(Position::new(row, 0), (0.0, 0.5));
-            self.write(
-                &row.to_string(),
-                (x - 7.0, y + 4.0),
-                12.0,
-                Anchor::Right,
-                MUTED,
-            );
+            let edge = self.point(Position::new(row, 0), Vec2::new(0.0, 0.5));
+            self.write(row, edge + Vec2::new(-7.0, 4.0), 12, Anchor::Right, MUTED);
         }
         for col in (0..self.size.cols()).step_by(every) {
-            let (x, y) = self.point(Position::new(0, col), (0.5, 0.0));
-            self.write(&col.to_string(), (x, y - 9.0), 12.0, Anchor::Middle, MUTED);
+            let edge = self.point(Position::new(0, col), Vec2::new(0.5, 0.0));
+            self.write(col, edge + Vec2::new(0.0, -9.0), 12, Anchor::Middle, MUTED);
         }
     }
-}
-
-/// A drawing as an SVG symbol. The ids inside it get a prefix, since two drawings may share one.
-fn symbol(art: Art, id: &str) -> String {
-    art.svg()
-        .replace("id=\"", &format!("id=\"{id}-"))
-        .replace("url(#", &format!("url(#{id}-"))
-        .replace(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\"",
-            &format!("<symbol id=\"{id}\""),
-        )
-        .replace("</svg>", "</symbol>")
 }

@@ -1,30 +1,27 @@
 //! A chase as a picture.
 
+use bevy::math::Vec2;
+
 use super::canvas::Anchor;
 use super::{Canvas, Pictured};
-use crate::art::Art;
-use crate::art::palette::{Colour, JEWELS, PAVING, POLICE, ROBBERS, ROOF, TEXT};
+use crate::art::palette::{Colour, POLICE, ROBBERS, TEXT};
+use crate::art::{Art, Look};
 use crate::chase::{Chase, Figure, value_at};
 use crate::grid::Position;
 
 /// On smaller cells than this, in pixels, there is no room for a number.
-const SMALLEST_LABELLED_CELL: f32 = 30.0;
+const SMALLEST_LABELLED_CELL: u32 = 30;
 
 impl Pictured for Chase {
     fn picture(&self, side: u32) -> Canvas {
         let mut canvas = Canvas::new(self.size(), side, &caption(self));
-        for (parity, colour) in PAVING.into_iter().enumerate() {
-            let cells = self.size().cells();
-            canvas.fill(
-                cells.filter(|&at| value_at(at).0 as usize % 2 == parity),
-                colour,
-                1.0,
-            );
+        let mut looks = Look::of_city(self.size(), self.buildings(), self.loot_cells());
+        for (figure, at) in on_the_board(self) {
+            looks[at].from_afar = colour_of(figure);
         }
+        canvas.show(&looks);
         if canvas.has_detail() {
-            draw_things(self, &mut canvas);
-        } else {
-            colour_things(self, &mut canvas);
+            draw_values_and_figures(self, &mut canvas);
         }
         canvas
     }
@@ -43,24 +40,13 @@ fn caption(chase: &Chase) -> String {
     )
 }
 
-fn draw_things(chase: &Chase, canvas: &mut Canvas) {
+fn draw_values_and_figures(chase: &Chase, canvas: &mut Canvas) {
     let is_labelled = canvas.cell >= SMALLEST_LABELLED_CELL;
-    let font_size = 0.22 * canvas.cell;
-    for &at in chase.buildings() {
-        canvas.draw(Art::Building, canvas.point(at, (0.5, 0.5)), 1.0, 0);
-    }
-    for at in chase.loot_cells() {
-        let (art, scale) = Art::of_jewel(chase.size(), value_at(at));
-        canvas.draw(art, canvas.point(at, (0.5, 0.46)), scale, 0);
-        if is_labelled {
-            let corner = canvas.point(at, (0.93, 0.93));
-            canvas.write(
-                &value_at(at).0.to_string(),
-                corner,
-                font_size,
-                Anchor::Right,
-                TEXT,
-            );
+    let font_size = (0.22 * canvas.cell as f32).round() as u32;
+    if is_labelled {
+        for at in chase.loot_cells() {
+            let corner = canvas.point(at, Vec2::splat(0.93));
+            canvas.write(value_at(at).0, corner, font_size, Anchor::Right, TEXT);
         }
     }
     for (figure, at) in on_the_board(chase) {
@@ -71,28 +57,20 @@ fn draw_things(chase: &Chase, canvas: &mut Canvas) {
         let scale = if crowd.len() > 1 { 0.75 } else { 1.0 };
         canvas.draw(
             Art::of_figure(chase, figure),
-            canvas.point(at, (across, 0.5)),
+            canvas.point(at, Vec2::new(across, 0.5)),
             scale,
             0,
         );
         if is_labelled {
-            let corner = canvas.point(at, (across - 0.43 * scale, 0.93));
+            let corner = canvas.point(at, Vec2::new(across - 0.43 * scale, 0.93));
             canvas.write(
-                &figure.number().to_string(),
+                figure.number(),
                 corner,
                 font_size,
                 Anchor::Left,
                 colour_of(figure),
             );
         }
-    }
-}
-
-fn colour_things(chase: &Chase, canvas: &mut Canvas) {
-    canvas.fill(chase.buildings().iter().copied(), ROOF, 1.0);
-    canvas.fill(chase.loot_cells(), JEWELS[2], 1.0);
-    for (figure, at) in on_the_board(chase) {
-        canvas.fill([at].into_iter(), colour_of(figure), 1.0);
     }
 }
 

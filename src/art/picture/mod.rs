@@ -1,15 +1,22 @@
-//! A moment of a game as a picture, made of the game's own drawings with no display.
+//! A moment of a game as a picture, made of the game's own art with no display.
 //!
-//! Every picture is first an SVG. A PNG, and each frame of a GIF, is that SVG rasterised.
+//! A [`Canvas`] lists the shapes of a picture. They are written out as an SVG, or painted into
+//! pixels for a PNG or for a frame of a GIF.
 
 mod animation;
 mod canvas;
 mod city;
+mod contact_sheet;
 mod lettering;
 mod mars;
+mod painter;
+mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use self::animation::Animation;
 pub use self::canvas::Canvas;
+pub use self::contact_sheet::ContactSheet;
 
 pub trait Pictured {
     /// The board's longer side is at most about this many pixels.

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::art::Art;
-use crate::art::palette::{PAVING, ROOF, opaque};
-use crate::chase::{Chase, value_at};
+use crate::art::palette::opaque;
+use crate::art::{Art, Look};
+use crate::chase::Chase;
 use crate::grid::Position;
 use crate::window::board::{
     EntityIndex, Layer, Pattern, ShownCells, art_sprite, board_image, board_sprite, cell_centre,
@@ -115,13 +115,7 @@ fn paint_overview(
 }
 
 fn overview_image(chase: &Chase) -> Image {
-    let size = chase.size();
-    let mut pixels = vec![opaque(PAVING[1]); size.area()];
-    for &at in chase.buildings() {
-        pixels[size.index_of(at)] = opaque(ROOF);
-    }
-    for at in chase.loot_cells() {
-        pixels[size.index_of(at)] = opaque(Art::jewel_colour(size, value_at(at)));
-    }
-    board_image(size, pixels)
+    let looks = Look::of_city(chase.size(), chase.buildings(), chase.loot_cells());
+    let pixels = looks.values().iter().map(|look| opaque(look.from_afar));
+    board_image(chase.size(), pixels.collect())
 }

@@ -4,18 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui, vec2};
 use jiff::civil::Date;
 
-use crate::art::palette::PAVING;
-use crate::art::{Art, tile_colour};
-use crate::chase::value_at;
-
+use crate::art::{Art, Look};
 use crate::grid::{Grid, Position};
-use crate::rover::Tile;
 use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Lesson, PRESETS, PuzzleId, today};
-use crate::window::redraw::Redraw;
-use crate::window::rover::{FOG, POSSIBLE, RULED_OUT};
+use crate::window::job::{Job, JobContext};
+use crate::window::rover::{POSSIBLE, RULED_OUT};
 use crate::window::states::Dialog;
 use crate::window::system_sets::UpdateSet;
-use crate::window::task::BackgroundTask;
 use crate::window::theme;
 use crate::window::widgets::Gui;
 
@@ -35,9 +30,8 @@ pub fn plugin(app: &mut App) {
 pub struct Pictures {
     /// Empty for a moment, the first time that they are needed.
     pub album: Album,
-    task: Option<BackgroundTask<Album>>,
-    /// The day whose puzzle is in the album.
-    day: Option<Date>,
+    /// Makes the album with the puzzle of a day.
+    job: Job<Album, Date>,
 }
 
 /// Each list is in the order of the catalogue.
@@ -50,23 +44,16 @@ pub struct Album {
 }
 
 pub struct Picture {
-    cells: Grid<(Color32, Option<Art>)>,
+    cells: Grid<Look>,
     /// The cell that is kept in view when the picture is cropped.
     focus: Position,
 }
 
 /// Makes the pictures in the background, and again on a new day.
-fn make_pictures(mut pictures: ResMut<Pictures>, mut redraw: ResMut<Redraw>) {
+fn make_pictures(mut pictures: ResMut<Pictures>, mut context: JobContext) {
     let day = today();
-    if pictures.day != Some(day) {
-        pictures.day = Some(day);
-        pictures.task = Some(BackgroundTask::compute(Album::for_day(day)));
-    }
-    if pictures.task.is_some() {
-        redraw.request();
-    }
-    // If the work fails, the dialogs do without pictures.
-    if let Some(Ok(album)) = BackgroundTask::take_result(&mut pictures.task) {
+    pictures.job.start_for(day, || Album::for_day(day));
+    if let Some(album) = pictures.job.take_answer(&mut context) {
         pictures.album = album;
     }
 }
@@ -95,21 +82,15 @@ impl Album {
 impl Picture {
     fn of_city(setup: &ChaseSetup) -> Option<Self> {
         let layout = setup.layout().ok()?;
-        let mut cells = Grid::from_fn(layout.size, |at| {
-            let [red, green, blue] = PAVING[value_at(at).0 as usize % 2];
-            (Color32::from_rgb(red, green, blue), None)
-        });
-        for &at in &layout.jewels {
-            cells[at].1 = Some(Art::of_jewel(layout.size, value_at(at)).0);
-        }
+        let jewels = layout.jewels.iter().copied();
+        let mut cells = Look::of_city(layout.size, &layout.buildings, jewels);
         for (places, art) in [
-            (&layout.buildings, Art::Building),
             (&layout.ordinary, Art::Robber),
             (&layout.greedy, Art::GreedyRobber),
             (&layout.police, Art::Officer),
         ] {
             for &at in places {
-                cells[at].1 = Some(art);
+                cells[at] = cells[at].with(art);
             }
         }
         let focus = *layout.greedy.iter().chain(&layout.ordinary).next()?;
@@ -118,18 +99,17 @@ impl Picture {
 
     async fn of_mars(lesson: &Lesson) -> Option<Self> {
         let (tiles, focus) = lesson.sample().await?;
-        let [red, green, blue] = tile_colour(Tile::Ground);
-        let ground = Color32::from_rgb(red, green, blue);
+        let shaded = |colour: Color32| Look::plain([colour.r(), colour.g(), colour.b()]);
 
-        // A prospecting mission is pictured with the rings of a reading round its rover.
+        // A mission with a detector is pictured with the rings of a reading round its rover.
         let look = |at: Position| match at.taxi_distance(focus) {
-            3 if lesson.has_detector() => (RULED_OUT, None),
-            4 if lesson.has_detector() => (POSSIBLE, None),
-            5.. if lesson.has_detector() => (FOG, None),
-            _ => (ground, Art::of_tile(tiles[at])),
+            3 if lesson.has_detector() => shaded(RULED_OUT),
+            4 if lesson.has_detector() => shaded(POSSIBLE),
+            5.. if lesson.has_detector() => Look::UNSEEN,
+            _ => Look::of_tile(tiles[at]),
         };
         let mut cells = Grid::from_fn(tiles.size(), look);
-        cells[focus].1 = Some(Art::Rover);
+        cells[focus] = cells[focus].with(Art::Rover);
         Some(Self { cells, focus })
     }
 }
@@ -150,17 +130,16 @@ pub fn paint_picture(gui: &mut Gui, ui: &mut Ui, rect: egui::Rect, picture: Opti
 
     let whole_clip = ui.clip_rect();
     ui.set_clip_rect(rect.intersect(whole_clip));
-    for (at, &(ground, art)) in cells.iter() {
+    for (at, look) in cells.iter() {
         let top_left = corner + side * vec2(at.col.into(), at.row.into());
         let cell = egui::Rect::from_min_size(top_left, egui::Vec2::splat(side));
         if !cell.intersects(rect) {
             continue;
         }
-        ui.painter().rect_filled(cell, 0.0, ground);
-        if let Some(art) = art {
-            let is_jewel = matches!(art, Art::JewelLow | Art::JewelMid | Art::JewelHigh);
-            let size = if is_jewel { 0.68 * side } else { side };
-            gui.paint_art(ui, art, cell.center(), size, Color32::WHITE);
+        ui.painter()
+            .rect_filled(cell, 0.0, theme::of_palette(look.ground));
+        if let Some(art) = look.art {
+            gui.paint_art(ui, art, cell.center(), look.scale * side, Color32::WHITE);
         }
     }
     ui.set_clip_rect(whole_clip);

@@ -8,8 +8,8 @@ use bevy_egui::egui::Color32;
 use super::clues::{Clue, Clues};
 use super::final_route::FinalRoute;
 use super::par::ParState;
+use crate::art::Look;
 use crate::art::palette::{self, opaque};
-use crate::art::tile_colour;
 use crate::game::Game;
 use crate::grid::{Grid, Position};
 use crate::rover::{Mission, Tile};
@@ -209,8 +209,8 @@ fn paint_fog(
 
 /// One colour a cell, with a route drawn in.
 fn overview_image(tiles: &Grid<Option<Tile>>, clues: &Clues, route: Vec<Position>) -> Image {
-    let colour = |(at, tile): (Position, &Option<Tile>)| match tile.map(tile_colour) {
-        Some(colour) => opaque(colour),
+    let colour = |(at, tile): (Position, &Option<Tile>)| match *tile {
+        Some(tile) => opaque(Look::of_tile(tile).from_afar),
         None => fog_colour(at, clues),
     };
     let mut pixels: Vec<_> = tiles.iter().map(colour).collect();

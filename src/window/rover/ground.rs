@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
-use crate::art::{Art, tile_colour};
+use crate::art::{Art, Look};
 use crate::grid::Size;
 use crate::rover::{Mission, Tile};
 use crate::window::art_images::rgba_image;
@@ -114,11 +114,12 @@ fn dunes_image(board: Size) -> Image {
     };
     let heights: Vec<_> = (0..=size.y).map(heights_in_row).collect();
 
+    let dust = Look::of_tile(Tile::Ground).ground;
     let mut pixels = Vec::new();
     for rows in heights.windows(2) {
         for (height, diagonally_below) in rows[0].iter().zip(&rows[1][1..]) {
             let light = 1.0 + 0.05 * height + 0.38 * (diagonally_below - height);
-            pixels.extend(tile_colour(Tile::Ground).map(|part| (f32::from(part) * light) as u8));
+            pixels.extend(dust.map(|part| (f32::from(part) * light) as u8));
             pixels.push(255);
         }
     }

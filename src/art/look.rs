@@ -1,0 +1,100 @@
+//! How a cell looks. Pictures, contact sheets, thumbnails and the board from afar all ask here.
+
+use super::Art;
+use super::palette::{Colour, FOG, JEWELS, PAVING, ROOF};
+use crate::chase::value_at;
+use crate::grid::{Grid, Position, Size};
+use crate::rover::Tile;
+
+/// The plain ground of Mars.
+const DUST: Colour = [196, 101, 56];
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub ground: Colour,
+    /// What stands on the ground.
+    pub art: Option<Art>,
+    /// The size of the art, in cells.
+    pub scale: f32,
+    /// The one colour that stands for it all, where cells are too small for art.
+    pub from_afar: Colour,
+}
+
+impl Look {
+    /// A cell of Mars that has not been seen.
+    pub const UNSEEN: Self = Self::plain(FOG);
+
+    pub const fn plain(ground: Colour) -> Self {
+        Self {
+            ground,
+            art: None,
+            scale: 1.0,
+            from_afar: ground,
+        }
+    }
+
+    /// The same ground, with this on it.
+    pub fn with(self, art: Art) -> Self {
+        Self {
+            art: Some(art),
+            scale: 1.0,
+            ..self
+        }
+    }
+
+    pub fn of_tile(tile: Tile) -> Self {
+        let (art, from_afar) = match tile {
+            Tile::Ground => return Self::plain(DUST),
+            Tile::Hill => (Art::Hill, [116, 52, 32]),
+            Tile::Trap => (Art::Trap, [34, 12, 16]),
+            Tile::Gold => (Art::Gold, [255, 232, 120]),
+            Tile::Sand => (Art::Sand, [232, 176, 112]),
+            Tile::Pad => (Art::Pad, [84, 230, 160]),
+            Tile::Mast => (Art::Mast, [140, 220, 255]),
+        };
+        Self {
+            from_afar,
+            ..Self::plain(DUST).with(art)
+        }
+    }
+
+    /// Every cell of a city, without its figures.
+    pub fn of_city(
+        size: Size,
+        buildings: &[Position],
+        jewels: impl IntoIterator<Item = Position>,
+    ) -> Grid<Self> {
+        let mut looks = Grid::from_fn(size, Self::street);
+        for &at in buildings {
+            looks[at].art = Some(Art::Building);
+            looks[at].from_afar = ROOF;
+        }
+        for at in jewels {
+            looks[at] = Self::jewel(size, at);
+        }
+        looks
+    }
+
+    /// The paving is a checkerboard of even and odd values. From afar that would only shimmer.
+    fn street(at: Position) -> Self {
+        Self {
+            from_afar: PAVING[1],
+            ..Self::plain(PAVING[value_at(at).0 as usize % 2])
+        }
+    }
+
+    fn jewel(city: Size, at: Position) -> Self {
+        let (art, scale) = Art::of_jewel(city, value_at(at));
+        let [cheap, middling, dear] = JEWELS;
+        let from_afar = match art {
+            Art::JewelLow => cheap,
+            Art::JewelMid => middling,
+            _ => dear,
+        };
+        Self {
+            scale,
+            from_afar,
+            ..Self::street(at).with(art)
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Shapes as pixels.
+//!
+//! Rasterising a whole SVG for each frame of an animation is slow. So each stamp is rasterised
+//! once, and from then on only copied.
+
+use std::io;
+
+use bevy::math::{IVec2, URect, UVec2};
+use bevy::platform::collections::HashMap;
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg;
+
+use super::canvas::{Canvas, Shape, Stamp};
+use super::svg::Svg;
+use crate::art::palette::{Colour, NIGHT, opaque};
+
+/// Red, green and blue, each already multiplied by the alpha that follows them.
+pub(super) type Pixel = [u8; 4];
+
+#[derive(Default)]
+pub(super) struct Painter {
+    /// Each stamp's pixels, and how far their corner is from the point that it is placed by.
+    stamps: HashMap<Stamp, (Pixmap, IVec2)>,
+}
+
+impl Canvas {
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        let pixmap = Painter::default().pixels_of(self)?;
+        pixmap.encode_png().map_err(io::Error::other)
+    }
+}
+
+/// An empty picture. `None` if it is too large.
+pub(super) fn night_sky(extent: UVec2) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(extent.x, extent.y)?;
+    let [red, green, blue] = NIGHT;
+    pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+    Some(pixmap)
+}
+
+pub(super) fn rows_of(pixmap: &Pixmap) -> impl Iterator<Item = &[Pixel]> {
+    let (pixels, _) = pixmap.data().as_chunks();
+    pixels.chunks(pixmap.width() as usize)
+}
+
+impl Painter {
+    pub fn pixels_of(&mut self, canvas: &Canvas) -> io::Result<Pixmap> {
+        let pixmap = night_sky(canvas.extent());
+        let mut pixmap = pixmap.ok_or_else(|| io::Error::other("the picture is too large"))?;
+        self.paint(canvas, &mut pixmap);
+        Ok(pixmap)
+    }
+
+    pub fn paint(&mut self, canvas: &Canvas, onto: &mut Pixmap) {
+        for shape in &canvas.shapes {
+            match shape {
+                Shape::Rectangles {
+                    areas,
+                    colour,
+                    opacity,
+                } => fill(onto, areas, *colour, *opacity),
+                Shape::Stamp(stamp, at) => {
+                    if !self.stamps.contains_key(stamp) {
+                        let pixels = rasterise(stamp).map(|pixels| (stamp.clone(), pixels));
+                        self.stamps.extend(pixels);
+                    }
+                    if let Some((pixels, offset)) = self.stamps.get(stamp) {
+                        copy(pixels, onto, *at + *offset);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// `None` for a stamp that covers no pixel.
+fn rasterise(stamp: &Stamp) -> Option<(Pixmap, IVec2)> {
+    let mut svg = Svg::default();
+    svg.add_stamp(stamp, IVec2::ZERO);
+    let document = svg.document(UVec2::ONE);
+    let tree = usvg::Tree::from_str(
+        &document,
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
+    )
+    .ok()?;
+    let bounds = tree
+        .root()
+        .abs_layer_bounding_box()?
+        .to_rect()
+        .round_out()?;
+    let corner = IVec2::new(bounds.x(), bounds.y());
+    let mut pixmap = Pixmap::new(bounds.width(), bounds.height())?;
+    let shift = Transform::from_translate(-corner.x as f32, -corner.y as f32);
+    resvg::render(&tree, shift, &mut pixmap.as_mut());
+    Some((pixmap, corner))
+}
+
+/// The areas must lie within the picture.
+fn fill(onto: &mut Pixmap, areas: &[URect], colour: Colour, opacity: f32) {
+    let paint = opaque(colour).map(|part| (f32::from(part) * opacity) as u8);
+    let width = onto.width();
+    let (pixels, _) = onto.data_mut().as_chunks_mut();
+    for area in areas {
+        for y in area.min.y..area.max.y {
+            let row = &mut pixels[(y * width + area.min.x) as usize..][..area.width() as usize];
+            if opacity == 1.0 {
+                row.fill(paint);
+            } else {
+                row.iter_mut().for_each(|pixel| blend(paint, pixel));
+            }
+        }
+    }
+}
+
+/// Whatever reaches past the picture's edges is left out.
+fn copy(stamp: &Pixmap, onto: &mut Pixmap, corner: IVec2) {
+    let start = corner.max(IVec2::ZERO).as_uvec2();
+    let cut_off = (-corner).max(IVec2::ZERO).as_uvec2();
+    let width = onto.width() as usize;
+    let (pixels, _) = onto.data_mut().as_chunks_mut();
+    let rows = pixels.chunks_mut(width).skip(start.y as usize);
+    for (row, paints) in rows.zip(rows_of(stamp).skip(cut_off.y as usize)) {
+        let row = row.iter_mut().skip(start.x as usize);
+        for (pixel, &paint) in row.zip(paints.iter().skip(cut_off.x as usize)) {
+            blend(paint, pixel);
+        }
+    }
+}
+
+fn blend(paint: Pixel, onto: &mut Pixel) {
+    let showing_through = u16::from(255 - paint[3]);
+    for (part, paint) in onto.iter_mut().zip(paint) {
+        *part = paint.saturating_add((u16::from(*part) * showing_through / 255) as u8);
+    }
+}
