@@ -81,12 +81,20 @@ impl<L: Loot> Chase<L> {
             for (nth, value) in reach.bag.iter().map(L::value).enumerate() {
                 // The newest half is spilled, so the oldest jewel always stays.
                 let can_fall_out = reach.can_spill && nth > 0;
-                let worth = if can_fall_out { value.max(dearest) } else { value };
+                let worth = if can_fall_out {
+                    value.max(dearest)
+                } else {
+                    value
+                };
                 gains.push(Dollars(worth.0 - value.0));
                 worths.push(worth);
             }
             // A spill makes room again.
-            let room = if reach.can_spill { usize::MAX } else { bag - reach.bag.len() };
+            let room = if reach.can_spill {
+                usize::MAX
+            } else {
+                bag - reach.bag.len()
+            };
             pick_ups = pick_ups.saturating_add(room.min(reach.moves));
         }
 

@@ -15,7 +15,7 @@ use crate::grid::{Direction, Grid, Position, Size};
 /// The streets: what lies on each cell, and who stands there.
 #[derive(Resource)]
 pub(super) struct City {
-    cells: Grid<Cell>,
+    cells: Grid<Occupants>,
     streets: Streets,
     districts: Districts,
     sightlines: Sightlines,
@@ -25,7 +25,7 @@ pub(super) struct City {
 }
 
 #[derive(Clone, Default)]
-struct Cell {
+struct Occupants {
     loot: Option<Entity>,
     /// Kept in turn order, so the first robber or officer has the lowest id.
     figures: SmallVec<[Figure; 2]>,
@@ -35,7 +35,7 @@ impl City {
     pub fn new(streets: Streets) -> Self {
         let size = streets.size();
         Self {
-            cells: Grid::filled(size, Cell::default()),
+            cells: Grid::filled(size, Occupants::default()),
             streets,
             districts: Districts::default(),
             sightlines: Sightlines::new(size),

@@ -4,10 +4,10 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
-use super::turn::{Chance, Step, Turn};
+use super::turn::{Chance, CurrentMove, Turn};
 use super::{
-    ChaseEvent, ChaseSettings, ChaseState, Dollars, Figure, Goal, Jewel, Layout, Loot, Outcome, Side, Situation,
-    Strategy, rules,
+    ChaseEvent, ChaseSettings, ChaseState, Dollars, Figure, Goal, Jewel, Layout, Loot, Outcome,
+    Side, Situation, Strategy, rules,
 };
 use crate::game::{Check, Dice, Game, Seed, SettingsError, Stream};
 use crate::grid::{Direction, Position};
@@ -169,12 +169,12 @@ impl<L: Loot> Chase<L> {
 
     /// Tells the rules of a legal move, and runs them once.
     fn run_rules(&mut self, figure: Figure, entity: Entity, to: Position) {
-        let step = self.world.resource_mut::<Step>().into_inner();
-        step.figure = figure;
-        step.entity = entity;
-        step.to = to;
-        step.moves_again = false;
-        step.events.clear();
+        let current = self.world.resource_mut::<CurrentMove>().into_inner();
+        current.figure = figure;
+        current.entity = entity;
+        current.to = to;
+        current.moves_again = false;
+        current.events.clear();
         self.one_move.run(&mut self.world);
     }
 
@@ -209,7 +209,7 @@ impl<L: Loot> Chase<L> {
             return Err(Refusal::Over);
         }
         self.world.resource_mut::<Turn>().outcome = Some(outcome);
-        self.world.resource_mut::<Step>().events = vec![ChaseEvent::Ended(outcome)];
+        self.world.resource_mut::<CurrentMove>().events = vec![ChaseEvent::Ended(outcome)];
         Ok(())
     }
 }
@@ -268,7 +268,7 @@ impl<L: Loot> Game for Chase<L> {
     }
 
     fn events(&self) -> &[ChaseEvent] {
-        &self.world.resource::<Step>().events
+        &self.world.resource::<CurrentMove>().events
     }
 
     fn is_notable(event: &ChaseEvent) -> bool {

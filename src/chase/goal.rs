@@ -94,8 +94,12 @@ impl<L: Loot> Chase<L> {
             });
             let time_is_up = format!("maximum turns ({turns}) have been reached");
             match (outcome, self.goal()) {
-                (Outcome::Escaped, _) if was_early => write!(f, "the {bribe} bribe is out of reach"),
-                (Outcome::Escaped, Goal::Bribe) => write!(f, "{time_is_up} without the {bribe} bribe"),
+                (Outcome::Escaped, _) if was_early => {
+                    write!(f, "the {bribe} bribe is out of reach")
+                }
+                (Outcome::Escaped, Goal::Bribe) => {
+                    write!(f, "{time_is_up} without the {bribe} bribe")
+                }
                 (Outcome::Escaped, Goal::BribeOrEscape) => write!(f, "{time_is_up}"),
                 (Outcome::Bribed, _) => write!(f, "their haul ({haul}) reached the {bribe} bribe"),
                 (Outcome::Caught, _) => write!(f, "all robbers have been caught"),

@@ -35,7 +35,9 @@ impl<L: Loot> Chase<L> {
             _ => match (self.goal(), has_half) {
                 (Goal::Bribe, true) => (Grade::A, "bribe stopped, and half or more arrested"),
                 (Goal::Bribe, false) => (Grade::B, "bribe stopped; arrest half for an A"),
-                (Goal::BribeOrEscape, true) => (Grade::B, "bribe stopped, and half or more arrested"),
+                (Goal::BribeOrEscape, true) => {
+                    (Grade::B, "bribe stopped, and half or more arrested")
+                }
                 (Goal::BribeOrEscape, false) => (Grade::C, "bribe stopped"),
             },
         }
@@ -47,7 +49,9 @@ impl<L: Loot> Chase<L> {
         match outcome {
             Outcome::Bribed if self.totals().caught == 0 => (Grade::A, "paid, with no arrests"),
             Outcome::Bribed => (Grade::B, "paid; lose nobody for an A"),
-            Outcome::Escaped if self.goal() == Goal::BribeOrEscape => (Grade::C, "got away without the bribe"),
+            Outcome::Escaped if self.goal() == Goal::BribeOrEscape => {
+                (Grade::C, "got away without the bribe")
+            }
             _ if per_cent >= 85 => (Grade::C, "close to the bribe"),
             _ if per_cent >= 50 => (Grade::D, "half of the bribe or more"),
             _ => (Grade::E, "less than half of the bribe"),

@@ -8,7 +8,7 @@ use super::city::City;
 use super::components::{Active, Bag, Building, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
 use super::streets::Streets;
-use super::turn::{Chance, Gang, Roster, Step, Turn};
+use super::turn::{Chance, CurrentMove, Gang, Roster, Turn};
 use super::{ChaseSettings, Jewel, Layout, Loot, OfficerId, RobberId};
 use crate::game::Seed;
 use crate::grid::{Position, Size};
@@ -149,7 +149,7 @@ impl<L: Loot> ChaseState<L> {
             recorded: Vec::new(),
             decided: Vec::new(),
         });
-        world.get_resource_or_init::<Step>().events.clear();
+        world.get_resource_or_init::<CurrentMove>().events.clear();
     }
 
     /// Takes the city out of the world and clears it. It is built anew only if its streets differ.

@@ -64,7 +64,7 @@ impl Roster {
 
 /// The move being made. Each rule reads it, and adds what it did.
 #[derive(Resource)]
-pub(super) struct Step {
+pub(super) struct CurrentMove {
     pub figure: Figure,
     pub entity: Entity,
     pub to: Position,
@@ -72,7 +72,7 @@ pub(super) struct Step {
     pub events: Vec<ChaseEvent>,
 }
 
-impl Default for Step {
+impl Default for CurrentMove {
     fn default() -> Self {
         Self {
             figure: Turn::FIRST.mover,

@@ -9,7 +9,7 @@ use crate::chase::{Chase, Distances, Dollars, Figure, Reply, RobberView, Side, v
 use crate::grid::Position;
 
 /// One step of the figure whose move it is.
-struct Step<'a> {
+struct HintedMove<'a> {
     chase: &'a Chase,
     from: Position,
     to: Position,
@@ -21,7 +21,7 @@ struct Step<'a> {
 
 /// Such as "it takes $14 and earns another move, and it lines up the $17 jewel at (8, 9)".
 pub fn for_move(chase: &Chase, from: Position, to: Position, replies: &[Reply]) -> String {
-    let step = Step {
+    let hinted = HintedMove {
         chase,
         from,
         to,
@@ -30,8 +30,8 @@ pub fn for_move(chase: &Chase, from: Position, to: Position, replies: &[Reply]) 
         replies,
     };
     let facts = match chase.to_move().map(Figure::side) {
-        Some(Side::Police) => step.police_facts(),
-        _ => step.robber_facts(),
+        Some(Side::Police) => hinted.police_facts(),
+        _ => hinted.robber_facts(),
     };
     let best_two: Vec<_> = facts.into_iter().flatten().take(2).collect();
     if best_two.is_empty() {
@@ -40,7 +40,7 @@ pub fn for_move(chase: &Chase, from: Position, to: Position, replies: &[Reply]) 
     format!("it {}", best_two.join(", and it "))
 }
 
-impl Step<'_> {
+impl HintedMove<'_> {
     fn police_facts(&self) -> Vec<Option<String>> {
         if let Some(robber) = self.robbers().find(|&(at, _)| at == self.to) {
             let robber = robber.1;

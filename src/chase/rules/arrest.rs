@@ -4,21 +4,21 @@ use bevy::prelude::*;
 
 use crate::chase::city::City;
 use crate::chase::components::{Active, Bag, Takings};
-use crate::chase::turn::{Gang, Roster, Step};
+use crate::chase::turn::{CurrentMove, Gang, Roster};
 use crate::chase::{ChaseEvent, Loot};
 use crate::grid::Position;
 
 /// Arrests every robber on the mover's new cell, if an officer is there.
 pub fn arrest<L: Loot>(
     mut commands: Commands,
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
     mut gang: ResMut<Gang>,
     roster: Res<Roster>,
     mut bags: Query<&mut Bag<L>>,
     mut officers: Query<&mut Takings>,
 ) -> Result {
-    let at = step.to;
+    let at = current.to;
     let Some(by) = city.officer_at(at) else {
         return Ok(());
     };
@@ -32,7 +32,7 @@ pub fn arrest<L: Loot>(
         gang.at_large -= 1;
         city.leave(at, robber.into());
         commands.entity(entity).remove::<(Active, Position)>();
-        step.events.push(ChaseEvent::Arrested {
+        current.events.push(ChaseEvent::Arrested {
             robber,
             by,
             at,

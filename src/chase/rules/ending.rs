@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Rules;
 use crate::chase::components::Active;
-use crate::chase::turn::{Gang, Roster, Step, Turn};
+use crate::chase::turn::{CurrentMove, Gang, Roster, Turn};
 use crate::chase::{ChaseEvent, ChaseSettings, Dollars, Figure, OfficerId, Outcome, RobberId};
 
 /// The ending that comes at once, without waiting for the turn to finish, if there is one.
@@ -21,7 +21,7 @@ pub fn sudden_ending(haul: Dollars, at_large: u32, settings: &ChaseSettings) -> 
 /// Counts the move, and then ends the chase or chooses the next mover.
 pub fn end_move(
     mut turn: ResMut<Turn>,
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentMove>,
     gang: Res<Gang>,
     rules: Res<Rules>,
     roster: Res<Roster>,
@@ -37,7 +37,7 @@ pub fn end_move(
         roster
             .entity(*id)
             .is_some_and(|entity| active.contains(entity))
-            && !step
+            && !current
                 .events
                 .iter()
                 .any(|event| matches!(event, ChaseEvent::Arrested { robber, .. } if robber == id))
@@ -54,24 +54,24 @@ pub fn end_move(
 
     if let Some(outcome) = sudden_ending(gang.haul, gang.at_large, &rules) {
         turn.outcome = Some(outcome);
-    } else if let Figure::Robber(robber) = step.figure
-        && step.moves_again
+    } else if let Figure::Robber(robber) = current.figure
+        && current.moves_again
     {
-        let at = step.to;
-        step.events.push(ChaseEvent::ExtraMove { robber, at });
+        let at = current.to;
+        current.events.push(ChaseEvent::ExtraMove { robber, at });
     } else {
-        let next_in_turn = match step.figure {
+        let next_in_turn = match current.figure {
             Figure::Robber(RobberId(number)) => robber_after(number).or(officer_after(0)),
             Figure::Officer(OfficerId(number)) => officer_after(number),
         };
         turn.fresh = next_in_turn.is_none();
         turn.mover = next_in_turn
             .or_else(|| robber_after(0))
-            .unwrap_or(step.figure);
+            .unwrap_or(current.figure);
         turn.mover_moves = 0;
         if turn.fresh && turn.number == rules.turns {
             turn.outcome = Some(Outcome::Escaped);
         }
     }
-    step.events.extend(turn.outcome.map(ChaseEvent::Ended));
+    current.events.extend(turn.outcome.map(ChaseEvent::Ended));
 }

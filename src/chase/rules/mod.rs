@@ -9,7 +9,7 @@ mod spill;
 use bevy::prelude::*;
 
 use super::city::City;
-use super::turn::Step;
+use super::turn::CurrentMove;
 use super::{ChaseSettings, Loot};
 use crate::game::rules_schedule;
 
@@ -42,11 +42,11 @@ pub(super) fn one_move<L: Loot>() -> Schedule {
 }
 
 /// Whether someone else stands on the mover's new cell.
-fn has_company(step: Res<Step>, city: Res<City>) -> bool {
-    city.figures_at(step.to).len() > 1
+fn has_company(current: Res<CurrentMove>, city: Res<City>) -> bool {
+    city.figures_at(current.to).len() > 1
 }
 
 /// Whether loot lies under the mover. An arrested mover has left the cell, and finds nothing.
-fn found_loot(step: Res<Step>, city: Res<City>) -> bool {
-    city.loot_at(step.to).is_some() && city.figures_at(step.to).contains(&step.figure)
+fn found_loot(current: Res<CurrentMove>, city: Res<City>) -> bool {
+    city.loot_at(current.to).is_some() && city.figures_at(current.to).contains(&current.figure)
 }

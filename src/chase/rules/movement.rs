@@ -4,21 +4,21 @@ use bevy::prelude::*;
 
 use crate::chase::ChaseEvent;
 use crate::chase::city::City;
-use crate::chase::turn::Step;
+use crate::chase::turn::CurrentMove;
 use crate::grid::Position;
 
 /// Changes the mover's `Position`, and its place in the city's index.
 pub fn walk(
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
     mut positions: Query<&mut Position>,
 ) -> Result {
-    let Step {
+    let CurrentMove {
         figure, entity, to, ..
-    } = *step;
+    } = *current;
     let from = std::mem::replace(&mut *positions.get_mut(entity)?, to);
     city.leave(from, figure);
     city.enter(to, figure);
-    step.events.push(ChaseEvent::Moved { figure, from, to });
+    current.events.push(ChaseEvent::Moved { figure, from, to });
     Ok(())
 }

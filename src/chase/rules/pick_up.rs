@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Rules;
 use crate::chase::city::City;
 use crate::chase::components::{Bag, Career, Greedy, Loose, Takings};
-use crate::chase::turn::{Gang, Step, Turn};
+use crate::chase::turn::{CurrentMove, Gang, Turn};
 use crate::chase::{ChaseEvent, ChaseSettings, Dollars, Figure, Loot, value_at};
 
 pub const MOST_MOVES_IN_A_TURN: u8 = 3;
@@ -25,7 +25,7 @@ pub fn has_room(carried: usize, settings: &ChaseSettings) -> bool {
 /// Puts the loot on a robber's new cell into its bag, if there is room.
 pub fn pick_up<L: Loot>(
     mut commands: Commands,
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
     mut gang: ResMut<Gang>,
     rules: Res<Rules>,
@@ -33,23 +33,25 @@ pub fn pick_up<L: Loot>(
     street: Query<&Loose<L>>,
     mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
 ) -> Result {
-    let Figure::Robber(robber) = step.figure else {
+    let Figure::Robber(robber) = current.figure else {
         return Ok(());
     };
-    let (mut bag, mut career, greedy) = robbers.get_mut(step.entity)?;
-    let at = step.to;
-    let value = value_at(step.to);
-    step.moves_again = earns_extra_move(greedy, value, turn.mover_moves);
+    let (mut bag, mut career, greedy) = robbers.get_mut(current.entity)?;
+    let at = current.to;
+    let value = value_at(current.to);
+    current.moves_again = earns_extra_move(greedy, value, turn.mover_moves);
 
     if !has_room(bag.items().len(), &rules) {
-        step.events.push(ChaseEvent::BagFull { robber, at, value });
+        current
+            .events
+            .push(ChaseEvent::BagFull { robber, at, value });
     } else if let Some(entity) = city.take_loot(at) {
         let mut loot = street.get(entity)?.0.clone();
         commands.entity(entity).despawn();
         loot.appraise(value);
         gang.haul += loot.value();
         career.picked_up += 1;
-        step.events.push(ChaseEvent::PickedUp {
+        current.events.push(ChaseEvent::PickedUp {
             robber,
             at,
             value: loot.value(),
@@ -62,19 +64,20 @@ pub fn pick_up<L: Loot>(
 /// Takes the loot on an officer's new cell off the street.
 pub fn confiscate(
     mut commands: Commands,
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
     mut officers: Query<&mut Takings>,
 ) -> Result {
-    let Figure::Officer(officer) = step.figure else {
+    let Figure::Officer(officer) = current.figure else {
         return Ok(());
     };
-    let at = step.to;
-    let value = value_at(step.to);
+    let at = current.to;
+    let value = value_at(current.to);
     if let Some(entity) = city.take_loot(at) {
         commands.entity(entity).despawn();
-        officers.get_mut(step.entity)?.confiscated += value;
-        step.events
+        officers.get_mut(current.entity)?.confiscated += value;
+        current
+            .events
             .push(ChaseEvent::Confiscated { officer, at, value });
     }
     Ok(())

@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 
 use crate::chase::city::City;
 use crate::chase::components::{Bag, Career, Greedy, Loose};
-use crate::chase::turn::{Chance, Gang, Step, Turn};
+use crate::chase::turn::{Chance, CurrentMove, Gang, Turn};
 use crate::chase::{ChaseEvent, Figure, Loot};
 use crate::game::Stream;
 use crate::grid::Position;
@@ -22,23 +22,23 @@ pub fn spill_count(greedy: bool, carried: usize) -> usize {
 /// Greets a robber on the mover's new cell, and drops what a greedy mover spills.
 pub fn greet_and_spill<L: Loot>(
     mut commands: Commands,
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
     mut gang: ResMut<Gang>,
     mut chance: ResMut<Chance>,
     turn: Res<Turn>,
     mut robbers: Query<(&mut Bag<L>, &mut Career, Has<Greedy>)>,
 ) -> Result {
-    let at = step.to;
-    let Figure::Robber(robber) = step.figure else {
+    let at = current.to;
+    let Figure::Robber(robber) = current.figure else {
         return Ok(());
     };
     let Some(other) = city.robbers_at(at).find(|&other| other != robber) else {
         return Ok(());
     };
-    let (mut bag, mut career, greedy) = robbers.get_mut(step.entity)?;
+    let (mut bag, mut career, greedy) = robbers.get_mut(current.entity)?;
     let spills = spill_count(greedy, bag.items().len());
-    step.events.push(ChaseEvent::Greeted {
+    current.events.push(ChaseEvent::Greeted {
         robber,
         other,
         at,
@@ -54,7 +54,7 @@ pub fn greet_and_spill<L: Loot>(
         };
         gang.haul -= loot.value();
         career.spilled += 1;
-        step.events.push(ChaseEvent::Spilled {
+        current.events.push(ChaseEvent::Spilled {
             robber,
             from: at,
             to,

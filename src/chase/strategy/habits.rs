@@ -90,7 +90,8 @@ pub fn pursuit_cost(sketch: &Sketch, robber: &SketchedFigure, from: Cell) -> i32
     let my_distance = from_robber.to(sketch.mover().at);
     let is_nearer = |officer: &SketchedFigure| from_robber.to(officer.at) < my_distance;
     // Splitting up pays only if every robber must be caught. One rich bag is better chased by two.
-    let is_taken = sketch.rules.goal() == Goal::BribeOrEscape && sketch.officers().iter().any(is_nearer);
+    let is_taken =
+        sketch.rules.goal() == Goal::BribeOrEscape && sketch.officers().iter().any(is_nearer);
 
     let walk = 100 * i32::from(from_robber.to(from));
     let straight = district.squared_distance(from, robber.at) as i32;

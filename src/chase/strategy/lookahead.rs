@@ -8,8 +8,8 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::evaluation::TriedLine;
 use super::habits::Habit;
-use super::prospects::Line;
 use super::sketch::Sketch;
 use crate::chase::Side;
 use crate::chase::district::Cell;
@@ -103,7 +103,7 @@ impl Lookahead<'_> {
             let luck = dice.next_u64();
             for plan in &mut *plans {
                 sketch.state = start.state;
-                let mut line = Line::new(start, horizon);
+                let mut line = TriedLine::new(start, horizon);
                 line.play(&mut sketch, plan.to);
                 while line.goes_on(&sketch) {
                     let habit = if sketch.side_to_move() == side {
@@ -117,8 +117,8 @@ impl Lookahead<'_> {
                 }
                 spent += COST_OF_A_LINE;
                 plan.score += match side {
-                    Side::Robbers => line.robbers_prospects(&sketch),
-                    Side::Police => -line.robbers_prospects(&sketch),
+                    Side::Robbers => line.value_for_robbers(&sketch),
+                    Side::Police => -line.value_for_robbers(&sketch),
                 };
             }
         }

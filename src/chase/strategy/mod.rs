@@ -1,11 +1,11 @@
 //! Who picks the moves. A strategy only looks; the rules make the move.
 
 pub(super) mod bloodhound;
+mod evaluation;
 mod habits;
 mod hunter;
 mod lookahead;
 mod mastermind;
-mod prospects;
 mod random;
 mod situation;
 mod sketch;

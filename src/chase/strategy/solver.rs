@@ -83,7 +83,7 @@ impl Foresight {
     }
 }
 
-struct Search {
+struct Solver {
     game: Foresight,
     /// Many orders of moves lead to one position, which then need not be searched again.
     lost: HashSet<SketchState>,
@@ -91,7 +91,7 @@ struct Search {
     moves_tried: u32,
 }
 
-impl Search {
+impl Solver {
     /// Depth first. On a win, `line` is left holding the moves that lead to it.
     fn can_win(&mut self) -> bool {
         while self.game.is_opponents_move() {
@@ -135,15 +135,15 @@ impl<L: Loot> Chase<L> {
         let Some(game) = game.filter(|game| game.sketch.state.turns_left <= MOST_TURNS) else {
             return Solution::Unknown;
         };
-        let mut search = Search {
+        let mut solver = Solver {
             game,
             lost: HashSet::new(),
             line: Vec::new(),
             moves_tried: 0,
         };
-        if search.can_win() {
-            Solution::Line(search.line)
-        } else if search.moves_tried > MOST_MOVES_TRIED {
+        if solver.can_win() {
+            Solution::Line(solver.line)
+        } else if solver.moves_tried > MOST_MOVES_TRIED {
             Solution::Unknown
         } else {
             Solution::Lost

@@ -19,10 +19,7 @@ fn under_must_bribe_running_out_of_turns_is_a_win_for_the_police() {
     let mut chase = must_bribe(&["r.J...p"], 1, 2);
     play(&mut chase, "e w");
     assert_eq!(chase.outcome(), Some(Outcome::Escaped));
-    assert_eq!(
-        chase.goal().winner(Outcome::Escaped),
-        Some(Side::Police)
-    );
+    assert_eq!(chase.goal().winner(Outcome::Escaped), Some(Side::Police));
     assert_eq!(
         ChaseSettings::default().goal().winner(Outcome::Escaped),
         Some(Side::Robbers)
@@ -112,7 +109,10 @@ fn a_spill_counts_only_where_one_can_happen() {
 /// Every way in which one move can go: each direction, with each fall of the spilled jewels.
 fn next_states(chase: &mut Chase, here: &ChaseState) -> Vec<ChaseState> {
     chase.restore(here);
-    let directions: Vec<_> = chase.legal_moves().map(|(direction, _)| direction).collect();
+    let directions: Vec<_> = chase
+        .legal_moves()
+        .map(|(direction, _)| direction)
+        .collect();
     let cells: Vec<_> = chase.size().cells().collect();
     let mut states = Vec::new();
     for direction in directions {
@@ -138,10 +138,21 @@ fn next_states(chase: &mut Chase, here: &ChaseState) -> Vec<ChaseState> {
 }
 
 /// The largest haul of any play and any luck from here. It checks the ceiling of each position.
-fn best_haul(chase: &mut Chase, here: &ChaseState, known: &mut HashMap<String, Dollars>) -> Dollars {
-    let bags: Vec<_> = here.robbers.iter().map(|robber| (robber.at, &robber.bag)).collect();
+fn best_haul(
+    chase: &mut Chase,
+    here: &ChaseState,
+    known: &mut HashMap<String, Dollars>,
+) -> Dollars {
+    let bags: Vec<_> = here
+        .robbers
+        .iter()
+        .map(|robber| (robber.at, &robber.bag))
+        .collect();
     let officers: Vec<_> = here.officers.iter().map(|officer| officer.0).collect();
-    let turn = turn::Turn { moves: 0, ..here.turn };
+    let turn = turn::Turn {
+        moves: 0,
+        ..here.turn
+    };
     let position = format!("{:?}", (turn, &here.street, bags, officers));
     if let Some(&best) = known.get(&position) {
         return best;

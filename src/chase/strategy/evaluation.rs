@@ -5,7 +5,7 @@ use crate::chase::district::Cell;
 use crate::chase::{Goal, Outcome, Side};
 
 /// What is added up while a line is played.
-pub struct Line<'a> {
+pub struct TriedLine<'a> {
     start: &'a SketchState,
     horizon: u32,
     /// The sum of the hauls at the ends of the turns.
@@ -14,7 +14,7 @@ pub struct Line<'a> {
     robbers_turns: u32,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TriedLine<'a> {
     pub fn new(start: &'a Sketch, horizon: u32) -> Self {
         Self {
             start: &start.state,
@@ -42,7 +42,7 @@ impl<'a> Line<'a> {
     }
 
     /// Higher is better for the robbers.
-    pub fn robbers_prospects(&self, end: &Sketch) -> f32 {
+    pub fn value_for_robbers(&self, end: &Sketch) -> f32 {
         match end.rules.goal() {
             Goal::Bribe => self.race_for_the_bribe(end),
             Goal::BribeOrEscape => self.struggle_to_survive(end),
