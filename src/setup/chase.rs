@@ -10,7 +10,7 @@ use super::catalogue::Case;
 use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::{CASES, Configurable, Kind, Ordinal, PRESETS, PuzzleId, Remarks, Setting, SetupError};
 use crate::chase::{
-    ChaseSettings, ChaseState, Layout, Level, Opponent, Outcome, PoliceAi, RobberAi, Side,
+    ChaseSettings, ChaseState, Goal, Layout, Level, Opponent, Outcome, PoliceAi, RobberAi, Side,
 };
 use crate::game::Seed;
 
@@ -170,7 +170,7 @@ impl ChaseSetup {
     /// Whether it is one robber, who must bribe, against bloodhounds.
     pub fn has_puzzle_rules(&self) -> bool {
         self.settings.robbers() == 1
-            && self.settings.must_bribe
+            && self.settings.goal() == Goal::Bribe
             && self.police_ai == PoliceAi::Bloodhound
     }
 
@@ -196,8 +196,7 @@ impl ChaseSetup {
 
     /// Whether the player got what they were after.
     pub fn is_success(&self, outcome: Outcome) -> bool {
-        self.play.is_some()
-            && self.winner(outcome) == self.play
+        self.play.is_some() && self.winner(outcome) == self.play
     }
 }
 

@@ -11,7 +11,7 @@ use super::input::{Input, Typed};
 use super::output::Output;
 use super::series::Next;
 use super::{Failure, Series, notice};
-use crate::chase::{Chase, Move, Refusal, Solution};
+use crate::chase::{Chase, Goal, Move, Refusal, Solution};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::{Format, Session};
@@ -164,7 +164,7 @@ pub(super) fn read_move(chase: &Chase, word: &str) -> Result<Move, String> {
     if word.eq_ignore_ascii_case("q") {
         return Ok(Move::GiveUp);
     }
-    if word.eq_ignore_ascii_case("end") && chase.settings().must_bribe {
+    if word.eq_ignore_ascii_case("end") && chase.goal() == Goal::Bribe {
         let step = chase.can_end_early().then_some(Move::EndEarly);
         return step.ok_or_else(|| Refusal::StillOpen.to_string());
     }

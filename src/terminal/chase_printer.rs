@@ -8,8 +8,7 @@ use serde_json::Value;
 use super::boards::{CITY_LEGEND, spaced_out};
 use super::output::Output;
 use crate::chase::{
-    Chase, ChaseEvent, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId,
-    Side, Totals,
+    Chase, ChaseEvent, Dollars, Figure, Jewel, Loot, OfficerView, Outcome, RobberId, Side, Totals,
 };
 use crate::game::{Game, Seed};
 use crate::grid::{Direction, Grid, Position};

@@ -7,7 +7,7 @@ use super::follow_events::SPILL_SECONDS;
 use super::jail::{CUFFING_SECONDS, LEAP_SECONDS};
 use super::playable::step_seconds;
 use crate::art::Art;
-use crate::chase::{Chase, ChaseEvent, Outcome};
+use crate::chase::{Chase, ChaseEvent, Goal, Outcome};
 use crate::grid::Position;
 use crate::window::board::{BoardView, Effects, Particle, ShownCells, cell_centre};
 use crate::window::session::{CurrentGame, GameEvent};
@@ -126,7 +126,7 @@ fn celebrate(current: CurrentGame<Chase>, mut effects: Effects) {
             let in_jail = delay + CUFFING_SECONDS + LEAP_SECONDS;
             effects.flash(middle, theme::POLICE, 1.6 * reach, in_jail);
         }
-        Some(Outcome::Escaped) if chase.settings().must_bribe => {
+        Some(Outcome::Escaped) if chase.goal() == Goal::Bribe => {
             effects.flash(middle, theme::POLICE, 1.6 * reach, delay);
         }
         Some(Outcome::Escaped) => {

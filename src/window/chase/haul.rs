@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::prospect::Prospect;
-use crate::chase::{Chase, Dollars, Side, value_at};
+use crate::chase::{Chase, Dollars, Goal, Side, value_at};
 use crate::game::Game;
 use crate::setup::ChaseSetup;
 use crate::window::events::ChaseInput;
@@ -51,7 +51,7 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
     };
     let words = format!("The bribe is out of reach: the haul cannot pass {ceiling:#}.");
     ui.paragraph(words, colour);
-    if chase.settings().must_bribe && !setup.is_problem() {
+    if chase.goal() == Goal::Bribe && !setup.is_problem() {
         let end = primary(icon::FLAG_CHECKERED, "End the game here");
         gui.button(ui, end, "The police win", ChaseInput::EndEarly);
     }

@@ -83,13 +83,8 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
         ChaseEvent::Confiscated { officer, value, .. } => {
             format!("{} confiscated {value}", name_of(chase, officer))
         }
-        ChaseEvent::Ended(Outcome::Escaped) if chase.settings().must_bribe => {
-            "The bribe was not paid".into()
-        }
-        ChaseEvent::Ended(Outcome::Escaped) => "The robbers escaped".into(),
-        ChaseEvent::Ended(Outcome::Bribed) => "The robbers paid the bribe".into(),
-        ChaseEvent::Ended(Outcome::Caught) => "The last robber was caught".into(),
         ChaseEvent::Ended(Outcome::Quit) => "You gave up".into(),
+        ChaseEvent::Ended(outcome) => chase.goal().headline(outcome).into(),
     }
 }
 

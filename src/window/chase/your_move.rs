@@ -4,7 +4,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::hint::LastHint;
 use super::prospect::Prospect;
-use crate::chase::{Chase, Side};
+use crate::chase::{Chase, Goal, Side};
 use crate::window::events::{AskForHint, ChaseInput, JumpInTime, Navigate};
 use crate::window::platform::IS_BROWSER;
 use crate::window::session::{CurrentGame, PlaybackMode};
@@ -107,21 +107,18 @@ fn goal(current: &CurrentGame<Chase>) -> String {
     if setup.is_problem() {
         return format!("Bag {:#} in {turns}.", rules.bribe);
     }
-    match (setup.play, rules.must_bribe) {
-        (Some(Side::Police), true) => {
-            format!(
-                "You move every officer. Keep the haul under {:#} for {turns}: an arrest empties that \
-                 robber's bag, and a jewel that you step on is gone.",
-                rules.bribe
-            )
-        }
-        (Some(Side::Police), false) => "Arrest every robber before time runs out.".into(),
-        (_, true) => format!(
-            "You move every robber. Together, bag {:#} within {turns}; a robber who is arrested \
-             loses what it carries. A greedy one moves again after an even jewel.",
-            rules.bribe
+    let side = setup.play.unwrap_or(Side::Robbers);
+    let task = rules.task_of(side);
+    match (side, rules.goal()) {
+        (Side::Police, Goal::Bribe) => format!(
+            "You move every officer, to {task}: an arrest empties that robber's bag, and a jewel \
+             that you step on is gone."
         ),
-        (_, false) => "Reach the bribe, or outlast the police.".into(),
+        (Side::Robbers, Goal::Bribe) => format!(
+            "You move every robber. Together, {task}; a robber who is arrested loses what it \
+             carries. A greedy one moves again after an even jewel."
+        ),
+        (_, Goal::BribeOrEscape) => format!("Your goal: {task}."),
     }
 }
 
