@@ -1,6 +1,7 @@
 //! The figures in `docs/figures.md`. Words after `--` pick sections: `cargo bench -- chase`.
 
 mod chase;
+mod cliffs;
 #[path = "../../examples/driver.rs"]
 #[expect(
     dead_code,
@@ -21,7 +22,7 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, fn()); 11] = [
+    let sections: [(&str, fn()); 13] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
         ("crowd", chase::crowd),
@@ -32,7 +33,9 @@ fn main() {
         ("rover", rover::speed),
         ("autopilot", rover::autopilot),
         ("detector", rover::detector),
-        ("large", rover::large_map),
+        ("large", cliffs::large_maps),
+        ("building", cliffs::one_building),
+        ("gif", cliffs::animations),
     ];
     for (name, section) in sections
         .into_iter()

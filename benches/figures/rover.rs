@@ -6,10 +6,9 @@ use std::io::{Seek, Write};
 use gridloot::Seed;
 use gridloot::rover::{Autopilot, Command, Mars, MarsSettings, Mission, Mode, Terrain};
 
-use super::chase::plain_games;
 use super::{best_times, driver, gridloot, run, timed};
 
-const LANDSCAPES: [Terrain; 5] = [
+pub const LANDSCAPES: [Terrain; 5] = [
     Terrain::Walk,
     Terrain::Canyons,
     Terrain::Ridges,
@@ -138,21 +137,5 @@ pub fn detector() {
                 "  {rows} × {cols}, {gold} gold, {mode}: {with:.1} against {without:.1}, {saving:.1} % less"
             );
         }
-    }
-}
-
-/// One run of the autopilot on the largest map, against plain classic chases.
-pub fn large_map() {
-    const PLAIN_GAMES: u64 = 100_000;
-    for terrain in [Terrain::Ridges, Terrain::Canyons] {
-        let mars = mars(terrain, 1, |map| {
-            map.rows = 512;
-            map.cols = 512;
-        });
-        let mut one_run =
-            || Autopilot::default().finish(&mut Mission::new(mars.clone(), Mode::Uplink));
-        let [plain, one_run] = best_times([&mut || plain_games(PLAIN_GAMES), &mut one_run]);
-        let games = one_run / (plain / PLAIN_GAMES as f64);
-        println!("  {terrain}: {one_run:.1} s, or {games:.0} classic chases on plain arrays");
     }
 }
