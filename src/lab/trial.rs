@@ -27,7 +27,7 @@ impl Subject {
         places: ["Where arrests happen", "Where jewels are left"],
     };
     pub const ROVER: Self = Self {
-        outcomes: &["won"],
+        outcomes: &["won", "stranded"],
         measures: &["gold", "sequences", "commands", "score"],
         headline: "score",
         places: ["Where the rover drives", "Where the gold lies"],

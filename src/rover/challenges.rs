@@ -6,13 +6,15 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::terrain::{Noise, steps_from};
-use super::{Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, RoverEvent, Tile};
-use crate::game::{Game, Seed, Stream};
+use super::{Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, Outcome, RoverEvent, Tile};
+use crate::game::{Game, Seed, Stream, run_while};
 use crate::grid::Position;
 
 const CELLS_PER_MAST: usize = 70;
 /// Charge that the autopilot uses between one new pad and the next.
 const PAD_SPACING: u32 = 25;
+/// The sweep passes several pads in this many sequences, which tells how they were laid.
+const SEQUENCES_TO_TELL: usize = 10;
 
 pub(super) async fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed) {
     let mut rng = seed.stream(Stream::Challenges);
@@ -24,8 +26,12 @@ pub(super) async fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed) {
         drift_sand(mars, &dunes);
     }
     if settings.battery {
-        lay_pads(mars).await;
-        fit_battery(mars).await;
+        let mut sites = BTreeSet::new();
+        choose_pad_sites(mars, &mut sites).await;
+        for at in sites {
+            mars.tiles[at] = Tile::Pad;
+        }
+        mars.battery = Some(capacity_for_sweep(mars).await);
     }
 }
 
@@ -72,17 +78,17 @@ fn drift_sand(mars: &mut Mars, dunes: &Noise) {
 ///
 /// While it has charge to spare the autopilot takes a pad for ground and never looks at the
 /// battery, so it drives this same route once the pads are laid and the battery is sized.
-async fn rehearse(mars: &Mars, watch: impl FnMut(&Mission)) {
+async fn rehearse(mars: Mars, mode: Mode, watch: impl FnMut(&Mission)) {
     let endless = Mars {
         battery: Some(u32::MAX),
-        ..mars.clone()
+        ..mars
     };
-    let mut mission = Mission::new(endless, Mode::Uplink);
+    let mut mission = Mission::new(endless, mode);
     Autopilot::default().drive(&mut mission, watch).await;
 }
 
-async fn lay_pads(mars: &mut Mars) {
-    let mut pads = BTreeSet::new();
+/// Fills in `pads` as the sweep goes on, so that the first are there even if it is stopped early.
+async fn choose_pad_sites(mars: &Mars, pads: &mut BTreeSet<Position>) {
     let mut used = 0;
     let mut last_site = None;
     let choose_sites = |mission: &Mission| {
@@ -98,18 +104,59 @@ async fn lay_pads(mars: &mut Mars) {
             }
         }
     };
-    rehearse(mars, choose_sites).await;
+    rehearse(mars.without_equipment(), Mode::Uplink, choose_sites).await;
     // A printed map shows that it has a battery only by its pads, so even a short one gets one.
     if pads.is_empty() {
         pads.extend(last_site.or_else(|| free_ground(mars).pop()));
     }
-    for at in pads {
-        mars.tiles[at] = Tile::Pad;
+}
+
+/// Whether the detector or the mode would lead the autopilot away from the generator's pads.
+///
+/// The pads themselves tell whether the generator laid them. So a map is driven in the same way
+/// whether it comes from its seed, or from a file, a code or a replay that holds it.
+pub(super) fn must_keep_to_sweep(mars: &Mars, mode: Mode) -> bool {
+    if mars.battery.is_none() || is_swept(mars, mode) || mars.count(Tile::Pad) == 0 {
+        return false;
+    }
+    let mut bare = mars.clone();
+    for tile in bare.tiles.values_mut() {
+        if *tile == Tile::Pad {
+            *tile = Tile::Ground;
+        }
+    }
+    let mut sites = BTreeSet::new();
+    let mut sequences = 0..SEQUENCES_TO_TELL;
+    run_while(choose_pad_sites(&bare, &mut sites), || {
+        sequences.next().is_some()
+    });
+    sites.into_iter().all(|at| mars.tiles[at] == Tile::Pad)
+}
+
+/// Whether the autopilot drives the sweep of its own accord.
+fn is_swept(mars: &Mars, mode: Mode) -> bool {
+    mode == Mode::Uplink && !mars.detector
+}
+
+/// Sizes the battery of a drawn map as for a generated one, or larger if the autopilot needs that.
+pub(super) async fn fit_battery(mars: &mut Mars, mode: Mode) {
+    mars.battery = Some(capacity_for_sweep(mars).await);
+    if is_swept(mars, mode) {
+        return;
+    }
+    let mut mission = Mission::new(mars.clone(), mode);
+    Autopilot::default().drive(&mut mission, |_| {}).await;
+    if mission.outcome() != Some(Outcome::Won) {
+        mars.battery = Some(capacity_for(mars.clone(), mode).await);
     }
 }
 
+async fn capacity_for_sweep(mars: &Mars) -> u32 {
+    capacity_for(mars.without_equipment(), Mode::Uplink).await
+}
+
 /// Half as much again as the autopilot's longest stretch between charges, and 10 more.
-pub(super) async fn fit_battery(mars: &mut Mars) {
+async fn capacity_for(mars: Mars, mode: Mode) -> u32 {
     let mut used = 0;
     let mut need = 0;
     let measure = |mission: &Mission| {
@@ -120,6 +167,6 @@ pub(super) async fn fit_battery(mars: &mut Mars) {
             used = 0;
         }
     };
-    rehearse(mars, measure).await;
-    mars.battery = Some(need + need / 2 + 10);
+    rehearse(mars, mode, measure).await;
+    need + need / 2 + 10
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::Resource;
 
 use super::rules::COMMAND_COST;
-use super::{Command, Mars, Pose, Reading, Tile};
+use super::{Command, Mars, Mode, Pose, Reading, Tile, challenges};
 use crate::grid::{Grid, Heading, Position, Size};
 
 /// The cells seen so far.
@@ -23,10 +23,13 @@ pub struct Mapper {
     readings: Vec<Reading>,
     /// Whether the last command added the last reading.
     is_reading_new: bool,
+    /// Whether the generator laid this map's pads. They lie along the autopilot's sweep under
+    /// uplink, with no readings, and the battery may not last on any other route.
+    pub(super) must_keep_to_sweep: bool,
 }
 
 impl Mapper {
-    pub(super) fn at_landing(mars: &Mars) -> Self {
+    pub(super) fn at_landing(mars: &Mars, mode: Mode) -> Self {
         let size = mars.tiles.size();
         let landing = mars.landing.at;
         let landmarks = Grid::from_fn(size, |at| at == landing);
@@ -40,6 +43,7 @@ impl Mapper {
             unseen_traps: mars.count(Tile::Trap),
             readings: Vec::new(),
             is_reading_new: false,
+            must_keep_to_sweep: challenges::must_keep_to_sweep(mars, mode),
         };
         mapper.record(landing, Tile::Ground);
         mapper

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rand::RngExt;
 
-use super::{MarsSettings, Pose, Tile, challenges, terrain};
+use super::{MarsSettings, Mode, Pose, Tile, challenges, terrain};
 use crate::game::{Seed, SettingsError, Stream, run_to_end};
 use crate::grid::{Grid, Heading, Position};
 
@@ -56,8 +56,8 @@ impl Mars {
     }
 
     /// Gives the rover a battery that is enough for this map.
-    pub(crate) async fn fit_battery(&mut self) {
-        challenges::fit_battery(self).await;
+    pub(crate) async fn fit_battery(&mut self, mode: Mode) {
+        challenges::fit_battery(self, mode).await;
     }
 
     /// The same cells, with no battery and no detector.

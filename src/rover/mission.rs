@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::components::{Detector, Sensor};
-use super::rules::{self, Progress, Step};
+use super::rules::{self, CurrentCommand, MissionProgress};
 use super::{
     Battery, Command, Mapper, Mars, MissionState, Mode, Outcome, Pose, RoverEvent, Tally, Tile,
 };
@@ -116,7 +116,7 @@ impl Mission {
         Status {
             pose: Pose { at, heading },
             tally,
-            gold_left: self.world.resource::<Progress>().gold_left,
+            gold_left: self.world.resource::<MissionProgress>().gold_left,
             mode: self.mode,
             battery: rover.get().copied(),
             detector: rover.get().copied(),
@@ -131,7 +131,7 @@ impl Mission {
 
     /// How it ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.world.resource::<Progress>().outcome
+        self.world.resource::<MissionProgress>().outcome
     }
 
     /// The true map as it was at landing, once the mission is over.
@@ -163,7 +163,7 @@ impl Mission {
 
     /// What the last command took from the battery.
     pub(super) fn last_drain(&self) -> u32 {
-        self.world.resource::<Step>().drain
+        self.world.resource::<CurrentCommand>().drain
     }
 
     fn read_sensor(&mut self) {
@@ -228,25 +228,25 @@ impl Game for Mission {
         if self.is_over() {
             return Err(MissionOver);
         }
-        let step = self.world.resource_mut::<Step>().into_inner();
-        step.events.clear();
+        let current = self.world.resource_mut::<CurrentCommand>().into_inner();
+        current.events.clear();
         if let Order::Run {
             command,
             opens_sequence,
         } = order
         {
-            step.command = command;
-            step.opens_sequence = opens_sequence;
+            current.command = command;
+            current.opens_sequence = opens_sequence;
             self.one_command.run(&mut self.world);
         } else {
-            step.events.push(RoverEvent::Ended(Outcome::Quit));
-            self.world.resource_mut::<Progress>().outcome = Some(Outcome::Quit);
+            current.events.push(RoverEvent::Ended(Outcome::Quit));
+            self.world.resource_mut::<MissionProgress>().outcome = Some(Outcome::Quit);
         }
         Ok(order)
     }
 
     fn events(&self) -> &[RoverEvent] {
-        &self.world.resource::<Step>().events
+        &self.world.resource::<CurrentCommand>().events
     }
 
     fn is_notable(event: &RoverEvent) -> bool {

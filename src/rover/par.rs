@@ -1,11 +1,11 @@
 //! Par: how the autopilot usually does on a mission, and the stars that are earned against it.
 //!
 //! One run is mostly luck, since it may happen to set out towards the gold or away from it. So par
-//! is the middle one of many runs, each with its own whims.
+//! is the middle one of many runs, each with its own biases.
 
 use serde::{Deserialize, Serialize};
 
-use super::autopilot::Whim;
+use super::autopilot::RouteBias;
 use super::{Autopilot, Mission, MissionState, Mode, Outcome, Tally};
 use crate::game::Game;
 use crate::grid::{Position, Size};
@@ -32,38 +32,35 @@ pub(crate) enum Stars {
 }
 
 impl Par {
-    /// Plays the mission from its landing many times, and takes the run with the median score.
-    pub async fn of(landing: MissionState) -> Self {
+    /// Plays the mission from its landing many times, and takes the won run with the median score.
+    /// There is no par if the battery strands them all.
+    pub async fn of(landing: MissionState) -> Option<Self> {
         let mut mission = Mission::start(&landing);
-        let (usual, _) = Self::run(&mut mission, &landing, Whim::NONE).await;
-        let mut runs = vec![usual];
-        for whim in 1..run_count(landing.mapper.size()) {
-            let (run, is_won) = Self::run(&mut mission, &landing, Whim(whim as u32)).await;
-            // A battery is sized for the usual route, so a whim can strand the rover.
-            if is_won {
-                runs.push(run);
-            }
+        let mut wins = Vec::new();
+        for bias in 0..run_count(landing.mapper.size()) {
+            wins.extend(Self::run(&mut mission, &landing, RouteBias(bias as u32)).await);
         }
-        runs.sort_by_key(Self::score);
-        runs.swap_remove((runs.len() - 1) / 2)
+        wins.sort_by_key(Self::score);
+        let middle = wins.len().checked_sub(1)? / 2;
+        Some(wins.swap_remove(middle))
     }
 
-    /// One run from the fog, and whether it was won.
+    /// One run from the fog, if it is won.
     pub(super) async fn run(
         mission: &mut Mission,
         landing: &MissionState,
-        whim: Whim,
-    ) -> (Self, bool) {
+        bias: RouteBias,
+    ) -> Option<Self> {
         mission.restore(landing);
         let mut route = vec![landing.pose.at];
         let note_route = |mission: &Mission| route.extend(mission.moved_to());
-        Autopilot::with_whim(whim).drive(mission, note_route).await;
+        Autopilot::with_bias(bias).drive(mission, note_route).await;
         let run = Self {
             tally: mission.status().tally,
             mode: landing.mode,
             route,
         };
-        (run, mission.outcome() == Some(Outcome::Won))
+        (mission.outcome() == Some(Outcome::Won)).then_some(run)
     }
 
     pub fn score(&self) -> i64 {

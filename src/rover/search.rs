@@ -10,17 +10,17 @@ const BUCKETS: usize = Tile::Sand.price() as usize + 1;
 
 /// Dijkstra's algorithm over poses, since turning costs as much as moving.
 ///
-/// Marks carry the number of the search that made them, so nothing is cleared between searches and
+/// Visits carry the number of the search that made them, so nothing is cleared between searches and
 /// a short one costs as little on the largest map as on the smallest.
 #[derive(Default)]
 pub(super) struct Search {
-    marks: Vec<Mark>,
+    visits: Vec<Visit>,
     number: u32,
     queue: [Vec<Pose>; BUCKETS],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct Visit {
     search: u32,
     cost: u32,
     /// How many poses were visited before this one.
@@ -33,14 +33,15 @@ fn slot(mapper: &Mapper, pose: Pose) -> usize {
 }
 
 impl Search {
-    /// Visits poses cheapest first, with their costs, until `visit` breaks.
+    /// Visits poses cheapest first, with their costs, until `look_at` breaks.
     pub fn explore<T>(
         &mut self,
         mapper: &Mapper,
         start: Pose,
-        mut visit: impl FnMut(Pose, u32) -> ControlFlow<T>,
+        mut look_at: impl FnMut(Pose, u32) -> ControlFlow<T>,
     ) -> Option<T> {
-        self.marks.resize(4 * mapper.size().area(), Mark::default());
+        self.visits
+            .resize(4 * mapper.size().area(), Visit::default());
         self.number = self.number.wrapping_add(1);
         self.queue.iter_mut().for_each(Vec::clear);
         self.offer(mapper, start, 0, None);
@@ -48,14 +49,14 @@ impl Search {
         let mut visited = 0_u32;
         while self.queue.iter().any(|bucket| !bucket.is_empty()) {
             while let Some(pose) = self.queue[cost as usize % BUCKETS].pop() {
-                let mark = &mut self.marks[slot(mapper, pose)];
-                if mark.cost != cost {
+                let visit = &mut self.visits[slot(mapper, pose)];
+                if visit.cost != cost {
                     continue;
                 }
-                if let ControlFlow::Break(found) = visit(pose, cost) {
+                if let ControlFlow::Break(found) = look_at(pose, cost) {
                     return Some(found);
                 }
-                mark.rank = u16::try_from(visited).ok();
+                visit.rank = u16::try_from(visited).ok();
                 visited += 1;
                 for command in Command::ALL {
                     if let Some((next, price)) = mapper.follow(pose, command) {
@@ -84,7 +85,7 @@ impl Search {
         })?;
         let mut commands = Vec::new();
         let mut pose = goal;
-        while let Some(command) = self.marks[slot(mapper, pose)].last {
+        while let Some(command) = self.visits[slot(mapper, pose)].last {
             commands.push(command);
             pose = match command {
                 Command::Left => pose.right(),
@@ -103,14 +104,14 @@ impl Search {
 
     /// A pose's place in the order of the last search, if that passed through it.
     pub fn rank(&self, mapper: &Mapper, pose: Pose) -> Option<u16> {
-        let mark = self.marks[slot(mapper, pose)];
-        mark.rank.filter(|_| mark.search == self.number)
+        let visit = self.visits[slot(mapper, pose)];
+        visit.rank.filter(|_| visit.search == self.number)
     }
 
     fn offer(&mut self, mapper: &Mapper, pose: Pose, cost: u32, last: Option<Command>) {
-        let mark = &mut self.marks[slot(mapper, pose)];
-        if mark.search != self.number || cost < mark.cost {
-            *mark = Mark {
+        let visit = &mut self.visits[slot(mapper, pose)];
+        if visit.search != self.number || cost < visit.cost {
+            *visit = Visit {
                 search: self.number,
                 cost,
                 rank: None,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::components::{Detector, Rover, Sensor};
-use super::rules::{Progress, Step, Surface};
+use super::rules::{CurrentCommand, MissionProgress, Surface};
 use super::{Battery, Mapper, Mars, Mode, Pose, Tally, Tile};
 use crate::grid::Grid;
 
@@ -18,7 +18,7 @@ pub(crate) struct MissionState {
     pub(super) pose: Pose,
     pub(super) tally: Tally,
     pub(super) battery: Option<Battery>,
-    pub(super) progress: Progress,
+    pub(super) progress: MissionProgress,
 }
 
 impl MissionState {
@@ -26,14 +26,14 @@ impl MissionState {
     pub fn landing(mars: Arc<Mars>, mode: Mode) -> Self {
         Self {
             mode,
-            mapper: Mapper::at_landing(&mars),
+            mapper: Mapper::at_landing(&mars, mode),
             pose: mars.landing,
             tally: Tally::default(),
             battery: mars.battery.map(|capacity| Battery {
                 charge: capacity,
                 capacity,
             }),
-            progress: Progress {
+            progress: MissionProgress {
                 gold_left: mars.count(Tile::Gold) as u32,
                 outcome: None,
             },
@@ -62,7 +62,7 @@ impl MissionState {
         world.insert_resource(Surface(surface));
         world.insert_resource(self.mapper.clone());
         world.insert_resource(self.progress);
-        world.insert_resource(Step::default());
+        world.insert_resource(CurrentCommand::default());
 
         let mut rover = world.spawn((
             Rover,

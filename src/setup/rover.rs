@@ -130,7 +130,7 @@ impl RoverSetup {
             Arc::make_mut(&mut mars).detector = self.settings.detector;
         }
         match (self.settings.battery, drawn.battery) {
-            (true, None) => Arc::make_mut(&mut mars).fit_battery().await,
+            (true, None) => Arc::make_mut(&mut mars).fit_battery(self.mode).await,
             (false, Some(_)) => Arc::make_mut(&mut mars).battery = None,
             _ => {}
         }

@@ -69,12 +69,20 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     })?;
 
     if series.games.is_some() && driver.reads_input() && !input.has_ended {
-        let scores: Vec<i64> = (0..games)
+        let results: Vec<_> = (0..games)
             .into_par_iter()
-            .filter_map(|game| autopilots_score(&setup_of(game)))
+            .filter_map(|game| autopilots_result(&setup_of(game)))
             .collect();
-        let rival_wins = scores.len();
-        let rival_score = scores.iter().sum::<i64>();
+        let rival_wins = results
+            .iter()
+            .filter(|(outcome, _)| *outcome == Outcome::Won)
+            .count();
+        let rival_score: i64 = results.iter().map(|(_, score)| score).sum();
+        let wins_unless_all = if rival_wins < results.len() {
+            format!("wins {rival_wins} and ")
+        } else {
+            String::new()
+        };
         match series.format {
             Format::Json => out.json(&json!({
                 "games": games,
@@ -83,18 +91,19 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
             }))?,
             Format::Text => writeln!(
                 out,
-                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot scores {rival_score}."
+                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot {wins_unless_all}scores {rival_score}."
             )?,
         }
     }
     Ok(out.flush()?)
 }
 
-fn autopilots_score(setup: &RoverSetup) -> Option<i64> {
+/// How the autopilot's mission ends, and its score.
+fn autopilots_result(setup: &RoverSetup) -> Option<(Outcome, i64)> {
     let landing = MissionState::landing(run_to_end(setup.mars()).ok()?, setup.mode);
     let mut mission = Mission::start(&landing);
     Autopilot::default().finish(&mut mission);
-    Some(mission.status().score())
+    Some((mission.outcome()?, mission.status().score()))
 }
 
 fn play(
@@ -179,7 +188,10 @@ fn ask_for_instruction(
 fn print_par(session: &Session<Mission>, driver: &Driver, out: &mut Output) -> Result<(), Failure> {
     // On a large map, par takes some seconds.
     out.flush()?;
-    let par = run_to_end(Par::of(session.history.start().clone()));
+    let Some(par) = run_to_end(Par::of(session.history.start().clone())) else {
+        let no_par = "  Par: none, since the battery strands the autopilot";
+        return Ok(writeln!(out, "{no_par}")?);
+    };
     writeln!(out, "  Par: {}", par.score())?;
     let is_helped = driver.autopilot || !session.notes.marks().is_empty();
     let mission = session.game();

@@ -75,10 +75,10 @@ pub fn reason_for_plan(plan: &Plan) -> String {
             )
         }
         Reason::Fetch(at) => format!("This heads for the gold at {at}."),
-        Reason::Prospect { guess, places: 1 } => {
+        Reason::Guess { guess, places: 1 } => {
             format!("The readings leave one place for the nearest gold: {guess}.")
         }
-        Reason::Prospect { guess, places } => format!(
+        Reason::Guess { guess, places } => format!(
             "The readings leave {places} places for the nearest gold. This heads for {guess}."
         ),
         Reason::Collect => "All the gold is sighted. This collects it.".into(),

@@ -13,6 +13,7 @@ mod recording;
 mod replays;
 mod second_reading;
 mod text;
+mod verdicts;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 

@@ -6,7 +6,7 @@
 
 use smallvec::SmallVec;
 
-use super::Whim;
+use super::RouteBias;
 use crate::grid::{Heading, Position};
 use crate::rover::{MAST_RANGE, Mapper, Pose, Tile};
 
@@ -21,13 +21,13 @@ const HORIZON: u16 = 14;
 pub struct Curiosity<'a> {
     mapper: &'a Mapper,
     rover: Position,
-    whim: Whim,
+    bias: RouteBias,
     /// The middle of the unseen cells nearby, as row and column.
     bulk: (f32, f32),
 }
 
 impl<'a> Curiosity<'a> {
-    pub fn new(mapper: &'a Mapper, rover: Position, whim: Whim) -> Self {
+    pub fn new(mapper: &'a Mapper, rover: Position, bias: RouteBias) -> Self {
         let mut rows = 0.0;
         let mut cols = 0.0;
         let mut total = f32::EPSILON;
@@ -43,7 +43,7 @@ impl<'a> Curiosity<'a> {
         Self {
             mapper,
             rover,
-            whim,
+            bias,
             bulk: (rows / total, cols / total),
         }
     }
@@ -58,13 +58,13 @@ impl<'a> Curiosity<'a> {
             }
             _ => None,
         };
-        let liking = 1.0 + 0.6 * self.whim.liking_for(at, self.mapper.size());
+        let liking = 1.0 + 0.6 * self.bias.liking_for(at, self.mapper.size());
         // Never rounded to nothing, so that no cell that may matter is passed over for good.
         worth.map_or(0, |worth| ((1000.0 * worth * liking) as Worth).max(10))
     }
 
     /// A factor for a sequence that ends in this pose. It should leave the next one a good start.
-    pub fn prospects(&self, pose: Pose) -> f32 {
+    pub fn ending_factor(&self, pose: Pose) -> f32 {
         let size = self.mapper.size();
         let is_unseen = |at: &Position| self.mapper.tile(*at).is_none();
         let frontier = pose.ahead(size).filter(is_unseen);

@@ -3,14 +3,14 @@
 //! The pads of a map with a battery are laid along its route. So a change that alters its sweep
 //! alters those maps too, and seeds must keep their maps.
 
+mod bias;
 mod curiosity;
-mod prospect;
+mod readings;
 mod routes;
 mod sweep;
 mod tour;
-mod whim;
 
-pub(super) use self::whim::Whim;
+pub(super) use self::bias::RouteBias;
 use super::search::Search;
 use super::{Command, Mapper, Mission, MissionState, Order, Preview, Status, Tile};
 use crate::game::{Game, end_slice, run_to_end};
@@ -20,7 +20,7 @@ use crate::grid::Position;
 #[derive(Default)]
 pub struct Autopilot {
     search: Search,
-    whim: Whim,
+    bias: RouteBias,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,16 +42,16 @@ pub(crate) enum Reason {
     /// Makes for gold that is in sight.
     Fetch(Position),
     /// Makes for the likeliest of the places that the readings leave for the nearest gold.
-    Prospect {
+    Guess {
         guess: Position,
         places: usize,
     },
 }
 
 impl Autopilot {
-    pub(super) fn with_whim(whim: Whim) -> Self {
+    pub(super) fn with_bias(bias: RouteBias) -> Self {
         Self {
-            whim,
+            bias,
             ..Self::default()
         }
     }
@@ -99,23 +99,25 @@ impl Autopilot {
 
     /// The next sequence. Unless it recharges, it maps a cell or collects gold, so missions end.
     pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
-        // Pads are laid along the route that is driven without readings, so it is kept to.
-        let has_readings = status.detector.is_some() && status.battery.is_none();
+        let has_readings = status.detector.is_some() && !mapper.must_keep_to_sweep;
 
         let all_sighted = status.unsighted_gold(mapper) == 0;
         let plan = all_sighted
             .then(|| tour::collect_all(&mut self.search, mapper, status.pose))
             .flatten()
             .or_else(|| {
-                has_readings.then(|| prospect::follow_readings(mapper, status, self.whim))?
+                has_readings.then(|| readings::follow_readings(mapper, status, self.bias))?
             })
-            .or_else(|| sweep::explore(&mut self.search, mapper, status, self.whim))?;
+            .or_else(|| sweep::explore(&mut self.search, mapper, status, self.bias))?;
         Some(self.recharge_before(&plan, mapper, status).unwrap_or(plan))
     }
 
-    /// A trip to a pad, if the plan would eat into the reserve. Only a player's detours lead here.
+    /// A trip to a pad, if the plan would eat into the reserve without winning the mission.
     fn recharge_before(&mut self, plan: &Plan, mapper: &Mapper, status: &Status) -> Option<Plan> {
-        let reserve = status.battery?.capacity / 4;
+        let capacity = status.battery?.capacity;
+        let is_last =
+            plan.reason == Reason::Collect && status.gold_left as usize <= tour::MOST_STOPS;
+        let reserve = if is_last { 1 } else { capacity / 4 };
         let lowest_charge = |commands| Preview::of(mapper, status, commands).lowest_charge;
         let is_pad = |at| mapper.tile(at) == Some(Tile::Pad);
         if is_pad(status.pose.at) || lowest_charge(&plan.commands) >= Some(reserve) {

@@ -24,7 +24,7 @@ pub struct Area {
 pub struct Node {
     pub prizes: Prizes,
     /// What a sequence that ends here is worth, against one that ends anywhere.
-    pub prospects: f32,
+    pub ending_factor: f32,
     /// For each of [`Command::ALL`], the node that it leads to and its cost.
     pub exits: [Option<(u16, u8)>; 3],
 }
@@ -70,7 +70,7 @@ impl Area {
                 if score == 0 {
                     continue;
                 }
-                let rate = (score - 1) as f32 * node.prospects / price;
+                let rate = (score - 1) as f32 * node.ending_factor / price;
                 if rate > best_rate {
                     best = Some((cost, from));
                     best_rate = rate;

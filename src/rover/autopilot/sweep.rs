@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::curiosity::Curiosity;
 use super::routes::{Area, Node, Prizes};
-use super::{Plan, Reason, Whim};
+use super::{Plan, Reason, RouteBias};
 use crate::grid::Position;
 use crate::rover::search::Search;
 use crate::rover::{Command, Mapper, Mode, Pose, Status, Tile};
@@ -39,9 +39,13 @@ const NEAR: Horizon = Horizon {
     cost: 12,
 };
 
-pub fn explore(search: &mut Search, mapper: &Mapper, status: &Status, whim: Whim) -> Option<Plan> {
-    // A battery is sized on the uplink route, so that one is driven in either mode.
-    let is_uplink = status.mode == Mode::Uplink || status.battery.is_some();
+pub fn explore(
+    search: &mut Search,
+    mapper: &Mapper,
+    status: &Status,
+    bias: RouteBias,
+) -> Option<Plan> {
+    let is_uplink = status.mode == Mode::Uplink || mapper.must_keep_to_sweep;
     let has_work = |pose: Pose| {
         mapper.tile(pose.at) == Some(Tile::Gold)
             || pose
@@ -57,7 +61,7 @@ pub fn explore(search: &mut Search, mapper: &Mapper, status: &Status, whim: Whim
     // With a battery the route decides where the pads are, so it is the same on a map of any size.
     let is_large = mapper.size().area() > LARGE_MAP && status.battery.is_none();
     let horizon = if is_large { NEAR } else { FAR };
-    let area = area_around(search, mapper, from, horizon, whim);
+    let area = area_around(search, mapper, from, horizon, bias);
     let fee = if is_uplink { OVERHEAD } else { 1.0 } + commands.len() as f32;
     let mut taken = 0;
     match area.best_route(fee, horizon.cost) {
@@ -93,7 +97,7 @@ fn area_around(
     mapper: &Mapper,
     from: Pose,
     horizon: Horizon,
-    whim: Whim,
+    bias: RouteBias,
 ) -> Area {
     /// Every cell that a route can show is within this many rows and columns of its start.
     const REACH: usize = FAR.cost + 1;
@@ -108,7 +112,7 @@ fn area_around(
         ControlFlow::Continue(())
     });
 
-    let curiosity = Curiosity::new(mapper, from.at, whim);
+    let curiosity = Curiosity::new(mapper, from.at, bias);
     let mut prizes = Vec::new();
     // For each cell that has been looked at, the number of its prize if it is one.
     let mut numbers: [Option<Option<u8>>; SIDE * SIDE] = [None; _];
@@ -141,15 +145,15 @@ fn area_around(
             Some((search.rank(mapper, next)?, cost as u8))
         };
         // A sequence gains nothing by going on after its last prize, so it ends at one.
-        let prospects = if prizes == 0 {
+        let ending_factor = if prizes == 0 {
             0.0
         } else {
-            curiosity.prospects(pose)
+            curiosity.ending_factor(pose)
         };
         let [first, second, third] = Command::ALL;
         nodes.push(Node {
             prizes,
-            prospects,
+            ending_factor,
             exits: [exit(first), exit(second), exit(third)],
         });
     }

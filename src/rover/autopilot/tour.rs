@@ -10,7 +10,7 @@ use crate::rover::{Command, Mapper, Pose, Tile};
 /// With no more gold than this every order is tried; with more, the nearest is taken first.
 const FEW: usize = 4;
 /// Keeps one plan quick on a map that is full of gold.
-const MOST_STOPS: usize = 64;
+pub const MOST_STOPS: usize = 64;
 
 /// `None` if some of the gold has no known way to it yet.
 pub fn collect_all(search: &mut Search, mapper: &Mapper, start: Pose) -> Option<Plan> {

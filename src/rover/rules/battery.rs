@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Progress, Step, Surface};
+use super::{CurrentCommand, MissionProgress, Surface};
 use crate::grid::Position;
 use crate::rover::components::{Appearance, ChargingPad};
 use crate::rover::{Battery, Outcome, RoverEvent, Tile};
@@ -29,8 +29,8 @@ pub fn battery_after(battery: Battery, drain: u32, tile: Tile) -> Battery {
 /// Bevy skips this system when the rover has no battery, because `Single` then matches nothing.
 pub fn drain_and_charge(
     rover: Single<(&Position, &mut Battery)>,
-    mut step: ResMut<Step>,
-    mut progress: ResMut<Progress>,
+    mut current: ResMut<CurrentCommand>,
+    mut progress: ResMut<MissionProgress>,
     surface: Res<Surface>,
     things: Query<&Appearance>,
     pads: Query<(), With<ChargingPad>>,
@@ -38,9 +38,12 @@ pub fn drain_and_charge(
     let (&at, mut battery) = rover.into_inner();
     let underfoot = surface[at].and_then(|thing| things.get(thing).ok());
     let tile = underfoot.map_or(Tile::Ground, |appearance| appearance.0);
-    *battery = battery_after(*battery, step.drain, tile);
-    if step.entered.is_some_and(|(thing, _)| pads.contains(thing)) {
-        step.events.push(RoverEvent::Recharged { at });
+    *battery = battery_after(*battery, current.drain, tile);
+    if current
+        .entered
+        .is_some_and(|(thing, _)| pads.contains(thing))
+    {
+        current.events.push(RoverEvent::Recharged { at });
     }
     if battery.charge == 0 {
         progress.outcome.get_or_insert(Outcome::Stranded);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Step;
+use super::CurrentCommand;
 use crate::grid::Position;
 use crate::rover::components::{Detector, Gold};
 use crate::rover::{Mapper, Reading};
@@ -12,7 +12,7 @@ use crate::rover::{Mapper, Reading};
 /// The rules cannot tell that a command is the last of its sequence. So a reading is taken after
 /// each, and where only the end of a sequence counts, the next command takes it back.
 pub fn detect(
-    step: Res<Step>,
+    current: Res<CurrentCommand>,
     mut mapper: ResMut<Mapper>,
     rover: Query<(&Position, &Detector)>,
     gold: Query<&Position, With<Gold>>,
@@ -20,7 +20,7 @@ pub fn detect(
     let Ok((&at, detector)) = rover.single() else {
         return;
     };
-    if !detector.reads_every_command && !step.opens_sequence {
+    if !detector.reads_every_command && !current.opens_sequence {
         mapper.take_back_reading();
     }
     let unsighted = gold.iter().filter(|&&gold| mapper.tile(gold).is_none());

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Progress, Step, Surface};
+use super::{CurrentCommand, MissionProgress, Surface};
 use crate::rover::components::Gold;
 use crate::rover::{Mapper, Outcome, RoverEvent, Tally, Tile};
 
 /// Collects the gold that the rover has driven onto.
 pub fn collect(
     mut commands: Commands,
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentCommand>,
     mut surface: ResMut<Surface>,
     mut mapper: ResMut<Mapper>,
-    mut progress: ResMut<Progress>,
+    mut progress: ResMut<MissionProgress>,
     mut tally: Query<&mut Tally>,
     gold: Query<(), With<Gold>>,
 ) -> Result {
-    let Some((nugget, at)) = step.entered.filter(|&(thing, _)| gold.contains(thing)) else {
+    let Some((nugget, at)) = current.entered.filter(|&(thing, _)| gold.contains(thing)) else {
         return Ok(());
     };
     commands.entity(nugget).despawn();
@@ -27,6 +27,6 @@ pub fn collect(
     if progress.gold_left == 0 {
         progress.outcome = Some(Outcome::Won);
     }
-    step.events.push(RoverEvent::Collected { at });
+    current.events.push(RoverEvent::Collected { at });
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Step;
+use super::CurrentCommand;
 use super::sensor::Survey;
 use crate::rover::RoverEvent;
 use crate::rover::components::RelayMast;
@@ -11,15 +11,19 @@ use crate::rover::components::RelayMast;
 pub const MAST_RANGE: u16 = 3;
 
 /// Maps the cells round a mast that the rover has driven onto.
-pub fn relay(mut step: ResMut<Step>, mut survey: Survey, masts: Query<(), With<RelayMast>>) {
-    let Some((_, at)) = step.entered.filter(|&(thing, _)| masts.contains(thing)) else {
+pub fn relay(
+    mut current: ResMut<CurrentCommand>,
+    mut survey: Survey,
+    masts: Query<(), With<RelayMast>>,
+) {
+    let Some((_, at)) = current.entered.filter(|&(thing, _)| masts.contains(thing)) else {
         return;
     };
-    let before = step.events.len();
+    let before = current.events.len();
     for near in survey.size().around(at, MAST_RANGE) {
-        survey.look(near, &mut step.events);
+        survey.look(near, &mut current.events);
     }
-    if step.events.len() > before {
-        step.events.insert(before, RoverEvent::Relayed { at });
+    if current.events.len() > before {
+        current.events.insert(before, RoverEvent::Relayed { at });
     }
 }

@@ -28,14 +28,14 @@ pub(super) struct Surface(pub Grid<Option<Entity>>);
 
 /// How the mission stands.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Progress {
+pub(super) struct MissionProgress {
     pub gold_left: u32,
     pub outcome: Option<Outcome>,
 }
 
 /// The command being run. Each rule reads it, and adds what it did.
 #[derive(Resource)]
-pub(super) struct Step {
+pub(super) struct CurrentCommand {
     pub command: Command,
     pub opens_sequence: bool,
     /// The thing that the rover has just driven onto, and its cell.
@@ -45,7 +45,7 @@ pub(super) struct Step {
     pub events: Vec<RoverEvent>,
 }
 
-impl Default for Step {
+impl Default for CurrentCommand {
     fn default() -> Self {
         Self {
             command: Command::Move,
@@ -77,11 +77,13 @@ pub(super) fn one_command() -> Schedule {
 }
 
 /// Whether the rover has just driven onto something other than plain ground.
-fn entered_something(step: Res<Step>) -> bool {
-    step.entered.is_some()
+fn entered_something(current: Res<CurrentCommand>) -> bool {
+    current.entered.is_some()
 }
 
 /// Adds the outcome to the events, last of all.
-fn announce_end(progress: Res<Progress>, mut step: ResMut<Step>) {
-    step.events.extend(progress.outcome.map(RoverEvent::Ended));
+fn announce_end(progress: Res<MissionProgress>, mut current: ResMut<CurrentCommand>) {
+    current
+        .events
+        .extend(progress.outcome.map(RoverEvent::Ended));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Step;
+use super::CurrentCommand;
 use crate::rover::components::Sand;
 use crate::rover::{RoverEvent, Tally};
 
@@ -11,15 +11,15 @@ pub const SAND_TOLL: u32 = 2;
 
 /// Takes the toll for driving into sand.
 pub fn bog_down(
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentCommand>,
     mut tally: Query<&mut Tally>,
     sand: Query<(), With<Sand>>,
 ) -> Result {
-    let Some((_, at)) = step.entered.filter(|&(thing, _)| sand.contains(thing)) else {
+    let Some((_, at)) = current.entered.filter(|&(thing, _)| sand.contains(thing)) else {
         return Ok(());
     };
     tally.single_mut()?.sand += u64::from(SAND_TOLL);
-    step.drain += SAND_TOLL;
-    step.events.push(RoverEvent::Bogged { at });
+    current.drain += SAND_TOLL;
+    current.events.push(RoverEvent::Bogged { at });
     Ok(())
 }

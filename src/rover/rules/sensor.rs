@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Step, Surface};
+use super::{CurrentCommand, Surface};
 use crate::grid::{Heading, Position, Size};
 use crate::rover::components::{Appearance, Sensor};
 use crate::rover::{Mapper, Pose, RoverEvent, Tile};
@@ -34,13 +34,13 @@ impl Survey<'_, '_> {
 
 /// Reads the three cells in front of the rover.
 pub fn sense(
-    mut step: ResMut<Step>,
+    mut current: ResMut<CurrentCommand>,
     mut survey: Survey,
     mut rover: Query<(&Position, &Heading, &mut Sensor)>,
 ) -> Result {
     let (&at, &heading, mut sensor) = rover.single_mut()?;
     sensor.0 = Pose { at, heading }
         .sensed(survey.size())
-        .map(|cell| Some(survey.look(cell?, &mut step.events)));
+        .map(|cell| Some(survey.look(cell?, &mut current.events)));
     Ok(())
 }

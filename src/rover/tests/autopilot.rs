@@ -111,7 +111,10 @@ fn changing_unseen_cells_never_changes_its_next_sequence() {
             unseen
                 .sample(&mut rng, gold)
                 .for_each(|&at| other.tiles[at] = Tile::Gold);
-            let mut twin = Mission::new(other, landing.mode);
+            let mut twins_landing = MissionState::landing(other.into(), landing.mode);
+            // The autopilot is told whether the generator laid the pads.
+            twins_landing.mapper.must_keep_to_sweep = landing.mapper.must_keep_to_sweep;
+            let mut twin = Mission::start(&twins_landing);
             sent.iter().for_each(|commands| twin.send(commands));
 
             let [orders, twin_orders] = [&mission, &twin]
@@ -147,6 +150,20 @@ fn taking_over_on_a_low_battery_it_goes_back_to_a_pad() {
     );
     Autopilot::default().finish(&mut mission);
     assert_eq!(mission.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn it_does_not_turn_back_to_a_pad_when_the_charge_is_enough_to_win() {
+    let mut mission = Mission::new(
+        Mars {
+            battery: Some(20),
+            ..mars(&[">+.*"])
+        },
+        Mode::Uplink,
+    );
+    mission.send(&commands("MMLLLLLLLLLLLLLLLL"));
+    let plan = Autopilot::default().plan(mission.mapper(), &mission.status());
+    assert_eq!(plan.unwrap().commands, commands("M"));
 }
 
 #[test]

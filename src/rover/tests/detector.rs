@@ -1,9 +1,9 @@
 //! The gold detector, the odds of a trap, and par.
 
 use super::*;
-use crate::rover::autopilot::Whim;
+use crate::rover::autopilot::RouteBias;
 
-fn prospecting(rows: &[&str], mode: Mode) -> Mission {
+fn with_detector(rows: &[&str], mode: Mode) -> Mission {
     Mission::new(
         Mars {
             detector: true,
@@ -32,12 +32,12 @@ fn wide_mars(seed: u64, detector: bool) -> Mars {
 #[test]
 fn uplink_reads_after_each_sequence_and_drive_after_each_command() {
     let rows = [">.....#.", "......#*", "........"];
-    let mut uplink = prospecting(&rows, Mode::Uplink);
+    let mut uplink = with_detector(&rows, Mode::Uplink);
     uplink.send(&commands("MMM"));
     uplink.send(&commands("LR"));
     uplink.send(&commands("RM"));
     assert_eq!(distances(&uplink), [8, 5, 4]);
-    let mut drive = prospecting(&rows, Mode::Drive);
+    let mut drive = with_detector(&rows, Mode::Drive);
     drive.send(&commands("MMM"));
     assert_eq!(distances(&drive), [8, 7, 6, 5]);
     assert_eq!(land(&rows).mapper().readings(), []);
@@ -45,7 +45,7 @@ fn uplink_reads_after_each_sequence_and_drive_after_each_command() {
 
 #[test]
 fn gold_that_is_sighted_is_no_longer_read() {
-    let mut mission = prospecting(&[">.*....*"], Mode::Drive);
+    let mut mission = with_detector(&[">.*....*"], Mode::Drive);
     mission.send(&commands("M"));
     assert_eq!(distances(&mission), [2, 6]);
     mission.send(&commands("MMMMM"));
@@ -57,7 +57,7 @@ fn the_places_for_the_last_gold_only_ever_grow_fewer() {
     let rows = [
         ".......", ".......", ".......", "...v...", ".......", ".......", "*......",
     ];
-    let mut mission = prospecting(&rows, Mode::Drive);
+    let mut mission = with_detector(&rows, Mode::Drive);
     let mut places = |letters| {
         mission.send(&commands(letters));
         mission
@@ -122,7 +122,7 @@ fn no_cell_that_is_ruled_out_hides_gold_and_the_count_of_traps_is_true() {
 
 #[test]
 fn readings_survive_a_snapshot_in_the_middle_of_a_sequence() {
-    let mut mission = prospecting(&[">......*"], Mode::Uplink);
+    let mut mission = with_detector(&[">......*"], Mode::Uplink);
     let mut orders = Order::sequence(&[Command::Move; 3]);
     mission.play(orders.next().unwrap()).unwrap();
     let mut restored = Mission::start(&mission.snapshot());
@@ -141,6 +141,71 @@ fn the_readings_save_the_autopilot_a_quarter_of_its_cost() {
         (0..40).map(cost_on).sum()
     };
     assert!(4 * cost(true) < 3 * cost(false));
+}
+
+fn commands_to_win(mars: Mars, mode: Mode) -> Option<u64> {
+    let mut mission = Mission::new(mars, mode);
+    Autopilot::default().finish(&mut mission);
+    (mission.outcome() == Some(Outcome::Won)).then_some(mission.status().tally.commands)
+}
+
+#[test]
+fn on_a_drawn_map_a_battery_that_lasts_changes_no_command() {
+    for seed in 0..24 {
+        let mut drawn = wide_mars(seed, seed % 4 > 0);
+        // A pad that somebody put beside the landing cell.
+        if seed % 3 == 0 {
+            let is_ground = |&at: &Position| drawn.tiles[at] == Tile::Ground;
+            let beside = drawn
+                .tiles
+                .size()
+                .neighbours(drawn.landing.at)
+                .find(is_ground);
+            drawn.tiles[beside.unwrap()] = Tile::Pad;
+        }
+        for mode in [Mode::Drive, Mode::Uplink] {
+            let unlimited = commands_to_win(drawn.clone(), mode).unwrap();
+            let charged = Mars {
+                battery: Some(2 * unlimited as u32),
+                ..drawn.clone()
+            };
+            assert_eq!(
+                commands_to_win(charged, mode),
+                Some(unlimited),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_battery_that_is_sized_for_a_drawn_map_is_enough_with_the_detector_too() {
+    for seed in 0..60 {
+        let settings = MarsSettings {
+            gold: 1 + seed % 3,
+            detector: true,
+            ..MarsSettings::default()
+        };
+        let mut drawn = Mars::generate(&settings, Seed(seed.into())).unwrap();
+        let mode = [Mode::Drive, Mode::Uplink][seed as usize % 2];
+        run_to_end(drawn.fit_battery(mode));
+        assert!(commands_to_win(drawn, mode).is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn par_comes_only_from_runs_that_are_won() {
+    let par = |capacity| {
+        let mars = Mars {
+            battery: Some(capacity),
+            ..mars(&["*..>..."])
+        };
+        let landing = MissionState::landing(mars.into(), Mode::Drive);
+        run_to_end(Par::of(landing)).map(|par| par.score())
+    };
+    assert_eq!(par(4), None);
+    assert!(par(6).is_none_or(|par| par >= GOLD_REWARD - 6));
+    assert!(par(20).is_some());
 }
 
 #[test]
@@ -168,15 +233,15 @@ fn a_player_as_good_as_the_autopilot_makes_par_about_half_of_the_time() {
         };
         let mars = Mars::generate(&settings, Seed(mission_seed)).unwrap();
         let landing = MissionState::landing(mars.into(), Mode::Uplink);
-        let par = run_to_end(Par::of(landing.clone())).score();
+        let par = run_to_end(Par::of(landing.clone())).unwrap().score();
         let mut mission = Mission::start(&landing);
-        // Par was set by other whims than these.
-        let mut score = |whim| {
-            run_to_end(Par::run(&mut mission, &landing, Whim(1000 + whim)))
-                .0
+        // Par was set by other biases than these.
+        let mut score = |bias| {
+            run_to_end(Par::run(&mut mission, &landing, RouteBias(1000 + bias)))
+                .unwrap()
                 .score()
         };
-        let made = (0..TRIES).filter(|&whim| score(whim) >= par).count();
+        let made = (0..TRIES).filter(|&bias| score(bias) >= par).count();
         assert!(
             (5..=16).contains(&made),
             "{made} of {TRIES} on seed {mission_seed}"

@@ -198,7 +198,8 @@ fn stars_are_earned_against_par() {
     let par = run_to_end(Par::of(MissionState::landing(
         mars(&[">..*"]).into(),
         Mode::Uplink,
-    )));
+    )))
+    .unwrap();
     assert_eq!(par.score(), 32);
     assert_eq!(
         [40, 32, 31, 23, 22].map(|score| par.stars(score) as u8),

@@ -17,6 +17,8 @@ pub struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Analysis {
     Par(i64),
+    /// The battery strands the autopilot.
+    NoPar,
     Puzzle(Census),
     TooLargeToTell,
     /// The city does not follow the rules of a puzzle.
@@ -83,7 +85,8 @@ impl Blueprint {
             Setup::Chase(_) => Analysis::NoPuzzle,
             Setup::Rover(setup) => {
                 let landing = MissionState::landing(setup.mars().await.ok()?, setup.mode);
-                Analysis::Par(Par::of(landing).await.score())
+                let par = Par::of(landing).await;
+                par.map_or(Analysis::NoPar, |par| Analysis::Par(par.score()))
             }
         })
     }

@@ -145,6 +145,10 @@ fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, desk: &Desk<G>) {
         Some(Analysis::Par(par)) => {
             ui.paragraph(format!("It can be played. Par is {par}."), theme::GOOD)
         }
+        Some(Analysis::NoPar) => {
+            let words = "It can be played, but has no par: the battery strands the autopilot.";
+            ui.paragraph(words, theme::ACCENT);
+        }
         Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &desk.blueprint.rules),
         Some(Analysis::TooLargeToTell) => {
             let words = "It can be played, but is too large for the solver to tell. Fewer turns would help.";

@@ -4,12 +4,10 @@ use bevy::prelude::*;
 
 use crate::rover::{Mission, Par};
 use crate::window::events::TogglePar;
-use crate::window::notices::Notices;
-use crate::window::redraw::Redraw;
+use crate::window::job::{Job, JobContext};
 use crate::window::session::{Session, init_game_resource};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
-use crate::window::task::BackgroundTask;
 
 pub fn plugin(app: &mut App) {
     init_game_resource::<ParState>(app, Scene::Rover);
@@ -20,8 +18,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct ParState {
     par: Option<Par>,
-    task: Option<BackgroundTask<Par>>,
-    /// Whether the player has stopped it from being worked out.
+    job: Job<Option<Par>>,
+    /// Whether there is to be no par: the player stopped the work, or the autopilot never won.
     pub is_declined: bool,
 }
 
@@ -35,31 +33,24 @@ impl ParState {
     }
 }
 
-/// Starts the task for a new mission, and takes in its result.
+/// Starts the job for a new mission, and takes in its answer.
 fn work_out_par(
     session: Res<Session<Mission>>,
     mut state: ResMut<ParState>,
-    mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
+    mut context: JobContext,
 ) {
     if !state.is_pending() || session.is_blueprint() {
         return;
     }
-    redraw.request_soon();
-    let start = || BackgroundTask::compute(Par::of(session.history.start().clone()));
-    state.task.get_or_insert_with(start);
-    match BackgroundTask::take_result(&mut state.task) {
-        Some(Ok(par)) => state.par = Some(par),
-        Some(Err(failure)) => {
-            state.is_declined = true;
-            notices.warn(failure);
-        }
-        None => {}
+    if !state.job.is_running() {
+        state.job.start(Par::of(session.history.start().clone()));
     }
+    state.par = state.job.take_answer(&mut context).flatten();
+    state.is_declined = state.par.is_none() && !state.job.is_running();
 }
 
 /// Stops the work, or lets it start again.
 fn on_toggle_par(_: On<TogglePar>, mut state: ResMut<ParState>) {
     state.is_declined = !state.is_declined;
-    state.task = None;
+    state.job.cancel();
 }

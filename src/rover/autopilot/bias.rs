@@ -4,14 +4,14 @@ use crate::grid::{Position, Size};
 
 /// The usual autopilot has none. Each other one drives about as well, by another route.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Whim(pub u32);
+pub struct RouteBias(pub u32);
 
-impl Whim {
+impl RouteBias {
     pub const NONE: Self = Self(0);
 
     /// How much it likes a cell, from -1 to 1.
     ///
-    /// Most of the luck in a mission is in which side is searched first. So each whim favours one
+    /// Most of the luck in a mission is in which side is searched first. So each bias favours one
     /// side of the map, and adds smaller likings for blocks of cells and for single ones.
     pub fn liking_for(self, at: Position, size: Size) -> f32 {
         if self == Self::NONE {
@@ -27,7 +27,7 @@ impl Whim {
         0.5 * side + 0.3 * block + 0.2 * cell
     }
 
-    /// A number from -1 to 1 that looks random, and is always the same for one whim and key.
+    /// A number from -1 to 1 that looks random, and is always the same for one bias and key.
     fn hash(self, key: u32) -> f32 {
         let mut bits = key ^ self.0.wrapping_mul(0x9e37_79b9);
         for _ in 0..3 {

@@ -9,14 +9,14 @@ use std::collections::BinaryHeap;
 
 use bevy::platform::collections::HashMap;
 
-use super::{Plan, Reason, Whim};
+use super::{Plan, Reason, RouteBias};
 use crate::grid::Position;
 use crate::rover::{Command, Mapper, Mode, Pose, Status};
 
 /// Older readings than these seldom add anything, and would make a long mission slow.
 const READINGS_USED: usize = 200;
 
-pub fn follow_readings(mapper: &Mapper, status: &Status, whim: Whim) -> Option<Plan> {
+pub fn follow_readings(mapper: &Mapper, status: &Status, bias: RouteBias) -> Option<Plan> {
     let mut pose = status.pose;
     let nearest_sighted = mapper
         .sighted_gold()
@@ -25,14 +25,14 @@ pub fn follow_readings(mapper: &Mapper, status: &Status, whim: Whim) -> Option<P
     let (goal, reason) = match nearest_sighted {
         Some(gold) => (gold, Reason::Fetch(gold)),
         None => {
-            let (guess, places) = best_guess(mapper, status, whim)?;
-            (guess, Reason::Prospect { guess, places })
+            let (guess, places) = best_guess(mapper, status, bias)?;
+            (guess, Reason::Guess { guess, places })
         }
     };
 
     let mut commands = Vec::new();
 
-    for command in hopeful_route(mapper, status, goal, whim)? {
+    for command in hopeful_route(mapper, status, goal, bias)? {
         let Some((next, _)) = mapper.follow(pose, command) else {
             break;
         };
@@ -48,7 +48,7 @@ pub fn follow_readings(mapper: &Mapper, status: &Status, whim: Whim) -> Option<P
 }
 
 /// The likeliest cell for the nearest unsighted gold, and the number of cells that it could be on.
-fn best_guess(mapper: &Mapper, status: &Status, whim: Whim) -> Option<(Position, usize)> {
+fn best_guess(mapper: &Mapper, status: &Status, bias: RouteBias) -> Option<(Position, usize)> {
     let readings = mapper.readings();
     let readings = &readings[readings.len().saturating_sub(READINGS_USED)..];
     let places = mapper.places_for_gold(readings, status.unsighted_gold(mapper));
@@ -76,7 +76,7 @@ fn best_guess(mapper: &Mapper, status: &Status, whim: Whim) -> Option<(Position,
         let off_middle =
             (f32::from(at.row) - middle_row).abs() + (f32::from(at.col) - middle_col).abs();
         off_middle + 2.0 * f32::from(ahead.taxi_distance(*at))
-            - 6.0 * whim.liking_for(*at, mapper.size())
+            - 6.0 * bias.liking_for(*at, mapper.size())
     };
     let guess = likeliest
         .iter()
@@ -90,7 +90,7 @@ fn hopeful_route(
     mapper: &Mapper,
     status: &Status,
     goal: Position,
-    whim: Whim,
+    bias: RouteBias,
 ) -> Option<Vec<Command>> {
     // Costs are in tenths. An unseen cell may be blocked, and under uplink it ends the sequence.
     let unseen_price = match status.mode {
@@ -103,7 +103,7 @@ fn hopeful_route(
             let at = pose
                 .ahead(mapper.size())
                 .filter(|&at| mapper.tile(at).is_none())?;
-            let price = unseen_price as f32 * (1.0 - 0.4 * whim.liking_for(at, mapper.size()));
+            let price = unseen_price as f32 * (1.0 - 0.4 * bias.liking_for(at, mapper.size()));
             Some((Pose { at, ..pose }, price as u32))
         }
     };
