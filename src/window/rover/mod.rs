@@ -30,7 +30,7 @@ use bevy::prelude::*;
 
 pub use self::controls::RoverControls;
 pub use self::end_card::paint_stars;
-pub use self::fog::{FOG, POSSIBLE, RULED_OUT};
+pub use self::fog::{POSSIBLE, RULED_OUT};
 pub(super) use self::inspector::inspect_selection;
 #[cfg(test)]
 pub(super) use self::par::ParState;
