@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Subject;
-use crate::chase::{Outcome, Side};
+use crate::chase::{Goal, Outcome, Side};
 use crate::game::Seed;
 use crate::setup::{ChaseSetup, Configurable, Setup, SetupError};
 
@@ -107,8 +107,12 @@ impl Variant {
         matches!(&self.setup, Setup::Rover(setup) if setup.is_drawn())
     }
 
-    pub fn must_bribe(&self) -> bool {
-        matches!(&self.setup, Setup::Chase(setup) if setup.settings.must_bribe)
+    /// What wins for the robbers, in a chase.
+    pub fn goal(&self) -> Option<Goal> {
+        match &self.setup {
+            Setup::Chase(setup) => Some(setup.rules().goal()),
+            Setup::Rover(_) => None,
+        }
     }
 }
 
@@ -161,7 +165,9 @@ impl Experiment {
             first_seed: base.seed(),
             is_per_turn: false,
             swept: sweeps.iter().map(|sweep| sweep.name.clone()).collect(),
-            names_winner: variants.iter().any(Variant::must_bribe),
+            names_winner: variants
+                .iter()
+                .any(|variant| variant.goal() == Some(Goal::Bribe)),
             variants,
         })
     }

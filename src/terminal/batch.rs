@@ -11,6 +11,7 @@ use super::output::Output;
 use super::progress::progress_bar;
 use super::{Failure, notice};
 
+use crate::chase::Goal;
 use crate::game::run_while;
 use crate::lab::{
     Batch, CsvRows, Experiment, Interval, Pool, Summary, Trial, TrialRunner, all_cores,
@@ -132,7 +133,7 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
         if !experiment.swept.is_empty() {
             writeln!(out, "== {}", label(index))?;
         }
-        if experiment.variants[index].must_bribe() {
+        if experiment.variants[index].goal() == Some(Goal::Bribe) {
             writeln!(out, "Only \"bribed\" is a win for the robbers.")?;
         }
         if experiment.variants[index].is_one_game() {

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, Layout, RichText, Ui, UiBuilder};
 
+use crate::chase::Goal;
 use crate::lab::{Estimate, Interval, Subject, Summary};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
@@ -12,12 +13,12 @@ const COLOURS: [Color32; 3] = [theme::GOOD, theme::POLICE, theme::ACCENT];
 
 /// Shows a row for each outcome. Pressing one leads to a game that ended so.
 pub fn show(gui: &mut Gui, ui: &mut Ui, setup: &Setup, summary: &Summary) {
-    let must_bribe = matches!(setup, Setup::Chase(setup) if setup.settings.must_bribe);
+    let needs_bribe = matches!(setup, Setup::Chase(setup) if setup.rules().goal() == Goal::Bribe);
     let colours = COLOURS.into_iter().cycle();
     for (&outcome, colour) in Subject::of(setup).outcomes.iter().zip(colours) {
         // Where only the bribe wins, "escaped" would sound like a win for the robbers.
         let name = match outcome {
-            "escaped" if must_bribe => "time up",
+            "escaped" if needs_bribe => "time up",
             _ => outcome,
         };
         let share = summary.share(outcome);
