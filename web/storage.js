@@ -1,6 +1,6 @@
 // Local storage as a folder of text files. `src/record/folder/browser.rs` calls these functions.
 //
-// Each of them throws if storage is switched off, and `write` also if it is full.
+// Each of them but `watch` throws if storage is switched off, and `write` also if it is full.
 
 // Other pages of the same site share this storage.
 const FILES = "gridloot/";
@@ -19,13 +19,27 @@ export function read(name) {
   return localStorage.getItem(FILES + name);
 }
 
+let lastWritten = 0;
+
 export function write(name, text) {
+  // Files that are written in the same millisecond still keep their order.
+  lastWritten = Math.max(Date.now(), lastWritten + 1);
   // The time goes first, so that a write that fails has never changed the file.
-  localStorage.setItem(TIMES + name, Date.now());
+  localStorage.setItem(TIMES + name, lastWritten);
   localStorage.setItem(FILES + name, text);
 }
 
 export function remove(name) {
   localStorage.removeItem(FILES + name);
   localStorage.removeItem(TIMES + name);
+}
+
+// Calls `onChange` whenever another tab may have changed a file.
+export function watch(onChange) {
+  addEventListener("storage", ({ key }) => {
+    // There is no key when all of the storage is cleared.
+    if (key === null || key.startsWith(FILES)) onChange();
+  });
+  // A tab that the browser has frozen may have missed some of those events.
+  document.addEventListener("visibilitychange", () => onChange());
 }

@@ -3,16 +3,19 @@
 #[cfg(not(target_family = "wasm"))]
 mod atomic;
 mod document;
-mod drawings;
 mod folder;
+mod guarded_folder;
 mod hidden_board;
 mod history;
+mod json_file;
 mod notation;
-mod progress;
+mod preferences;
+mod records;
 mod replay;
 #[cfg(not(target_family = "wasm"))]
 mod replay_file;
 mod replay_reader;
+mod save;
 mod saver;
 mod session;
 mod speed;
@@ -21,18 +24,19 @@ mod store;
 mod tests;
 
 pub(crate) use document::{Bookmark, Document};
-pub(crate) use drawings::Drawings;
 pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, HistoryError, LogEntry, Moment, Round};
 pub(crate) use notation::Recorded;
-pub(crate) use progress::{Fingerprint, Place, Preferences, Progress, Tip};
+pub(crate) use preferences::{Place, Preferences};
+pub(crate) use records::{Fingerprint, Records, Tip};
 pub(crate) use replay::{AnyReplay, Format, Notes, Replay, fit_to_be_read};
 pub(crate) use replay_reader::read_replay;
-pub(crate) use saver::{GameId, Saver};
+pub(crate) use save::{Save, SaveId};
+pub(crate) use saver::Saver;
 pub(crate) use session::{Ending, Revision, Session};
 pub(crate) use speed::Speed;
-pub(crate) use store::{SaveFile, Store};
+pub(crate) use store::{FoundGame, News, Store};
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::{

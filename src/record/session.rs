@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::Resource;
 
-use super::{GameId, HiddenBoard, History, HistoryError, Moment, Notes, Recorded, Replay};
+use super::{HiddenBoard, History, HistoryError, Moment, Notes, Recorded, Replay, SaveId};
 use crate::game::end_slice;
 use crate::setup::SetupError;
 
 /// A game with its setup and all its moves.
 #[derive(Resource)]
 pub struct Session<G: Recorded> {
-    pub id: GameId,
+    pub id: SaveId,
     pub setup: G::Setup,
     pub board: HiddenBoard<G>,
     pub history: History<G>,
@@ -67,7 +67,7 @@ impl<G: Recorded> Session<G> {
     }
 
     /// Goes on with one of the player's saved games, from where they left it.
-    pub async fn continue_saved(id: GameId, replay: Replay<G>) -> Self {
+    pub async fn continue_saved(id: SaveId, replay: Replay<G>) -> Self {
         let mut session = Self::of_replay(replay).await;
         session.id = id;
         session.take_over();
@@ -100,7 +100,7 @@ impl<G: Recorded> Session<G> {
 
     fn on_board(setup: G::Setup, board: HiddenBoard<G>) -> Self {
         Self {
-            id: GameId::unused(),
+            id: SaveId::unused(),
             history: History::new(board.opening(&setup)),
             setup,
             board,
@@ -119,8 +119,9 @@ impl<G: Recorded> Session<G> {
         self
     }
 
-    /// Makes it stand for the editor's blueprint.
-    pub fn into_blueprint(mut self) -> Self {
+    /// Makes it stand for the editor's blueprint, which has this id.
+    pub fn into_blueprint(mut self, id: SaveId) -> Self {
+        self.id = id;
         self.purpose = Purpose::ShowingBlueprint;
         self
     }

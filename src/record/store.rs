@@ -1,296 +1,247 @@
-//! The folder of saved things. Writes are atomic, and nothing unreadable is ever overwritten.
+//! What is saved between runs, in a folder that other windows may be using too.
+//!
+//! There is one rule: merge, and never replace what this window has not seen. Records are merged
+//! entry by entry. Games and blueprints are merged file by file: a file is written over or removed
+//! only while it is as this window last saw it, and otherwise both versions are kept.
 
+use std::collections::BTreeMap;
 use std::io;
+use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
+use super::guarded_folder::GuardedFolder;
+use super::json_file::{BlueprintFile, JsonFile, Unreadable};
 use super::replay_reader::newer_version;
-use super::{
-    AnyReplay, Drawings, Folder, Preferences, Progress, Recorded, fit_to_be_read, read_replay,
-};
-use crate::chase::Chase;
-use crate::rover::Mission;
-use crate::setup::{FileError, printable};
+use super::save::SaveKind;
+use super::{AnyReplay, Folder, Preferences, Records, Save, SaveId, read_replay};
+use crate::setup::Blueprint;
 
-const PROGRESS: &str = "progress.json";
+const RECORDS: &str = "progress.json";
 const PREFERENCES: &str = "preferences.json";
 
-#[derive(Clone)]
 pub struct Store {
-    folder: Folder,
-    /// Files that must stay as they are, such as those from a newer version.
-    left_alone: Vec<String>,
+    guarded: GuardedFolder,
+    files: BTreeMap<SaveId, SeenFile>,
+    /// The records as they were at the last look.
+    records: Records,
+    news: News,
+}
+
+/// The file of a game or a blueprint, as this window last saw it.
+#[derive(Clone)]
+struct SeenFile {
+    name: String,
+    kind: SaveKind,
+    text: Arc<str>,
+}
+
+/// What earlier runs and other windows have done to the folder.
+#[derive(Default)]
+pub struct News {
+    /// The oldest comes first.
+    pub games: Vec<FoundGame>,
+    /// The oldest comes first.
+    pub blueprints: Vec<(SaveId, Blueprint)>,
+    /// Those whose files have been removed or changed. A changed one is also found as a new one.
+    pub gone: Vec<SaveId>,
+    pub records: Option<Records>,
     /// What the player should be told.
     pub notices: Vec<String>,
 }
 
-/// The file of one saved game, as this window last saw it.
-///
-/// A file that has changed since then belongs to another window, and is never written or removed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SaveFile {
-    name: String,
-    checksum: u32,
+/// A saved game that is still to be read. That plays all its moves, which can take long.
+pub struct FoundGame {
+    pub id: SaveId,
+    file: SeenFile,
+    folder: Folder,
 }
 
-enum Unreadable {
-    Newer,
-    Damaged(String),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
-/// What one of the JSON files holds.
-trait JsonFile: Serialize + DeserializeOwned {
-    const LATEST_VERSION: u32;
-
-    /// The earliest format that can hold this, so that an older gridloot can go on using the file.
-    fn version(&self) -> u32 {
-        Self::LATEST_VERSION
-    }
-}
-
-impl JsonFile for Preferences {
-    const LATEST_VERSION: u32 = 1;
-}
-
-impl JsonFile for Drawings {
-    const LATEST_VERSION: u32 = 1;
-}
-
-impl JsonFile for Progress {
-    const LATEST_VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        if self.puzzles.is_empty() && self.helped.is_empty() {
-            1
-        } else {
-            2
-        }
-    }
-}
-
-impl SaveFile {
-    fn new(name: &str, text: &str) -> Self {
-        Self {
-            name: name.into(),
-            checksum: crc32fast::hash(text.as_bytes()),
-        }
+impl FoundGame {
+    /// Gives the game, or else what to tell the player.
+    pub async fn read(self) -> Result<AnyReplay, String> {
+        let mut game = None;
+        let read = read_replay(&self.file.text, |replay| game = Some(replay)).await;
+        let why = match (read, game) {
+            (Ok(()), Some(game)) => return Ok(game),
+            _ if newer_version(&self.file.text).is_some() => Unreadable::Newer,
+            (Ok(()), None) => Unreadable::Damaged("it holds no game".into()),
+            (Err(error), _) => Unreadable::Damaged(error.cause),
+        };
+        let mut guarded = GuardedFolder::new(self.folder);
+        guarded.refuse(&self.file.name, why);
+        Err(guarded.notices.concat())
     }
 }
 
 impl Store {
     pub fn at(folder: Folder) -> Self {
         Self {
-            folder,
-            left_alone: Vec::new(),
-            notices: Vec::new(),
+            guarded: GuardedFolder::new(folder),
+            files: BTreeMap::new(),
+            records: Records::default(),
+            news: News::default(),
         }
     }
 
-    pub fn progress(&mut self) -> Progress {
-        let read = self.read_json(PROGRESS);
-        self.report_io(PROGRESS, read).unwrap_or_default()
+    pub fn folder(&self) -> &Folder {
+        &self.guarded.folder
     }
 
     pub fn preferences(&mut self) -> Preferences {
-        let read = self.read_json::<Preferences>(PREFERENCES);
-        let preferences = self.report_io(PREFERENCES, read);
-        preferences.unwrap_or_default().sanitised()
-    }
-
-    /// What was last drawn in a game's editor.
-    pub fn drawings(&mut self, game: &str) -> Option<Drawings> {
-        let name = drawings_name(game);
-        let read = self.read_json(&name);
-        self.report_io(&name, read)
-    }
-
-    /// The names of the saved games, oldest first.
-    pub fn saved_games(&self) -> Vec<String> {
-        let names = self.folder.names().into_iter();
-        names.filter(|name| is_saved_game(name)).collect()
-    }
-
-    /// Reads one of [`Store::saved_games`].
-    pub async fn game(&mut self, name: &str) -> Option<(SaveFile, AnyReplay)> {
-        let read = self.read(name);
-        let text = self.report_io(name, read)?;
-        let mut game = None;
-        if newer_version(&text).is_some() {
-            self.refuse(name, Unreadable::Newer);
-        } else if let Err(error) = read_replay(&text, |replay| game = Some(replay)).await {
-            self.refuse(name, Unreadable::Damaged(error.cause));
-            return None;
-        }
-        Some((SaveFile::new(name, &text), game?))
-    }
-
-    /// Writes a game over its own old file, or else to a name that no file has.
-    pub fn save_game(
-        &self,
-        game: &str,
-        old_file: Option<&SaveFile>,
-        replay: &str,
-    ) -> io::Result<SaveFile> {
-        fit_to_be_read(replay)?;
-        let _lock = self.folder.lock()?;
-        let name = match old_file {
-            Some(file) if self.is_unchanged(file)? => file.name.clone(),
-            _ => (1..u32::MAX)
-                .map(|number| saved_game_name(game, number))
-                .find(|name| !self.folder.has(name))
-                .ok_or(io::ErrorKind::AlreadyExists)?,
-        };
-        self.folder.write(&name, replay)?;
-        Ok(SaveFile::new(&name, replay))
-    }
-
-    pub fn remove_game(&self, file: &SaveFile) -> io::Result<()> {
-        let _lock = self.folder.lock()?;
-        if self.is_unchanged(file)? {
-            self.folder.remove(&file.name)?;
-        }
-        Ok(())
-    }
-
-    /// Merges with what is on disk, so that two windows add to each other's records.
-    pub fn save_progress(&mut self, progress: &Progress) -> io::Result<()> {
-        let _lock = self.folder.lock()?;
-        let mut merged: Progress = self.read_json(PROGRESS)?.unwrap_or_default();
-        merged.merge(progress);
-        self.write_json(PROGRESS, merged)
+        self.read_or_default::<Preferences>(PREFERENCES).sanitised()
     }
 
     pub fn save_preferences(&mut self, preferences: Preferences) -> io::Result<()> {
-        self.replace_json(PREFERENCES, preferences)
+        self.guarded
+            .update_json(PREFERENCES, |saved| *saved = preferences)
     }
 
-    pub fn save_drawings(&mut self, game: &str, drawings: Drawings) -> io::Result<()> {
-        self.replace_json(&drawings_name(game), drawings)
+    pub fn save_records(&mut self, records: &Records) -> io::Result<()> {
+        self.guarded
+            .update_json(RECORDS, |saved: &mut Records| saved.merge(records))
     }
 
-    fn replace_json<T: JsonFile>(&mut self, name: &str, content: T) -> io::Result<()> {
-        let _lock = self.folder.lock()?;
-        // Reading first notices a file that must not be overwritten.
-        self.read_json::<T>(name)?;
-        self.write_json(name, content)
+    /// Writes a game or a blueprint over its own old file, or else under a name that is free.
+    pub fn save(&mut self, id: SaveId, save: &Save) -> io::Result<()> {
+        self.write(id, save.kind(), save.to_text()?.into())
     }
 
-    fn is_unchanged(&self, file: &SaveFile) -> io::Result<bool> {
-        match self.folder.read(&file.name) {
-            Ok(text) => Ok(SaveFile::new(&file.name, &text) == *file),
-            Err(FileError::Io(_, error)) if !is_missing(&error) => Err(error),
-            Err(_) => Ok(false),
+    /// Removes the file of a game or a blueprint, unless another window has changed it.
+    pub fn remove(&mut self, id: SaveId) -> io::Result<()> {
+        let _lock = self.folder().lock()?;
+        if let Some(name) = self.unchanged_file(id)? {
+            self.folder().remove(&name)?;
+        }
+        self.files.remove(&id);
+        Ok(())
+    }
+
+    /// Compares the folder with what this window has seen, and adds the difference to the news.
+    /// What `is_in_use` here is saved again if another window has changed or removed its file.
+    pub fn look(&mut self, is_in_use: impl Fn(SaveId) -> bool) {
+        for (id, file) in self.files.clone() {
+            let is_gone = matches!(self.unchanged_file(id), Ok(None));
+            if !is_gone {
+                continue;
+            }
+            self.files.remove(&id);
+            let is_saved_again = is_in_use(id) && self.write(id, file.kind, file.text).is_ok();
+            if !is_saved_again {
+                self.report_gone(id);
+            }
+        }
+        for name in self.folder().names() {
+            if let Some(kind) = SaveKind::of_file(&name)
+                && !self.has_seen(&name)
+            {
+                self.take_in(name, kind);
+            }
+        }
+        let records = self.read_or_default(RECORDS);
+        if records != self.records {
+            self.records = records;
+            self.news.records = Some(self.records.clone());
         }
     }
 
-    fn write_json(&self, name: &str, content: impl JsonFile) -> io::Result<()> {
-        if self.left_alone.iter().any(|other| other == name) {
-            return Ok(());
+    pub fn has_news(&self) -> bool {
+        let news = &self.news;
+        !news.games.is_empty()
+            || !news.blueprints.is_empty()
+            || !news.gone.is_empty()
+            || news.records.is_some()
+            || !self.guarded.notices.is_empty()
+    }
+
+    pub fn take_news(&mut self) -> News {
+        self.news.notices.append(&mut self.guarded.notices);
+        std::mem::take(&mut self.news)
+    }
+
+    /// Takes back the news that something is gone, since this window is about to save it again.
+    pub(super) fn expect_save(&mut self, id: SaveId) {
+        self.news.gone.retain(|&gone| gone != id);
+    }
+
+    fn write(&mut self, id: SaveId, kind: SaveKind, text: Arc<str>) -> io::Result<()> {
+        let _lock = self.folder().lock()?;
+        let name = match self.unchanged_file(id)? {
+            Some(name) => name,
+            None => (1..u32::MAX)
+                .map(|number| kind.file_name(number))
+                .find(|name| !self.folder().has(name) && !self.has_seen(name))
+                .ok_or(io::ErrorKind::AlreadyExists)?,
+        };
+        self.folder().write(&name, &text)?;
+        self.files.insert(id, SeenFile { name, kind, text });
+        Ok(())
+    }
+
+    /// The name of a save's file, if it has one that is still as this window last saw it.
+    fn unchanged_file(&mut self, id: SaveId) -> io::Result<Option<String>> {
+        let Some(file) = self.files.get(&id) else {
+            return Ok(None);
+        };
+        let is_unchanged = self.guarded.read(&file.name)?.as_deref() == Some(&*file.text);
+        Ok(is_unchanged.then(|| file.name.clone()))
+    }
+
+    fn has_seen(&self, name: &str) -> bool {
+        self.files.values().any(|file| file.name == name)
+    }
+
+    fn report_gone(&mut self, id: SaveId) {
+        self.news.games.retain(|game| game.id != id);
+        self.news.blueprints.retain(|(found, _)| *found != id);
+        self.news.gone.push(id);
+    }
+
+    /// Adds a file that this window has not seen to the news.
+    fn take_in(&mut self, name: String, kind: SaveKind) {
+        let text = match self.guarded.read(&name) {
+            Ok(Some(text)) => text.into(),
+            Ok(None) => return,
+            Err(error) => return self.guarded.report_failure(&name, &error),
+        };
+        let id = SaveId::unused();
+        let file = SeenFile { name, kind, text };
+        self.files.insert(id, file.clone());
+        match kind {
+            SaveKind::Game(_) => {
+                let folder = self.folder().clone();
+                self.news.games.push(FoundGame { id, file, folder });
+            }
+            SaveKind::Blueprint(_) => match self.guarded.parse_json(&file.name, &file.text) {
+                Some(BlueprintFile { blueprint, earlier }) if earlier.is_empty() => {
+                    self.news.blueprints.push((id, blueprint));
+                }
+                Some(several) => self.split_blueprints(id, several),
+                None => {}
+            },
         }
-        let version = content.version();
-        let text = serde_json::to_string_pretty(&Versioned { version, content })? + "\n";
-        self.folder.write(name, &text)
     }
 
-    /// `None` if there is no such file, or it is not fit to be used.
-    fn read(&mut self, name: &str) -> io::Result<Option<String>> {
-        match self.folder.read(name) {
-            Ok(text) => return Ok(Some(text)),
-            Err(FileError::Io(_, error)) if is_missing(&error) => {}
-            Err(FileError::Io(_, error)) => return Err(error),
-            Err(_) => self.refuse(
-                name,
-                Unreadable::Damaged("it is too large, or not text".into()),
-            ),
+    /// Gives each blueprint of an older gridloot's file a file of its own. The old file is removed
+    /// only once all of them have one.
+    fn split_blueprints(&mut self, old_file: SaveId, several: BlueprintFile) {
+        let mut are_all_saved = true;
+        for blueprint in several.earlier.into_iter().chain([several.blueprint]) {
+            let id = SaveId::unused();
+            are_all_saved &= self.save(id, &Save::Blueprint(blueprint.clone())).is_ok();
+            self.news.blueprints.push((id, blueprint));
         }
-        Ok(None)
-    }
-
-    fn read_json<T: JsonFile>(&mut self, name: &str) -> io::Result<Option<T>> {
-        let parsed = self.read(name)?.map(|text| from_json(&text));
-        Ok(parsed.and_then(|parsed| parsed.map_err(|why| self.refuse(name, why)).ok()))
-    }
-
-    /// A file that cannot be read just now may be readable later, so nothing is done to it.
-    fn report_io<T>(&mut self, name: &str, read: io::Result<Option<T>>) -> Option<T> {
-        read.unwrap_or_else(|error| {
-            self.notices
-                .push(format!("{name} cannot be read ({error})."));
-            None
-        })
-    }
-
-    fn refuse(&mut self, name: &str, why: Unreadable) {
-        match why {
-            Unreadable::Newer => self.leave_alone(name, "is from a newer gridloot"),
-            Unreadable::Damaged(cause) => self.set_aside(name, &printable(&cause)),
+        if are_all_saved {
+            // If it stays, its blueprints are only found twice.
+            _ = self.remove(old_file);
         }
     }
 
-    fn leave_alone(&mut self, name: &str, why: &str) {
-        if !self.left_alone.iter().any(|other| other == name) {
-            self.left_alone.push(name.into());
-            self.notices.push(format!(
-                "{name} {why}. It is left alone, and nothing is saved to it."
-            ));
+    fn read_or_default<T: JsonFile + Default>(&mut self, name: &str) -> T {
+        match self.guarded.read_json(name) {
+            Ok(content) => content.unwrap_or_default(),
+            Err(error) => {
+                self.guarded.report_failure(name, &error);
+                T::default()
+            }
         }
     }
-
-    fn set_aside(&mut self, name: &str, cause: &str) {
-        let moved_to = (1..1000)
-            .map(|number| format!("{name}.damaged-{number}"))
-            .find(|aside| !self.folder.has(aside))
-            .filter(|aside| self.folder.rename(name, aside).is_ok());
-        match moved_to {
-            Some(aside) => self.notices.push(format!(
-                "{name} is damaged ({cause}). It has been set aside as {}.",
-                self.folder.place_of(&aside)
-            )),
-            None => self.leave_alone(name, &format!("is damaged ({cause})")),
-        }
-    }
-}
-
-/// `chase.replay`, `chase-2.replay`, `chase-3.replay` and so on.
-fn saved_game_name(game: &str, number: u32) -> String {
-    match number {
-        1 => format!("{game}.replay"),
-        _ => format!("{game}-{number}.replay"),
-    }
-}
-
-fn drawings_name(game: &str) -> String {
-    format!("{game}-drawing.json")
-}
-
-fn is_saved_game(name: &str) -> bool {
-    let digits = name.trim_matches(|letter: char| !letter.is_ascii_digit());
-    let number = digits.parse().unwrap_or(1);
-    [Chase::NAME, Mission::NAME]
-        .iter()
-        .any(|game| saved_game_name(game, number) == name)
-}
-
-fn is_missing(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-    )
-}
-
-fn from_json<T: JsonFile>(text: &str) -> Result<T, Unreadable> {
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    let header: Versioned<()> = serde_json::from_str(text).map_err(damaged)?;
-    if header.version > T::LATEST_VERSION {
-        return Err(Unreadable::Newer);
-    }
-    serde_json::from_str(text).map_err(damaged)
 }

@@ -14,7 +14,7 @@ use super::redraw::Redraw;
 use super::states::{Dialog, Scene};
 use crate::chase::Figure;
 use crate::grid::{Direction, Heading, Position, Size};
-use crate::record::{Bookmark, GameId, Moment, Speed};
+use crate::record::{Bookmark, Moment, SaveId, Speed};
 use crate::rover::Command;
 use crate::setup::{Blueprint, Piece, PuzzleId, Setup, Shared};
 
@@ -56,7 +56,7 @@ pub enum LoadGame {
     OfReplay(Bookmark),
     /// One of the games that the lab has played.
     OfLab(Box<Setup>),
-    Unfinished(GameId),
+    Unfinished(SaveId),
     /// The game that was left last, in this scene if there is one.
     LatestUnfinished,
 }
@@ -74,9 +74,13 @@ pub enum NextGame {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct PressFirstButton;
 
-/// Throws an unfinished game away for good. Answered in `unfinished.rs`.
+/// Throws a game or a blueprint away. Answered in `unfinished.rs` and `blueprints.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct DiscardGame(pub GameId);
+pub struct Discard(pub SaveId);
+
+/// Undoes a [`Discard`]. Answered in the same two files.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct TakeBack(pub SaveId);
 
 /// Answered in `files.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -214,7 +218,7 @@ pub struct ToggleEditor;
 pub enum OpenEditor {
     Blank(Scene),
     /// On what was last drawn in this scene.
-    Kept(Scene),
+    Latest(Scene),
     On(Box<Blueprint>),
 }
 

@@ -1,26 +1,24 @@
 //! Starts games. Each is prepared in the background, because a large one is slow.
 
-use std::time::Duration;
-
 use bevy::ecs::world::CommandQueue;
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
+use super::blueprints::Blueprints;
 use super::events::{Dismiss, InputEvent, LoadGame, NextGame, OpenEditor};
+use super::job::{Job, JobContext};
 use super::notices::Notices;
 use super::platform;
-use super::profile::{KeptDrawings, PlayerPreferences, Records};
+use super::profile::{PlayerPreferences, Records};
 use super::redraw::Redraw;
 use super::replay_games::OpenReplay;
 use super::rover::RoverControls;
 use super::session::{GameReplaced, Playable, Playback, Session};
 use super::states::Scene;
 use super::system_sets::InputSet;
-use super::task::BackgroundTask;
 use super::unfinished::{UnfinishedGame, UnfinishedGames};
 use crate::chase::Chase;
 use crate::game::{Seed, run_to_end};
-use crate::record::{AnyReplay, Document, GameId, Recorded, Replay, Speed};
+use crate::record::{AnyReplay, Document, Replay, SaveId, Speed};
 use crate::rover::{Instruction, Mission, Mode};
 use crate::setup::{
     Blueprint, CAMPAIGN, ChaseSetup, ParseError, PuzzleId, RoverSetup, Setup, SetupError, today,
@@ -68,13 +66,11 @@ impl Launch {
             world.resource_mut::<Loading>().start(work);
         }
         if self.opens_editor {
-            let kept = world.resource::<KeptDrawings>();
-            let has_only_a_map =
-                kept.get(Chase::NAME).is_none() && kept.get(Mission::NAME).is_some();
+            let latest = world.resource::<Blueprints>().kept().next();
+            let scene = latest.map_or(Scene::Chase, |kept| kept.scene());
             world.trigger(match self.blueprint {
                 Some(blueprint) => OpenEditor::On(Box::new(blueprint)),
-                None if has_only_a_map => OpenEditor::Kept(Scene::Rover),
-                None => OpenEditor::Kept(Scene::Chase),
+                None => OpenEditor::Latest(scene),
             });
             world.flush();
         }
@@ -82,36 +78,9 @@ impl Launch {
     }
 }
 
-/// The game that is being prepared, if any. The task gives the commands that put it in place.
-#[derive(Resource, Default)]
-pub struct Loading {
-    task: Option<BackgroundTask<Result<CommandQueue, SetupError>>>,
-    since: Option<Instant>,
-}
-
-impl Loading {
-    pub fn is_busy(&self) -> bool {
-        self.task.is_some()
-    }
-
-    pub fn cancel(&mut self) {
-        self.task = None;
-    }
-
-    /// Whether it is taking long enough to be worth mentioning.
-    pub fn is_slow(&self) -> bool {
-        let is_long_ago = |since: Instant| since.elapsed() > Duration::from_millis(300);
-        self.is_busy() && self.since.is_some_and(is_long_ago)
-    }
-
-    fn start(
-        &mut self,
-        work: impl Future<Output = Result<CommandQueue, SetupError>> + Send + 'static,
-    ) {
-        self.task = Some(BackgroundTask::compute(work));
-        self.since = Some(Instant::now());
-    }
-}
+/// The game that is being prepared, if any. The job gives the commands that put it in place.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Loading(Job<Result<CommandQueue, SetupError>>);
 
 /// Starts preparing a game, in place of any other that is being prepared.
 fn on_load_game(
@@ -137,7 +106,7 @@ fn on_load_game(
             return loading
                 .start(async move { prepare(bookmark.open().await.map_err(unreadable)?).await });
         }
-        LoadGame::Unfinished(id) => unfinished.games.iter().find(|game| game.id == id),
+        LoadGame::Unfinished(id) => unfinished.get(id),
         LoadGame::LatestUnfinished => unfinished
             .in_scene(*scene.get())
             .next()
@@ -173,21 +142,10 @@ fn on_dismiss(_: On<Dismiss>, mut loading: ResMut<Loading>) {
 }
 
 /// Puts the game in place once it is ready, or says why it cannot be played.
-fn finish_loading(
-    mut loading: ResMut<Loading>,
-    mut notices: ResMut<Notices>,
-    mut redraw: ResMut<Redraw>,
-    mut commands: Commands,
-) {
-    if loading.is_slow() {
-        redraw.request_soon();
-    } else if loading.is_busy() {
-        redraw.request();
-    }
-    match BackgroundTask::take_result(&mut loading.task) {
-        Some(Ok(Ok(mut queue))) => commands.append(&mut queue),
-        Some(Ok(Err(error))) => notices.warn(error),
-        Some(Err(failure)) => notices.warn(failure),
+fn finish_loading(mut loading: ResMut<Loading>, mut context: JobContext, mut commands: Commands) {
+    match loading.take_answer(&mut context) {
+        Some(Ok(mut queue)) => commands.append(&mut queue),
+        Some(Err(error)) => context.notices.warn(error),
         None => {}
     }
 }
@@ -244,8 +202,8 @@ async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {
 }
 
 /// `unfinished` is the game's id, if it is one of the player's own that they are continuing.
-async fn prepare_replay(replay: AnyReplay, unfinished: Option<GameId>) -> CommandQueue {
-    async fn resume<G: Playable>(replay: Replay<G>, unfinished: Option<GameId>) -> CommandQueue {
+async fn prepare_replay(replay: AnyReplay, unfinished: Option<SaveId>) -> CommandQueue {
+    async fn resume<G: Playable>(replay: Replay<G>, unfinished: Option<SaveId>) -> CommandQueue {
         replacement(match unfinished {
             Some(id) => Session::continue_saved(id, replay).await,
             None => Session::open_replay(replay).await,
@@ -276,8 +234,9 @@ pub fn replace_game<G: Playable>(
         is_in_progress.then(|| UnfinishedGame::new(old.id, G::any_replay(old.replay(controls))))
     });
     let mut unfinished = world.resource_mut::<UnfinishedGames>();
-    if unfinished.games.iter().any(|game| game.id == session.id) {
-        unfinished.remove(session.id);
+    let is_continued = unfinished.get(session.id).is_some();
+    unfinished.remove(session.id);
+    if is_continued {
         // The offer has been taken up here, but may still matter in the other scene.
         let is_any_elsewhere = unfinished.games.iter().any(|game| game.scene() != G::SCENE);
         unfinished.is_offered &= is_any_elsewhere;

@@ -23,6 +23,7 @@ mod job;
 mod session;
 mod widgets;
 
+mod blueprints;
 mod board;
 mod files;
 mod panels;
@@ -78,6 +79,7 @@ fn plugin(app: &mut App) {
     ));
     app.add_plugins((chase::plugin, rover::plugin, lab::plugin));
     app.add_plugins((
+        blueprints::plugin,
         unfinished::plugin,
         loading::plugin,
         saving::plugin,

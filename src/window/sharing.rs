@@ -11,7 +11,7 @@ use super::platform::{self, Arrival};
 use super::session::{Playable, Session};
 use super::states::shows_game;
 use super::system_sets::InputSet;
-use crate::record::GameId;
+use crate::record::SaveId;
 use crate::setup::{Setup, Shared};
 
 pub fn plugin(app: &mut App) {
@@ -61,7 +61,7 @@ fn on_share<G: Playable>(_: On<Share>, session: Res<Session<G>>, mut copier: Cop
 fn forget_link_once_played<G: Playable>(
     session: Res<Session<G>>,
     controls: Res<G::Controls>,
-    mut noted: Local<Option<GameId>>,
+    mut noted: Local<Option<SaveId>>,
 ) {
     let is_in_use = session.is_in_progress(&controls) || session.is_blueprint();
     if is_in_use && *noted != Some(session.id) {

@@ -37,6 +37,7 @@ pub enum Dialog {
     /// Every kind of game, to choose from.
     Start,
     Campaign,
+    Drawings,
     NewGame,
     Settings,
     GiveUp,

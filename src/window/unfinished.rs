@@ -3,31 +3,34 @@
 
 use bevy::prelude::*;
 
-use super::events::DiscardGame;
+use super::events::{Discard, TakeBack};
 use super::session::{Playable, Revision};
 use super::states::Scene;
 use crate::chase::Chase;
-use crate::record::{AnyReplay, GameId, Recorded, Replay};
+use crate::record::{AnyReplay, Recorded, Replay, SaveId};
 use crate::rover::Mission;
 use crate::setup::Setup;
 use crate::words::counted;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UnfinishedGames>();
-    app.add_observer(on_discard_game);
+    app.add_observer(on_discard);
+    app.add_observer(on_take_back);
 }
 
 #[derive(Resource, Default)]
 pub struct UnfinishedGames {
     /// The one that was left last comes first.
     pub games: Vec<UnfinishedGame>,
+    /// These are no longer saved, but can be taken back for as long as the window is open.
+    pub discarded: Vec<UnfinishedGame>,
     /// Whether the banner offers them. The Start dialog always lists them.
     pub is_offered: bool,
 }
 
 /// Only its replay is kept, which takes far less memory than a whole session.
 pub struct UnfinishedGame {
-    pub id: GameId,
+    pub id: SaveId,
     pub revision: Revision,
     pub replay: AnyReplay,
 }
@@ -37,13 +40,18 @@ impl UnfinishedGames {
         self.games.iter().filter(move |game| game.scene() == scene)
     }
 
-    pub fn remove(&mut self, id: GameId) {
+    pub fn get(&self, id: SaveId) -> Option<&UnfinishedGame> {
+        self.games.iter().find(|game| game.id == id)
+    }
+
+    pub fn remove(&mut self, id: SaveId) {
         self.games.retain(|game| game.id != id);
+        self.discarded.retain(|game| game.id != id);
     }
 }
 
 impl UnfinishedGame {
-    pub fn new(id: GameId, replay: AnyReplay) -> Self {
+    pub fn new(id: SaveId, replay: AnyReplay) -> Self {
         Self {
             id,
             revision: Revision::unused(),
@@ -81,7 +89,18 @@ impl UnfinishedGame {
     }
 }
 
-/// Forgets a game. `saving.rs` then removes its file.
-fn on_discard_game(discard: On<DiscardGame>, mut unfinished: ResMut<UnfinishedGames>) {
-    unfinished.remove(discard.0);
+/// Moves a game to the discarded ones. `saving` then removes its file.
+fn on_discard(discard: On<Discard>, unfinished: ResMut<UnfinishedGames>) {
+    let UnfinishedGames {
+        games, discarded, ..
+    } = unfinished.into_inner();
+    discarded.extend(games.extract_if(.., |game| game.id == discard.0));
+}
+
+/// Moves a discarded game back. `saving` then writes it again.
+fn on_take_back(take_back: On<TakeBack>, unfinished: ResMut<UnfinishedGames>) {
+    let UnfinishedGames {
+        games, discarded, ..
+    } = unfinished.into_inner();
+    games.extend(discarded.extract_if(.., |game| game.id == take_back.0));
 }

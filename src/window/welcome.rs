@@ -1,11 +1,13 @@
 //! Opens the window where the player left off, and keeps note of where that is.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::editor::{Editable, Editor};
 use super::events::{InputEvent, LoadGame, OpenEditor};
 use super::loading::Loading;
 use super::profile::PlayerPreferences;
-use super::saving::Disk;
+use super::saving::{Disk, Reading};
 use super::session::{GameReplaced, Playable, Session};
 use super::states::Scene;
 use super::system_sets::UpdateSet;
@@ -34,23 +36,23 @@ struct GameToContinue(Scene);
 
 /// Shows the scene that was shown last time, unless the command line has asked for a game.
 fn go_back_to_last_place(
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     loading: Res<Loading>,
     chase: Res<Session<Chase>>,
     rover: Res<Session<Mission>>,
     mut next_scene: ResMut<NextState<Scene>>,
     mut commands: Commands,
 ) {
-    let has_other_plans = loading.is_busy() || chase.is_blueprint() || rover.is_blueprint();
-    let Some(place) = settings.place.filter(|_| !has_other_plans) else {
+    let has_other_plans = loading.is_running() || chase.is_blueprint() || rover.is_blueprint();
+    let Some(place) = preferences.place.filter(|_| !has_other_plans) else {
         return;
     };
     let scene = match place {
         Place::Chase | Place::UnfinishedChase => Scene::Chase,
         Place::Rover | Place::UnfinishedMission => Scene::Rover,
         Place::Lab => Scene::Lab,
-        Place::CityEditor => return OpenEditor::Kept(Scene::Chase).trigger(&mut commands),
-        Place::MarsEditor => return OpenEditor::Kept(Scene::Rover).trigger(&mut commands),
+        Place::CityEditor => return OpenEditor::Latest(Scene::Chase).trigger(&mut commands),
+        Place::MarsEditor => return OpenEditor::Latest(Scene::Rover).trigger(&mut commands),
     };
     NextState::set_if_neq(&mut next_scene, scene);
     if matches!(place, Place::UnfinishedChase | Place::UnfinishedMission) {
@@ -62,18 +64,18 @@ fn go_back_to_last_place(
 fn continue_last_game(
     wanted: Res<GameToContinue>,
     scene: Res<State<Scene>>,
-    disk: Res<Disk>,
+    reading: Res<Reading>,
     loading: Res<Loading>,
     unfinished: Res<UnfinishedGames>,
     rover: Res<Session<Mission>>,
     mut commands: Commands,
 ) {
     let game = unfinished.in_scene(wanted.0).next();
-    if game.is_none() && disk.is_reading() {
+    if game.is_none() && reading.is_busy() {
         return;
     }
     commands.remove_resource::<GameToContinue>();
-    let has_moved_on = *scene != wanted.0 || loading.is_busy() || rover.is_played();
+    let has_moved_on = *scene != wanted.0 || loading.is_running() || rover.is_played();
     if let Some(game) = game.filter(|_| !has_moved_on) {
         LoadGame::Unfinished(game.id).trigger(&mut commands);
     }
@@ -84,26 +86,43 @@ fn on_game_replaced(_: On<GameReplaced>, mut commands: Commands) {
     commands.remove_resource::<GameToContinue>();
 }
 
+/// What the player is doing in one game's scene.
+#[derive(SystemParam)]
+struct Doing<'w, G: Editable> {
+    session: Res<'w, Session<G>>,
+    controls: Res<'w, <G as Playable>::Controls>,
+    editor: Res<'w, Editor<G>>,
+}
+
+impl<G: Editable> Doing<'_, G> {
+    fn is_playing(&self) -> bool {
+        self.session.is_in_progress(&self.controls)
+    }
+
+    /// Trying a drawing is a part of working on it.
+    fn is_drawing(&self) -> bool {
+        self.session.is_blueprint() || self.editor.tried.is_some()
+    }
+}
+
 /// Keeps the place among the preferences, which are saved as they change.
 fn note_place(
     scene: Res<State<Scene>>,
     loading: Res<Loading>,
-    chase: Res<Session<Chase>>,
-    chase_controls: Res<<Chase as Playable>::Controls>,
-    rover: Res<Session<Mission>>,
-    rover_controls: Res<<Mission as Playable>::Controls>,
-    mut settings: ResMut<PlayerPreferences>,
+    chase: Doing<Chase>,
+    rover: Doing<Mission>,
+    mut preferences: ResMut<PlayerPreferences>,
 ) {
     let place = Some(match scene.get() {
-        Scene::Chase if chase.is_blueprint() => Place::CityEditor,
-        Scene::Rover if rover.is_blueprint() => Place::MarsEditor,
-        Scene::Chase if chase.is_in_progress(&chase_controls) => Place::UnfinishedChase,
+        Scene::Chase if chase.is_playing() => Place::UnfinishedChase,
+        Scene::Chase if chase.is_drawing() => Place::CityEditor,
         Scene::Chase => Place::Chase,
-        Scene::Rover if rover.is_in_progress(&rover_controls) => Place::UnfinishedMission,
+        Scene::Rover if rover.is_playing() => Place::UnfinishedMission,
+        Scene::Rover if rover.is_drawing() => Place::MarsEditor,
         Scene::Rover => Place::Rover,
         Scene::Lab => Place::Lab,
     });
-    if settings.place != place && !loading.is_busy() {
-        settings.place = place;
+    if preferences.place != place && !loading.is_running() {
+        preferences.place = place;
     }
 }

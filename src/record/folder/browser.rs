@@ -1,6 +1,7 @@
 //! The browser's local storage, used as a folder. `web/storage.js` does the work.
 
 use std::io;
+use std::ops::ControlFlow;
 
 use wasm_bindgen::prelude::*;
 
@@ -16,6 +17,7 @@ extern "C" {
     fn write(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn remove(name: &str) -> Result<(), JsValue>;
+    fn watch(on_change: JsValue);
 }
 
 #[derive(Clone)]
@@ -61,6 +63,13 @@ impl Folder {
     /// Where a person can find a file.
     pub fn place_of(&self, name: &str) -> String {
         format!("{name}, in the browser's storage")
+    }
+
+    /// Calls `on_change` whenever another tab may have written or removed a file, even while this
+    /// one is hidden and draws no frames. That ends only with the page.
+    pub fn watch(&self, mut on_change: impl FnMut() -> ControlFlow<()> + Send + 'static) {
+        let listener = Closure::<dyn FnMut()>::new(move || _ = on_change());
+        watch(listener.into_js_value());
     }
 
     /// Local storage has no lock. Two tabs could only clash by saving in the same instant.

@@ -2,10 +2,16 @@
 
 use std::fs::{self, File};
 use std::io;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
 
 use crate::record::write_atomically;
 use crate::setup::{FileError, Limit, read_text};
+
+/// How often the folder is checked for changes by other windows.
+const WATCHING_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Folder(PathBuf);
@@ -69,6 +75,23 @@ impl Folder {
     /// Where a person can find a file.
     pub fn place_of(&self, name: &str) -> String {
         self.0.join(name).display().to_string()
+    }
+
+    /// Calls `on_change` from another thread whenever a file may have been written or removed, until
+    /// it breaks. Every write is a rename, so it shows in the time of the folder itself.
+    pub fn watch(&self, mut on_change: impl FnMut() -> ControlFlow<()> + Send + 'static) {
+        let path = self.0.clone();
+        thread::spawn(move || {
+            let mut last_change = None;
+            loop {
+                thread::sleep(WATCHING_INTERVAL);
+                let change = path.metadata().and_then(|folder| folder.modified()).ok();
+                if change != last_change && on_change().is_break() {
+                    return;
+                }
+                last_change = change;
+            }
+        });
     }
 
     /// Keeps other windows from writing to the folder until the result is dropped.

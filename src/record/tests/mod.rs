@@ -1,6 +1,7 @@
 //! History, replays and the store.
 
 mod replays;
+mod session;
 mod store;
 
 use super::*;

@@ -213,7 +213,7 @@ fn mutated_files_of_every_kind_are_read_or_refused_but_never_panic() {
         let is_read = reopen(&text).is_ok()
             | read_map(&text).is_ok()
             | read_scenario(&text).is_ok_and(|scenario| scenario.setup.opening().is_ok())
-            | serde_json::from_str::<Progress>(&text).is_ok()
+            | serde_json::from_str::<Records>(&text).is_ok()
             | serde_json::from_str::<Preferences>(&text).is_ok();
         verdicts[usize::from(is_read)] += 1;
     }

@@ -8,7 +8,7 @@ use crate::chase::Chase;
 use crate::record::{Bookmark, Tip};
 use crate::rover::{Mission, Mode};
 use crate::window::board::BoardView;
-use crate::window::events::{CloseBanner, DiscardGame, Dismiss, LoadGame, OtherGameOfReplay};
+use crate::window::events::{CloseBanner, Discard, Dismiss, LoadGame, OtherGameOfReplay};
 use crate::window::replay_games::OpenReplay;
 
 use crate::window::layout::WantsBanner;
@@ -189,7 +189,12 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
     gui.button(ui, button(NO_ICON, "Not now"), tip, CloseBanner);
     if let [game] = &unfinished.games[..] {
         let discard = button(NO_ICON, "Discard");
-        gui.button(ui, discard, "Throw it away for good", DiscardGame(game.id));
+        gui.button(
+            ui,
+            discard,
+            "It can be taken back under “Play”",
+            Discard(game.id),
+        );
     }
     for (scene, label) in [
         (Scene::Chase, "Continue chase"),

@@ -1,6 +1,7 @@
 //! The dialogs. Each is a value of the `Dialog` state, and has a file of its own.
 
 mod campaign;
+mod drawings;
 mod give_up;
 mod help;
 mod menu;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         campaign::plugin,
+        drawings::plugin,
         give_up::plugin,
         help::plugin,
         menu::plugin,

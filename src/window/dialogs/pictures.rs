@@ -5,8 +5,11 @@ use bevy_egui::egui::{self, Color32, Ui, vec2};
 use jiff::civil::Date;
 
 use crate::art::{Art, Look};
-use crate::grid::{Grid, Position};
-use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Lesson, PRESETS, PuzzleId, today};
+use crate::grid::{Grid, Position, Size};
+use crate::rover::Tile;
+use crate::setup::{
+    Blueprint, CAMPAIGN, CASES, ChaseSetup, Lesson, PRESETS, Piece, PuzzleId, Setup, today,
+};
 use crate::window::job::{Job, JobContext};
 use crate::window::rover::{POSSIBLE, RULED_OUT};
 use crate::window::states::Dialog;
@@ -16,6 +19,8 @@ use crate::window::widgets::Gui;
 
 /// A board is cropped rather than shown with smaller cells than this, in points.
 const SMALLEST_CELL: f32 = 15.0;
+/// Of a larger drawing, only so many rows and columns at its top left are pictured.
+const MOST_DRAWN_CELLS: Size = Size::of(32, 48);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pictures>();
@@ -45,8 +50,8 @@ pub struct Album {
 
 pub struct Picture {
     cells: Grid<Look>,
-    /// The cell that is kept in view when the picture is cropped.
-    focus: Position,
+    /// The cell that is kept in view when the picture is cropped. With none, the whole board is shown.
+    focus: Option<Position>,
 }
 
 /// Makes the pictures in the background, and again on a new day.
@@ -80,6 +85,36 @@ impl Album {
 }
 
 impl Picture {
+    pub fn of_blueprint(blueprint: &Blueprint) -> Self {
+        let whole = blueprint.size();
+        let rows = whole.rows().min(MOST_DRAWN_CELLS.rows());
+        let cols = whole.cols().min(MOST_DRAWN_CELLS.cols());
+        let holding = |piece| {
+            whole
+                .cells()
+                .filter(move |&at| blueprint.piece_at(at) == piece)
+        };
+        let ground = match blueprint.rules {
+            Setup::Chase(_) => {
+                let buildings: Vec<_> = holding(Piece::Building).collect();
+                Look::of_city(whole, &buildings, holding(Piece::Jewel))
+            }
+            Setup::Rover(_) => Grid::filled(whole, Look::of_tile(Tile::Ground)),
+        };
+        let look = |at| match blueprint.piece_at(at) {
+            Piece::Nothing | Piece::Building | Piece::Jewel => ground[at],
+            Piece::Robber => ground[at].with(Art::Robber),
+            Piece::GreedyRobber => ground[at].with(Art::GreedyRobber),
+            Piece::Officer => ground[at].with(Art::Officer),
+            Piece::Rover(_) => ground[at].with(Art::Rover),
+            Piece::Tile(tile) => Look::of_tile(tile),
+        };
+        Self {
+            cells: Grid::from_fn(Size::of(rows, cols), look),
+            focus: None,
+        }
+    }
+
     fn of_city(setup: &ChaseSetup) -> Option<Self> {
         let layout = setup.layout().ok()?;
         let jewels = layout.jewels.iter().copied();
@@ -94,7 +129,10 @@ impl Picture {
             }
         }
         let focus = *layout.greedy.iter().chain(&layout.ordinary).next()?;
-        Some(Self { cells, focus })
+        Some(Self {
+            cells,
+            focus: Some(focus),
+        })
     }
 
     async fn of_mars(lesson: &Lesson) -> Option<Self> {
@@ -110,7 +148,10 @@ impl Picture {
         };
         let mut cells = Grid::from_fn(tiles.size(), look);
         cells[focus] = cells[focus].with(Art::Rover);
-        Some(Self { cells, focus })
+        Some(Self {
+            cells,
+            focus: Some(focus),
+        })
     }
 }
 
@@ -121,12 +162,18 @@ pub fn paint_picture(gui: &mut Gui, ui: &mut Ui, rect: egui::Rect, picture: Opti
         return;
     };
     let count = vec2(cells.size().cols().into(), cells.size().rows().into());
-    let side = (rect.size() / count).max_elem().max(SMALLEST_CELL).ceil();
-    let to_focus = side * vec2(f32::from(focus.col) + 0.5, f32::from(focus.row) + 0.5);
-    let corner = (rect.center() - to_focus)
-        .max(rect.max - side * count)
-        .min(rect.min)
-        .round();
+    let (side, corner) = match focus {
+        Some(focus) => {
+            let side = (rect.size() / count).max_elem().max(SMALLEST_CELL).ceil();
+            let to_focus = side * vec2(f32::from(focus.col) + 0.5, f32::from(focus.row) + 0.5);
+            let corner = (rect.center() - to_focus).max(rect.max - side * count);
+            (side, corner.min(rect.min).round())
+        }
+        None => {
+            let side = (rect.size() / count).min_elem().floor().max(1.0);
+            (side, (rect.center() - side * count / 2.0).round())
+        }
+    };
 
     let whole_clip = ui.clip_rect();
     ui.set_clip_rect(rect.intersect(whole_clip));

@@ -1,27 +1,38 @@
 //! The place to start from: today's puzzle, the heist, the campaign, cases, and things to watch.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Response, RichText, Ui, vec2};
+use bevy_egui::egui::{Response, RichText, Sides, Ui, vec2};
 use strum::VariantArray;
 
 use super::modal::{modal, while_open};
 use super::pictures::{Album, Picture, Pictures, paint_picture};
 use super::tiles::{Tile, paint_tick, tile_rows};
-use crate::chase::{Chase, Level, Side};
+use crate::chase::{Level, Side};
 use crate::game::Seed;
-use crate::record::Recorded;
-use crate::rover::{Mission, Mode};
+use crate::rover::Mode;
 use crate::setup::{
     CAMPAIGN, CASES, ChaseSetup, Ordinal, PRESETS, PuzzleId, RoverSetup, Setup, today,
 };
-use crate::window::events::{DiscardGame, LoadGame, Navigate, OpenEditor};
-use crate::window::profile::{KeptDrawings, Records};
+use crate::window::blueprints::Blueprints;
+use crate::window::events::{Discard, LoadGame, Navigate, OpenEditor, TakeBack};
+use crate::window::profile::Records;
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
 use crate::window::widgets::{Gui, NO_ICON, Widgets, button, focus_first, icon, primary};
 use crate::words::counted;
+
+const TITLE_HEIGHT: f32 = 20.0;
+const LEVEL_LABEL_WIDTH: f32 = 54.0;
+/// “Continue” and “Take back” are equally wide, so that “Discard” stays where it is.
+const FIRST_BUTTON_WIDTH: f32 = 112.0;
+/// The missions, counted from 0, whose pictures stand for the campaign and for the autopilot. Late
+/// ones have the most to look at.
+const CAMPAIGNS_PICTURE: usize = 9;
+const AUTOPILOTS_PICTURE: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -36,7 +47,7 @@ fn show_start(
     records: Res<Records>,
     pictures: Res<Pictures>,
     unfinished: Res<UnfinishedGames>,
-    kept: Res<KeptDrawings>,
+    blueprints: Res<Blueprints>,
 ) -> Result {
     let album = &pictures.album;
     modal(&mut gui, "What will you play?", 920.0, |gui, ui| {
@@ -64,26 +75,15 @@ fn show_start(
                     Navigate::ToForm(scene),
                 );
             }
-            for (scene, game, board) in [
-                (Scene::Chase, Chase::NAME, "city"),
-                (Scene::Rover, Mission::NAME, "map"),
-            ] {
-                let draw = button(icon::PENCIL_SIMPLE, &format!("Draw a {board}"));
-                gui.button(
-                    ui,
-                    draw,
-                    "Open the editor on a blank board",
-                    OpenEditor::Blank(scene),
-                );
-                if kept.get(game).is_some() {
-                    let go_on = button(icon::PENCIL_SIMPLE, &format!("Your {board}"));
-                    gui.button(
-                        ui,
-                        go_on,
-                        "Go on with what you drew last",
-                        OpenEditor::Kept(scene),
-                    );
-                }
+            for (label, scene) in [("Draw a city", Scene::Chase), ("Draw a map", Scene::Rover)] {
+                let draw = button(icon::PENCIL_SIMPLE, label);
+                let tip = "Open the editor on a blank board";
+                gui.button(ui, draw, tip, OpenEditor::Blank(scene));
+            }
+            if !blueprints.all.is_empty() {
+                let list = button(icon::SQUARES_FOUR, "Your drawings");
+                let tip = "Go on with one of them";
+                gui.button(ui, list, tip, Navigate::ToDialog(Dialog::Drawings));
             }
         });
     })
@@ -103,16 +103,11 @@ fn heading(
         if gui.layout.is_narrow { 60.0 } else { 136.0 },
     ));
     paint_picture(gui, ui, rect, picture);
-    let title = ui.label(RichText::new(title).font(theme::bold(17.0)));
-    let right = title.rect.right_center();
-    let right = right + vec2(rect.right() - right.x, 0.0);
-    ui.paint_text(
-        right,
-        Align2::RIGHT_CENTER,
-        progress,
-        theme::plain(12.5),
-        theme::ACCENT,
-    );
+    let title = RichText::new(title).font(theme::bold(17.0));
+    let progress = RichText::new(progress).size(12.5).color(theme::ACCENT);
+    Sides::new()
+        .height(TITLE_HEIGHT)
+        .show(ui, |ui| ui.label(title), |ui| ui.label(progress));
     // Each card gets the same room for its words, so that their buttons line up.
     ui.scope(|ui| {
         ui.set_min_height(if rect.width() > 250.0 { 33.0 } else { 49.0 });
@@ -123,14 +118,11 @@ fn heading(
 /// A label, and a button for each level.
 fn levels(gui: &mut Gui, ui: &mut Ui, label: &str, choice: impl Fn(Level) -> (String, LoadGame)) {
     ui.horizontal(|ui| {
-        let (_, room) = ui.allocate_space(vec2(ui.available_width().min(232.0) - 168.0, 30.0));
-        ui.paint_text(
-            room.left_center(),
-            Align2::LEFT_CENTER,
-            label,
-            theme::bold(12.5),
-            theme::TEXT,
-        );
+        // Each label gets the same room, so that the buttons of several rows line up.
+        ui.scope(|ui| {
+            ui.set_min_size(vec2(LEVEL_LABEL_WIDTH, 30.0));
+            ui.label(RichText::new(label).font(theme::bold(12.5)));
+        });
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 7.0;
         for &level in Level::VARIANTS {
@@ -204,15 +196,13 @@ fn heist(gui: &mut Gui, ui: &mut Ui, album: &Album) {
 }
 
 fn campaign(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
-    /// Late missions have the most to look at.
-    const PICTURED_MISSION: usize = 9;
     let stars: usize = records.stars.values().map(|&stars| stars as usize).sum();
     let progress = format!("{stars} of {} stars", 3 * CAMPAIGN.len());
     let about = "Drive a rover over a hidden Mars, and find all the gold in few commands.";
     heading(
         gui,
         ui,
-        album.missions.get(PICTURED_MISSION),
+        album.missions.get(CAMPAIGNS_PICTURE),
         "The Mars rover",
         &progress,
         about,
@@ -246,22 +236,36 @@ fn campaign(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
     });
 }
 
+/// A discarded game keeps its row, so the second click of a double click does no harm.
 fn unfinished_games(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) {
-    if !unfinished.games.is_empty() {
+    let mut games: Vec<_> = unfinished.games.iter().collect();
+    games.extend(&unfinished.discarded);
+    games.sort_by_key(|game| Reverse(game.id));
+    if !games.is_empty() {
         ui.section("Unfinished games");
     }
-    for game in &unfinished.games {
+    for game in games {
+        let is_kept = unfinished.get(game.id).is_some();
+        let first_size = vec2(FIRST_BUTTON_WIDTH, 30.0);
         ui.horizontal_wrapped(|ui| {
-            let go_on = button(icon::PLAY, "Continue");
-            gui.button(
-                ui,
-                go_on,
-                "Go on from where you stopped",
-                LoadGame::Unfinished(game.id),
-            );
-            let discard = button(icon::TRASH, "Discard");
-            gui.button(ui, discard, "Throw it away for good", DiscardGame(game.id));
-            ui.label(game.title());
+            if is_kept {
+                let go_on = button(icon::PLAY, "Continue").min_size(first_size);
+                let tip = "Go on from where you stopped";
+                gui.button(ui, go_on, tip, LoadGame::Unfinished(game.id));
+            } else {
+                let take_back = button(icon::ARROW_U_UP_LEFT, "Take back").min_size(first_size);
+                gui.button(ui, take_back, "Keep it after all", TakeBack(game.id));
+            }
+            ui.add_enabled_ui(is_kept, |ui| {
+                let tip = "It can be taken back until you close the game";
+                gui.button(ui, button(icon::TRASH, "Discard"), tip, Discard(game.id));
+            });
+            let title = RichText::new(game.title());
+            ui.label(if is_kept {
+                title
+            } else {
+                title.strikethrough()
+            });
         });
     }
 }
@@ -295,7 +299,7 @@ fn things_to_watch(gui: &mut Gui, ui: &mut Ui, album: &Album) {
             }
             None => {
                 let tile = small_tile(
-                    album.missions.get(6),
+                    album.missions.get(AUTOPILOTS_PICTURE),
                     "The autopilot",
                     "It explores a new Mars.",
                 );

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, PointerButton, Ui};
 
-use super::desk::Desk;
 use super::panel::look_of;
+use super::state::Editor;
 use super::{Editable, is_editing};
 use crate::grid::Position;
 use crate::rover::Rover;
@@ -38,10 +38,10 @@ pub fn game_plugin<G: Editable>(app: &mut App) {
 /// Hides the rover's sprite while the blueprint has no rover. A mission needs one, so
 /// `Blueprint::mars` puts in a stand-in.
 fn hide_missing_rover<G: Editable>(
-    desk: Res<Desk<G>>,
+    editor: Res<Editor<G>>,
     mut rover: Single<&mut Visibility, With<Rover>>,
 ) {
-    if desk.blueprint.rover().is_none() {
+    if editor.blueprint.rover().is_none() {
         rover.set_if_neq(Visibility::Hidden);
     }
 }
@@ -60,38 +60,39 @@ enum Drag {
 fn show_board<G: Editable>(
     mut gui: Gui,
     current: CurrentGame<G>,
-    desk: Res<Desk<G>>,
+    editor: Res<Editor<G>>,
     view: Res<BoardView>,
     shown: Res<ShownCells>,
     mut drag: Local<Drag>,
 ) -> Result {
     let (ui, pointer) = drawing_board_ui(&mut gui, &view)?;
     current.game().annotate(&ui, &view, &shown);
-    let at_fault = desk.faults.iter().flat_map(|fault| &fault.cells);
+    let at_fault = editor.faults.iter().flat_map(|fault| &fault.cells);
     for &at in at_fault.filter(|&&at| view.is_visible(at)).take(MOST_MARKS) {
         mark_fault(&ui, &view, at);
     }
     let selected = current.selection.cell(current.game());
-    for (cell, colour) in [(selected, theme::TEXT), (desk.carried, theme::ACCENT)] {
+    for (cell, colour) in [(selected, theme::TEXT), (editor.carried, theme::ACCENT)] {
         cell.into_iter()
             .for_each(|at| outline(&ui, view.rect_of(at), colour));
     }
 
-    follow_pointer(&mut gui, &pointer, &view, &desk, &mut drag);
+    follow_pointer(&mut gui, &pointer, &view, &editor, &mut drag);
     let is_inspecting =
-        pointer.is_right_clicked() || pointer.is_clicked() && desk.tool == Tool::Move;
+        pointer.is_right_clicked() || pointer.is_clicked() && editor.tool == Tool::Move;
     if let Some(at) = pointer.cell.filter(|_| is_inspecting) {
         gui.trigger(Select::This(current.game().target_at(at)));
     }
 
     // A faint copy shows what would be put on the cell.
-    let in_hand = match (*drag, desk.tool, desk.carried) {
-        (Drag::Carrying(from), ..) => pointer.cell.zip(Some(desk.blueprint.piece_at(from))),
-        (.., Some(from)) => selected.zip(Some(desk.blueprint.piece_at(from))),
+    let in_hand = match (*drag, editor.tool, editor.carried) {
+        (Drag::Carrying(from), ..) => pointer.cell.zip(Some(editor.blueprint.piece_at(from))),
+        (.., Some(from)) => selected.zip(Some(editor.blueprint.piece_at(from))),
         (_, Tool::Put(piece), _) => pointer.cell.zip(Some(piece)),
         (_, Tool::Move, None) => None,
     };
-    if let Some((at, piece)) = in_hand.filter(|&(at, piece)| desk.blueprint.piece_at(at) != piece) {
+    if let Some((at, piece)) = in_hand.filter(|&(at, piece)| editor.blueprint.piece_at(at) != piece)
+    {
         outline(&ui, view.rect_of(at), theme::ACCENT);
         if let (Some(art), _) = look_of(piece) {
             gui.paint_art(
@@ -125,11 +126,11 @@ fn follow_pointer<G: Editable>(
     gui: &mut Gui,
     pointer: &Pointer,
     view: &BoardView,
-    desk: &Desk<G>,
+    editor: &Editor<G>,
     drag: &mut Drag,
 ) {
     let response = &pointer.response;
-    let is_painting = desk.tool != Tool::Move;
+    let is_painting = editor.tool != Tool::Move;
     if let Some(to) = pointer.cell.filter(|_| pointer.is_clicked() && is_painting) {
         gui.trigger(EditorInput::Paint { from: None, to });
     }
@@ -144,7 +145,7 @@ fn follow_pointer<G: Editable>(
                 gui.trigger(EditorInput::Paint { from: None, to });
                 Drag::Painting(Some(to))
             }
-            Some(from) if desk.blueprint.piece_at(from) != Piece::Nothing => Drag::Carrying(from),
+            Some(from) if editor.blueprint.piece_at(from) != Piece::Nothing => Drag::Carrying(from),
             _ => Drag::Panning,
         };
     }

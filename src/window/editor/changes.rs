@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::desk::{Desk, Gesture};
+use super::state::{Editor, Gesture};
 use super::switching::show_blueprint;
-use super::{Editable, is_editing};
+use super::{Editable, is_editing, is_empty};
 use crate::grid::Position;
+use crate::record::SaveId;
 use crate::setup::{Blueprint, Piece};
+use crate::window::blueprints::Blueprints;
 use crate::window::events::{Dismiss, EditorInput, Save, Share, Target, Tool};
 use crate::window::files::FileDialog;
 use crate::window::notices::Notices;
-use crate::window::profile::KeptDrawings;
 use crate::window::session::{Selection, Session};
 use crate::window::sharing::Copier;
 
@@ -25,27 +26,26 @@ pub fn game_plugin<G: Editable>(app: &mut App) {
 fn on_editor_input<G: Editable>(
     input: On<EditorInput>,
     session: Res<Session<G>>,
-    mut desk: ResMut<Desk<G>>,
+    mut editor: ResMut<Editor<G>>,
     mut selection: ResMut<Selection<G>>,
-    mut kept: ResMut<KeptDrawings>,
+    mut blueprints: ResMut<Blueprints>,
     mut commands: Commands,
 ) {
     let selected = selection.cell(session.game());
-    let before = desk.blueprint.clone();
-    let mut blueprint = before.clone();
+    let mut blueprint = editor.blueprint.clone();
     let mut gesture = None;
     let mut has_changed = false;
     match input.clone() {
         EditorInput::Choose(tool) => {
-            desk.tool = tool;
-            desk.carried = None;
+            editor.tool = tool;
+            editor.carried = None;
         }
         EditorInput::Paint { from, to } => {
             // A stroke has no earlier cell when it begins.
-            desk.gesture = desk.gesture.filter(|_| from.is_some());
+            editor.gesture = editor.gesture.filter(|_| from.is_some());
             gesture = Some(Gesture::Stroke);
             for at in line(from.unwrap_or(to), to) {
-                paint(&mut blueprint, at, desk.tool);
+                paint(&mut blueprint, at, editor.tool);
             }
             selection.target = Some(Target::Cell(to));
         }
@@ -53,10 +53,10 @@ fn on_editor_input<G: Editable>(
             blueprint.swap(from, to);
             selection.target = Some(Target::Cell(to));
         }
-        EditorInput::UseTool => match (selected, desk.tool, desk.carried.take()) {
+        EditorInput::UseTool => match (selected, editor.tool, editor.carried.take()) {
             (None, ..) => selection.target = Some(Target::Cell(blueprint.size().centre())),
             (Some(to), Tool::Move, Some(from)) => blueprint.swap(from, to),
-            (Some(at), Tool::Move, None) => desk.carried = Some(at),
+            (Some(at), Tool::Move, None) => editor.carried = Some(at),
             (Some(at), tool, _) => paint(&mut blueprint, at, tool),
         },
         EditorInput::EraseSelected => selected
@@ -70,25 +70,44 @@ fn on_editor_input<G: Editable>(
             }
         }
         EditorInput::Resize(size) => {
-            // A number that is dragged passes through small sizes, which must not cut cells off.
-            if let (Some(Gesture::Resizing), Some(whole)) = (desk.gesture, desk.earlier.last()) {
+            // Growing straight after shrinking brings back the cells that were cut off.
+            if let (Some(Gesture::Resizing), Some(whole)) = (editor.gesture, editor.earlier.last())
+            {
                 blueprint = whole.clone();
             }
             gesture = Some(Gesture::Resizing);
             blueprint.resize(size);
             selection.target = None;
         }
-        EditorInput::SetRules(rules) => {
-            gesture = Some(Gesture::Rules);
-            blueprint.rules = *rules;
-        }
+        EditorInput::SetRules(rules) => blueprint.rules = *rules,
         EditorInput::Clear => blueprint.clear(),
-        EditorInput::Undo => has_changed = desk.undo(),
-        EditorInput::Redo => has_changed = desk.redo(),
+        EditorInput::Undo => has_changed = editor.undo(),
+        EditorInput::Redo => has_changed = editor.redo(),
     }
-    if has_changed || desk.replace(blueprint, gesture) {
-        kept.keep(G::NAME, &before, &desk.blueprint);
+    if has_changed || editor.change_to(blueprint, gesture) {
+        keep_copy_if_cleared(&input, &mut editor, &mut blueprints);
+        blueprints.keep(editor.id, editor.blueprint.clone());
         commands.queue(show_blueprint::<G>);
+    }
+}
+
+/// Clear is pressed in order to start on another drawing, so the old one stays in the list. Once
+/// the Clear is undone, that copy would only be the same drawing twice.
+fn keep_copy_if_cleared<G: Editable>(
+    input: &EditorInput,
+    editor: &mut Editor<G>,
+    blueprints: &mut Blueprints,
+) {
+    match (input, editor.earlier.last(), editor.copy_before_clear) {
+        (EditorInput::Clear | EditorInput::Redo, Some(old), _) if is_empty(&editor.blueprint) => {
+            let copy = SaveId::unused();
+            blueprints.keep(copy, old.clone());
+            editor.copy_before_clear = Some(copy);
+        }
+        (EditorInput::Undo, _, Some(copy)) if blueprints.get(copy) == Some(&editor.blueprint) => {
+            blueprints.remove(copy);
+        }
+        _ => {}
     }
 }
 
@@ -112,30 +131,30 @@ fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
 }
 
 /// Puts down the piece that was picked up.
-fn on_dismiss<G: Editable>(_: On<Dismiss>, mut desk: ResMut<Desk<G>>) {
-    desk.carried = None;
+fn on_dismiss<G: Editable>(_: On<Dismiss>, mut editor: ResMut<Editor<G>>) {
+    editor.carried = None;
 }
 
 /// Saves the blueprint as a scenario or a map, if that could be opened again.
 fn on_save<G: Editable>(
     _: On<Save>,
-    desk: Res<Desk<G>>,
+    editor: Res<Editor<G>>,
     mut dialog: ResMut<FileDialog>,
     mut notices: ResMut<Notices>,
 ) {
-    if let Some(fault) = desk.faults.first() {
+    if let Some(fault) = editor.faults.first() {
         return notices.tell(format!("This cannot be saved yet. {}", fault.words));
     }
-    let text = desk.blueprint.setup().file_text(None);
+    let text = editor.blueprint.setup().file_text(None);
     dialog.save_as(G::FILE_NAME, || Ok(text.into_bytes()));
 }
 
 /// Copies the blueprint's code, if that could be played.
-fn on_share<G: Editable>(_: On<Share>, desk: Res<Desk<G>>, mut copier: Copier) {
-    match desk.faults.first() {
+fn on_share<G: Editable>(_: On<Share>, editor: Res<Editor<G>>, mut copier: Copier) {
+    match editor.faults.first() {
         Some(fault) => copier
             .notices
             .tell(format!("This cannot be shared yet. {}", fault.words)),
-        None => copier.share(&desk.blueprint.setup()),
+        None => copier.share(&editor.blueprint.setup()),
     }
 }

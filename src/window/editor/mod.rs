@@ -5,8 +5,8 @@
 
 mod board;
 mod changes;
-mod desk;
 mod panel;
+mod state;
 mod switching;
 
 use bevy::prelude::*;
@@ -21,10 +21,9 @@ use super::{chase, rover};
 use crate::chase::Chase;
 use crate::grid::Position;
 use crate::rover::Mission;
-use crate::setup::{Blueprint, Piece, Setup};
+use crate::setup::{Blueprint, MarsSource, Piece, Setup};
 
-#[cfg(test)]
-pub(super) use self::desk::Desk;
+pub(super) use self::state::Editor;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((game_plugin::<Chase>, game_plugin::<Mission>));
@@ -32,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 fn game_plugin<G: Editable>(app: &mut App) {
     app.add_plugins((
-        desk::game_plugin::<G>,
+        state::game_plugin::<G>,
         changes::game_plugin::<G>,
         switching::game_plugin::<G>,
         board::game_plugin::<G>,
@@ -45,6 +44,11 @@ fn is_editing<G: Editable>() -> impl SystemCondition<()> {
     in_state(G::SCENE).and_then(in_state(GamePhase::Editing))
 }
 
+fn is_empty(blueprint: &Blueprint) -> bool {
+    let mut cells = blueprint.size().cells();
+    cells.all(|at| blueprint.piece_at(at) == Piece::Nothing)
+}
+
 /// What the editor needs to know of a game.
 pub(super) trait Editable: Playable {
     const PALETTE: &'static [Piece];
@@ -53,6 +57,8 @@ pub(super) trait Editable: Playable {
     fn blank() -> Blueprint;
     /// The shown game as a blueprint, and what does not carry over. `None` if it must stay hidden.
     fn blueprint_of(session: &Session<Self>) -> Option<(Blueprint, Vec<&'static str>)>;
+    /// Whether this is the game that trying a blueprint starts, even if it has been saved since.
+    fn is_try_of(setup: &Self::Setup, blueprint: &Blueprint) -> bool;
     /// The setup, if it is one of this game.
     fn own_setup(setup: Setup) -> Option<Self::Setup>;
     /// What the inspector shows for a cell.
@@ -72,6 +78,10 @@ impl Editable for Chase {
 
     fn blueprint_of(session: &Session<Self>) -> Option<(Blueprint, Vec<&'static str>)> {
         Some(Blueprint::of_chase(session.game(), &session.setup))
+    }
+
+    fn is_try_of(setup: &Self::Setup, blueprint: &Blueprint) -> bool {
+        Setup::Chase(setup.clone()) == blueprint.setup()
     }
 
     fn own_setup(setup: Setup) -> Option<Self::Setup> {
@@ -115,6 +125,13 @@ impl Editable for Mission {
             Some("a drawn map sets no record"),
         ];
         Some((blueprint, losses.into_iter().flatten().collect()))
+    }
+
+    fn is_try_of(setup: &Self::Setup, blueprint: &Blueprint) -> bool {
+        // A saved mission has the size of its battery too, which a blueprint leaves out.
+        let redrawn = || Blueprint::of_file(&Setup::Rover(setup.clone()));
+        setup.source == MarsSource::Drawn
+            && redrawn().is_ok_and(|redrawn| redrawn.setup() == blueprint.setup())
     }
 
     fn own_setup(setup: Setup) -> Option<Self::Setup> {

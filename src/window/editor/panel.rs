@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Align, Label, RichText, Ui, vec2};
 
-use super::desk::Desk;
+use super::state::Editor;
 use super::{Editable, is_editing};
 use crate::art::Art;
 use crate::chase::{Census, Dollars, Solutions};
 use crate::grid::Size;
 use crate::rover::Tile;
-use crate::setup::{Analysis, Configurable, Piece, Setup, value_label};
-use crate::window::events::{EditorInput, LeaveEditor, ToggleEditor, Tool};
+use crate::setup::{Analysis, Configurable, Piece, Setup, SetupError, value_label};
+use crate::window::events::{EditorInput, LeaveEditor, Navigate, ToggleEditor, Tool};
+use crate::window::notices::Notices;
 use crate::window::panels::side_panel;
 use crate::window::session::CurrentGame;
+use crate::window::states::Dialog;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{
@@ -22,6 +24,7 @@ use crate::window::widgets::{
 };
 
 const TOOLS_IN_A_ROW: usize = 5;
+const TOOL_ART_SIDE: f32 = 32.0;
 
 pub fn game_plugin<G: Editable>(app: &mut App) {
     app.add_systems(
@@ -52,41 +55,44 @@ pub fn look_of(piece: Piece) -> (Option<Art>, &'static str) {
 fn show_side_panel<G: Editable>(
     mut gui: Gui,
     current: CurrentGame<G>,
-    desk: Res<Desk<G>>,
+    editor: Res<Editor<G>>,
+    mut notices: ResMut<Notices>,
 ) -> Result {
     side_panel(&mut gui, "editor-side", |gui, ui| {
         if !gui.layout.is_narrow {
             ui.section("Draw");
         }
-        palette(gui, ui, &desk);
-        ui.card(|ui| checks(gui, ui, &desk));
-        if let Some(note) = &desk.note {
+        palette(gui, ui, &editor);
+        ui.card(|ui| checks(gui, ui, &editor));
+        if let Some(note) = &editor.note {
             ui.paragraph(note, theme::MUTED);
         }
 
         ui.section("Size and rules");
-        size_fields(gui, ui, desk.blueprint.size());
-        let changed_rules = match &desk.blueprint.rules {
+        size_fields(gui, ui, editor.blueprint.size(), &mut notices);
+        let rules = match &editor.blueprint.rules {
             Setup::Chase(rules) => rules_form(ui, rules).map(Setup::Chase),
             Setup::Rover(rules) => rules_form(ui, rules).map(Setup::Rover),
         };
-        if let Some(rules) = changed_rules {
-            gui.trigger(EditorInput::SetRules(Box::new(rules)));
+        match rules {
+            Ok(rules) if rules == editor.blueprint.rules => {}
+            Ok(rules) => gui.trigger(EditorInput::SetRules(Box::new(rules))),
+            Err(refusal) => notices.tell(refusal),
         }
 
         // It comes last, so that nothing moves when the selection changes.
-        alter_button(gui, ui, &current, &desk);
+        alter_button(gui, ui, &current, &editor);
         G::inspect(gui, ui, &current);
     })
 }
 
-fn palette<G: Editable>(gui: &mut Gui, ui: &mut Ui, desk: &Desk<G>) {
+fn palette<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
     let mut tools = vec![Tool::Move, Tool::Put(Piece::Nothing)];
     tools.extend(G::PALETTE.iter().copied().map(Tool::Put));
     for row in tools.chunks(TOOLS_IN_A_ROW) {
         ui.columns(TOOLS_IN_A_ROW, |columns| {
             for (ui, &tool) in columns.iter_mut().zip(row) {
-                tool_button(gui, ui, tool, tool == desk.tool);
+                tool_button(gui, ui, tool, tool == editor.tool);
             }
         });
     }
@@ -105,40 +111,33 @@ fn tool_button(gui: &mut Gui, ui: &mut Ui, tool: Tool, is_chosen: bool) {
     let tile = ui
         .row(54.0, theme::CARD, is_chosen)
         .with_tip_and(tip, || keys_or_tab(&choose));
-    let middle = tile.rect.center_top() + vec2(0.0, 20.0);
+    let inside = egui::UiBuilder::new()
+        .max_rect(tile.rect.shrink2(vec2(0.0, 4.0)))
+        .layout(egui::Layout::top_down(Align::Center));
+    let mut inside = ui.new_child(inside);
+    inside.spacing_mut().item_spacing.y = 0.0;
     match art {
-        Some(art) => gui.paint_art(ui, art, middle, 32.0, theme::TEXT),
+        Some(art) => gui.art(&mut inside, art, TOOL_ART_SIDE),
         None => {
-            _ = ui.paint_text(
-                middle,
-                Align2::CENTER_CENTER,
-                symbol,
-                theme::icons(24.0),
-                theme::TEXT,
-            )
+            let symbol = RichText::new(symbol).font(theme::icons(24.0));
+            inside.add_sized([TOOL_ART_SIDE; 2], Label::new(symbol).selectable(false));
         }
     }
-    let foot = tile.rect.center_bottom() - vec2(0.0, 3.0);
-    ui.paint_text(
-        foot,
-        Align2::CENTER_BOTTOM,
-        value_label(name),
-        theme::plain(11.5),
-        theme::TEXT,
-    );
+    let name = RichText::new(value_label(name)).font(theme::plain(11.5));
+    inside.add(Label::new(name).selectable(false).extend());
     if tile.clicked() {
         gui.trigger(choose);
     }
 }
 
-fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, desk: &Desk<G>) {
+fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
     // The card keeps its height, so that the fields under it stay where they are.
     ui.set_min_height(72.0);
-    for fault in &desk.faults {
+    for fault in &editor.faults {
         ui.paragraph(fault.words, theme::DANGER);
     }
-    match desk.analysis {
-        None if desk.analysing.is_some() => {
+    match editor.analysis {
+        None if editor.analysing.is_running() => {
             ui.paragraph("It can be played. Working out more…", theme::MUTED)
         }
         None => {}
@@ -149,7 +148,7 @@ fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, desk: &Desk<G>) {
             let words = "It can be played, but has no par: the battery strands the autopilot.";
             ui.paragraph(words, theme::ACCENT);
         }
-        Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &desk.blueprint.rules),
+        Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &editor.blueprint.rules),
         Some(Analysis::TooLargeToTell) => {
             let words = "It can be played, but is too large for the solver to tell. Fewer turns would help.";
             ui.paragraph(words, theme::ACCENT);
@@ -183,7 +182,8 @@ fn solutions(gui: &mut Gui, ui: &mut Ui, census: Census, rules: &Setup) {
     }
 }
 
-fn size_fields(gui: &mut Gui, ui: &mut Ui, size: Size) {
+/// Shows the size, and asks for the new one if the player has just changed it.
+fn size_fields(gui: &mut Gui, ui: &mut Ui, size: Size, notices: &mut Notices) {
     let [mut rows, mut cols] = [size.rows(), size.cols()].map(u32::from);
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 24.0) / 2.0;
@@ -191,13 +191,15 @@ fn size_fields(gui: &mut Gui, ui: &mut Ui, size: Size) {
         ui.colored_label(theme::MUTED, "×");
         count_field(ui, &mut cols, width).with_tip_and("Columns", by_typing);
     });
-    if let Some(wanted) = Size::new(rows, cols).ok().filter(|&wanted| wanted != size) {
-        gui.trigger(EditorInput::Resize(wanted));
+    match Size::new(rows, cols) {
+        Ok(wanted) if wanted == size => {}
+        Ok(wanted) => gui.trigger(EditorInput::Resize(wanted)),
+        Err(refusal) => notices.tell(refusal),
     }
 }
 
-/// Gives the rules if the player has just changed them, to something that can be played by.
-fn rules_form<S: Configurable + PartialEq>(ui: &mut Ui, rules: &S) -> Option<S> {
+/// Shows the rules, and gives them as the player has left them.
+fn rules_form<S: Configurable>(ui: &mut Ui, rules: &S) -> Result<S, SetupError> {
     let of_board = S::SETTINGS.iter().filter(|setting| setting.shapes_board);
     let hidden: Vec<_> = of_board
         .map(|setting| setting.name)
@@ -205,12 +207,17 @@ fn rules_form<S: Configurable + PartialEq>(ui: &mut Ui, rules: &S) -> Option<S> 
         .collect();
     let mut form = Form::of(rules.clone());
     form.show(ui, 1, &hidden);
-    form.read().ok().filter(|read| read != rules)
+    form.read()
 }
 
-fn alter_button<G: Editable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>, desk: &Desk<G>) {
+fn alter_button<G: Editable>(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    current: &CurrentGame<G>,
+    editor: &Editor<G>,
+) {
     let selected = current.selection.cell(current.game());
-    let (symbol, label) = match selected.map(|at| desk.blueprint.piece_at(at)) {
+    let (symbol, label) = match selected.map(|at| editor.blueprint.piece_at(at)) {
         Some(Piece::Robber) => (icon::SKETCH_LOGO, "Make this robber greedy"),
         Some(Piece::GreedyRobber) => (icon::USER, "Make this robber ordinary"),
         Some(Piece::Rover(_)) => (icon::ARROW_CLOCKWISE, "Turn the rover"),
@@ -219,8 +226,8 @@ fn alter_button<G: Editable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G
     gui.button(ui, button(symbol, label), label, EditorInput::AlterSelected);
 }
 
-/// Shows undo and redo, and the two ways out of the editor.
-fn show_bottom_bar<G: Editable>(mut gui: Gui, desk: Res<Desk<G>>) -> Result {
+/// Shows undo and redo, and the ways out of the editor.
+fn show_bottom_bar<G: Editable>(mut gui: Gui, editor: Res<Editor<G>>) -> Result {
     let mut ui = gui.region(
         "editor-bottom",
         gui.layout.bottom,
@@ -229,33 +236,44 @@ fn show_bottom_bar<G: Editable>(mut gui: Gui, desk: Res<Desk<G>>) -> Result {
     )?;
     let is_wide = gui.layout.bottom.width() > 600.0;
     ui.horizontal_centered(|ui| {
-        for (symbol, label, is_possible, input) in [
+        let list = button(icon::SQUARES_FOUR, if is_wide { "Drawings" } else { "" });
+        let to_list = Navigate::ToDialog(Dialog::Drawings);
+        gui.button(ui, list, "All your drawings", to_list);
+        for (symbol, label, tip, is_possible, input) in [
             (
                 icon::ARROW_COUNTER_CLOCKWISE,
                 "Undo",
-                !desk.earlier.is_empty(),
+                "Undo",
+                !editor.earlier.is_empty(),
                 EditorInput::Undo,
             ),
             (
                 icon::ARROW_CLOCKWISE,
                 "Redo",
-                !desk.undone.is_empty(),
+                "Redo",
+                !editor.undone.is_empty(),
                 EditorInput::Redo,
             ),
-            (icon::TRASH, "Clear", true, EditorInput::Clear),
+            (
+                icon::TRASH,
+                "Clear",
+                "Clear the board. A copy stays among your drawings",
+                true,
+                EditorInput::Clear,
+            ),
         ] {
             let labelled = button(symbol, if is_wide { label } else { "" });
-            ui.add_enabled_ui(is_possible, |ui| gui.button(ui, labelled, label, input));
+            ui.add_enabled_ui(is_possible, |ui| gui.button(ui, labelled, tip, input));
         }
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-            let style = if desk.faults.is_empty() {
+            let style = if editor.faults.is_empty() {
                 primary
             } else {
                 button
             };
             let tip = "Play this board. The same key comes back to it";
             gui.button(ui, style(icon::PLAY, "Try it"), tip, ToggleEditor);
-            if let Some((session, _)) = &desk.left_behind {
+            if let Some((session, _)) = &editor.left_behind {
                 let back = button(
                     icon::ARROW_U_UP_LEFT,
                     if is_wide { "Back to the game" } else { "Game" },

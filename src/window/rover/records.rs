@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use super::par::ParState;
 use crate::game::Game;
-use crate::record::{AnyReplay, Fingerprint, GameId, Progress};
+use crate::record::{AnyReplay, Fingerprint, Records, SaveId};
 use crate::rover::{Mission, Mode};
 use crate::setup::{Configurable, RoverSetup};
 use crate::window::notices::Notices;
-use crate::window::profile::Records;
 use crate::window::session::{GameReplaced, Revision, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
@@ -63,7 +62,7 @@ fn remember_map(
     session: Res<Session<Mission>>,
     mut records: ResMut<Records>,
     mut unfinished: ResMut<UnfinishedGames>,
-    mut remembered: Local<Option<GameId>>,
+    mut remembered: Local<Option<SaveId>>,
 ) {
     let has_begun = session.history.end() > 0 || session.notes.hinted;
     if !has_begun || session.is_blueprint() || *remembered == Some(session.id) {
@@ -71,11 +70,14 @@ fn remember_map(
     }
     *remembered = Some(session.id);
     let map = session.board.fingerprint();
-    records.merge(&Progress {
+    records.merge(&Records {
         seen: vec![map],
         ..default()
     });
-    for game in &mut unfinished.games {
+    let UnfinishedGames {
+        games, discarded, ..
+    } = &mut *unfinished;
+    for game in games.iter_mut().chain(discarded) {
         if can_set_record_on(game, map)
             && let AnyReplay::Rover(replay) = &mut game.replay
         {
@@ -101,7 +103,7 @@ fn record_win(
     *recorded = Some(session.revision());
     if session.notes.marks().is_empty() {
         let score = session.game().status().score();
-        let mut earned = Progress::default();
+        let mut earned = Records::default();
         if let Some(recipe) = recipe(&session.setup) {
             earned.best.insert(recipe, score);
         }

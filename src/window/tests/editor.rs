@@ -1,13 +1,20 @@
 //! The editor.
 
+use std::path::Path;
+
+use bevy_egui::egui;
+
 use super::*;
-use crate::chase::{Outcome, RobberId};
+use crate::chase::{Opponent, Outcome, RobberId, Solution};
+use crate::game::run_to_end;
 use crate::grid::{Heading, Size};
+use crate::record::Document;
 use crate::rover::Tile;
-use crate::setup::{Blueprint, Piece};
+use crate::setup::{Blueprint, Piece, PuzzleId};
+use crate::window::blueprints::Blueprints;
 use crate::window::board::BoardView;
-use crate::window::editor::Desk;
-use crate::window::events::{EditorInput, OpenEditor};
+use crate::window::editor::Editor;
+use crate::window::events::{ChaseInput, EditorInput, GiveUp, OpenEditor};
 use crate::window::profile::Records;
 use crate::window::unfinished::UnfinishedGames;
 
@@ -18,7 +25,7 @@ fn at(row: u16, col: u16) -> Position {
 }
 
 fn city(player: &Player) -> &Blueprint {
-    &player.get::<Desk<Chase>>().blueprint
+    &player.get::<Editor<Chase>>().blueprint
 }
 
 fn drag_cells(player: &mut Player, from: Position, to: Position) {
@@ -27,7 +34,7 @@ fn drag_cells(player: &mut Player, from: Position, to: Position) {
     player.drag(from, to - from);
 }
 
-fn blank(scene: Scene, home: Option<&std::path::Path>) -> Player {
+fn blank(scene: Scene, home: Option<&Path>) -> Player {
     let mut player = Player::open(None, home);
     player.trigger(OpenEditor::Blank(scene));
     player
@@ -112,7 +119,7 @@ fn a_map_is_drawn_by_keys_alone_and_survives_a_restart_with_its_faults() {
         (Scene::Rover, GamePhase::Editing)
     );
     player.press("Up r Space t");
-    let blueprint = &player.get::<Desk<Mission>>().blueprint;
+    let blueprint = &player.get::<Editor<Mission>>().blueprint;
     assert_eq!(blueprint.piece_at(at(0, 3)), Piece::Tile(Tile::Gold));
     assert_eq!(blueprint.piece_at(at(0, 0)), Piece::Rover(Heading::East));
 }
@@ -153,27 +160,105 @@ fn a_map_is_hidden_from_the_editor_until_its_mission_is_over() {
     assert_eq!(player.state::<GamePhase>(), GamePhase::Over);
 }
 
+fn drawings(player: &Player) -> Vec<Blueprint> {
+    let kept = player.get::<Blueprints>().kept();
+    kept.map(|kept| kept.blueprint.clone()).collect()
+}
+
+fn reload(mut player: Player, home: &Path) -> Player {
+    player.wait_for_the_disk();
+    drop(player);
+    saving::reopened(home)
+}
+
 #[test]
-fn a_drawing_outlasts_later_ones_and_restarts() {
+fn every_drawing_is_kept_and_undo_stays_within_one() {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::at_home(home.path());
     let mut drawn = Vec::new();
-    for keys in ["Up r Space", "Up j Space Left Space", "Up p Space"] {
+    for nth in 0..12 {
         player.trigger(OpenEditor::Blank(Scene::Chase));
-        player.press(keys);
-        drawn.push(city(&player).clone());
+        let to = at(nth / 6, nth % 6);
+        player.trigger(EditorInput::Paint { from: None, to });
+        drawn.insert(0, city(&player).clone());
     }
-    // The second restart finds them all, although the first one ended on the oldest.
-    for order in [[2, 1, 0], [0, 1, 2]] {
-        player.wait_for_the_disk();
-        player = Player::at_home(home.path());
-        player.settle();
-        assert_eq!(*city(&player), drawn[order[0]]);
-        for nth in &order[1..] {
-            player.press("ctrl+z");
-            assert_eq!(*city(&player), drawn[*nth]);
+    let mut player = reload(player, home.path());
+    player.press("ctrl+z");
+    assert!(*city(&player) == drawn[0] && drawings(&player) == drawn);
+
+    player.click("Drawings");
+    player.wait_frames(5);
+    player.click("Discard");
+    assert_eq!(drawings(&player), drawn[..11]);
+    player.click("Take back");
+    player.click("6 × 6");
+    player.press("ctrl+z");
+    assert!(*city(&player) == drawn[11] && drawings(&player).len() == 12);
+    assert_eq!(*city(&reload(player, home.path())), drawn[11]);
+}
+
+#[test]
+fn clear_leaves_a_copy_of_the_drawing_until_it_is_undone() {
+    let mut player = blank(Scene::Chase, None);
+    player.press("Up r Space");
+    let drawn = city(&player).clone();
+    let both = [Blueprint::blank_city(), drawn.clone()];
+    player.click("Clear");
+    assert_eq!(drawings(&player), both);
+    player.press("ctrl+z");
+    assert_eq!(drawings(&player), [drawn]);
+    player.press("ctrl+y");
+    assert_eq!(drawings(&player), both);
+}
+
+#[test]
+fn a_board_just_opened_and_the_way_back_from_its_try_outlast_reloads() {
+    let puzzle = run_to_end(PuzzleId::on_seed(Level::Normal, Seed(1)).setup());
+    let mut with_battery = RoverSetup::new(Seed(1), Mode::Drive);
+    with_battery.settings.battery = true;
+    for setup in [Setup::Chase(puzzle), Setup::Rover(with_battery)] {
+        let home = tempfile::tempdir().unwrap();
+        let mut player = Player::open(Some(Document::Fresh(setup)), Some(home.path()));
+        player.trigger(GiveUp);
+        player.press("b");
+        let drawn = drawings(&player);
+        assert_eq!(drawn.len(), 1);
+
+        // It is reloaded in the editor, and then in a try with no move yet.
+        for _ in 0..2 {
+            player = reload(player, home.path());
+            assert!(player.state::<GamePhase>() == GamePhase::Editing);
+            assert_eq!(drawings(&player), drawn);
+            player.press("b");
         }
+        if let Scene::Chase = player.state() {
+            let Solution::Line(line) = player.game::<Chase>().solve(Opponent::Bloodhound) else {
+                panic!("no solution");
+            };
+            player.trigger(ChaseInput::Go(line[0]));
+        } else {
+            player.press("l");
+        }
+        player = reload(player, home.path());
+        assert!(player.state::<GamePhase>() == GamePhase::Playing);
+        player.press("b");
+        assert!(player.state::<GamePhase>() == GamePhase::Editing);
+        assert_eq!(drawings(&player), drawn);
+        assert_eq!(player.get::<UnfinishedGames>().games.len(), 1);
     }
+}
+
+#[test]
+fn a_number_that_is_refused_says_why() {
+    let mut player = blank(Scene::Chase, None);
+    for _ in 0..4 {
+        assert!(!player.sees("must be"));
+        let turns = player.find("Turns");
+        let one_less = egui::pos2(player.find("−").x, turns.y);
+        player.click_at(one_less, MouseButton::Left);
+    }
+    player.wait_frames(2);
+    assert!(player.sees("must be"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use bevy::input::keyboard::Key;
 use super::*;
 use crate::chase::{Opponent, Solution};
 use crate::game::run_to_end;
-use crate::record::{Document, Store};
+use crate::record::Document;
 use crate::setup::PuzzleId;
 use crate::window::events::LoadGame;
 use crate::window::keys::{KEYS, Shortcut};
@@ -63,10 +63,7 @@ fn pressing_cmd_saves_at_once_since_cmd_q_gives_no_time() {
     player.press("m");
     player.type_chord(&[(KeyCode::SuperLeft, Key::Super)]);
     player.wait_frames(1);
-    assert_eq!(
-        Store::at(home.path().to_owned().into()).saved_games(),
-        ["rover.replay"]
-    );
+    assert_eq!(saving::saved_texts(home.path()).len(), 1);
     assert!(
         std::fs::read_to_string(home.path().join("rover.replay"))
             .unwrap()

@@ -10,6 +10,7 @@ mod panels;
 mod player;
 mod playing;
 mod saving;
+mod two_windows;
 
 use bevy::prelude::*;
 

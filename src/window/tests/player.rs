@@ -27,7 +27,7 @@ use crate::window::board::BoardView;
 use crate::window::events::InputEvent;
 use crate::window::loading::{Launch, Loading};
 use crate::window::profile::Records;
-use crate::window::saving::{Disk, open_store};
+use crate::window::saving::{Reading, Writing, open_store};
 use crate::window::session::{CurrentGame, Playable, Session};
 use crate::window::states::Scene;
 
@@ -164,11 +164,11 @@ impl Player {
 
     /// Lets a game that is loading arrive, with no game time passing, and then runs two frames.
     pub fn settle(&mut self) {
-        if self.get::<Loading>().is_busy() {
+        if self.get::<Loading>().is_running() {
             let world = self.app.world_mut();
             let usual = world.remove_resource::<TimeUpdateStrategy>().unwrap();
             world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-            self.wait_until(|player| !player.get::<Loading>().is_busy());
+            self.wait_until(|player| !player.get::<Loading>().is_running());
             self.app.insert_resource(usual);
         }
         self.wait_frames(2);
@@ -176,7 +176,9 @@ impl Player {
 
     pub fn wait_for_the_disk(&mut self) {
         self.app.update();
-        self.wait_until(|player| !player.get::<Disk>().is_busy());
+        self.wait_until(|player| {
+            !player.get::<Reading>().is_busy() && !player.get::<Writing>().is_busy()
+        });
     }
 
     /// Triggers an event as a button would.

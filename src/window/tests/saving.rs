@@ -1,32 +1,31 @@
 //! A game that someone has played is never lost without their say.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use proptest::prelude::*;
+use bevy_egui::egui;
 
 use super::*;
-use crate::game::{run_to_end, seeded};
-use crate::record::{GameId, Speed, Store};
-use crate::window::events::{DiscardGame, GiveUp, LoadGame, PlaybackInput};
+use crate::record::Speed;
+use crate::setup::PuzzleId;
+use crate::window::events::{GiveUp, LoadGame, PlaybackInput};
 use crate::window::profile::PlayerPreferences;
 use crate::window::rover::RoverControls;
-use crate::window::saving::Disk;
-use crate::window::session::{Playable, Session};
+use crate::window::saving::Reading;
 use crate::window::unfinished::UnfinishedGames;
 
-fn saved_texts(home: &Path) -> Vec<String> {
-    let names = Store::at(home.to_owned().into()).saved_games();
-    let mut texts: Vec<_> = names
-        .iter()
-        .map(|name| fs::read_to_string(home.join(name)).unwrap())
+pub fn saved_texts(home: &Path) -> Vec<String> {
+    let paths = fs::read_dir(home).into_iter().flatten();
+    let mut texts: Vec<_> = paths
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "replay"))
+        .map(|path| fs::read_to_string(path).unwrap())
         .collect();
     texts.sort();
     texts
 }
 
-fn playing(home: &Path, setup: Setup, keys: &str) -> Player {
+pub fn playing(home: &Path, setup: Setup, keys: &str) -> Player {
     let mut player = Player::at_home(home);
     player.trigger(LoadGame::new(setup));
     player.press(keys);
@@ -38,7 +37,7 @@ fn quit(mut player: Player) {
     player.app.update();
 }
 
-fn reopened(home: &Path) -> Player {
+pub fn reopened(home: &Path) -> Player {
     let mut player = Player::at_home(home);
     player.wait_for_the_disk();
     player.wait_frames(3);
@@ -106,9 +105,12 @@ fn the_saves_of_every_format_are_offered_and_go_on() {
         )
         .unwrap();
     }
-    let before = saved_texts(home.path());
     let mut player = reopened(home.path());
     assert!(player.sees("You left 3 games unfinished"));
+    // A game that is continued is saved again, in the latest format.
+    let found = player.get::<UnfinishedGames>().games.iter();
+    let mut before: Vec<_> = found.map(|game| game.replay.to_text()).collect();
+    before.sort();
     let ids: Vec<_> = player
         .get::<UnfinishedGames>()
         .games
@@ -204,120 +206,63 @@ fn a_mission_is_saved_while_a_long_saved_chase_is_still_being_read() {
     player
         .app
         .world_mut()
-        .resource_mut::<Disk>()
+        .resource_mut::<Reading>()
         .read_for_ever();
     player.trigger(LoadGame::new(mars(">..*", Mode::Drive)));
     player.press("m");
     player.wait_until(|_| saved_texts(home.path()).len() == 1);
 }
 
-#[derive(Clone, Debug)]
-enum Step {
-    Press(&'static str),
-    Start(usize),
-    Continue(usize),
-    Discard(usize),
-    GiveUp,
+#[test]
+fn a_puzzle_is_kept_before_its_first_move_and_after_a_loss_that_was_undone() {
+    let home = tempfile::tempdir().unwrap();
+    let id = PuzzleId::on_seed(Level::Easy, Seed(1));
+    let mut player = Player::at_home(home.path());
+    player.trigger(LoadGame::Puzzle(id));
+    player.press("ctrl+r");
+    quit(player);
+    let mut player = reopened(home.path());
+    assert_eq!(player.session::<Chase>().setup.puzzle(), Some(id));
+    assert_eq!(saved_texts(home.path()).len(), 1);
+
+    player.trigger(GiveUp);
+    player.wait_for_the_disk();
+    assert_eq!(saved_texts(home.path()), [""; 0]);
+    player.press("ctrl+z h");
+    quit(player);
+    let player = reopened(home.path());
+    let session = player.session::<Chase>();
+    assert_eq!(session.setup.puzzle(), Some(id));
+    assert!(!session.game().is_over() && session.notes.hinted && !session.is_replay());
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
-    let keys = vec![
-        "w", "d", "a Enter", "w", "d", "p", "ctrl+r", "n", "ctrl+z", "Home", "F3", "ctrl+d", "Esc",
-        "ctrl+1", "ctrl+2",
-    ];
-    prop_oneof![
-        14 => prop::sample::select(keys).prop_map(Step::Press),
-        4 => (0..5_usize).prop_map(Step::Start),
-        2 => (0..3_usize).prop_map(Step::Continue),
-        1 => (0..3_usize).prop_map(Step::Discard),
-        1 => Just(Step::GiveUp),
-    ]
+#[test]
+fn a_won_game_is_not_unfinished_while_the_player_looks_back_at_it() {
+    let home = tempfile::tempdir().unwrap();
+    let player = playing(home.path(), mars(">.*", Mode::Drive), "m m ctrl+z");
+    assert!(!player.game::<Mission>().is_over());
+    quit(player);
+    assert_eq!(saved_texts(home.path()), [""; 0]);
 }
 
-fn some_game(pick: usize) -> LoadGame {
-    match pick {
-        0 => LoadGame::new(duel(Side::Robbers)),
-        1 => LoadGame::new(Setup::Chase(default())),
-        2 => LoadGame::new(Setup::Rover(RoverSetup::new(Seed(3), Mode::Drive))),
-        3 => LoadGame::new(Setup::Rover(RoverSetup::new(Seed(4), Mode::Uplink))),
-        _ => LoadGame::File("tests/fixtures/v1/classic.replay".into()),
+#[test]
+fn a_double_click_discards_one_game_and_that_can_be_taken_back() {
+    let home = tempfile::tempdir().unwrap();
+    let keys = "m ctrl+r l ctrl+r r ctrl+r F2";
+    let mut player = playing(home.path(), mars(">...*", Mode::Drive), keys);
+    player.wait_for_the_disk();
+    player.wait_frames(5);
+    let saved = saved_texts(home.path());
+    assert_eq!(saved.len(), 3);
+
+    let last_row = player.find("Discard");
+    let row_height = 36.0;
+    for _ in 0..2 {
+        player.click_at(last_row - egui::vec2(0.0, row_height), MouseButton::Left);
     }
-}
-
-/// Notes a shown game that the player has put something into, and forgets one that has ended.
-fn follow<G: Playable>(player: &Player, owed: &mut BTreeSet<GameId>) {
-    let session = player.session::<G>();
-    let is_empty = session.history.end() == 0 && session.notes_now(player.get()).draft.is_empty();
-    if session.is_finished() || is_empty {
-        owed.remove(&session.id);
-    } else if session.is_played() {
-        owed.insert(session.id);
-    }
-}
-
-/// Every game that the window holds, as a replay.
-fn held_games(player: &mut Player) -> BTreeMap<GameId, String> {
-    fn shown<G: Playable>(world: &mut World) -> (GameId, String) {
-        world.resource_scope(|world, mut session: Mut<Session<G>>| {
-            (session.id, session.replay(world.resource()).to_text())
-        })
-    }
-    let set_aside = player.get::<UnfinishedGames>().games.iter();
-    let mut games: BTreeMap<_, _> = set_aside
-        .map(|game| (game.id, game.replay.to_text()))
-        .collect();
-    games.extend([
-        shown::<Chase>(player.app.world_mut()),
-        shown::<Mission>(player.app.world_mut()),
-    ]);
-    games
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 20, ..seeded(8) })]
-
-    #[test]
-    fn no_mix_of_commands_loses_a_played_game_that_was_neither_finished_nor_discarded(
-        steps in prop::collection::vec(any_step(), 35..45),
-    ) {
-        let home = tempfile::tempdir().unwrap();
-        let mut player = playing(home.path(), duel(Side::Robbers), "d");
-        let mut owed = BTreeSet::from([player.session::<Chase>().id]);
-        for step in steps {
-            let set_aside = |nth: usize| player.get::<UnfinishedGames>().games.get(nth).map(|game| game.id);
-            match step {
-                Step::Press(keys) => player.press(keys),
-                Step::Start(pick) => player.trigger(some_game(pick)),
-                Step::Continue(nth) => {
-                    if let Some(id) = set_aside(nth) {
-                        player.trigger(LoadGame::Unfinished(id));
-                    }
-                }
-                Step::Discard(nth) => {
-                    if let Some(id) = set_aside(nth) {
-                        player.trigger(DiscardGame(id));
-                        owed.remove(&id);
-                    }
-                }
-                Step::GiveUp => player.trigger(GiveUp),
-            }
-            follow::<Chase>(&player, &mut owed);
-            follow::<Mission>(&player, &mut owed);
-            let held = held_games(&mut player);
-            prop_assert!(owed.iter().all(|id| held.contains_key(id)), "after {step:?}");
-        }
-
-        player.app.world_mut().write_message(AppExit::Success);
-        player.app.update();
-        follow::<Chase>(&player, &mut owed);
-        follow::<Mission>(&player, &mut owed);
-        let held = held_games(&mut player);
-        let mut expected: Vec<_> = owed.iter().map(|id| held[id].clone()).collect();
-        expected.sort();
-        prop_assert_eq!(saved_texts(home.path()), expected);
-        let mut store = Store::at(home.path().to_owned().into());
-        for name in store.saved_games() {
-            prop_assert!(run_to_end(store.game(&name)).is_some(), "{:?}", store.notices);
-        }
-    }
+    player.wait_for_the_disk();
+    assert_eq!(saved_texts(home.path()).len(), 2);
+    player.click("Take back");
+    player.wait_for_the_disk();
+    assert_eq!(saved_texts(home.path()), saved);
 }

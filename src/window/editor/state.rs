@@ -1,31 +1,35 @@
-//! The blueprint of one scene, its history, and what has been found out about it.
+//! The blueprint that one scene is editing, its undo, and what has been found out about it.
 
 use bevy::prelude::*;
 
 use super::Editable;
 use crate::grid::Position;
+use crate::record::SaveId;
 use crate::setup::{Analysis, Blueprint, Fault};
 use crate::window::events::Tool;
-use crate::window::redraw::Redraw;
+use crate::window::job::{Job, JobContext};
 use crate::window::session::Session;
 use crate::window::system_sets::UpdateSet;
-use crate::window::task::BackgroundTask;
 
 const MOST_UNDO_STEPS: usize = 200;
 
 pub fn game_plugin<G: Editable>(app: &mut App) {
-    app.init_resource::<Desk<G>>();
+    app.insert_resource(Editor::<G>::new(SaveId::unused(), G::blank(), Tool::Move));
     app.add_systems(Update, collect_analysis::<G>.in_set(UpdateSet::Prepare));
 }
 
+/// It is made anew for each blueprint, so undo never leads to another one.
 #[derive(Resource)]
-pub struct Desk<G: Editable> {
+pub struct Editor<G: Editable> {
+    pub id: SaveId,
     pub blueprint: Blueprint,
     /// Oldest first.
     pub earlier: Vec<Blueprint>,
     pub undone: Vec<Blueprint>,
     /// The kind of the last change, if another of that kind belongs to the same step of undo.
     pub gesture: Option<Gesture>,
+    /// The copy that was kept when the blueprint was last cleared.
+    pub copy_before_clear: Option<SaveId>,
     pub tool: Tool,
     /// The cell whose piece has been picked up by the keys.
     pub carried: Option<Position>,
@@ -33,7 +37,9 @@ pub struct Desk<G: Editable> {
     pub note: Option<String>,
     pub faults: Vec<Fault>,
     pub analysis: Option<Analysis>,
-    pub analysing: Option<BackgroundTask<Option<Analysis>>>,
+    pub analysing: Job<Option<Analysis>>,
+    /// The blueprint of which the shown game is a try, if it is one.
+    pub tried: Option<Blueprint>,
     /// The game whose place the editor took.
     pub left_behind: Option<(Session<G>, G::Controls)>,
 }
@@ -42,30 +48,30 @@ pub struct Desk<G: Editable> {
 pub enum Gesture {
     Stroke,
     Resizing,
-    Rules,
 }
 
-impl<G: Editable> Default for Desk<G> {
-    fn default() -> Self {
+impl<G: Editable> Editor<G> {
+    pub fn new(id: SaveId, blueprint: Blueprint, tool: Tool) -> Self {
         Self {
-            blueprint: G::blank(),
+            id,
+            blueprint,
             earlier: Vec::new(),
             undone: Vec::new(),
             gesture: None,
-            tool: Tool::Move,
+            copy_before_clear: None,
+            tool,
             carried: None,
             note: None,
             faults: Vec::new(),
             analysis: None,
-            analysing: None,
+            analysing: Job::default(),
+            tried: None,
             left_behind: None,
         }
     }
-}
 
-impl<G: Editable> Desk<G> {
-    /// Takes another blueprint in a way that can be undone, and tells whether it differs.
-    pub fn replace(&mut self, blueprint: Blueprint, gesture: Option<Gesture>) -> bool {
+    /// Changes the blueprint in a way that can be undone, and tells whether it now differs.
+    pub fn change_to(&mut self, blueprint: Blueprint, gesture: Option<Gesture>) -> bool {
         if blueprint == self.blueprint {
             return false;
         }
@@ -94,8 +100,11 @@ impl<G: Editable> Desk<G> {
     pub fn check(&mut self) {
         self.faults = self.blueprint.faults();
         self.analysis = None;
-        let analyse = || BackgroundTask::compute(self.blueprint.clone().analysis());
-        self.analysing = self.faults.is_empty().then(analyse);
+        if self.faults.is_empty() {
+            self.analysing.start(self.blueprint.clone().analysis());
+        } else {
+            self.analysing.cancel();
+        }
     }
 }
 
@@ -109,16 +118,13 @@ fn step(from: &mut Vec<Blueprint>, present: &mut Blueprint, to: &mut Vec<Bluepri
 
 /// Takes in the analysis when it is ready, and stops the work if the editor has been left.
 fn collect_analysis<G: Editable>(
-    mut desk: ResMut<Desk<G>>,
+    mut editor: ResMut<Editor<G>>,
     session: Res<Session<G>>,
-    mut redraw: ResMut<Redraw>,
+    mut context: JobContext,
 ) {
     if !session.is_blueprint() {
-        desk.analysing = None;
-    } else if let Some(analysis) = BackgroundTask::take_result(&mut desk.analysing) {
-        desk.analysis = analysis.ok().flatten();
-        redraw.request();
-    } else if desk.analysing.is_some() {
-        redraw.request_soon();
+        editor.analysing.cancel();
+    } else if let Some(analysis) = editor.analysing.take_answer(&mut context) {
+        editor.analysis = analysis;
     }
 }

@@ -1,12 +1,12 @@
-//! What the player has achieved, and how they like the window.
+//! What the player has achieved.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bevy::prelude::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Speed;
 use crate::chase::Level;
 use crate::rover::{Mars, Stars};
 use crate::setup::{CAMPAIGN, Ordinal, Pick, PuzzleId};
@@ -15,9 +15,9 @@ use crate::setup::{CAMPAIGN, Ordinal, Pick, PuzzleId};
 const REMEMBERED_MAPS: usize = 2000;
 
 /// Only ever grows, so the records of two windows can be merged.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct Records {
     pub stars: BTreeMap<Ordinal, Stars>,
     pub cases: BTreeSet<Ordinal>,
     /// The best score for each recipe of Mars, under that recipe's options.
@@ -54,7 +54,7 @@ pub enum Tip {
     Zoom,
 }
 
-impl Progress {
+impl Records {
     pub fn has_finished(&self, mission: Ordinal) -> bool {
         self.stars.contains_key(&mission) || self.helped.contains(&mission)
     }
@@ -109,66 +109,5 @@ impl Progress {
         }
         self.seen
             .drain(..self.seen.len().saturating_sub(REMEMBERED_MAPS));
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    pub window_size: [u16; 2],
-    pub interface_size: f32,
-    pub reduced_motion: bool,
-    pub volume: f32,
-    pub muted: bool,
-    pub chase_speed: Speed,
-    pub rover_speed: Speed,
-    /// Where the player left off. There is none before the first launch.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub place: Option<Place>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    Chase,
-    UnfinishedChase,
-    Rover,
-    UnfinishedMission,
-    Lab,
-    CityEditor,
-    MarsEditor,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            window_size: [1280, 800],
-            interface_size: 1.0,
-            reduced_motion: false,
-            volume: 0.6,
-            muted: false,
-            chase_speed: Speed::Normal,
-            rover_speed: Speed::Normal,
-            place: None,
-        }
-    }
-}
-
-impl Preferences {
-    /// Brought into range, since the file can be edited.
-    pub fn sanitised(self) -> Self {
-        // At instant speed the first game would be over before it was seen.
-        let watchable = |speed| match speed {
-            Speed::Instant => Speed::Normal,
-            _ => speed,
-        };
-        Self {
-            chase_speed: watchable(self.chase_speed),
-            rover_speed: watchable(self.rover_speed),
-            window_size: self.window_size.map(|side| side.clamp(400, 4096)),
-            interface_size: self.interface_size.clamp(0.75, 2.0),
-            volume: self.volume.clamp(0.0, 1.0),
-            ..self
-        }
     }
 }

@@ -1,0 +1,102 @@
+//! The list of the player's drawings, each with its picture.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Ui, vec2};
+
+use super::modal::{modal, while_open};
+use super::pictures::Picture;
+use super::tiles::{Tile, tile_rows};
+use crate::chase::Chase;
+use crate::record::Revision;
+use crate::rover::Mission;
+use crate::window::blueprints::{Blueprints, KeptBlueprint};
+use crate::window::events::{Discard, OpenEditor, TakeBack};
+use crate::window::session::Session;
+use crate::window::states::{Dialog, Scene};
+use crate::window::widgets::{Gui, Widgets, button, focus_first, icon};
+
+const PICTURE_HEIGHT: f32 = 96.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DrawingPictures>();
+    app.add_systems(OnExit(Dialog::Drawings), forget_pictures);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        while_open(Dialog::Drawings, show_drawings),
+    );
+}
+
+/// Each is made when it is first shown.
+#[derive(Resource, Default)]
+struct DrawingPictures(HashMap<Revision, Picture>);
+
+/// Drops the pictures, since the drawings may change before they are next shown.
+fn forget_pictures(mut pictures: ResMut<DrawingPictures>) {
+    pictures.0.clear();
+}
+
+/// Shows the cities and the maps, with the latest of each first.
+fn show_drawings(
+    mut gui: Gui,
+    blueprints: Res<Blueprints>,
+    chase: Res<Session<Chase>>,
+    rover: Res<Session<Mission>>,
+    mut pictures: ResMut<DrawingPictures>,
+) -> Result {
+    modal(&mut gui, "Your drawings", 920.0, |gui, ui| {
+        for (scene, heading, label, open) in [
+            (Scene::Chase, "Cities", "Draw a city", chase.id),
+            (Scene::Rover, "Maps", "Draw a map", rover.id),
+        ] {
+            ui.section(heading);
+            let all = blueprints.all.iter();
+            let of_scene: Vec<_> = all.filter(|kept| kept.scene() == scene).collect();
+            tile_rows(gui, ui, &of_scene, |gui, ui, kept| {
+                let make = || Picture::of_blueprint(&kept.blueprint);
+                let picture = pictures.0.entry(kept.revision).or_insert_with(make);
+                drawing(gui, ui, kept, picture, kept.id == open);
+            });
+            let blank = button(icon::PLUS, label);
+            let tip = "Open the editor on a blank board";
+            focus_first(&gui.button(ui, blank, tip, OpenEditor::Blank(scene)));
+        }
+    })
+}
+
+/// A discarded drawing keeps its place, so the second click of a double click does no harm.
+fn drawing(gui: &mut Gui, ui: &mut Ui, kept: &KeptBlueprint, picture: &Picture, is_open: bool) {
+    let size = kept.blueprint.size();
+    let size = format!("{} × {}", size.rows(), size.cols());
+    let (title, tip) = if kept.is_discarded {
+        ("Take back", "Keep this drawing after all")
+    } else {
+        (size.as_str(), "Go on with this drawing")
+    };
+    let tile = Tile {
+        picture: Some(picture),
+        picture_height: PICTURE_HEIGHT,
+        title,
+        tip,
+    };
+    if tile.show(gui, ui).clicked() {
+        if kept.is_discarded {
+            gui.trigger(TakeBack(kept.id));
+        } else {
+            gui.trigger(OpenEditor::On(Box::new(kept.blueprint.clone())));
+        }
+    }
+
+    let (symbol, label) = match (is_open, kept.is_discarded) {
+        (true, _) => (icon::PENCIL_SIMPLE, "Open now"),
+        (false, true) => (icon::TRASH, "Discarded"),
+        (false, false) => (icon::TRASH, "Discard"),
+    };
+    ui.add_enabled_ui(!is_open && !kept.is_discarded, |ui| {
+        let wide = button(symbol, label).min_size(vec2(ui.available_width(), 30.0));
+        let tip = "It can be taken back until you close the game";
+        gui.button(ui, wide, tip, Discard(kept.id));
+    });
+}
