@@ -18,6 +18,14 @@ use crate::terminal::{BatchOptions, Driver, MatchOptions, ReplayOptions, Series}
 pub struct Cli {
     /// A replay, a map or a scenario to open in the window
     pub file: Option<PathBuf>,
+    /// What the symbols of the file's board mean, as in "hill=X trap=# gold=$"
+    #[arg(
+        long,
+        value_name = "MEANINGS",
+        requires = "file",
+        allow_hyphen_values = true
+    )]
+    pub legend: Option<String>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -92,6 +100,14 @@ pub enum Command {
     Edit {
         /// A scenario or a map to start from [default: what you drew last]
         file: Option<PathBuf>,
+        /// What the symbols of the file's board mean, as in "hill=X trap=# gold=$"
+        #[arg(
+            long,
+            value_name = "MEANINGS",
+            requires = "file",
+            allow_hyphen_values = true
+        )]
+        legend: Option<String>,
     },
     /// Many games, and their statistics
     #[command(subcommand)]

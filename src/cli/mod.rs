@@ -1,13 +1,14 @@
 //! The command line: which part of the program each command goes to.
 
 mod commands;
+mod ignored;
 mod opening;
 
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use self::commands::{BatchCommand, Cli, Command, MatchCommand};
 use self::opening::{Opening, open_from_icon, open_game, open_window, read_blueprint};
@@ -20,9 +21,13 @@ use crate::terminal::{self, Driver, Failure, notice};
 /// window, which must happen on the main thread and at most once in a process.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    match Cli::try_parse_from(&arguments) {
-        Ok(cli) => {
-            terminal::note_ignored_options(&arguments);
+    let parsed = Cli::command()
+        .try_get_matches_from(&arguments)
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    match parsed {
+        Ok((cli, matches)) => {
+            ignored::note_idle_options(&matches);
+            ignored::note_repeated_options(&arguments);
             dispatch(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
         }
         Err(error) if error.use_stderr() => {
@@ -39,7 +44,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let Some(command) = cli.command else {
-        return open_from_icon(cli.file.as_deref());
+        return open_from_icon(cli.file.as_deref(), cli.legend.as_deref());
     };
     match command {
         Command::Chase {
@@ -104,9 +109,10 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             ))
         }
         Command::Replay { options, .. } => terminal::print_replay(&options),
-        Command::Edit { file } => open_window(Opening::Editor(
-            file.as_deref().map(read_blueprint).transpose()?,
-        )),
+        Command::Edit { file, legend } => {
+            let blueprint = file.map(|path| read_blueprint(&path, legend.as_deref()));
+            open_window(Opening::Editor(blueprint.transpose()?))
+        }
         Command::Batch(BatchCommand::Chase { options, batch }) => {
             let names = ChaseSetup::SETTINGS.iter().map(|setting| setting.name);
             let given: Vec<_> = names.filter(|name| options.names(name)).collect();

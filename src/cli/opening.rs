@@ -4,12 +4,12 @@ use std::path::Path;
 
 use crate::game::run_to_end;
 use crate::record::Document;
-use crate::setup::{Blueprint, ChaseSetup, Setup, SetupError};
+use crate::setup::{Blueprint, ChaseSetup, FileError, Limit, Setup, SetupError, read_text};
 use crate::terminal::{self, Driver, Failure, Series, notice};
 
 /// With no command, the game may have been started from an icon, with no terminal for its errors.
-pub fn open_from_icon(file: Option<&Path>) -> Result<(), Failure> {
-    let result = file.map_or_else(greet, open_file);
+pub fn open_from_icon(file: Option<&Path>, legend: Option<&str>) -> Result<(), Failure> {
+    let result = file.map_or_else(greet, |path| open_file(path, legend));
     #[cfg(feature = "window")]
     if let Err(failure) = &result {
         crate::window::show_error(&failure.to_string());
@@ -17,8 +17,13 @@ pub fn open_from_icon(file: Option<&Path>) -> Result<(), Failure> {
     result
 }
 
-fn open_file(path: &Path) -> Result<(), Failure> {
-    let document = run_to_end(Document::open(path))?;
+fn read_document(path: &Path, legend: Option<&str>) -> Result<Document, FileError> {
+    let text = read_text(path, Limit::REPLAY)?;
+    run_to_end(Document::read_with_legend(&text, path, legend))
+}
+
+fn open_file(path: &Path, legend: Option<&str>) -> Result<(), Failure> {
+    let document = read_document(path, legend)?;
     open_window(Opening::Game(document, Driver::default()))
 }
 
@@ -43,8 +48,8 @@ pub enum Opening {
     Editor(Option<Blueprint>),
 }
 
-pub fn read_blueprint(path: &Path) -> Result<Blueprint, SetupError> {
-    match run_to_end(Document::open(path))? {
+pub fn read_blueprint(path: &Path, legend: Option<&str>) -> Result<Blueprint, SetupError> {
+    match read_document(path, legend)? {
         Document::Fresh(setup) => {
             setup.remarks().iter().for_each(notice);
             Blueprint::of_file(&setup)

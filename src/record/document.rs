@@ -6,10 +6,7 @@ use std::sync::Arc;
 
 use super::replay_reader::{count_games, is_replay, read_one_game};
 use super::{AnyReplay, read_replay};
-use crate::rover::Mode;
-use crate::setup::{
-    ChaseSetup, FileError, Limit, ParseError, RoverSetup, Setup, is_scenario, read_text,
-};
+use crate::setup::{FileError, Limit, ParseError, Setup, read_text};
 
 pub enum Document {
     /// A map or a scenario.
@@ -32,8 +29,16 @@ impl Document {
         Self::read(&read_text(path, Limit::REPLAY)?, path).await
     }
 
-    /// A replay is known by its first line, and a scenario by its name, its keys or its city.
     pub async fn read(text: &str, path: &Path) -> Result<Self, FileError> {
+        Self::read_with_legend(text, path, None).await
+    }
+
+    /// A replay is known by its first line. The legend is what `--legend` says of a board.
+    pub async fn read_with_legend(
+        text: &str,
+        path: &Path,
+        legend: Option<&str>,
+    ) -> Result<Self, FileError> {
         if is_replay(text) {
             let first_game = async { Bookmark::at_start(text)?.open().await };
             return first_game.await.map_err(|error| error.in_file(path));
@@ -41,18 +46,7 @@ impl Document {
         if text.len() as u64 > Limit::BOARD.bytes() {
             return Err(FileError::TooLarge(path.into(), Limit::BOARD));
         }
-        let scenario = || ChaseSetup::from_scenario_text(text, path).map(Setup::Chase);
-        let map = || RoverSetup::from_map_text(text, path, Mode::Drive).map(Setup::Rover);
-        let setup = match path.extension() {
-            Some(extension) if extension.eq_ignore_ascii_case("toml") => scenario(),
-            _ => map().or_else(|error| {
-                if is_scenario(text) {
-                    scenario()
-                } else {
-                    Err(error)
-                }
-            }),
-        };
+        let setup = Setup::from_file_text(text, path, legend);
         setup.map(Self::Fresh).map_err(|error| error.in_file(path))
     }
 }

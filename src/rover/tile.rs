@@ -1,11 +1,12 @@
 //! What a cell of Mars can hold.
 
 use bevy::reflect::Reflect;
+use strum::VariantArray;
 
-use super::rules::{COMMAND_COST, SAND_TOLL};
+use super::rules::{COMMAND_COST, MAST_RANGE, SAND_TOLL};
 
 /// One cell of Mars.
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 #[non_exhaustive]
 pub enum Tile {
     /// Open ground.
@@ -24,16 +25,37 @@ pub enum Tile {
     Mast,
 }
 
+/// How a tile is written and spoken of.
+struct Description {
+    symbol: char,
+    name: &'static str,
+    effect: fn() -> String,
+}
+
 impl Tile {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::Ground,
-        Self::Hill,
-        Self::Trap,
-        Self::Gold,
-        Self::Sand,
-        Self::Pad,
-        Self::Mast,
-    ];
+    /// Maps, legends, the editor's palette and the help are all made from this list.
+    pub(crate) const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
+
+    const fn description(self) -> Description {
+        let (symbol, name, effect): (_, _, fn() -> String) = match self {
+            Self::Ground => ('.', "ground", || "Open ground".into()),
+            Self::Hill => ('#', "hill", || "A hill, which blocks the way".into()),
+            Self::Trap => ('x', "trap", || "A trap, which wrecks the rover".into()),
+            Self::Gold => ('*', "gold", || "Gold, to be driven onto".into()),
+            Self::Sand => ('~', "sand", || {
+                format!("Soft sand, which costs {SAND_TOLL} extra")
+            }),
+            Self::Pad => ('+', "pad", || "A pad, which fills the battery".into()),
+            Self::Mast => ('!', "mast", || {
+                format!("A mast, which maps {MAST_RANGE} cells each way")
+            }),
+        };
+        Description {
+            symbol,
+            name,
+            effect,
+        }
+    }
 
     /// Whether the rover can drive onto it and carry on.
     pub const fn is_safe(self) -> bool {
@@ -50,26 +72,16 @@ impl Tile {
 
     /// Its character in a map.
     pub const fn symbol(self) -> char {
-        match self {
-            Self::Ground => '.',
-            Self::Hill => '#',
-            Self::Trap => 'x',
-            Self::Gold => '*',
-            Self::Sand => '~',
-            Self::Pad => '+',
-            Self::Mast => '!',
-        }
+        self.description().symbol
     }
 
+    /// Its word in a legend and in JSON.
     pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Ground => "ground",
-            Self::Hill => "hill",
-            Self::Trap => "trap",
-            Self::Gold => "gold",
-            Self::Sand => "sand",
-            Self::Pad => "pad",
-            Self::Mast => "mast",
-        }
+        self.description().name
+    }
+
+    /// What it is and does, for the help and the inspector.
+    pub(crate) fn effect(self) -> String {
+        (self.description().effect)()
     }
 }

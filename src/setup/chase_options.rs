@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::scenario::Scenario;
 use super::{
     CASES, ChaseSetup, ChaseSource, Configurable, Limit, Ordinal, Overrides, PRESETS, ParseError,
-    Remarks, Setup, SetupError, Shared, read_scenario, read_text,
+    Remarks, Setup, SetupError, read_text,
 };
-use crate::game::run_to_end;
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct ChaseOptions {
@@ -16,10 +16,13 @@ pub struct ChaseOptions {
     /// Start from a scenario in TOML
     #[arg(long, value_name = "FILE", conflicts_with = "preset")]
     scenario: Option<PathBuf>,
+    /// What the symbols of the scenario's city mean, as in "empty=o jewel=$ officer=C"
+    #[arg(long, value_name = "MEANINGS", requires = "scenario", conflicts_with_all = ["preset", "case", "code"], allow_hyphen_values = true)]
+    legend: Option<String>,
     /// Play one of the composed cases, 1 to 6
     #[arg(long, value_name = "N", conflicts_with_all = ["preset", "scenario"], value_parser = |text: &str| Ordinal::parse(text, CASES.len()))]
     case: Option<Ordinal>,
-    /// Start from a shared code, or from a link that ends in one
+    /// Start from a shared code, or a link that ends in one; - reads it from standard input
     #[arg(long, value_name = "CODE", conflicts_with_all = ["preset", "scenario", "case"])]
     code: Option<String>,
 
@@ -37,7 +40,7 @@ impl ChaseOptions {
     /// Before the check of the whole, for a sweep that has more to change.
     pub fn unchecked(&self) -> Result<ChaseSetup, SetupError> {
         let mut setup = match (&self.scenario, self.case, &self.code) {
-            (.., Some(code)) => match run_to_end(Shared::from_code(code)?.setup()) {
+            (.., Some(code)) => match Setup::from_code_option(code)? {
                 Setup::Chase(setup) => setup,
                 Setup::Rover(_) => {
                     return Err(SetupError::Option(
@@ -47,7 +50,8 @@ impl ChaseOptions {
             },
             (Some(path), ..) => {
                 let text = read_text(path, Limit::BOARD)?;
-                ChaseSetup::from_scenario_text(&text, path).map_err(|error| error.in_file(path))?
+                ChaseSetup::from_scenario_text(&text, path, self.legend.as_deref())
+                    .map_err(|error| error.in_file(path))?
             }
             (_, Some(number), _) => CASES[number.index()].setup.clone(),
             _ => self
@@ -71,8 +75,12 @@ impl ChaseOptions {
 }
 
 impl ChaseSetup {
-    pub fn from_scenario_text(text: &str, path: &Path) -> Result<Self, ParseError> {
-        let scenario = read_scenario(text)?;
+    pub fn from_scenario_text(
+        text: &str,
+        path: &Path,
+        legend: Option<&str>,
+    ) -> Result<Self, ParseError> {
+        let scenario = Scenario::read(text, legend)?;
         Ok(Self {
             source: ChaseSource::Scenario(path.into()),
             remarks: Remarks::on_file(path, scenario.remarks),

@@ -1,62 +1,24 @@
 //! Cities as text.
 
-use super::text_grid::{Alphabet, Mark};
-use super::{Line, ParseError, Piece};
+use super::board_text::{Alphabet, DrawnBoard};
+use super::{Blueprint, ParseError, Piece};
 use crate::chase::Layout;
 use crate::grid::{Grid, Position};
 
-const CITY: Alphabet = Alphabet {
-    symbols: ".#jprg",
-    rare_in_titles: ".jprg",
-    legend: "a city has . empty, # building, J jewel, p officer, r ordinary robber and g greedy robber",
-};
+pub const TRANSCRIPT_REMARK: &str = "R and P were read as one robber and one officer. In a printed chase they stand for several, \
+     and r may be a greedy robber (g), so a city copied from one is another game";
 
-/// Whether some line is a row of a city, and could not be a row of Mars.
-pub fn has_city_row(text: &str) -> bool {
-    let is_city_row = |line: Line| {
-        let unruled = line
-            .text
-            .replace(|letter: char| letter.is_ascii_digit(), "");
-        CITY.is_row(Line {
-            text: &unruled,
-            ..line
-        }) && unruled.contains(char::is_alphabetic)
-    };
-    Line::all(text, 1).any(is_city_row)
-}
-
-/// Reads a city, and adds to `remarks` what may not have been read as it was meant.
-pub fn read_city<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
-    remarks: &mut Vec<String>,
-) -> Result<Layout, ParseError> {
-    let grid = CITY.read(lines)?;
-    let marks = grid.marks;
-    remarks.extend(grid.remark);
-    if could_be_from_a_transcript(&marks) {
-        remarks.push(
-            "R and P were read as one robber and one officer. In a printed chase they stand for \
-             several, and r may be a greedy robber (g), so a city copied from one is another game"
-                .into(),
-        );
-    }
-    let all = |piece: Piece| {
-        let symbol = piece.symbol().to_ascii_lowercase();
-        let cells = marks.iter().filter(|(_, mark)| mark.symbol() == symbol);
-        cells.map(|(at, _)| at).collect()
-    };
-    let layout = Layout {
-        size: marks.size(),
-        buildings: all(Piece::Building),
-        jewels: all(Piece::Jewel),
-        ordinary: all(Piece::Robber),
-        greedy: all(Piece::GreedyRobber),
-        police: all(Piece::Officer),
-    };
+pub fn read_city(board: &DrawnBoard) -> Result<Layout, ParseError> {
+    let layout = Blueprint::blank_city()
+        .with_cells(board.pieces.clone())
+        .layout();
     match layout.sealed_streets().first().copied() {
-        Some(at) => Err(marks[at].error(format!(
-            "buildings seal the street at {at} off from the first robber: all must be joined"
-        ))),
+        Some(at) => Err(board.error_at(
+            at,
+            format!(
+                "buildings seal the street at {at} off from the first robber: all must be joined"
+            ),
+        )),
         None => Ok(layout),
     }
 }
@@ -86,7 +48,13 @@ pub fn put_in_order(layout: &mut Layout, list: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn could_be_from_a_transcript(marks: &Grid<Mark>) -> bool {
-    let typed = || marks.values().iter().map(|mark| mark.typed);
-    typed().any(|letter| matches!(letter, 'R' | 'P')) && typed().any(char::is_lowercase)
+pub fn could_be_from_a_transcript(board: &DrawnBoard, alphabet: &Alphabet) -> bool {
+    let is_several = |typed| {
+        let meaning = (typed, alphabet.meaning(typed));
+        matches!(
+            meaning,
+            ('R', Some(Piece::Robber)) | ('P', Some(Piece::Officer))
+        )
+    };
+    board.typed().any(is_several) && board.typed().any(char::is_lowercase)
 }

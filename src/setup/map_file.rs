@@ -1,78 +1,136 @@
-//! Maps of Mars as text.
+//! A mission as a map file: its rows, and above them a line for the rules that they cannot show.
 
-use super::text_grid::{Alphabet, Mark};
-use super::{Line, ParseError};
-use crate::grid::{Grid, Heading};
-use crate::rover::{Mars, Pose, Tile};
+use super::assignment::{Assignment, HEADING};
+use super::board_text::{BoardKind, BoardText, DrawnBoard};
+use super::{Blueprint, Configurable, Line, MarsSource, ParseError, Piece, RoverSetup, SetupError};
+use crate::game::Seed;
+use crate::grid::Position;
+use crate::rover::{Mars, Mode, Tile};
 
-const MARS: Alphabet = Alphabet {
-    symbols: ".#x*~+!^>v<",
-    rare_in_titles: ".#*~+!^><",
-    legend: "a map has . ground, # hill, x trap, * gold, ~ sand, + pad, ! mast, and ^ > v < for the rover",
-};
+impl RoverSetup {
+    /// Reads a map, in this mode unless it names its own. The remark names any skipped lines.
+    pub(super) fn from_map(
+        text: &str,
+        mode: Mode,
+        legend_option: Option<&str>,
+    ) -> Result<(Self, Option<String>), ParseError> {
+        let read = BoardText::read::<Self>(Line::all(text, 1), BoardKind::Map, legend_option)?;
+        let board = read.board.as_ref().ok_or_else(|| read.no_rows())?;
+        let mut setup = Self::on_map(mars_on(board)?, mode, MarsSource::Drawn);
+        setup.follow_rules(&read.assignments)?;
+        Ok((setup, read.remark()))
+    }
 
-/// Reads a map as a person saved it. The remark names any lines that were skipped.
-pub fn read_map_file(text: &str) -> Result<(Mars, Option<String>), ParseError> {
-    let grid = MARS.read(Line::all(text, 1))?;
-    Ok((interpret(&grid.marks)?, grid.remark))
+    /// Reads the recipe of a generated map, which is a line of rules alone.
+    pub(super) fn from_rules(text: &str) -> Result<Self, ParseError> {
+        let read = BoardText::read::<Self>(Line::all(text, 1), BoardKind::Map, None)?;
+        let mut setup = Self::new(Seed(0), Mode::Uplink);
+        setup.follow_rules(&read.assignments)?;
+        Ok(setup)
+    }
+
+    /// The rules, and the rows if the map is drawn. The `assumed` mode is left out.
+    pub(super) fn map_text(&self, assumed: Option<Mode>) -> String {
+        let rows = self.drawn.as_ref().map(ToString::to_string);
+        // The rows alone give this much, so only what differs from it is written.
+        let implied = match &self.drawn {
+            Some(mars) => Self::on_map(mars.without_equipment(), self.mode, MarsSource::Drawn),
+            None => Self::new(Seed(0), self.mode),
+        };
+        let capacity = self.drawn.as_ref().and_then(|mars| mars.battery);
+        let capacity = capacity.filter(|_| self.settings.battery);
+
+        let mut rules = Vec::new();
+        if assumed != Some(self.mode) {
+            rules.push(format!("mode={}", self.mode));
+        }
+        for (setting, value) in self.changes_from(&implied) {
+            let is_idle = setting.name == "seed" && self.is_drawn();
+            let follows_below = setting.name == "battery" && capacity.is_some();
+            if !is_idle && !follows_below {
+                rules.push(format!("{}={value}", setting.name));
+            }
+        }
+        rules.extend(capacity.map(|capacity| format!("battery={capacity}")));
+
+        let heading = (!rules.is_empty()).then(|| format!("{HEADING}: {}\n", rules.join(" ")));
+        heading.into_iter().chain(rows).collect()
+    }
+
+    /// A generated map as text. It has a line of rules only if its rows alone would give another game.
+    pub async fn printed_map(&self, mars: &Mars) -> Result<String, SetupError> {
+        let mut implied = Self::on_map(mars.without_equipment(), self.mode, MarsSource::Drawn);
+        implied.settings.detector = mars.detector;
+        let is_battery_implied = implied.mars().await?.battery == mars.battery;
+        let setup = if is_battery_implied {
+            implied
+        } else {
+            self.on_mars(mars)
+        };
+        Ok(setup.map_text(Some(Mode::Uplink)))
+    }
+
+    fn follow_rules(&mut self, rules: &[Assignment]) -> Result<(), ParseError> {
+        Assignment::check_each_is_set_once(rules)?;
+        for rule in rules {
+            match (rule.name.as_str(), rule.value.parse()) {
+                ("battery", Ok(capacity)) if self.is_drawn() => self.set_capacity(capacity),
+                _ => rule.apply(self)?,
+            }
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 pub fn read_map(text: &str) -> Result<Mars, ParseError> {
-    read_map_file(text).map(|(mars, _)| mars)
+    let (setup, _) = RoverSetup::from_map(text, Mode::Uplink, None)?;
+    Ok(setup.drawn.as_deref().expect("a map is drawn").clone())
 }
 
 /// Reads a map that is known to be these lines exactly.
 pub fn read_rows(rows: &[Line<'_>]) -> Result<Mars, ParseError> {
-    interpret(&MARS.read_rows(rows)?)
+    mars_on(&DrawnBoard::of_rows(rows, BoardKind::Map)?)
 }
 
-fn interpret(marks: &Grid<Mark>) -> Result<Mars, ParseError> {
-    let corner = marks.values()[0];
-    let mut rovers = marks.iter().filter_map(|(at, mark)| {
-        Some(Pose {
-            at,
-            heading: Heading::ALL
-                .into_iter()
-                .find(|heading| heading.arrow() == mark.symbol())?,
-        })
-    });
-    let landing = rovers
-        .next()
-        .ok_or_else(|| corner.error("no rover: mark its landing cell with ^, >, v or <"))?;
-    if let Some(second) = rovers.next() {
-        return Err(marks[second.at].error(format!(
-            "a second rover at {}: the first is at {}",
-            second.at, landing.at
-        )));
+fn mars_on(board: &DrawnBoard) -> Result<Mars, ParseError> {
+    const MOST_LISTED: usize = 8;
+    let corner = Position::new(0, 0);
+    let rovers = board
+        .pieces
+        .iter()
+        .filter(|(_, piece)| matches!(piece, Piece::Rover(_)));
+    match rovers.map(|(at, _)| at).take(2).collect::<Vec<_>>()[..] {
+        [] => {
+            return Err(board.error_at(corner, "no rover: mark its landing cell with ^, >, v or <"));
+        }
+        [first, second] => {
+            let cause = format!("a second rover at {second}: the first is at {first}");
+            return Err(board.error_at(second, cause));
+        }
+        _ => {}
     }
-    let tile_at = |at| {
-        Tile::ALL
-            .into_iter()
-            .find(|tile| tile.symbol() == marks[at].symbol())
-            .unwrap_or(Tile::Ground)
-    };
-    let mars = Mars {
-        tiles: Grid::from_fn(marks.size(), tile_at),
-        landing,
-        battery: None,
-        detector: false,
-    };
+    let mars = Blueprint::blank_mars()
+        .with_cells(board.pieces.clone())
+        .mars();
     if mars.count(Tile::Gold) == 0 {
-        return Err(corner.error("no gold: a map needs at least one *"));
+        return Err(board.error_at(corner, "no gold: a map needs at least one *"));
     }
     let lost = mars.unreachable_gold();
     let Some(&first) = lost.first() else {
         return Ok(mars);
     };
-    let listed: Vec<_> = lost.iter().take(8).map(ToString::to_string).collect();
-    let more = if lost.len() > listed.len() {
-        format!(" and {} more", lost.len() - listed.len())
-    } else {
-        String::new()
-    };
-    Err(marks[first].error(format!(
-        "the gold at {}{more} cannot be reached from the landing cell",
+    let mut listed: Vec<_> = lost
+        .iter()
+        .take(MOST_LISTED)
+        .map(ToString::to_string)
+        .collect();
+    if lost.len() > MOST_LISTED {
+        listed.push(format!("and {} more", lost.len() - MOST_LISTED));
+    }
+    let cause = format!(
+        "the gold at {} cannot be reached from the landing cell",
         listed.join(", ")
-    )))
+    );
+    Err(board.error_at(first, cause))
 }

@@ -1,34 +1,33 @@
 //! Everything that decides which game is played, from the command line, a form or a file.
 
+mod any_game;
+mod assignment;
 mod blueprint;
+mod board_text;
 mod catalogue;
 mod chase;
 mod chase_options;
 mod city_file;
 mod code;
-mod either;
 mod map_file;
-mod map_rules;
 mod options;
 mod puzzle;
 mod rover;
 mod rover_options;
 mod scenario;
 mod scenario_writer;
-mod share;
 #[cfg(test)]
 mod tests;
 mod text_file;
-mod text_grid;
 
 use std::path::Path;
 
+pub(crate) use any_game::Setup;
 pub(crate) use blueprint::{Analysis, Blueprint, Fault, Piece};
 pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
-pub(crate) use code::{CodeError, LONGEST_CODE};
-pub(crate) use either::Setup;
+pub(crate) use code::{CodeError, LONGEST_CODE, Shared};
 #[cfg(test)]
 pub(crate) use map_file::read_map;
 pub(crate) use map_file::read_rows;
@@ -36,8 +35,7 @@ pub(crate) use options::{Configurable, Kind, Overrides, Setting, value_label};
 pub(crate) use puzzle::{Pick, PuzzleId, PuzzleOptions, today};
 pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};
-pub(crate) use scenario::{is_scenario, read_scenario};
-pub(crate) use share::Shared;
+pub(crate) use scenario::read_scenario;
 pub(crate) use text_file::{FileError, Limit, Line, ParseError, Remarks, printable, read_text};
 
 #[cfg(target_family = "wasm")]

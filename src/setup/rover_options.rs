@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{
     CAMPAIGN, Configurable, Limit, MarsSource, Ordinal, Overrides, ParseError, Remarks, RoverSetup,
-    Setup, SetupError, Shared, read_text,
+    Setup, SetupError, read_text,
 };
-use crate::game::{Seed, run_to_end};
+use crate::game::Seed;
 use crate::rover::Mode;
 
 /// A generated Mars.
@@ -25,7 +25,10 @@ pub struct RoverOptions {
     /// Explore your own map
     #[arg(long, value_name = "FILE", conflicts_with = "mission")]
     map: Option<PathBuf>,
-    /// Start from a shared code, or from a link that ends in one
+    /// What the map's symbols mean, as in "hill=X trap=# gold=$"
+    #[arg(long, value_name = "MEANINGS", requires = "map", conflicts_with_all = ["mission", "code"], allow_hyphen_values = true)]
+    legend: Option<String>,
+    /// Start from a shared code, or a link that ends in one; - reads it from standard input
     #[arg(long, value_name = "CODE", conflicts_with_all = ["map", "mission"])]
     code: Option<String>,
 
@@ -37,6 +40,7 @@ impl MarsOptions {
     pub fn resolve(&self) -> Result<RoverSetup, SetupError> {
         RoverOptions {
             map: None,
+            legend: None,
             code: None,
             mars: self.clone(),
         }
@@ -59,7 +63,7 @@ impl RoverOptions {
     /// Before the check of the whole, for a sweep that has more to change.
     pub fn unchecked(&self) -> Result<RoverSetup, SetupError> {
         let mut setup = match (&self.map, self.mars.mission, &self.code) {
-            (.., Some(code)) => match run_to_end(Shared::from_code(code)?.setup()) {
+            (.., Some(code)) => match Setup::from_code_option(code)? {
                 Setup::Rover(setup) => setup,
                 Setup::Chase(_) => {
                     return Err(SetupError::Option(
@@ -67,7 +71,11 @@ impl RoverOptions {
                     ));
                 }
             },
-            (Some(path), ..) => RoverSetup::from_file(path, Mode::Uplink)?,
+            (Some(path), ..) => {
+                let text = read_text(path, Limit::BOARD)?;
+                RoverSetup::from_map_text(&text, path, Mode::Uplink, self.legend.as_deref())
+                    .map_err(|error| error.in_file(path))?
+            }
             (_, Some(number), _) => CAMPAIGN[number.index()].setup(Seed::random()),
             _ => RoverSetup::new(Seed::random(), Mode::Uplink),
         };
@@ -77,13 +85,13 @@ impl RoverOptions {
 }
 
 impl RoverSetup {
-    pub fn from_file(path: &Path, mode: Mode) -> Result<Self, SetupError> {
-        let text = read_text(path, Limit::BOARD)?;
-        Ok(Self::from_map_text(&text, path, mode).map_err(|error| error.in_file(path))?)
-    }
-
-    pub fn from_map_text(text: &str, path: &Path, mode: Mode) -> Result<Self, ParseError> {
-        let (setup, remark) = Self::from_map(text, mode)?;
+    pub fn from_map_text(
+        text: &str,
+        path: &Path,
+        mode: Mode,
+        legend: Option<&str>,
+    ) -> Result<Self, ParseError> {
+        let (setup, remark) = Self::from_map(text, mode, legend)?;
         Ok(Self {
             source: MarsSource::Map(path.into()),
             remarks: Remarks::on_file(path, remark),

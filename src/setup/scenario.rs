@@ -1,16 +1,14 @@
-//! Chase scenarios in TOML: settings, and optionally a drawn city.
+//! Chase scenarios: settings in TOML, a drawn city, or both.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use toml::{Spanned, Value};
-
-use super::city_file::{has_city_row, put_in_order, read_city};
-use super::text_grid::name_skipped;
+use super::assignment::{Assignment, setting_name};
+use super::board_text::{Alphabet, BoardKind, BoardText};
+use super::city_file::{TRANSCRIPT_REMARK, could_be_from_a_transcript, put_in_order, read_city};
 use super::{ChaseSetup, Configurable, Line, ParseError};
-use crate::chase::Layout;
 
-type Table = BTreeMap<Spanned<String>, Spanned<Value>>;
+/// The keys that a scenario has beside the settings.
+const OWN_KEYS: [&str; 6] = ["title", "about", "preset", "city", "legend", "order"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Scenario {
@@ -21,205 +19,231 @@ pub struct Scenario {
     pub remarks: Vec<String>,
 }
 
-impl Scenario {
-    fn draw(&mut self, layout: Layout) {
-        self.setup.settings = layout.describe(self.setup.settings);
-        self.setup.drawn = Some(Arc::new(layout));
-    }
-}
-
-/// Whether a text is an attempt at a scenario.
-pub fn is_scenario(text: &str) -> bool {
-    text.lines().any(is_assignment) || has_city_row(text)
-}
-
-/// A key as the table of settings spells it.
-fn setting_name(key: &str) -> String {
-    key.trim().to_ascii_lowercase().replace('_', "-")
-}
-
-fn is_assignment(line: &str) -> bool {
-    line.split_once('=').is_some_and(|(key, _)| {
-        let name = setting_name(key);
-        ChaseSetup::setting(&name).is_ok()
-            || ["title", "about", "preset", "city", "order"].contains(&&*name)
-    })
-}
-
-/// Reads TOML, TOML in a code fence, or a city by itself.
-pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
-    match parse_toml(text) {
-        // To TOML, a city whose rows all start with a building is only comments.
-        Ok(table) if table.is_empty() && has_city_row(text) => read_bare_city(text),
-        Ok(table) => read_table(text, &table),
-        Err(_) if has_city_row(text) && !text.lines().any(is_assignment) => read_bare_city(text),
-        Err(_) if text.lines().any(is_fence) => read_fenced(text),
-        Err(error) => Err(error),
-    }
-}
-
-fn parse_toml(text: &str) -> Result<Table, ParseError> {
-    toml::from_str(text).map_err(|error: toml::de::Error| {
-        let start = error.span().map_or(0, |span| span.start);
-        let error = ParseError::at_byte(text, start, error.message());
-        let line = Line::all(text, 1).nth(error.line - 1);
-        line.and_then(find_lookalike).unwrap_or(error)
-    })
-}
-
-/// Names a character that word processors and web pages put in place of the one that TOML needs.
-fn find_lookalike(line: Line<'_>) -> Option<ParseError> {
-    (1..).zip(line.text.chars()).find_map(|(column, letter)| {
-        let (name, plain) = match letter {
-            '\u{a0}' | '\u{2007}' | '\u{202f}' => ("a no-break space", "space"),
-            '\u{200b}' | '\u{feff}' => ("a space of no width", "space"),
-            '“' | '”' | '„' | '‘' | '’' => ("a curly quotation mark", "\""),
-            _ if letter.is_whitespace() && !letter.is_ascii() => ("an unusual space", "space"),
-            _ => return None,
-        };
-        let code = u32::from(letter);
-        Some(line.error(
-            column,
-            format!("this is {name} (U+{code:04X}): type a plain {plain}"),
-        ))
-    })
-}
-
-fn read_bare_city(text: &str) -> Result<Scenario, ParseError> {
-    let mut scenario = Scenario::default();
-    let layout = read_city(Line::all(text, 1), &mut scenario.remarks)?;
-    scenario.draw(layout);
-    scenario
-        .setup
-        .check()
-        .map_err(|error| ParseError::at_byte(text, 0, error))?;
-    Ok(scenario)
-}
-
-fn is_fence(line: &str) -> bool {
-    line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~")
-}
-
-fn read_fenced(text: &str) -> Result<Scenario, ParseError> {
-    // The lines outside are left blank, so that the others keep their numbers.
-    let mut inside = String::new();
-    let mut outside = Vec::new();
-    let mut fences_passed = 0;
-    for line in Line::all(text, 1) {
-        if is_fence(line.text) {
-            fences_passed += 1;
-        } else if fences_passed == 1 {
-            inside.push_str(line.text);
-        } else if is_assignment(line.text) {
-            return Err(line.error(
-                1,
-                "this looks like a setting, but stands outside the code fence",
-            ));
-        } else {
-            outside.push(line);
-        }
-        inside.push('\n');
-    }
-    let mut scenario = read_table(&inside, &parse_toml(&inside)?)?;
-    scenario.remarks.extend(name_skipped(outside.into_iter()));
-    Ok(scenario)
-}
-
-fn read_table(text: &str, table: &Table) -> Result<Scenario, ParseError> {
-    let name_of = |key: &Spanned<String>| setting_name(key.get_ref());
-    let mut entries: Vec<_> = table.iter().collect();
-    if entries.is_empty() {
-        return Err(ParseError::at_byte(text, 0, "the scenario sets nothing"));
-    }
-    // The preset and the city come first, since the other keys change them or must agree with them.
-    entries.sort_by_key(|(key, _)| {
-        (
-            name_of(key) != "preset",
-            name_of(key) != "city",
-            key.span().start,
-        )
-    });
-
-    let mut scenario = Scenario::default();
-    let mut names = BTreeSet::new();
-    for (key, value) in entries {
-        let bad_value = |cause: String| ParseError::at_byte(text, value.span().start, cause);
-        let name = name_of(key);
-        if !names.insert(name.clone()) {
-            return Err(ParseError::at_byte(
-                text,
-                key.span().start,
-                format!("{name} is set twice"),
-            ));
-        }
-        let word = match value.get_ref() {
-            Value::String(word) => word.clone(),
-            other => other.to_string(),
-        };
-        match name.as_str() {
-            "title" => scenario.title = word,
-            "about" => scenario.about = word,
-            "preset" => {
-                scenario.setup = ChaseSetup::preset(&word)
-                    .ok_or_else(|| bad_value(format!("there is no preset {word:?}")))?
-            }
-            "city" => {
-                let layout = read_city_value(text, value, &mut scenario.remarks)?;
-                scenario.draw(layout);
-            }
-            "order" => {
-                let layout = scenario.setup.drawn.as_mut().map(Arc::make_mut);
-                let layout = layout.ok_or_else(|| bad_value("order needs a city".into()))?;
-                put_in_order(layout, &word).map_err(bad_value)?;
-            }
-            _ => {
-                ChaseSetup::setting(&name).map_err(|error| {
-                    ParseError::at_byte(
-                        text,
-                        key.span().start,
-                        format!("{error}, and title, about, preset, city and order"),
-                    )
-                })?;
-                scenario
-                    .setup
-                    .set(&name, &word)
-                    .map_err(|error| bad_value(error.to_string()))?;
-            }
-        }
-    }
-    scenario.setup.check().map_err(|error| {
-        // Points at the last key that the message names, or else at the last key of all.
-        let cause = error.to_string();
-        let key = table
-            .keys()
-            .max_by_key(|key| (cause.contains(key.get_ref().as_str()), key.span().start));
-        ParseError::at_byte(text, key.map_or(0, |key| key.span().start), cause)
-    })?;
-    Ok(scenario)
-}
-
-fn read_city_value(
-    text: &str,
-    value: &Spanned<Value>,
-    remarks: &mut Vec<String>,
-) -> Result<Layout, ParseError> {
-    let start = ParseError::at_byte(
-        text,
-        value.span().start,
-        "city must be a string of rows, between \"\"\" and \"\"\"",
-    );
-    let Value::String(drawing) = value.get_ref() else {
-        return Err(start);
+/// Whether a text that cannot be read was meant as a scenario, rather than as a map.
+pub fn is_meant_as_scenario(text: &str) -> bool {
+    let has_figures = |line: &str| {
+        let mut letters = line
+            .chars()
+            .filter(|letter| letter.is_alphabetic())
+            .peekable();
+        letters.peek().is_some()
+            && letters.all(|letter| Alphabet::usual(BoardKind::City).knows(letter))
     };
-    // TOML drops a line end that comes straight after the opening quotes.
-    let opens_on_next_line = text
-        .get(value.span())
-        .is_some_and(|raw| raw.trim_start_matches(['"', '\'']).starts_with('\n'));
-    if drawing.trim().is_empty() {
-        return Err(start);
+    text.lines()
+        .any(|line| key_on(line).is_some() || has_figures(line))
+}
+
+pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
+    Scenario::read(text, None)
+}
+
+impl Scenario {
+    /// What is not TOML goes to the reader of boards, and so does the `city` string.
+    pub fn read(text: &str, legend_option: Option<&str>) -> Result<Self, ParseError> {
+        let (mut assignments, mut lines) = split_off_toml(text)?;
+        Assignment::check_each_is_set_once(&assignments)?;
+        let mut take = |name| assignments.extract_if(.., |it| it.name == name).next();
+        let (city, legend) = (take("city"), take("legend"));
+        let legend = legend.map(|legend| {
+            (
+                legend.line,
+                format!("legend: {}", legend.value.replace('\n', " ")),
+            )
+        });
+        lines.extend(legend.iter().map(|(number, text)| Line {
+            number: *number,
+            text,
+        }));
+        let drawing = city
+            .as_ref()
+            .map(|city| city_drawing(text, city))
+            .transpose()?;
+        if let (Some(city), Some(drawing)) = (&city, &drawing) {
+            let place = lines
+                .iter()
+                .take_while(|line| line.number < city.line)
+                .count();
+            lines.splice(place..place, Line::all(drawing, city.line));
+        }
+
+        let mut read =
+            BoardText::read::<ChaseSetup>(lines.into_iter(), BoardKind::City, legend_option)?;
+        assignments.append(&mut read.assignments);
+        if read.board.is_none() && (city.is_some() || assignments.is_empty()) {
+            return Err(match city {
+                Some(city) => city.bad_value(read.no_rows().cause),
+                None => ParseError::at_start(format!(
+                    "the scenario sets nothing, and {}",
+                    read.no_rows().cause
+                )),
+            });
+        }
+        check_prose(text, &read)?;
+        Self::of(&assignments, &read)
     }
-    read_city(
-        Line::all(drawing, start.line + usize::from(opens_on_next_line)),
-        remarks,
-    )
+
+    fn of(assignments: &[Assignment], read: &BoardText) -> Result<Self, ParseError> {
+        Assignment::check_each_is_set_once(assignments)?;
+        let mut scenario = Self {
+            remarks: read.remark().into_iter().collect(),
+            ..Self::default()
+        };
+        let setup = &mut scenario.setup;
+        // The preset and the city come first, since the other keys change them or must agree with them.
+        if let Some(preset) = assignments.iter().find(|it| it.name == "preset") {
+            let unknown = || preset.bad_value(format!("there is no preset {:?}", preset.value));
+            *setup = ChaseSetup::preset(&preset.value).ok_or_else(unknown)?;
+        }
+        if let Some(board) = &read.board {
+            let layout = read_city(board)?;
+            setup.settings = layout.describe(setup.settings);
+            setup.drawn = Some(Arc::new(layout));
+            if could_be_from_a_transcript(board, &read.alphabet) {
+                scenario.remarks.push(TRANSCRIPT_REMARK.into());
+            }
+        }
+        for assignment in assignments {
+            match assignment.name.as_str() {
+                "preset" => {}
+                "title" => scenario.title.clone_from(&assignment.value),
+                "about" => scenario.about.clone_from(&assignment.value),
+                "order" => {
+                    let layout = setup.drawn.as_mut().map(Arc::make_mut);
+                    let layout =
+                        layout.ok_or_else(|| assignment.bad_value("order needs a city"))?;
+                    put_in_order(layout, &assignment.value)
+                        .map_err(|cause| assignment.bad_value(cause))?;
+                }
+                name => match ChaseSetup::setting(name) {
+                    Ok(_) => assignment.apply(setup)?,
+                    Err(error) => {
+                        return Err(
+                            assignment.bad_name(format!("{error}, {}", OWN_KEYS.join(", ")))
+                        );
+                    }
+                },
+            }
+        }
+        setup.check().map_err(|error| {
+            // Points at the last key that the message names, if it names any.
+            let cause = error.to_string();
+            let named = assignments.iter().rfind(|it| cause.contains(&it.name));
+            named.map_or(ParseError::at_start(&cause), |it| it.bad_name(&cause))
+        })?;
+        Ok(scenario)
+    }
+}
+
+/// The name before `=`, if it is one of a scenario's.
+fn key_on(line: &str) -> Option<String> {
+    let name = setting_name(line.split_once('=')?.0);
+    (ChaseSetup::setting(&name).is_ok() || OWN_KEYS.contains(&name.as_str())).then_some(name)
+}
+
+fn is_fence(line: &Line) -> bool {
+    ["```", "~~~"]
+        .iter()
+        .any(|fence| line.text.trim_start().starts_with(fence))
+}
+
+/// The keys of the part that is TOML, and the other lines. That part is the whole text, or what is
+/// in its first code fence, or nothing.
+fn split_off_toml(text: &str) -> Result<(Vec<Assignment>, Vec<Line<'_>>), ParseError> {
+    let lines: Vec<_> = Line::all(text, 1).collect();
+    let is_all_toml = Assignment::all_in_toml(text).is_ok();
+    let part = match lines.iter().position(is_fence) {
+        Some(fence) if !is_all_toml => {
+            let inside = lines[fence + 1..].iter().take_while(|line| !is_fence(line));
+            fence + 1..fence + 1 + inside.count()
+        }
+        _ => 0..lines.len(),
+    };
+    // Blank lines stand in for those above it, so that its own keep their numbers.
+    let mut toml = "\n".repeat(part.start);
+    for line in &lines[part.clone()] {
+        toml.extend([line.text, "\n"]);
+    }
+    let has_key = |name: &str| {
+        lines[part.clone()]
+            .iter()
+            .any(|line| key_on(line.text).as_deref() == Some(name))
+    };
+    let has_bare_city = match Assignment::all_in_toml(&toml) {
+        Ok(_) => lines[part.clone()].iter().any(is_walled_row),
+        Err(error) => lines
+            .get(error.line - 1)
+            .is_some_and(|line| key_on(line.text).is_none()),
+    };
+    if has_bare_city && !has_key("city") {
+        return Ok((Vec::new(), lines));
+    }
+    let outside = [&lines[..part.start], &lines[part.end..]].concat();
+    Ok((Assignment::all_in_toml(&toml)?, outside))
+}
+
+/// To TOML, a row that starts with a building is a comment.
+fn is_walled_row(line: &Line) -> bool {
+    let mut words = line.text.split_whitespace();
+    let Some(first) = words.next().filter(|first| first.starts_with('#')) else {
+        return false;
+    };
+    let cells: Vec<_> = match first.trim_matches('#') {
+        "" => words
+            .flat_map(|word| word.parse::<char>().ok().or(Some('?')))
+            .collect(),
+        touching => touching
+            .chars()
+            .filter(|letter| !",;|".contains(*letter))
+            .collect(),
+    };
+    let alphabet = Alphabet::usual(BoardKind::City);
+    let known: Vec<_> = cells
+        .iter()
+        .filter(|&&cell| alphabet.knows(cell) || "-_".contains(cell))
+        .collect();
+    2 * known.len() > cells.len() && known.iter().any(|cell| cell.is_alphabetic())
+}
+
+/// The `city` string, set out so that each of its characters keeps its line and column.
+fn city_drawing(text: &str, city: &Assignment) -> Result<String, ParseError> {
+    let line = text.lines().nth(city.line - 1).unwrap_or_default();
+    let typed: String = line.chars().skip(city.value_column - 1).collect();
+    let quotes = typed
+        .chars()
+        .take_while(|letter| "\"'".contains(*letter))
+        .count();
+    if quotes == 0 {
+        return Err(city.bad_value("city must be a string of rows, between \"\"\" and \"\"\""));
+    }
+    // TOML drops a line end that comes straight after the opening quotes.
+    let lead = if typed.len() == quotes {
+        "\n".to_owned()
+    } else {
+        // A space of no width counts as a column, and is never a cell.
+        "\u{200b}".repeat(city.value_column - 1 + quotes)
+    };
+    Ok(lead + &city.value)
+}
+
+/// Among settings with no fence round them, a line of prose may be one more that has a slip in it.
+fn check_prose(text: &str, read: &BoardText) -> Result<(), ParseError> {
+    let is_fenced = Line::all(text, 1).any(|line| is_fence(&line));
+    let has_keys = text.lines().any(|line| key_on(line).is_some());
+    let is_doubtful = !is_fenced && (has_keys || read.board.is_none());
+    match Assignment::all_in_toml(text) {
+        Err(error) if is_doubtful && read.board.is_none() => Err(error),
+        Err(_) if is_doubtful => {
+            let stray = read
+                .prose
+                .iter()
+                .find(|line| !line.text.trim_start().starts_with('#'));
+            stray.map_or(Ok(()), |line| {
+                Err(line.error(
+                    1,
+                    "this is neither a setting nor a row: start a comment with #",
+                ))
+            })
+        }
+        _ => Ok(()),
+    }
 }

@@ -55,6 +55,11 @@ impl ParseError {
         }
     }
 
+    /// An error that is in no one place.
+    pub fn at_start(cause: impl ToString) -> Self {
+        Self::at_byte("", 0, cause)
+    }
+
     pub fn in_file(self, path: &Path) -> FileError {
         FileError::Parse(path.into(), self)
     }
@@ -82,11 +87,39 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
+/// A word of a line, and the column at which it starts.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub column: usize,
+}
+
 impl<'a> Line<'a> {
     pub fn all(text: &'a str, first: usize) -> impl Iterator<Item = Self> + Clone {
         (first..)
             .zip(text.lines())
             .map(|(number, text)| Self { number, text })
+    }
+
+    /// Commas, quotes and brackets part words as spaces do. Each `=` and `:` is a word of its own.
+    pub fn words(self) -> impl Iterator<Item = Word<'a>> {
+        let is_sign = |letter| matches!(letter, '=' | ':');
+        let is_gap =
+            |letter: char| letter.is_whitespace() || ",;\"'“”‘’`()[]\u{200b}".contains(letter);
+        let is_in_word = move |letter| !is_sign(letter) && !is_gap(letter);
+        let mut letters = (1..).zip(self.text.char_indices()).peekable();
+        std::iter::from_fn(move || {
+            let (column, (start, first)) = letters.find(|&(_, (_, letter))| !is_gap(letter))?;
+            while letters
+                .next_if(|&(_, (_, next))| is_in_word(first) && is_in_word(next))
+                .is_some()
+            {}
+            let end = letters.peek().map_or(self.text.len(), |&(_, (end, _))| end);
+            Some(Word {
+                text: &self.text[start..end],
+                column,
+            })
+        })
     }
 
     pub fn error(self, column: usize, cause: impl ToString) -> ParseError {

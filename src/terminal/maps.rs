@@ -6,6 +6,7 @@ use std::path::Path;
 use super::output::Output;
 use super::{Failure, notice};
 use crate::art::ContactSheet;
+use crate::game::run_to_end;
 use crate::record::{Format, write_atomically};
 use crate::rover::Mars;
 use crate::setup::{FileError, RoverSetup, SetupError, file_name};
@@ -39,7 +40,7 @@ pub fn print_maps(setup: &RoverSetup, count: u64, png: Option<&Path>) -> Result<
             writeln!(out)?;
         }
         // These stay plain on a terminal too, so that one can be copied into a file.
-        write!(out, "{}", mars?)?;
+        write!(out, "{}", run_to_end(setup.printed_map(&mars?))?)?;
     }
     Ok(out.flush()?)
 }

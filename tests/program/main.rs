@@ -3,6 +3,7 @@
 mod batch;
 mod bots;
 mod classroom;
+mod files;
 mod heists;
 mod layers;
 mod library;

@@ -10,7 +10,10 @@ fn an_option_that_has_no_effect_is_named() {
             "chase --format json --window",
             "--format is ignored with --window",
         ),
-        ("map --seed 1 --mode=drive", "--mode is ignored with map"),
+        (
+            &format!("map --mode=drive --png {}", scratch(&folder, "a.png")),
+            "--mode is ignored with --png",
+        ),
         (
             "chase --play police --play robbers",
             "--play is given more than once",
@@ -38,12 +41,12 @@ fn an_option_that_has_no_effect_is_named() {
 #[test]
 fn a_skipped_line_is_named_with_the_legend_and_stays_text() {
     let folder = tempfile::tempdir().unwrap();
-    let map = "X is a rock\u{1b}[2J\n^.x*\n....\n";
+    let map = "My own map\u{1b}[2J\n^.x*\n....\n";
     std::fs::write(folder.path().join("map.txt"), map).unwrap();
     for verb in ["rover --autopilot", "batch rover --games 1"] {
         let notices = run(&format!("{verb} --map {}", scratch(&folder, "map.txt")), "").err;
         assert!(
-            notices.contains("skipped line 1 (“X is a rock\\u{1b}[2J”)"),
+            notices.contains("skipped line 1 (“My own map\\u{1b}[2J”)"),
             "{notices}"
         );
         assert!(notices.contains("# hill, x trap"), "{notices}");

@@ -28,6 +28,16 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
+    /// The same rules on other cells, whose figures are numbered in reading order.
+    pub(super) fn with_cells(self, cells: Grid<Piece>) -> Self {
+        let figures = cells.iter().filter(|(_, piece)| piece.is_figure());
+        Self {
+            figures: figures.map(|(at, _)| at).collect(),
+            cells,
+            ..self
+        }
+    }
+
     pub fn size(&self) -> Size {
         self.cells.size()
     }
@@ -124,7 +134,7 @@ impl Blueprint {
         }
     }
 
-    fn layout(&self) -> Layout {
+    pub(super) fn layout(&self) -> Layout {
         Layout {
             size: self.size(),
             buildings: self.cells_of(Piece::Building),
@@ -136,7 +146,7 @@ impl Blueprint {
     }
 
     /// A map must have a landing cell, so with no rover the first free one stands in.
-    fn mars(&self) -> Mars {
+    pub(super) fn mars(&self) -> Mars {
         let stand_in = || Pose {
             at: self
                 .cells_of(Piece::Nothing)

@@ -26,15 +26,17 @@ impl Piece {
         Self::GreedyRobber,
         Self::Officer,
     ];
-    pub const OF_MARS: &[Self] = &[
-        Self::Rover(Heading::North),
-        Self::Tile(Tile::Gold),
-        Self::Tile(Tile::Hill),
-        Self::Tile(Tile::Trap),
-        Self::Tile(Tile::Sand),
-        Self::Tile(Tile::Pad),
-        Self::Tile(Tile::Mast),
-    ];
+    /// The rover, and then every tile but the ground, so a new tile is here without being listed.
+    pub const OF_MARS: &[Self] = &{
+        let mut pieces = [Self::Rover(Heading::North); Tile::ALL.len()];
+        // A constant cannot use an iterator. Ground is the first tile, and the rover has its place.
+        let mut nth = 1;
+        while nth < pieces.len() {
+            pieces[nth] = Self::Tile(Tile::ALL[nth]);
+            nth += 1;
+        }
+        pieces
+    };
 
     pub fn is_figure(self) -> bool {
         matches!(
@@ -50,6 +52,20 @@ impl Piece {
             Self::GreedyRobber => Some(Self::Robber),
             Self::Rover(heading) => Some(Self::Rover(heading.right())),
             _ => None,
+        }
+    }
+
+    /// As in a legend.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Nothing => "empty",
+            Self::Building => "building",
+            Self::Jewel => "jewel",
+            Self::Robber => "robber",
+            Self::GreedyRobber => "greedy",
+            Self::Officer => "officer",
+            Self::Tile(tile) => tile.name(),
+            Self::Rover(_) => "rover",
         }
     }
 

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blueprint, Piece};
+use super::Blueprint;
 use crate::game::Seed;
-use crate::grid::{Heading, Position, Size};
+use crate::grid::Position;
 use crate::rover::Mode;
-use crate::setup::{ChaseSetup, Configurable, RoverSetup, Setup};
+use crate::setup::board_text::{BoardKind, DrawnBoard};
+use crate::setup::{ChaseSetup, Configurable, Line, RoverSetup, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBlueprint {
@@ -63,48 +64,34 @@ impl TryFrom<StoredBlueprint> for Blueprint {
     type Error = String;
 
     fn try_from(stored: StoredBlueprint) -> Result<Self, String> {
-        let (rules, mut pieces) = match stored.game {
-            GameName::Chase => (
-                Setup::Chase(read_rules(&stored.rules, ChaseSetup::default())?),
-                Piece::OF_CITY.to_vec(),
-            ),
-            GameName::Rover => (
-                Setup::Rover(read_rules(
-                    &stored.rules,
-                    RoverSetup::new(Seed(0), Mode::Drive),
-                )?),
-                [Piece::OF_MARS, &Heading::ALL.map(Piece::Rover)].concat(),
-            ),
+        let (rules, kind) = match stored.game {
+            GameName::Chase => {
+                let rules = read_rules(&stored.rules, ChaseSetup::default())?;
+                (Setup::Chase(rules), BoardKind::City)
+            }
+            GameName::Rover => {
+                let rules = read_rules(&stored.rules, RoverSetup::new(Seed(0), Mode::Drive))?;
+                (Setup::Rover(rules), BoardKind::Map)
+            }
         };
-        pieces.push(Piece::Nothing);
-        let cols = stored.rows.first().map_or(0, String::len);
-        let size =
-            Size::new(stored.rows.len() as u32, cols as u32).map_err(|error| error.to_string())?;
-        if stored.rows.iter().any(|row| row.len() != cols) {
-            return Err("its rows differ in length".into());
-        }
+        let text = stored.rows.join("\n");
+        let rows: Vec<_> = Line::all(&text, 1).collect();
+        let cells = DrawnBoard::of_rows(&rows, kind)
+            .map_err(|error| error.cause)?
+            .pieces;
+        let mut blueprint = Self::empty(cells.size(), rules).with_cells(cells);
 
-        let mut blueprint = Self::empty(size, rules);
-        let symbols = stored.rows.iter().flat_map(|row| row.chars());
-        for (at, symbol) in size.cells().zip(symbols) {
-            let piece = pieces.iter().find(|piece| piece.symbol() == symbol);
-            blueprint.cells[at] = *piece.ok_or(format!("{symbol:?} is no piece"))?;
-        }
-        blueprint.figures = stored
+        let order = stored
             .order
             .iter()
-            .map(|&[row, col]| Position::new(row, col))
-            .collect();
-
-        let mut listed = blueprint.figures.clone();
-        listed.sort_unstable();
-        if !size
-            .cells()
-            .filter(|&at| blueprint.cells[at].is_figure())
-            .eq(listed)
-        {
+            .map(|&[row, col]| Position::new(row, col));
+        let order: Vec<_> = order.collect();
+        let mut in_reading_order = order.clone();
+        in_reading_order.sort_unstable();
+        if in_reading_order != blueprint.figures {
             return Err("its order does not list its figures".into());
         }
+        blueprint.figures = order;
         Ok(blueprint)
     }
 }

@@ -1,13 +1,21 @@
-//! Codes, links and shared lines, and boards that are written and read again.
+//! Codes and links, and boards that are written and read again.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::seeded;
-use crate::setup::code::pack;
+use crate::setup::code::{pack, read_code_lines};
 
 fn read(text: &str) -> Setup {
     run_to_end(Shared::read(text).unwrap().setup())
+}
+
+fn wrapped(code: &str, line_end: &str) -> String {
+    let lines = code
+        .as_bytes()
+        .chunks(19)
+        .map(|line| str::from_utf8(line).unwrap());
+    lines.collect::<Vec<_>>().join(line_end)
 }
 
 /// Every event of the game, as its AIs or the autopilot play it.
@@ -39,8 +47,10 @@ pub fn through_file(setup: &Setup) -> Setup {
     let text = setup.file_text(Some(Mode::Uplink));
     let path = std::path::Path::new("board");
     let read = match setup {
-        Setup::Chase(_) => ChaseSetup::from_scenario_text(&text, path).map(Setup::Chase),
-        Setup::Rover(_) => RoverSetup::from_map_text(&text, path, Mode::Uplink).map(Setup::Rover),
+        Setup::Chase(_) => ChaseSetup::from_scenario_text(&text, path, None).map(Setup::Chase),
+        Setup::Rover(_) => {
+            RoverSetup::from_map_text(&text, path, Mode::Uplink, None).map(Setup::Rover)
+        }
     };
     let read = read.unwrap_or_else(|error| panic!("{error} in\n{text}"));
     assert_eq!(read.remarks().iter().next(), None, "{text}");
@@ -85,6 +95,10 @@ fn a_code_gives_the_same_setup_bare_in_a_link_or_in_a_message() {
             format!("https://example.org/gl2-games/#{code}\n"),
             format!("Try this chase: `{code}`."),
             format!("Try this chase -- {code}\n-- \nAna"),
+            format!("{} and tell me", wrapped(&code, "\r\n> ")),
+            wrapped(&code, " "),
+            code.replace('_', "\\_").replace('-', "\\-"),
+            format!("https://example.org/?to=%23{}", code.replace('_', "%5f")),
         ] {
             assert_eq!(read(&text), setup, "{text}");
         }
@@ -92,44 +106,45 @@ fn a_code_gives_the_same_setup_bare_in_a_link_or_in_a_message() {
 }
 
 #[test]
-fn the_codes_of_version_1_and_the_lines_of_the_first_release_still_read() {
+fn the_codes_of_version_1_still_give_their_games() {
+    #[derive(clap::Parser)]
+    enum CommandLine {
+        Chase(ChaseOptions),
+        Puzzle(PuzzleOptions),
+        Rover(RoverOptions),
+    }
     for line in include_str!("../../../tests/fixtures/v3/codes.txt").lines() {
         let (code, command_line) = line.split_once(' ').unwrap();
-        assert_eq!(
-            transcript(&read(code)),
-            transcript(&read(command_line)),
-            "{line}"
-        );
+        let expected = match clap::Parser::parse_from(command_line.split(' ')) {
+            CommandLine::Chase(options) => Setup::Chase(options.resolve().unwrap()),
+            CommandLine::Puzzle(options) => Setup::Chase(run_to_end(options.resolve().setup())),
+            CommandLine::Rover(options) => Setup::Rover(options.resolve().unwrap()),
+        };
+        assert_eq!(transcript(&read(code)), transcript(&expected), "{line}");
     }
-    assert_eq!(
-        read("$ gridloot chase --seed 85 --window\n"),
-        Setup::Chase(ChaseSetup::default())
-    );
+}
 
-    let (_folder, path) = saved(MAP.as_bytes());
-    let quoted = shlex::try_quote(path.to_str().unwrap()).unwrap();
-    let from_file = Setup::Rover(RoverSetup::from_file(&path, Mode::Drive).unwrap());
-    assert_eq!(
-        read(&format!(
-            "gridloot rover --map {quoted} --mode drive --window"
-        )),
-        from_file
-    );
-    assert_eq!(
-        transcript(&through_code(&from_file)),
-        transcript(&from_file)
-    );
+#[test]
+fn a_code_on_standard_input_leaves_the_moves_after_it() {
+    let setup = Setup::Chase(CASES[0].setup.clone());
+    let code = setup.code().unwrap();
+    for text in [wrapped(&code, "\n"), code] {
+        let input = format!("{text}\nse\n");
+        let mut rest = input.as_bytes();
+        assert_eq!(read(&read_code_lines(&mut rest).unwrap()), setup);
+        assert_eq!(rest, b"se\n");
+    }
 }
 
 #[test]
 fn no_shortened_or_altered_code_is_taken_for_a_game() {
     let code = Setup::Chase(CASES[0].setup.clone()).code().unwrap();
     for end in "gl1-".len()..code.len() {
-        let error = Shared::from_code(&code[..end]).unwrap_err();
+        let error = Shared::read(&code[..end]).unwrap_err();
         assert!(matches!(error, CodeError::CutShort | CodeError::Damaged));
     }
     assert_eq!(
-        Shared::from_code(&code[..code.len() - 1]),
+        Shared::read(&code[..code.len() - 1]),
         Err(CodeError::CutShort)
     );
     // The last character before the check may hold bits that are only padding.
@@ -143,11 +158,7 @@ fn no_shortened_or_altered_code_is_taken_for_a_game() {
                 "A"
             },
         );
-        assert_eq!(
-            Shared::from_code(&altered),
-            Err(CodeError::Damaged),
-            "{altered}"
-        );
+        assert_eq!(Shared::read(&altered), Err(CodeError::Damaged), "{altered}");
     }
 }
 
@@ -175,7 +186,7 @@ fn a_code_that_is_newer_too_large_or_no_game_says_which() {
         (pack("rover drawn\n>#*"), "cannot be reached"),
         (pack("puzzle \u{1b}[2J\n"), "\\u{1b}"),
     ] {
-        let message = Shared::from_code(&code).unwrap_err().to_string();
+        let message = Shared::read(&code).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -183,22 +194,24 @@ fn a_code_that_is_newer_too_large_or_no_game_says_which() {
 #[test]
 fn a_maps_rules_and_a_citys_order_are_checked() {
     let error = |text| {
-        RoverSetup::from_map(text, Mode::Uplink)
+        RoverSetup::from_map(text, Mode::Uplink, None)
             .unwrap_err()
             .to_string()
     };
-    assert!(error("rules: mode=fly\n>.*").starts_with("1:1: mode must be one of"));
+    assert!(error("rules: mode=fly\n>.*").starts_with("1:13: mode must be one of"));
     assert!(error("rules: rows=2\n>.*").contains("rows cannot be changed"));
     assert!(error("rules: mode=drive mode=uplink\n>.*").contains("mode is set twice"));
-    for title in ["rules: keep left", "rules: x=trap"] {
-        let (_, remark) = RoverSetup::from_map(&format!("{title}\n>.*"), Mode::Uplink).unwrap();
+    for title in ["rules: keep left", "Rules: find it all"] {
+        let (_, remark) =
+            RoverSetup::from_map(&format!("{title}\n>.*"), Mode::Uplink, None).unwrap();
         assert!(remark.unwrap().contains("skipped line 1"));
     }
     for rules in [
         "Rules: Mode = drive, detector = true",
         "\"rules: mode=drive detector=true\";;",
     ] {
-        let (setup, remark) = RoverSetup::from_map(&format!("{rules}\n>.*"), Mode::Uplink).unwrap();
+        let (setup, remark) =
+            RoverSetup::from_map(&format!("{rules}\n>.*"), Mode::Uplink, None).unwrap();
         assert!(setup.mode == Mode::Drive && setup.settings.detector && remark.is_none());
     }
 

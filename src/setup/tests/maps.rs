@@ -97,6 +97,7 @@ fn a_map_reads_the_same_however_it_is_saved_or_typed() {
 
 #[test]
 fn a_bad_map_gets_its_line_its_column_and_its_cause() {
+    let too_wide = format!("^*{}", ".".repeat(511));
     for (text, expected) in [
         (
             "..*\n.^\n...",
@@ -112,34 +113,142 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
         ("*#^.\n#.x*", "1:1: the gold at (0, 0) cannot be reached"),
         ("^,,*\n.,,.", "1:3: an empty cell"),
         (",.,^,*\n.,.,.,", "2:1: an empty cell"),
-        ("^.*\n```\n...\n```", "1:1: this looks like a row"),
-        ("hello,^,*", "1:1: unknown character 'h'"),
-        ("\n\n", "1:1: no rows found"),
         (
-            "x  ^  *\n#  #  #",
-            "1:2: this space could be meant as a cell",
+            "^.*\n```\n...\n```",
+            "3:1: two boards, or a stray row: line 2",
         ),
-        ("#####\n#^ *#\n#####", "2:3: this space"),
-        ("^   *", "1:2: this space"),
-        ("^*#\n#  ", "2:2: this space"),
-        ("^*#\n   \n#x#", "2:1: this space"),
-        ("^.  *", "1:3: this space"),
-        (" ^*\n.# ", "1:1: this space"),
-        ("..*\n  ^", "2:2: this space"),
+        ("hello,^,*\n.,.,.", "1:1: this looks like a row"),
+        ("\n\n", "1:1: no rows found"),
+        ("x  ^  *\n#  #  #", "1:2: an empty cell"),
+        ("#####\n#^ *#\n#####", "2:3: an empty cell"),
+        ("^   *", "1:2: an empty cell"),
+        ("^*#\n#  ", "2:2: an empty cell"),
+        ("^*#\n   \n#x#", "2:1: an empty cell"),
+        ("^.  *", "1:3: an empty cell"),
+        (" ^*\n.# ", "1:1: an empty cell"),
+        ("..*\n  ^", "2:2: an empty cell"),
         (". . *\n^ .", "2:4: a ragged row"),
-        ("|^|*| |\n| |.|.|", "1:7: an empty cell"),
-        ("|^|*|\n| | |\n|.|.|", "2:3: an empty cell"),
-        ("0 ^ *\n0 . .", "1:1: unknown character '0'"),
-        ("```\n```\n^*", "3:1: this looks like a row"),
+        ("|^|*|.|\n| | | |\n|.|.|.|", "2:2: an empty cell"),
+        ("|^|.| |*|.|\n|.|.| |.|.|", "1:6: an empty cell"),
+        ("^ .  * .\n. .  . .", "1:4: an empty cell"),
+        ("|^|*x|\n|.|.|", "1:4: several characters stand in one cell"),
+        (" |^| |*\n | | |#", "1:2: the blanks outside the outer bars"),
+        (
+            "0 ^ *\n0 . .",
+            "2:1: the numbers beside the rows do not count",
+        ),
+        (
+            "  0 1 2\n0 ^ *\n1 . .",
+            "1:3: this is no row, and it does not count",
+        ),
+        (
+            "Mars\n----\n^--*",
+            "2:1: this could be a row or the title's underline",
+        ),
+        ("#########\n# ^ . * #\n#########", "2:10: a ragged row"),
+        (
+            "x is lava\n^.x*",
+            "1:1: this line seems to say that 'x' is not trap",
+        ),
+        (
+            "# trap\n^.#*",
+            "1:1: this line seems to say that '#' is not hill",
+        ),
+        ("legend: hill=XX\n^.x*", "1:1: write a legend as"),
+        (
+            "legend: hill=X\n^.x*",
+            "2:3: the legend has 'X', and the board only 'x'",
+        ),
+        (
+            "x = hill\nx = gold\n^.x*",
+            "2:1: the legend gives 'x' two meanings",
+        ),
+        ("legend: hill=o\n^.#*", "2:3: unknown character '#'"),
+        ("rule: mode=drive\n^.*", "1:1: unknown setting \"rule\""),
         ("^*\u{1b}", "1:3: unknown character '\\u{1b}'"),
         (
-            &format!("^*{}", ".".repeat(511)),
+            &too_wide,
             "1:1: a board has at most 512 rows and 512 columns",
         ),
     ] {
         let message = read_map(text).unwrap_err().to_string();
-        assert!(message.starts_with(expected), "{message}");
+        assert!(message.starts_with(expected), "{text:?}: {message}");
     }
+}
+
+#[test]
+fn a_legend_is_read_however_it_is_worded() {
+    let rows = "oXoo$oo\noo#^ooX\n$oooXoo\n";
+    for legend in [
+        "legend: ground=o hill=X trap=# gold=$",
+        "o = empty, X = hill, # = trap, $ = gold, ? = unseen",
+        "Key: o ground   X hills   # traps   $ gold   ^ > v < rover",
+        "Legend:\n- o is open ground\n- X is a rock\n- # is a trap\n- $ is the gold",
+        "Empty space: 'o'\nHill: 'X'\nTrap: '#'\nGold: '$'",
+        "o - ground\nX - hill\n# - trap\n$ - gold",
+    ] {
+        for text in [format!("{legend}\n{rows}"), format!("{rows}\n{legend}")] {
+            assert_eq!(
+                read_map(&text).map(|mars| mars.to_string()),
+                Ok(MAP.into()),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_legend_option_overrides_the_file_and_has_no_spare_words() {
+    let read = |text, legend| {
+        let read = RoverSetup::from_map(text, Mode::Uplink, Some(legend));
+        read.map(|(setup, _)| setup.map_text(Some(Mode::Uplink)))
+    };
+    for (text, legend, expected) in [
+        (
+            "x is lava\n^.x*\n..*.",
+            "gold=* trap=x hill=o",
+            "^.x*\n..*.\n",
+        ),
+        ("legend: gold=$\nG^.$", "gold=G hill=$", "*^.#\n"),
+        (
+            "R 0 2\n0 1 0",
+            "east=R ground=0 hill=1 gold=2",
+            ">.*\n.#.\n",
+        ),
+        ("^   *\n  #  \n     ", "ground=space", "^.*\n.#.\n...\n"),
+        ("|^ *#|\n|    |", "ground=space", "^.*#\n....\n"),
+    ] {
+        assert_eq!(read(text, legend), Ok(expected.into()), "{text}");
+    }
+    for legend in [
+        "",
+        "hill",
+        "hil=X",
+        "hill=X jewel=J",
+        "hill=XO",
+        "hill=space",
+    ] {
+        let error = read("^.*", legend).unwrap_err();
+        assert!(error.cause.starts_with("--legend"), "{legend}: {error}");
+    }
+}
+
+#[test]
+fn each_piece_has_a_symbol_of_its_own_and_each_tile_a_piece() {
+    for kind in [board_text::BoardKind::City, board_text::BoardKind::Map] {
+        let alphabet = board_text::Alphabet::usual(kind);
+        for piece in kind.pieces() {
+            let symbol = piece.symbol();
+            assert_eq!(alphabet.meaning(symbol), Some(piece));
+            assert!(!",;|[]\"'-_=:".contains(symbol) && !symbol.is_ascii_digit());
+        }
+    }
+    let is_on_palette = |&tile: &rover::Tile| Piece::OF_MARS.contains(&Piece::Tile(tile));
+    let left_out: Vec<_> = rover::Tile::ALL
+        .into_iter()
+        .filter(|tile| !is_on_palette(tile))
+        .collect();
+    assert_eq!(left_out, [rover::Tile::Ground]);
 }
 
 #[test]
@@ -182,30 +291,38 @@ fn a_file_past_the_limit_is_refused() {
 }
 
 #[test]
-fn a_printed_map_reads_back_with_the_same_battery() {
-    for seed in 0..30 {
+fn a_printed_map_reads_back_as_the_same_game() {
+    let recipes = CAMPAIGN.iter().map(|mission| mission.setup(Seed(3)));
+    let on_batteries = (0..30).map(|seed| {
         let mut setup = RoverSetup::new(Seed(seed), Mode::Uplink);
-        ["battery", "sand", "masts"]
-            .into_iter()
-            .for_each(|name| setup.set(name, "true").unwrap());
+        setup.settings.battery = true;
+        // So small a map may have no pad to show that there is a battery.
+        (
+            setup.settings.rows,
+            setup.settings.cols,
+            setup.settings.gold,
+        ) = (3, 2 + seed as u32, 1);
+        setup
+    });
+    for setup in recipes.chain(on_batteries) {
         let mars = run_to_end(setup.mars()).unwrap();
-        let again = RoverSetup::on_map(
-            read_map(&mars.to_string()).unwrap(),
-            Mode::Drive,
-            MarsSource::Drawn,
+        let text = run_to_end(setup.printed_map(&mars)).unwrap();
+        let (again, _) = RoverSetup::from_map(&text, Mode::Uplink, None).unwrap();
+        assert_eq!(
+            (run_to_end(again.mars()).unwrap(), again.mode),
+            (mars, setup.mode)
         );
-        assert_eq!(run_to_end(again.mars()).unwrap(), mars);
     }
 }
 
 #[test]
 fn every_skipped_line_is_named_with_the_legend_that_was_used() {
-    let remark = |text: &str| map_file::read_map_file(text).unwrap().1;
+    let remark = |text: &str| RoverSetup::from_map(text, Mode::Uplink, None).unwrap().1;
     assert_eq!(remark(&table("|", "+-+-+")), None);
-    let text = format!("MRS\nx is a rock\n```\n{MAP}```\nGood luck");
+    let text = format!("MRS\nby Ana Lee\n```\n{MAP}```\nGood luck");
     assert!(remark(&text).unwrap().starts_with(
-        "skipped line 1 (“MRS”), line 2 (“x is a rock”), line 8 (“Good luck”). \
-         The legend used: a map has . ground, # hill, x trap"
+        "skipped line 1 (“MRS”), line 2 (“by Ana Lee”), line 8 (“Good luck”). \
+         The legend used: . ground, # hill, x trap"
     ));
     assert!(remark(&format!("MRS\n{MAP}")).is_some());
 }

@@ -3,6 +3,7 @@
 mod blueprints;
 mod cases;
 mod codes;
+mod dressed_boards;
 mod maps;
 mod scenarios;
 

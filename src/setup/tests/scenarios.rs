@@ -16,7 +16,7 @@ fn a_city_reads_the_same_bare_fenced_or_ruled() {
         "0 |p|.|.|J|.|\n  +-+-+-+-+-+\n1 |.|J|.|r|.|\n  +-+-+-+-+-+\n2 |.|.|J|.|g|\n".into(),
     ] {
         let scenario = read_scenario(&text).unwrap();
-        assert!(is_scenario(&text), "{text}");
+        assert!(scenario::is_meant_as_scenario(&text), "{text}");
         assert_eq!(scenario.setup, expected, "{text}");
         assert_eq!(scenario.remarks, [""; 0]);
     }
@@ -90,12 +90,16 @@ fn a_bad_scenario_gets_its_line_its_column_and_its_cause() {
         ("bag\u{a0}= 3", "1:4: this is a no-break space (U+00A0)"),
         ("title = “Mine”", "1:9: this is a curly quotation mark"),
         ("```toml\nbag = -3\n```", "2:7: bag must be"),
+        ("bag = 3\n```\nbag = 2\n```", "1:1: bag is set twice"),
+        ("p  J\nr  J", "1:2: an empty cell"),
+        ("prJz\n..J.", "1:4: this looks like a row"),
+        ("city = 'p..z'", "1:12: unknown character 'z'"),
         (
-            "bag = 3\n```\nturns = 2\n```",
-            "1:1: this looks like a setting",
+            "turns = 3\nbrib 45\npJr",
+            "2:1: this is neither a setting nor a row",
         ),
-        ("p  J\nr  J", "1:2: this space could be meant as a cell"),
-        ("prJz\n..J.", "1:4: unknown character 'z'"),
+        ("turns: 12", "1:8: key with no value"),
+        ("Turn = 12\npJr", "1:1: unknown setting \"turn\""),
         (
             "police-ai = 'hunter'\npolice_ai = 'random'",
             "2:1: police-ai is set twice",
@@ -103,7 +107,7 @@ fn a_bad_scenario_gets_its_line_its_column_and_its_cause() {
         ("# nothing", "1:1: the scenario sets nothing"),
     ] {
         let message = read_scenario(text).unwrap_err().to_string();
-        assert!(message.starts_with(expected), "{message}");
+        assert!(message.starts_with(expected), "{text:?}: {message}");
     }
 }
 
@@ -120,6 +124,22 @@ fn a_city_has_buildings_however_it_is_saved() {
         assert_eq!(setup.drawn.unwrap().buildings, cells, "{text}");
         assert_eq!(setup.settings.buildings, 3);
     }
+}
+
+#[test]
+fn a_setting_beside_a_city_counts_and_a_comment_does_not() {
+    for text in [
+        "turns = 12\n#####\n#pJr#\n#####",
+        "```toml\nturns = 12\n```\n#####\n#pJr#\n#####",
+        "title = 'A b' # mine\nturns = 12\n#,#,#,#,#\n#,p,J,r,#\n#,#,#,#,#",
+        "Turn 0\nTurns: 12\n#####\n#pJr#\n#####\nJewels: 1",
+        "turns = 12\nlegend = 'building=X'\ncity = '''\nXXXXX\nXpJrX\nXXXXX\n'''",
+    ] {
+        let settings = read_scenario(text).unwrap().setup.settings;
+        assert_eq!((settings.turns, settings.buildings), (12, 12), "{text}");
+    }
+    let comments = "######\n# Jr #\n######\nturns = 12\n# city = '''\n# p..J\n# .r..\n# '''";
+    assert_eq!(read_scenario(comments).unwrap().setup.drawn, None);
 }
 
 #[test]

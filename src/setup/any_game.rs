@@ -1,10 +1,12 @@
-//! The setup of either game.
+//! The setup of a game, whichever of the two it is.
 
 use std::path::Path;
 use std::sync::Arc;
 
+use super::scenario::is_meant_as_scenario;
 use super::{
-    ChaseSetup, ChaseSource, CodeError, Configurable, MarsSource, Remarks, RoverSetup, SetupError,
+    ChaseSetup, ChaseSource, CodeError, Configurable, MarsSource, ParseError, Remarks, RoverSetup,
+    SetupError,
 };
 use crate::game::{Seed, SettingsError};
 use crate::grid::Size;
@@ -17,6 +19,30 @@ pub enum Setup {
 }
 
 impl Setup {
+    /// Reads a map, in the window's usual mode, or a scenario.
+    pub fn from_file_text(
+        text: &str,
+        path: &Path,
+        legend: Option<&str>,
+    ) -> Result<Self, ParseError> {
+        let scenario = || ChaseSetup::from_scenario_text(text, path, legend).map(Self::Chase);
+        if path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        {
+            return scenario();
+        }
+        let not_a_map = match RoverSetup::from_map_text(text, path, Mode::Drive, legend) {
+            Ok(setup) => return Ok(Self::Rover(setup)),
+            Err(error) => error,
+        };
+        match scenario() {
+            Ok(Self::Chase(city)) if city.is_drawn() => Ok(Self::Chase(city)),
+            read if is_meant_as_scenario(text) => read,
+            _ => Err(not_a_map),
+        }
+    }
+
     /// The same settings on another seed.
     pub fn on_seed(&self, seed: Seed) -> Self {
         let mut setup = self.clone();

@@ -1,0 +1,291 @@
+//! Cuts rows into cells, and gives each cell its meaning.
+
+use std::cmp::Reverse;
+
+use super::glyphs::{BAR, COMMA, Glyph, SPACE, ScannedLine, TAB, trim};
+use super::line_kind::{LineKind, SortedLines};
+use super::{Alphabet, BoardKind, numbering, spaces};
+use crate::grid::{Grid, Position, Size};
+use crate::setup::{Line, ParseError, Piece};
+
+/// A board that has been read, and where each of its cells stands in the text.
+pub struct DrawnBoard {
+    pub pieces: Grid<Piece>,
+    rows: Vec<RowOfCells>,
+}
+
+struct RowOfCells {
+    line_number: usize,
+    cells: Vec<Glyph>,
+}
+
+/// What is left of a line while its number and its frame are taken off.
+pub struct Row<'a> {
+    pub source: &'a ScannedLine<'a>,
+    pub glyphs: &'a [Glyph],
+    pub is_numbered: bool,
+}
+
+impl DrawnBoard {
+    /// Reads lines that this program wrote, which are all rows.
+    pub fn of_rows(lines: &[Line<'_>], kind: BoardKind) -> Result<Self, ParseError> {
+        let lines: Vec<_> = lines.iter().copied().map(ScannedLine::of).collect();
+        let sorted = SortedLines(lines.iter().map(|line| (LineKind::Row, line)).collect());
+        let board = Self::of_sorted_lines(&sorted, &Alphabet::usual(kind))?;
+        board.ok_or_else(|| ParseError::at_start("the board has no rows"))
+    }
+
+    pub(super) fn of_sorted_lines(
+        lines: &SortedLines,
+        alphabet: &Alphabet,
+    ) -> Result<Option<Self>, ParseError> {
+        let whole = |source| Row {
+            source,
+            glyphs: &source.glyphs,
+            is_numbered: false,
+        };
+        let mut rows: Vec<_> = lines.of_kind(LineKind::Row).map(whole).collect();
+        if rows.is_empty() {
+            return Ok(None);
+        }
+        let longest = usize::from(Size::MAX_SIDE);
+        let too_large = format!("a board has at most {longest} rows and {longest} columns");
+        if let Some(row) = rows.get(longest) {
+            return Err(row.source.error(too_large));
+        }
+        numbering::remove_row_numbers(&mut rows, alphabet)?;
+        check_symbols(&rows, alphabet)?;
+
+        // On a board that has a symbol for an empty cell, a blank is not expected to be one.
+        let mut symbols = rows
+            .iter()
+            .flat_map(|row| row.glyphs)
+            .filter(|glyph| !glyph.is_gap());
+        let has_dots = symbols.any(|glyph| alphabet.is_empty_cell(glyph.letter));
+        remove_table_header(&mut rows, lines)?;
+        remove_frame(&mut rows, has_dots)?;
+        let cells = if rows.iter().any(|row| separator_of(row).is_some()) {
+            rows.iter()
+                .map(|row| parted_cells(row, has_dots, alphabet))
+                .collect()
+        } else {
+            spaces::cells(&rows, has_dots, alphabet)
+        }?;
+
+        let width = check_widths(&rows, &cells, has_dots, alphabet)?;
+        let size = Size::new(rows.len() as u32, width as u32);
+        let size = size.map_err(|_| rows[0].source.error(too_large))?;
+        for numbers in lines.of_kind(LineKind::ColumnNumbers) {
+            numbering::check_column_numbers(numbers, rows.len(), width)?;
+        }
+        spaces::check_blanks(&rows, &cells, lines, has_dots, alphabet)?;
+
+        let piece_at = |at: Position| {
+            let glyph = cells[usize::from(at.row)][usize::from(at.col)];
+            alphabet.meaning(glyph.letter).unwrap_or(Piece::Nothing)
+        };
+        let pieces = Grid::from_fn(size, piece_at);
+        let rows = rows.iter().zip(cells).map(|(row, cells)| RowOfCells {
+            line_number: row.source.line.number,
+            cells,
+        });
+        Ok(Some(Self {
+            pieces,
+            rows: rows.collect(),
+        }))
+    }
+
+    /// The characters that were typed for the cells.
+    pub fn typed(&self) -> impl Iterator<Item = char> {
+        self.rows
+            .iter()
+            .flat_map(|row| &row.cells)
+            .map(|glyph| glyph.letter)
+    }
+
+    pub fn error_at(&self, at: Position, cause: impl ToString) -> ParseError {
+        let row = &self.rows[usize::from(at.row)];
+        ParseError {
+            line: row.line_number,
+            column: row.cells[usize::from(at.col)].column,
+            cause: cause.to_string(),
+        }
+    }
+}
+
+impl Row<'_> {
+    pub fn error_at(&self, glyph: &Glyph, cause: impl ToString) -> ParseError {
+        self.source.line.error(glyph.column, cause)
+    }
+}
+
+fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
+    let used: std::collections::BTreeSet<_> = rows
+        .iter()
+        .flat_map(|row| row.glyphs)
+        .map(|glyph| glyph.letter)
+        .collect();
+    for row in rows {
+        for glyph in row.glyphs.iter().filter(|glyph| !glyph.is_gap()) {
+            let typed = glyph.letter;
+            let cause = match alphabet.rival_of(typed) {
+                _ if row.source.line.text.contains("```") => {
+                    "a row shares this line with a code fence: give each a line of its own".into()
+                }
+                _ if !alphabet.knows(typed) => {
+                    format!("unknown character {typed:?} ({})", alphabet.with_advice())
+                }
+                Some(rival) if !used.contains(&rival) => format!(
+                    "the legend has {rival:?}, and the board only {typed:?}: name {typed:?} in the legend"
+                ),
+                _ => continue,
+            };
+            return Err(row.error_at(glyph, cause));
+        }
+    }
+    Ok(())
+}
+
+/// A Markdown table must have a header, so people leave it empty. Its one ruling follows it.
+fn remove_table_header(rows: &mut Vec<Row>, lines: &SortedLines) -> Result<(), ParseError> {
+    let header = rows[0].source;
+    let rulings = lines
+        .of_kind(LineKind::Ruling)
+        .filter(|ruling| ruling.has(BAR));
+    let is_underlined = rulings
+        .map(|ruling| ruling.line.number)
+        .eq([header.line.number + 1]);
+    if !header.symbols.is_empty() || !is_underlined || rows.len() == 1 {
+        return Ok(());
+    }
+    if rows[1..].iter().any(|row| row.source.blank_cells() > 0) {
+        return Err(header.error(
+            "this could be an empty row, or a table's header: write . in its cells, or number them",
+        ));
+    }
+    rows.remove(0);
+    Ok(())
+}
+
+/// Takes off the bars round the board, and the empty cells that a spreadsheet leaves beside it.
+fn remove_frame(rows: &mut [Row], has_dots: bool) -> Result<(), ParseError> {
+    let is_margin = |glyph: &Glyph| glyph.is_gap() && glyph.letter != BAR;
+    let is_bar = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.letter == BAR);
+    let is_left_framed = rows
+        .iter()
+        .all(|row| is_bar(trim(row.glyphs, is_margin).first()));
+    let is_right_framed = rows
+        .iter()
+        .all(|row| is_bar(trim(row.glyphs, is_margin).last()));
+    if has_dots {
+        let start = |row: &Row| {
+            let margin = row.glyphs.iter().take_while(|glyph| is_margin(glyph));
+            let empty_cells = margin.filter(|glyph| Some(glyph.letter) == separator_of(row));
+            (
+                empty_cells.count(),
+                is_bar(trim(row.glyphs, is_margin).first()),
+            )
+        };
+        if let Some(row) = rows.iter().find(|row| start(row) != start(&rows[0])) {
+            return Err(row
+                .source
+                .error("an empty cell: this row does not start as the first does"));
+        }
+    } else {
+        spaces::check_outer_columns(rows, [is_left_framed, is_right_framed])?;
+    }
+
+    for row in rows {
+        let first = row
+            .glyphs
+            .iter()
+            .position(|glyph| !is_margin(glyph))
+            .unwrap_or(0);
+        if has_dots || is_left_framed {
+            row.glyphs = &row.glyphs[first + usize::from(is_bar(row.glyphs.get(first)))..];
+        }
+        let last = row.glyphs.iter().rposition(|glyph| !is_margin(glyph));
+        if let Some(last) = last.filter(|_| has_dots || is_right_framed) {
+            row.glyphs = &row.glyphs[..last + usize::from(!is_bar(row.glyphs.get(last)))];
+        }
+    }
+    Ok(())
+}
+
+/// What parts the cells of a row, unless only spaces do.
+fn separator_of(row: &Row) -> Option<char> {
+    // A tab at either end is only indentation.
+    let inside = trim(row.glyphs, Glyph::is_blank);
+    let is_used = |&separator: &char| inside.iter().any(|glyph| glyph.letter == separator);
+    [BAR, COMMA, TAB].into_iter().find(is_used)
+}
+
+/// Between two separators stands one symbol. Between two bars a blank will do too.
+fn parted_cells(row: &Row, has_dots: bool, alphabet: &Alphabet) -> Result<Vec<Glyph>, ParseError> {
+    let Some(separator) = separator_of(row) else {
+        return spaces::touching_or_spaced_cells(row, has_dots, alphabet);
+    };
+    let mut cells = Vec::new();
+    let mut column = row.glyphs[0].column;
+    let mut start = 0;
+    for field in row.glyphs.split(|glyph| glyph.letter == separator) {
+        let end = start + field.len();
+        column = row.glyphs.get(start).map_or(column, |glyph| glyph.column);
+        let is_at_edge = start == 0 || end == row.glyphs.len();
+        let may_be_blank = alphabet.knows(SPACE) || separator == BAR && (is_at_edge || end > start);
+        cells.push(match trim(field, Glyph::is_blank) {
+            [symbol] if !symbol.is_gap() => *symbol,
+            [] if may_be_blank => Glyph {
+                letter: SPACE,
+                column,
+            },
+            [] => return Err(row.source.line.error(column, spaces::empty_cell(alphabet))),
+            [first, ..] => {
+                let cause = "several characters stand in one cell: a cell holds one thing, and \
+                             each row has a line of its own";
+                return Err(row.error_at(first, cause));
+            }
+        });
+        start = end + 1;
+    }
+    Ok(cells)
+}
+
+/// The width of the board, which every row must have.
+fn check_widths(
+    rows: &[Row],
+    cells: &[Vec<Glyph>],
+    has_dots: bool,
+    alphabet: &Alphabet,
+) -> Result<usize, ParseError> {
+    let rows_as_wide = |nth: usize| {
+        cells
+            .iter()
+            .filter(|row| row.len() == cells[nth].len())
+            .count()
+    };
+    let model = (0..rows.len())
+        .min_by_key(|&nth| Reverse(rows_as_wide(nth)))
+        .unwrap_or(0);
+    let width = cells[model].len();
+    let Some((row, cells)) = rows
+        .iter()
+        .zip(cells)
+        .find(|(_, cells)| cells.len() != width)
+    else {
+        return Ok(width);
+    };
+    let after_cells = cells.last().map_or(1, |last| last.column + 1);
+    let is_filled_out = row.glyphs.last().is_some_and(Glyph::is_blank) && !row.source.has(BAR);
+    let cause = if cells.len() < width && is_filled_out && !has_dots {
+        spaces::empty_cell(alphabet)
+    } else {
+        format!(
+            "a ragged row: it has {} cells, and the one on line {} has {width}",
+            cells.len(),
+            rows[model].source.line.number
+        )
+    };
+    let column = cells.get(width).map_or(after_cells, |extra| extra.column);
+    Err(row.source.line.error(column, cause))
+}
