@@ -3,7 +3,7 @@
 //! It is `gl1-`, the game as compressed text in base64, a hyphen, and the CRC-32 of that text.
 //! `docs/files.md` specifies it.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

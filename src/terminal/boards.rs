@@ -4,13 +4,24 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::rover::Tile;
+
 /// A wider board would wrap if it were spaced out.
 const WIDEST_SPACED: usize = 40;
 
 pub const CITY_LEGEND: &str =
     "J jewel   r robber   p officer   R, P several   # building   Cells are (row, column).";
-pub const MARS_LEGEND: &str = "^ > v < rover   * gold   # hill   x trap   ~ sand   + pad   ! mast   \
-                               ? unseen   - no gold";
+
+pub fn mars_legend() -> String {
+    let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Ground);
+    let tiles: Vec<_> = tiles
+        .map(|tile| format!("{} {}", tile.symbol(), tile.name()))
+        .collect();
+    format!(
+        "^ > v < rover   {}   ? unseen   - no gold",
+        tiles.join("   ")
+    )
+}
 
 /// The rows, each with its line end, under the numbers of the columns and beside their own.
 pub fn spaced_out(rows: &[String], is_coloured: bool) -> String {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::boards::MARS_LEGEND;
+use super::boards::mars_legend;
 use super::input::{Input, Typed};
 use super::output::Output;
 use super::rover_printer as print;
@@ -164,9 +164,11 @@ fn ask_for_instruction(
         match input.ask("L, R and M, or Q", out, str::parse)? {
             None => return Ok(None),
             Some(Typed::Move(instruction)) => return Ok(Some(instruction)),
-            Some(Typed::Help) => {
-                notice(format_args!("{}\n{MARS_LEGEND}", briefing(&session.setup)))
-            }
+            Some(Typed::Help) => notice(format_args!(
+                "{}\n{}",
+                briefing(&session.setup),
+                mars_legend()
+            )),
             Some(Typed::Hint) => {
                 let mission = session.game();
                 match Autopilot::default().plan(mission.mapper(), &mission.status()) {

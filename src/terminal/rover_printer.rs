@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::boards::MARS_LEGEND;
+use super::boards::mars_legend;
 use super::output::Output;
 use crate::game::Seed;
 use crate::grid::{Grid, Heading, Position};
@@ -100,7 +100,7 @@ pub fn after_round(
         });
     }
     writeln!(out, "The true map:")?;
-    out.board(&mars.rows(), MARS_LEGEND)?;
+    out.board(&mars.rows(), &mars_legend())?;
     writeln!(
         out,
         "\nSummary of the mission:\n  Outcome: {outcome}. {}",
@@ -180,7 +180,7 @@ pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<(
     let col = usize::from(pose.at.col);
     seen[usize::from(pose.at.row)].replace_range(col..=col, &rover.to_string());
     writeln!(out, "{heading}")?;
-    out.board(&seen, MARS_LEGEND)?;
+    out.board(&seen, &mars_legend())?;
     write!(
         out,
         "At {} facing {}. Gold {} of {total_gold}. Score {score}.",

@@ -149,7 +149,10 @@ impl Statement {
     fn of(line: Line<'_>, kind: BoardKind) -> Self {
         // An arrow that stands by itself is a link, and not the symbol `>`.
         let text = line.text.trim_end().replace(" => ", " = ");
-        let line = Line { text: &text, ..line };
+        let line = Line {
+            text: &text,
+            ..line
+        };
         let mut words: Vec<_> = line.words().map(|word| word.text).collect();
         let is_headed_legend =
             matches!(words[..], [first, ":" | "=", ..] if first.eq_ignore_ascii_case("legend"));

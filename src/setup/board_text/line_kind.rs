@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Alphabet;
-use super::glyphs::{BAR, COMMA, Glyph, SPACE, ScannedLine, Style, trim};
+use super::glyphs::{BAR, Glyph, SPACE, ScannedLine, Style, trim};
 use super::numbering::is_column_numbers;
 use crate::setup::ParseError;
 

@@ -86,7 +86,11 @@ pub fn remove_row_numbers(rows: &mut [Row], alphabet: &Alphabet) -> Result<(), P
         let could_be_cells = labels.iter().all(|label| alphabet.knows_all(&label.text));
         let is_lone = rows.len() == 1 && (could_be_cells || !rows[0].source.has(BAR));
         let has_digits = labels.iter().all(|label| label.text[0].is_ascii_digit());
-        let has_cells = rows[0].source.symbols.iter().any(|&symbol| alphabet.knows(symbol));
+        let has_cells = rows[0]
+            .source
+            .symbols
+            .iter()
+            .any(|&symbol| alphabet.knows(symbol));
         match (is_counting, could_be_cells) {
             _ if is_lone => continue,
             (true, false) => {}

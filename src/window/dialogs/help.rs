@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::modal::{modal, while_open};
 use crate::art::Art;
+use crate::rover::Tile;
 use crate::window::keys::{KEYS, Scope};
 use crate::window::states::{Dialog, GamePhase, Scene};
 use crate::window::theme;
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
 struct Page {
     title: &'static str,
     rules: &'static str,
-    legend: &'static [(Art, &'static str)],
+    legend: fn() -> Vec<(Art, String)>,
 }
 
 const CHASE: Page = Page {
@@ -27,28 +28,34 @@ const CHASE: Page = Page {
             it. The police win by arresting every robber. The robbers win if their bags together \
             reach the bribe, or if any is still free after the last turn. In a heist or a \
             puzzle only the bribe wins for them.",
-    legend: &[
-        (Art::JewelMid, "A jewel is worth its row plus its column."),
-        (
-            Art::Building,
-            "Nobody enters a building, but anyone can pass its corner.",
-        ),
-        (
-            Art::Robber,
-            "A robber bags each jewel that it steps on, until its bag is full.",
-        ),
-        (
-            Art::GreedyRobber,
-            "A greedy robber moves again on an even value, up to three moves. Walking into a \
-             friend spills half its bag.",
-        ),
-        (
-            Art::Officer,
-            "An officer arrests any robber on its cell, takes the bag off the haul, and \
-             confiscates loose jewels. In a puzzle it always steps towards you by the shortest way.",
-        ),
-    ],
+    legend: || {
+        CITY_LEGEND
+            .map(|(art, words)| (art, words.to_owned()))
+            .into()
+    },
 };
+
+const CITY_LEGEND: [(Art, &str); 5] = [
+    (Art::JewelMid, "A jewel is worth its row plus its column."),
+    (
+        Art::Building,
+        "Nobody enters a building, but anyone can pass its corner.",
+    ),
+    (
+        Art::Robber,
+        "A robber bags each jewel that it steps on, until its bag is full.",
+    ),
+    (
+        Art::GreedyRobber,
+        "A greedy robber moves again on an even value, up to three moves. Walking into a \
+             friend spills half its bag.",
+    ),
+    (
+        Art::Officer,
+        "An officer arrests any robber on its cell, takes the bag off the haul, and \
+             confiscates loose jewels. In a puzzle it always steps towards you by the shortest way.",
+    ),
+];
 
 const ROVER: Page = Page {
     title: "The rover",
@@ -56,14 +63,10 @@ const ROVER: Page = Page {
             front. Each gold earns 50 and each command costs 1. In uplink mode each sequence that \
             you send costs 5 more. Par is the autopilot's usual score on the same map. A \
             detector reads the steps to the nearest gold that you have not sighted, ignoring hills.",
-    legend: &[
-        (Art::Gold, "Gold. Drive onto it."),
-        (Art::Hill, "A hill blocks the way."),
-        (Art::Trap, "A trap wrecks the rover."),
-        (Art::Sand, "Soft sand costs 2 extra."),
-        (Art::Pad, "A pad fills the battery."),
-        (Art::Mast, "A relay mast maps its surroundings."),
-    ],
+    legend: || {
+        let entry = |tile: Tile| Some((Art::of_tile(tile)?, format!("{}.", tile.effect())));
+        Tile::ALL.into_iter().filter_map(entry).collect()
+    },
 };
 
 const EDITOR: Page = Page {
@@ -71,7 +74,7 @@ const EDITOR: Page = Page {
     rules: "Pick a piece, and click or drag on the board. Move drags a piece, and inspects it. What \
             keeps the board from being played is marked as you draw. Try it plays the board, and \
             Edit comes back. Save writes a scenario or a map, and Share copies its code.",
-    legend: &[],
+    legend: Vec::new,
 };
 
 const LAB: Page = Page {
@@ -79,7 +82,7 @@ const LAB: Page = Page {
     rules: "Pick a question, or set up your own, and the lab plays the same seeds under each \
             setting. Bands and ± give 95 % intervals. Click the curve to choose a setting, and a \
             bar to watch one game like it.",
-    legend: &[],
+    legend: Vec::new,
 };
 
 /// Shows the rules and this scene's own keys on the left, and the keys that are shared on the
@@ -129,7 +132,7 @@ fn rules(gui: &mut Gui, ui: &mut Ui, page: &Page) {
     ui.section("Rules");
     ui.paragraph(page.rules, theme::TEXT);
     ui.add_space(4.0);
-    for &(art, meaning) in page.legend {
+    for (art, meaning) in (page.legend)() {
         ui.horizontal(|ui| {
             gui.art(ui, art, 36.0);
             ui.paragraph(meaning, theme::TEXT);

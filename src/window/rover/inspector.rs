@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
-use super::words;
 use crate::art::Art;
 use crate::grid::{Heading, Position};
 use crate::rover::{Appearance, Battery, Detector, Mapper, Mission, Sensor, Tally, Tile};
@@ -32,7 +31,7 @@ pub fn inspect_selection(ui: &mut Ui, current: &CurrentGame<Mission>) {
                 ui.component::<Appearance>(tile.name());
             }
             ui.paragraph(
-                tile.map_or("Not seen yet".into(), words::effect_of),
+                tile.map_or("Not seen yet".into(), |tile| tile.effect()),
                 theme::TEXT,
             );
         });

@@ -10,7 +10,6 @@ use super::final_route::{FinalRoute, draw_final_route};
 use super::fog::Reveal;
 use super::hint::Hint;
 use super::par::ParState;
-use super::words;
 use crate::game::Game;
 use crate::grid::Position;
 use crate::rover::{Command, Footing, Mission, Mode, Preview, Rover};
@@ -122,7 +121,7 @@ fn follow_pointer(
     let is_rover = at == status.pose.at;
     let mut tip = match mission.known_tile(at) {
         _ if is_rover => format!("{at}  The rover, facing {}", status.pose.heading),
-        Some(tile) => format!("{at}  {}", words::effect_of(tile)),
+        Some(tile) => format!("{at}  {}", tile.effect()),
         None => match clues.at(at) {
             Clue::None => format!("{at}  Not seen yet"),
             Clue::RuledOut => format!("{at}  Not seen, but the readings rule gold out"),

@@ -1,9 +1,7 @@
 //! The mission in plain words.
 
 use crate::record::Notes;
-use crate::rover::{
-    Command, Footing, MAST_RANGE, Mapper, Outcome, Preview, RoverEvent, SAND_TOLL, Tile,
-};
+use crate::rover::{Command, Footing, Mapper, Outcome, Preview, RoverEvent, SAND_TOLL, Tile};
 use crate::setup::{MarsSource, RoverSetup, file_name};
 use crate::words::{counted, grouped};
 
@@ -88,18 +86,6 @@ pub fn headline(outcome: Outcome) -> &'static str {
         Outcome::Trapped => "Wrecked",
         Outcome::Stranded => "Stranded",
         Outcome::Quit => "Mission given up",
-    }
-}
-
-pub fn effect_of(tile: Tile) -> String {
-    match tile {
-        Tile::Ground => "Open ground".into(),
-        Tile::Hill => "A hill, which blocks the way".into(),
-        Tile::Trap => "A trap, which wrecks the rover".into(),
-        Tile::Gold => "Gold".into(),
-        Tile::Sand => format!("Soft sand, which costs {SAND_TOLL} extra"),
-        Tile::Pad => "A pad, which fills the battery".into(),
-        Tile::Mast => format!("A mast, which maps {MAST_RANGE} cells each way"),
     }
 }
 
