@@ -1,5 +1,6 @@
 //! The mission as a whole: its world, its schedule, and the one door for commands.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use super::{
     Battery, Command, Mapper, Mars, MissionState, Mode, Outcome, Pose, RoverEvent, Tally, Tile,
 };
 use crate::game::{Check, Game};
-use crate::grid::{Heading, Position};
+use crate::grid::{Grid, Heading, Position};
 
 /// One rover on one Mars.
 pub struct Mission {
@@ -143,6 +144,16 @@ impl Mission {
     pub(crate) fn known_tile(&self, at: Position) -> Option<Tile> {
         let truth = || self.revealed()?.tiles.get(at).copied();
         self.mapper().tile(at).or_else(truth)
+    }
+
+    /// The same for every cell.
+    pub(crate) fn known_tiles(&self) -> Cow<'_, Grid<Option<Tile>>> {
+        let mapper = self.mapper();
+        if self.is_over() {
+            Cow::Owned(Grid::from_fn(mapper.size(), |at| self.known_tile(at)))
+        } else {
+            Cow::Borrowed(mapper.tiles())
+        }
     }
 
     /// Whether there was gold on this cell, which the rover has collected. Told only after the end.

@@ -137,8 +137,8 @@ pub enum Select {
     NeighbouringCell(Heading),
 }
 
-/// Something that can be inspected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Something that can be inspected. Each entity of the game has one, to say what it stands for.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Figure(Figure),
     Rover,

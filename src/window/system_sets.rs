@@ -11,12 +11,18 @@ pub fn plugin(app: &mut App) {
         input.chain().after(EguiPreUpdateSet::ProcessInput),
     );
 
+    app.configure_sets(
+        RunFixedMainLoop,
+        MirrorSet.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+    );
+
     let update = (
         UpdateSet::Prepare,
         UpdateSet::Layout,
         UpdateSet::Camera,
-        UpdateSet::FollowEvents,
-        UpdateSet::SyncEntities,
+        UpdateSet::Dress,
+        UpdateSet::StartAnimations,
+        UpdateSet::StopAnimations,
         UpdateSet::Place,
         UpdateSet::Animate,
     );
@@ -64,6 +70,10 @@ pub enum InputSet {
     ChoosePhase,
 }
 
+/// The shown game is copied into this world, after this frame's moves and before `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MirrorSet;
+
 /// The steps of `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum UpdateSet {
@@ -73,10 +83,12 @@ pub enum UpdateSet {
     Layout,
     /// The camera is fitted to the board's share.
     Camera,
-    /// What happened in the game is applied to the board's entities, one event at a time.
-    FollowEvents,
-    /// When a scene starts, and after a jump in time, the entities are made to agree with the game.
-    SyncEntities,
+    /// The entities that are in view get their sprites, and the board gets its textures.
+    Dress,
+    /// Changed components start tweens, and the game's events start effects.
+    StartAnimations,
+    /// After a jump in time, all of those are ended at once.
+    StopAnimations,
     /// Each entity is told where it belongs.
     Place,
     /// Tweens and fades change transforms and sprites.

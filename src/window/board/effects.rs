@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         remove_captions
-            .in_set(UpdateSet::SyncEntities)
+            .in_set(UpdateSet::StopAnimations)
             .run_if(on_message::<TimeJumped>),
     );
     app.add_systems(Update, age_captions.in_set(UpdateSet::Animate));
@@ -103,6 +103,17 @@ impl Effects<'_, '_> {
                 particle.start_opacity,
                 particle.end_opacity,
             ),
+            DespawnOnExit(*self.scene.get()),
+        ));
+    }
+
+    /// Spawns a stand-in for something that has left the game, so that it can be seen to go.
+    pub fn stand_in(&mut self, art: Art, size: f32, at: Vec2, animation: impl Bundle) {
+        self.commands.spawn((
+            Name::new("Stand-in"),
+            art_sprite(art, size, Color32::WHITE),
+            Transform::from_translation(at.extend(Layer::Things.z_for(art))),
+            animation,
             DespawnOnExit(*self.scene.get()),
         ));
     }

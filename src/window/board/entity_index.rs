@@ -1,4 +1,4 @@
-//! Finds a board's entities by what they stand for, such as a cell or a figure.
+//! Finds the board's decorations, such as lamplight and wheel marks, by where they are.
 
 use std::hash::Hash;
 

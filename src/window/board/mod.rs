@@ -9,6 +9,7 @@ mod effects;
 mod entity_index;
 mod margins;
 mod marks;
+mod mirror;
 mod pointer;
 mod scenery;
 mod shown_cells;
@@ -22,9 +23,10 @@ pub use self::drawing::{Drawing, Layer, Pattern, art_sprite, board_image, board_
 pub use self::effects::{Effects, Particle};
 pub use self::entity_index::{EntityIndex, match_entities};
 pub use self::marks::{arrowhead, outline, tag};
+pub use self::mirror::{BoardEntities, Mirror, Thing, needs_mirroring};
 pub use self::pointer::{Pointer, board_ui, drawing_board_ui};
 pub use self::scenery::{PinnedTo, Placement, Scenery, around_board, spawn_scenery};
-pub use self::shown_cells::{ShownCells, needs_sync};
+pub use self::shown_cells::{InView, ShownCells, Viewer, board_has_changed};
 pub use self::tween::{Delay, Destination, Fade, MoveTween};
 pub use self::view::{BoardView, cell_centre};
 use super::session::Playable;
@@ -46,7 +48,7 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
     app.add_plugins((
         camera::game_plugin::<G>,
         margins::game_plugin::<G>,
-        shown_cells::game_plugin::<G>,
+        mirror::game_plugin::<G>,
     ));
 }
 

@@ -1,12 +1,14 @@
-//! Which cells have entities. A huge board has too many things to give each one a sprite.
+//! Which entities have sprites. A huge board has too many things to give each of them one.
 
 use std::ops::Range;
 
+use bevy::ecs::entity::EntityHashSet;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::BoardView;
+use super::{BoardEntities, BoardView, Delay, Destination, Drawing, MoveTween};
 use crate::grid::Position;
-use crate::window::session::{Playable, TimeJumped};
+use crate::window::events::Target;
 use crate::window::system_sets::UpdateSet;
 
 /// On a board with no longer side than this, every cell is always shown.
@@ -22,12 +24,8 @@ pub fn plugin(app: &mut App) {
         Update,
         choose_shown_cells
             .after(UpdateSet::Camera)
-            .before(UpdateSet::FollowEvents),
+            .before(UpdateSet::Dress),
     );
-}
-
-pub fn game_plugin<G: Playable>(app: &mut App) {
-    app.add_systems(OnEnter(G::SCENE), ask_for_sync);
 }
 
 /// It is empty when the board is seen from so far away that a texture stands for all its things.
@@ -52,14 +50,52 @@ impl ShownCells {
     }
 }
 
-/// A run condition: whether the board's entities must be compared with the game.
-pub fn needs_sync(mut jumps: MessageReader<TimeJumped>, shown: Res<ShownCells>) -> bool {
-    jumps.read().count() > 0 || shown.is_changed()
+/// A run condition: whether the game has changed, or the camera shows other cells.
+pub fn board_has_changed(entities: Res<BoardEntities>, shown: Res<ShownCells>) -> bool {
+    entities.is_changed() || shown.is_changed()
 }
 
-/// A scene starts with no entities, and gets them in the same way as after a jump in time.
-fn ask_for_sync(mut jumps: MessageWriter<TimeJumped>) {
-    jumps.write(TimeJumped);
+/// An entity of the game that can be seen. Observers of `On<Add, InView>` give it its sprites.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct InView;
+
+/// Gives `InView` to some of the game's entities, and takes it from the others.
+#[derive(SystemParam)]
+pub struct Viewer<'w, 's> {
+    shown: Res<'w, ShownCells>,
+    entities: Res<'w, BoardEntities>,
+    in_view: Query<'w, 's, Entity, With<InView>>,
+    commands: Commands<'w, 's>,
+}
+
+impl Viewer<'_, '_> {
+    /// Shows these movers, and the things on those of the shown cells that are uncovered.
+    pub fn show(
+        &mut self,
+        movers: impl Iterator<Item = Entity>,
+        is_uncovered: impl Fn(Position) -> bool,
+    ) {
+        let cells = self.shown.iter().filter(|&at| is_uncovered(at));
+        let things = cells.filter_map(|at| self.entities.get(Target::Cell(at)));
+        let mut to_show: EntityHashSet = movers.chain(things).collect();
+        for entity in &self.in_view {
+            let stays_in_view = to_show.remove(&entity);
+            if !stays_in_view {
+                undress(self.commands.entity(entity));
+            }
+        }
+        for entity in to_show {
+            self.commands.entity(entity).insert(InView);
+        }
+    }
+}
+
+/// Leaves an entity with what the game knows of it, which costs a frame nothing.
+fn undress(mut entity: EntityCommands) {
+    entity.despawn_children();
+    entity.remove::<(Drawing, Sprite, Destination, MoveTween, Delay)>();
+    entity.remove_with_requires::<InView>();
 }
 
 /// Shows the whole of a small board, and of a large one the cells in view, if they can be made out.

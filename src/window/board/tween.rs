@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         stop_tweens
-            .in_set(UpdateSet::SyncEntities)
+            .in_set(UpdateSet::StopAnimations)
             .run_if(on_message::<TimeJumped>),
     );
     app.add_systems(
@@ -29,7 +29,6 @@ pub fn plugin(app: &mut App) {
 /// Where an entity belongs. It goes there at once, or gradually if it has a [`MoveTween`].
 ///
 /// Such an entity's `Transform` is set from this in every frame, so writing to it has no effect.
-/// To move a figure, change its `Position`.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 #[require(Transform)]
 pub struct Destination(pub Transform);

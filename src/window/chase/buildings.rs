@@ -9,12 +9,8 @@ use bevy_egui::egui::Color32;
 use crate::art::Art;
 use crate::chase::{Building, Chase};
 use crate::grid::{Direction, Position};
-use crate::window::board::{
-    EntityIndex, Layer, ShownCells, art_sprite, cell_centre, match_entities, needs_sync, noise,
-};
+use crate::window::board::{InView, Layer, art_sprite, cell_centre, noise};
 use crate::window::session::Session;
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
 
 /// The gap between a wall and the street, in cells. It shows that corners can be passed between.
 const PAVEMENT: f32 = 0.05;
@@ -39,38 +35,20 @@ const ROOFS: [(Color, Color); 3] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BuildingEntities>();
-    app.add_systems(OnExit(Scene::Chase), forget_buildings);
-    app.add_systems(
-        Update,
-        sync_buildings
-            .in_set(UpdateSet::SyncEntities)
-            .run_if(in_state(Scene::Chase).and_then(needs_sync)),
-    );
+    app.add_observer(dress_building);
 }
 
-#[derive(Resource, Default)]
-struct BuildingEntities(EntityIndex<Position>);
-
-/// Empties the index, since `DespawnOnExit` removes the entities themselves.
-fn forget_buildings(mut entities: ResMut<BuildingEntities>) {
-    entities.0.clear();
-}
-
-/// Gives each building on the shown cells an entity.
-fn sync_buildings(
+/// Gives a building its walls and its roof, when it comes into view.
+fn dress_building(
+    add: On<Add, InView>,
+    buildings: Query<&Position, With<Building>>,
     session: Res<Session<Chase>>,
-    shown: Res<ShownCells>,
-    mut entities: ResMut<BuildingEntities>,
     mut commands: Commands,
 ) {
+    let Ok(&at) = buildings.get(add.entity) else {
+        return;
+    };
     let chase = session.game();
-    let cells = shown.iter().filter(|&at| chase.is_building(at));
-    let spawn = |commands: &mut Commands, at| spawn_building(commands, chase, at);
-    match_entities(&mut entities.0, cells, &mut commands, spawn);
-}
-
-fn spawn_building(commands: &mut Commands, chase: &Chase, at: Position) -> Entity {
     let is_joined = |direction| built_neighbour(chase, at, direction).is_some();
     // The part of the cell that is left when a margin is taken off each side that has no neighbour.
     let inset = |margin: f32, south_margin: f32| {
@@ -92,13 +70,9 @@ fn spawn_building(commands: &mut Commands, chase: &Chase, at: Position) -> Entit
     let (parapet, roof) = ROOFS[shade as usize % ROOFS.len()];
     let eaves = PAVEMENT + WALL_HEIGHT;
 
-    let mut building = commands.spawn((
-        Name::new("Building"),
-        Building,
-        at,
+    let mut building = commands.entity(add.entity);
+    building.insert((
         Transform::from_translation(cell_centre(at).extend(Layer::Things.z())),
-        Visibility::default(),
-        DespawnOnExit(Scene::Chase),
         children![
             slab("Shadow", inset(0.0, 0.0), SHADOW, 0.1),
             slab("Wall", inset(PAVEMENT, PAVEMENT), WALL, 0.2),
@@ -127,7 +101,6 @@ fn spawn_building(commands: &mut Commands, chase: &Chase, at: Position) -> Entit
         ..0.45 => building.with_child(detail(Art::Vents, at)),
         _ => &mut building,
     };
-    building.id()
 }
 
 fn slab(name: &'static str, rect: Rect, colour: Color, z: f32) -> impl Bundle {

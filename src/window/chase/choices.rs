@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
-use super::entities::figure_colour;
+use super::sprites::figure_colour;
 use crate::art::Art;
 use crate::words::ChaseHint;
 

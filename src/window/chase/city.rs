@@ -8,8 +8,8 @@ use crate::art::{Art, Look};
 use crate::chase::Chase;
 use crate::grid::Position;
 use crate::window::board::{
-    EntityIndex, Layer, Pattern, ShownCells, art_sprite, board_image, board_sprite, cell_centre,
-    match_entities, needs_sync,
+    EntityIndex, Layer, Pattern, ShownCells, art_sprite, board_has_changed, board_image,
+    board_sprite, cell_centre, match_entities,
 };
 use crate::window::session::{Revision, Session};
 use crate::window::states::Scene;
@@ -21,8 +21,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Chase), spawn_streets);
     app.add_systems(
         Update,
-        (sync_lamps.run_if(needs_sync), paint_overview)
-            .in_set(UpdateSet::SyncEntities)
+        (sync_lamps.run_if(board_has_changed), paint_overview)
+            .in_set(UpdateSet::Dress)
             .run_if(in_state(Scene::Chase)),
     );
 }

@@ -1,15 +1,18 @@
-//! The captions, sparks and flashes that go with the events of the chase.
+//! The captions, sparks, flashes and flying jewels that go with the events of the chase.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::follow_events::SPILL_SECONDS;
 use super::jail::{CUFFING_SECONDS, LEAP_SECONDS};
 use super::playable::step_seconds;
 use crate::art::Art;
-use crate::chase::{Chase, ChaseEvent, Goal, Outcome};
+use crate::chase::{Chase, ChaseEvent, Goal, Outcome, value_at};
 use crate::grid::Position;
-use crate::window::board::{BoardView, Effects, Particle, ShownCells, cell_centre};
+use crate::window::board::{
+    BoardEntities, BoardView, Delay, Destination, Effects, Fade, Layer, MoveTween, Particle,
+    ShownCells, cell_centre,
+};
+use crate::window::events::Target;
 use crate::window::session::{CurrentGame, GameEvent};
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::UpdateSet;
@@ -17,12 +20,14 @@ use crate::window::theme;
 
 /// On smaller cells than this, in points, captions would hide the board.
 const SMALLEST_CAPTIONED_CELL: f32 = 24.0;
+const INTO_BAG_SECONDS: f32 = 0.35;
+const SPILL_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        show_events
-            .in_set(UpdateSet::FollowEvents)
+        (show_events, throw_spilled_jewels)
+            .in_set(UpdateSet::StartAnimations)
             .run_if(in_state(Scene::Chase)),
     );
     app.add_systems(
@@ -50,9 +55,11 @@ fn show_events(
         }
         match event {
             ChaseEvent::PickedUp { at, .. } if is_seen(at) => {
+                put_in_bag(&mut effects, current.game(), at, delay);
                 effects.sparkle(cell_centre(at), theme::ACCENT, 0.55, delay);
             }
             ChaseEvent::Confiscated { at, .. } if is_seen(at) => {
+                put_in_bag(&mut effects, current.game(), at, delay);
                 effects.sparkle(cell_centre(at), theme::POLICE, 0.55, delay);
             }
             ChaseEvent::ExtraMove { at, .. } if is_seen(at) => {
@@ -68,6 +75,44 @@ fn show_events(
                 }
             }
             _ => {}
+        }
+    }
+}
+
+/// The jewel has left the game, but is seen to wait for its taker and then to fly into the bag.
+fn put_in_bag(effects: &mut Effects, chase: &Chase, at: Position, delay: f32) {
+    let (art, size) = Art::of_jewel(chase.size(), value_at(at));
+    let bag = cell_centre(at) + Vec2::new(0.25, -0.1);
+    let in_bag = Transform::from_translation(bag.extend(Layer::Air.z()));
+    let flight = (
+        Destination(in_bag.with_scale(Vec3::new(0.25, 0.25, 1.0))),
+        Delay::seconds(0.8 * delay),
+        MoveTween::throw(INTO_BAG_SECONDS, 0.55),
+        Fade::despawn_after(INTO_BAG_SECONDS),
+    );
+    effects.stand_in(art, size, cell_centre(at), flight);
+}
+
+/// A spilled jewel is on its new cell at once, but is seen to fly there from the robber.
+fn throw_spilled_jewels(
+    mut events: MessageReader<GameEvent<Chase>>,
+    current: CurrentGame<Chase>,
+    shown: Res<ShownCells>,
+    entities: Res<BoardEntities>,
+    mut commands: Commands,
+) {
+    for event in events.read() {
+        // The game may be several moves ahead, and the jewel already picked up again.
+        if let ChaseEvent::Spilled { from, to, .. } = event.0
+            && shown.contains(to)
+            && let Some(jewel) = entities.get(Target::Cell(to))
+        {
+            commands.entity(jewel).insert((
+                Transform::from_translation(cell_centre(from).extend(Layer::Air.z())),
+                Visibility::Hidden,
+                Delay::seconds(step_seconds(&current)),
+                MoveTween::throw(SPILL_SECONDS, 1.0),
+            ));
         }
     }
 }

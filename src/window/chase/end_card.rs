@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, RichText, Ui};
 
+use super::totals::Totals;
 use crate::art::Art;
 use crate::chase::{Chase, Goal, Grade, Outcome};
 use crate::setup::{ChaseSetup, Configurable, Pick, PuzzleId, Setup, today};
@@ -31,7 +32,12 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows who won, why, the player's grade, and the totals.
-fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>, records: Res<Records>) -> Result {
+fn show_end_card(
+    mut gui: Gui,
+    session: Res<Session<Chase>>,
+    records: Res<Records>,
+    totals: Totals,
+) -> Result {
     let chase = session.game();
     let setup = &session.setup;
     let Some(outcome) = chase.outcome() else {
@@ -53,7 +59,7 @@ fn show_end_card(mut gui: Gui, session: Res<Session<Chase>>, records: Res<Record
         reason,
         figures: match setup.puzzle() {
             Some(id) => puzzle_figures(chase, id, &records),
-            None => totals(chase),
+            None => summary(chase, &totals),
         },
         choices: choices(&session),
         has_result: result_line(&session, &records).is_some(),
@@ -171,15 +177,16 @@ fn show_grade(ui: &mut Ui, grade: Option<(Grade, &str)>) {
     ui.paragraph(reason, theme::MUTED);
 }
 
-fn totals(chase: &Chase) -> Vec<(&'static str, String)> {
-    let totals = chase.totals();
-    let robbers = chase.settings().robbers();
+fn summary(chase: &Chase, totals: &Totals) -> Vec<(&'static str, String)> {
     vec![
-        ("Turns", totals.turns.to_string()),
-        ("Caught", format!("{} of {robbers}", totals.caught)),
-        ("Haul", format!("{:#}", totals.haul)),
-        ("Confiscated", format!("{:#}", totals.confiscated)),
-        ("On the street", grouped(totals.on_street)),
+        ("Turns", chase.turn().to_string()),
+        (
+            "Caught",
+            format!("{} of {}", totals.caught(), totals.robbers()),
+        ),
+        ("Haul", format!("{:#}", totals.haul())),
+        ("Confiscated", format!("{:#}", totals.confiscated())),
+        ("On the street", grouped(totals.on_street())),
     ]
 }
 

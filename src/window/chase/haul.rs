@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::prospect::Prospect;
+use super::totals::Totals;
 use crate::chase::{Chase, Dollars, Goal, Side, value_at};
 use crate::game::Game;
 use crate::setup::ChaseSetup;
@@ -11,15 +12,23 @@ use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, icon, paint_meter, primary};
 use crate::words::counted;
 
-pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prospect: &Prospect) {
+pub fn haul(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    chase: &Chase,
+    setup: &ChaseSetup,
+    totals: &Totals,
+    prospect: &Prospect,
+) {
     if setup.is_problem() && !has_bribe_in_it(setup) {
         ui.section("Time");
         return ui.headline(&counted(turns_left(chase), "turn"), "left");
     }
     let bribe = chase.settings().bribe;
+    let haul = totals.haul();
     ui.section("The haul");
     ui.headline(
-        &format!("{:#}", chase.haul()),
+        &format!("{:#}", haul),
         &format!(
             "{} {bribe:#}",
             if gui.layout.is_narrow {
@@ -29,16 +38,16 @@ pub fn haul(gui: &mut Gui, ui: &mut Ui, chase: &Chase, setup: &ChaseSetup, prosp
             }
         ),
     );
-    meter(ui, chase, prospect.ceiling);
+    meter(ui, chase, haul, prospect.ceiling);
     if chase.is_over() {
-        let left = counted(chase.on_street(), "jewel");
+        let left = counted(totals.on_street(), "jewel");
         return ui.paragraph(format!("{left} left on the street."), theme::MUTED);
     }
 
     let ceiling = prospect.ceiling;
     if ceiling >= bribe {
-        let missing = Dollars(bribe.0 - chase.haul().0);
-        let more = Dollars(ceiling.0 - chase.haul().0);
+        let missing = Dollars(bribe.0 - haul.0);
+        let more = Dollars(ceiling.0 - haul.0);
         let turns = counted(turns_left(chase), "turn");
         let words =
             format!("{missing:#} to go, with {turns} left.\nUp to {more:#} more can be had.");
@@ -69,13 +78,13 @@ fn has_bribe_in_it(setup: &ChaseSetup) -> bool {
 }
 
 /// The bar fills up to the bribe. Its dim part is what can still be won.
-fn meter(ui: &mut Ui, chase: &Chase, ceiling: Dollars) {
+fn meter(ui: &mut Ui, chase: &Chase, haul: Dollars, ceiling: Dollars) {
     let share = |money: Dollars| (money.0 as f32 / chase.settings().bribe.0 as f32).min(1.0);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 8.0));
     let dim = theme::RAISED.lerp_to_gamma(theme::ACCENT, 0.16);
     paint_meter(ui, rect, share(ceiling), dim);
-    if chase.haul() > Dollars(0) {
-        let width = (rect.width() * share(chase.haul())).max(rect.height());
+    if haul > Dollars(0) {
+        let width = (rect.width() * share(haul)).max(rect.height());
         paint_meter(ui, rect.with_max_x(rect.left() + width), 1.0, theme::ACCENT);
     }
 }

@@ -1,21 +1,22 @@
-//! The components of the selected figure or cell, read from the game's own `World`.
+//! The selected figure or cell: what it is up to, and its components.
 
-use bevy::prelude::EntityRef;
-use bevy_egui::egui::{Align2, Color32, Sense, Ui, vec2};
+use bevy::prelude::Reflect;
+use bevy_egui::egui::{Grid, Ui};
 
 use super::words;
 use crate::art::Art;
 use crate::chase::{
-    Active, Bag, Building, Career, Chase, Figure, Greedy, Jewel, Loot, MOST_MOVES_IN_A_TURN,
-    Takings, value_at,
+    Active, Bag, Building, Career, Chase, Figure, Greedy, Jewel, Loose, Loot, MOST_MOVES_IN_A_TURN,
+    OfficerId, RobberId, Takings, value_at,
 };
 use crate::game::Game;
 use crate::grid::Position;
 use crate::window::events::{ChaseInput, Select, Target};
+use crate::window::panels::component_lines;
 use crate::window::session::CurrentGame;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keep_in_view, keys_or_tab};
-use crate::words::name_of;
+use crate::words::{counted, name_of};
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let top = ui.cursor().top();
@@ -48,8 +49,18 @@ fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figu
     {
         ui.paragraph(words::intent(chase, intent), theme::SENSOR);
     }
-    if let Some(entity) = chase.entity_of(figure) {
-        components(gui, ui, chase, figure, entity);
+    if current.inspected.get::<Position>().is_none() {
+        ui.paragraph(
+            "Arrested, so it has no Position and is not Active.",
+            theme::MUTED,
+        );
+    }
+    component_lines(ui, &current.inspected, |component| {
+        in_words(chase, Some(figure), component)
+    });
+    let bag = current.inspected.get::<Bag<Jewel>>();
+    if let Some(bag) = bag.filter(|bag| !bag.items().is_empty()) {
+        bag_contents(gui, ui, chase, bag.items());
     }
     if setup.play == Some(figure.side()) && chase.position_of(figure).is_some() {
         let label = if is_players {
@@ -68,78 +79,79 @@ fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figu
     }
 }
 
-/// One line for each component that the entity has.
-fn components(gui: &mut Gui, ui: &mut Ui, chase: &Chase, figure: Figure, entity: EntityRef) {
-    match entity.get::<Position>() {
-        Some(at) => ui.component::<Position>(at),
-        None => ui.paragraph(
-            "Arrested, so it has no Position and is not Active.",
-            theme::MUTED,
-        ),
-    }
-    if entity.contains::<Active>() {
-        ui.component::<Active>("at large");
-    }
-    if entity.contains::<Greedy>() {
-        let moves_made = if chase.to_move() == Some(figure) {
-            chase.moves_in_a_row()
-        } else {
-            0
-        };
-        ui.component::<Greedy>(match moves_made {
-            0 => "even values: moves again".into(),
-            _ => format!("on move {} of {MOST_MOVES_IN_A_TURN}", moves_made + 1),
-        });
-    }
-    if let Some(Takings {
+/// What a component holds, for those that have plainer words than their fields.
+fn in_words(chase: &Chase, figure: Option<Figure>, component: &dyn Reflect) -> Option<String> {
+    Some(if component.is::<Active>() {
+        "at large".into()
+    } else if component.is::<Building>() {
+        "nothing enters".into()
+    } else if component.is::<Greedy>() {
+        match chase.moves_in_a_row() {
+            made @ 1.. if chase.to_move() == figure => {
+                format!("on move {} of {MOST_MOVES_IN_A_TURN}", made + 1)
+            }
+            _ => "even values: moves again".into(),
+        }
+    } else if component.is::<RobberId>() || component.is::<OfficerId>() {
+        figure?.number().to_string()
+    } else if let Some(Takings {
         caught,
         confiscated,
-    }) = entity.get()
+    }) = component.downcast_ref()
     {
-        ui.component::<Takings>(format!("{caught} caught, {confiscated:#} confiscated"));
-    }
-    if let Some(Career { picked_up, spilled }) = entity.get() {
-        ui.component::<Career>(format!("{picked_up} picked up, {spilled} spilled"));
-    }
-    if let Some(bag) = entity.get::<Bag<Jewel>>() {
+        format!("{caught} caught, {confiscated:#} confiscated")
+    } else if let Some(Career { picked_up, spilled }) = component.downcast_ref() {
+        format!("{picked_up} picked up, {spilled} spilled")
+    } else if let Some(bag) = component.downcast_ref::<Bag<Jewel>>() {
         let capacity = chase.settings().bag;
-        ui.component::<Bag<Jewel>>(format!(
+        format!(
             "{} of {capacity}, worth {:#}",
             bag.items().len(),
             bag.worth()
-        ));
-        bag_contents(gui, ui, chase, bag.items());
-    }
+        )
+    } else {
+        let jewel = component.downcast_ref::<Loose<Jewel>>()?;
+        format!("first lay at {}", jewel.origin())
+    })
 }
 
-/// Each jewel with its value above its origin. Only the rows that are in view are drawn.
+/// Each jewel with its value above its origin. Of a huge bag, the newest are shown.
 fn bag_contents(gui: &mut Gui, ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
-    let slot_width = if chase.size().longer_side() > 10 {
+    const MOST_SHOWN: usize = 100;
+    let older = jewels.len().saturating_sub(MOST_SHOWN);
+    if older > 0 {
+        ui.paragraph(
+            format!("{}, and then:", counted(older, "older jewel")),
+            theme::MUTED,
+        );
+    }
+    let width = if chase.size().longer_side() > 10 {
         66.0
     } else {
         44.0
     };
-    let slot = vec2(slot_width, 32.0);
-    let across = ((ui.available_width() / slot.x) as usize).max(1);
-    let height = slot.y * jewels.len().div_ceil(across) as f32;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let hidden_rows = ((ui.clip_rect().top() - rect.top()) / slot.y) as usize;
-    let anchor = Align2::LEFT_CENTER;
-    for (nth, jewel) in jewels
-        .iter()
-        .enumerate()
-        .skip(hidden_rows * across)
-        .take(80 * across)
-    {
-        let corner = rect.min + slot * vec2((nth % across) as f32, (nth / across) as f32);
-        let at = |x, y| corner + vec2(x, y);
-        let (art, _) = Art::of_jewel(chase.size(), jewel.value());
-        gui.paint_art(ui, art, at(7.0, 8.0), 18.0, Color32::WHITE);
-        let font = theme::bold(11.0);
-        ui.paint_text(at(16.0, 8.0), anchor, jewel.value(), font, theme::TEXT);
-        let font = theme::plain(10.5);
-        ui.paint_text(at(1.0, 22.0), anchor, jewel.origin(), font, theme::MUTED);
-    }
+    let across = ((ui.available_width() / width) as usize).max(1);
+    let grid = Grid::new("bag")
+        .min_col_width(width)
+        .max_col_width(width)
+        .min_row_height(0.0);
+    grid.spacing([0.0, 1.0]).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().interact_size.y = 16.0;
+        for row in jewels[older..].chunks(across) {
+            for jewel in row {
+                ui.horizontal(|ui| {
+                    gui.art(ui, Art::of_jewel(chase.size(), jewel.value()).0, 16.0);
+                    ui.line(jewel.value(), theme::bold(11.0), theme::TEXT);
+                });
+            }
+            ui.end_row();
+            for jewel in row {
+                ui.line(jewel.origin(), theme::plain(10.5), theme::MUTED);
+            }
+            ui.end_row();
+        }
+    });
 }
 
 fn inspect_cell(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, at: Position) {
@@ -149,14 +161,12 @@ fn inspect_cell(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, at: Po
     {
         ui.paragraph(outlook, theme::SENSOR);
     }
-    if chase.is_building(at) {
-        ui.component::<Position>(at);
-        return ui.component::<Building>("nothing enters");
+    if !chase.is_building(at) {
+        ui.fact("A jewel here is worth", value_at(at));
     }
-    ui.fact("A jewel here is worth", value_at(at));
-    if let Some(jewel) = chase.loot_at(at) {
-        ui.component::<Jewel>(format!("first lay at {}", jewel.origin()));
-    }
+    component_lines(ui, &current.inspected, |component| {
+        in_words(chase, None, component)
+    });
     for &figure in chase.figures_at(at).iter().take(8) {
         let name = button(icon::USER, &name_of(chase, figure));
         gui.button(ui, name, "Inspect", Select::This(Target::Figure(figure)));

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::{self, Color32, Pos2, pos2, vec2};
 
-use super::entities::ChaseEntities;
 use crate::art::Art;
-use crate::chase::{Chase, Figure, Outcome, RobberId};
+use crate::chase::{Active, Chase, Figure, Outcome, RobberId};
 use crate::grid::Position;
-use crate::window::board::{BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, art_sprite};
+use crate::window::board::{
+    BoardEntities, BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, art_sprite,
+};
+use crate::window::events::Target;
 use crate::window::layout::Layout;
 use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
@@ -36,7 +38,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (assign_cells, send_to_jail, place_inmates, fit_building)
+        (assign_cells, send_to_jail, place_inmates, fit_jail_house)
             .chain()
             .in_set(UpdateSet::Place)
             .run_if(in_state(Scene::Chase)),
@@ -67,7 +69,7 @@ impl Handcuffed {
 }
 
 #[derive(Component)]
-struct Building;
+struct JailHouse;
 
 /// The bars of the cell with this number.
 #[derive(Component)]
@@ -96,7 +98,7 @@ fn cell_offset(number: usize) -> egui::Vec2 {
 fn spawn_jail(mut commands: Commands) {
     let mut jail = commands.spawn((
         Name::new("Jail"),
-        Building,
+        JailHouse,
         PinnedTo(sign_top),
         Transform::from_xyz(0.0, 0.0, Layer::Jail.z()),
         Sprite::from_color(theme::to_bevy(theme::KERB), Vec2::ONE),
@@ -122,6 +124,7 @@ fn assign_cells(
     session: Res<Session<Chase>>,
     layout: Res<Layout>,
     view: Res<BoardView>,
+    arrested: Query<&RobberId, Without<Active>>,
     mut jail: ResMut<Jail>,
 ) {
     let chase = session.game();
@@ -132,13 +135,11 @@ fn assign_cells(
         .min((headroom / CELL) as usize)
         .max(1);
     jail.is_open = chase.outcome() == Some(Outcome::Bribed);
-    jail.arrested = chase
-        .officers()
-        .map(|officer| officer.caught as usize)
-        .sum();
+    let mut arrested: Vec<_> = arrested.iter().copied().collect();
+    arrested.sort_unstable();
+    jail.arrested = arrested.len();
 
-    let arrested = chase.robbers().filter(|robber| !robber.active);
-    let seen = arrested.take(jail.cells.min(jail.arrested)).enumerate();
+    let seen = arrested.into_iter().take(jail.cells).enumerate();
     // Where everyone has a cell of their own, nobody shifts when another comes in.
     let has_cell_each = robbers <= jail.cells;
     let cell_of = |nth, id: RobberId| {
@@ -148,9 +149,7 @@ fn assign_cells(
             nth
         }
     };
-    jail.inmates = seen
-        .map(|(nth, robber)| (robber.id, cell_of(nth, robber.id)))
-        .collect();
+    jail.inmates = seen.map(|(nth, id)| (id, cell_of(nth, id))).collect();
 }
 
 /// Makes a robber leap to its cell once it has been cuffed.
@@ -200,10 +199,10 @@ fn place_inmates(
 }
 
 /// Makes the building as high as its cells, and shows the bars of those that are locked.
-fn fit_building(
+fn fit_jail_house(
     jail: Res<Jail>,
-    mut building: Single<&mut Sprite, With<Building>>,
-    bars: Query<(&Bars, &mut Sprite), Without<Building>>,
+    mut building: Single<&mut Sprite, With<JailHouse>>,
+    bars: Query<(&Bars, &mut Sprite), Without<JailHouse>>,
 ) {
     let height = SIGN_HEIGHT + CELL * jail.cells as f32 + WALL;
     building.custom_size = Some(Vec2::new(CELL + 2.0 * WALL, height));
@@ -222,13 +221,12 @@ fn release_inmates(
     jail: Res<Jail>,
     layout: Res<Layout>,
     view: Res<BoardView>,
-    entities: Res<ChaseEntities>,
+    entities: Res<BoardEntities>,
     mut commands: Commands,
 ) {
     for (nth, &(id, cell)) in jail.inmates.iter().enumerate() {
-        if let Some(&entity) = entities
-            .figures
-            .get(&Figure::Robber(id))
+        if let Some(entity) = entities
+            .get(Target::Figure(Figure::Robber(id)))
             .filter(|_| jail.is_open)
         {
             let in_cell = view.to_world(sign_top(&layout, &view) + cell_offset(cell));

@@ -1,31 +1,31 @@
 //! The chase scene.
 //!
-//! `entities.rs` spawns robbers, officers and jewels. `follow_events.rs` moves them as the game
-//! goes on, and `sync.rs` sets them right after a jump in time.
+//! `mirror.rs` copies the game's entities into the window's world, `sprites.rs` dresses them, and
+//! `animation.rs` moves them when their components change.
 
+mod animation;
 mod buildings;
 mod choices;
 mod city;
 mod controls;
 mod effects;
 mod end_card;
-mod entities;
-mod follow_events;
 mod haul;
 mod hint;
 mod inspector;
 mod jail;
+mod mirror;
 mod overlay;
 mod pad;
 mod panel;
 mod placement;
 mod playable;
 mod prospect;
-
 mod records;
 mod roster;
 mod skyline;
-mod sync;
+mod sprites;
+mod totals;
 mod words;
 mod your_move;
 
@@ -36,7 +36,7 @@ pub(super) use self::inspector::inspector;
 pub(super) use self::overlay::write_numbers;
 #[cfg(test)]
 pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
-use super::{board, files, session, sharing};
+use super::{board, files, panels, session, sharing};
 use crate::chase::Chase;
 
 pub fn plugin(app: &mut App) {
@@ -44,6 +44,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         session::game_plugin::<Chase>,
         board::game_plugin::<Chase>,
+        panels::game_plugin::<Chase>,
         files::game_plugin::<Chase>,
         sharing::game_plugin::<Chase>,
     ));
@@ -60,9 +61,9 @@ pub fn plugin(app: &mut App) {
         buildings::plugin,
         skyline::plugin,
         jail::plugin,
-        entities::plugin,
-        follow_events::plugin,
-        sync::plugin,
+        mirror::plugin,
+        sprites::plugin,
+        animation::plugin,
         placement::plugin,
         effects::plugin,
     ));

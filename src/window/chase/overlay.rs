@@ -4,15 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Pos2, Ui, vec2};
 
+use super::animation::Trail;
 use super::choices::{SMALLEST_LABELLED_CELL, draw_hint, draw_replies, mark_as_lost, mark_choices};
-use super::entities::{ChaseEntities, Trail, figure_colour};
 use super::hint::LastHint;
 use super::jail::{Jail, sign_top};
 use super::prospect::Prospect;
+use super::sprites::figure_colour;
 use super::words;
 use crate::chase::{Chase, Figure, Jewel, Loose, Side, value_at};
 use crate::grid::Position;
-use crate::window::board::{BoardView, MoveTween, Pointer, ShownCells, board_ui, outline, tag};
+use crate::window::board::{
+    BoardView, InView, MoveTween, Pointer, ShownCells, board_ui, outline, tag,
+};
 use crate::window::events::{ChaseInput, Select, Target};
 use crate::window::session::{CurrentGame, Playable, PlaybackMode};
 use crate::window::states::{Scene, shows_game};
@@ -37,7 +40,7 @@ struct SeenFigure<'a> {
 }
 
 /// A jewel on the street that is not in the air.
-type IsLyingJewel = (With<Loose<Jewel>>, Without<MoveTween>);
+type IsLyingJewel = (With<Loose<Jewel>>, With<InView>, Without<MoveTween>);
 
 /// Draws over the board, and turns clicks on it into events.
 fn show_overlay(
@@ -45,27 +48,30 @@ fn show_overlay(
     current: CurrentGame<Chase>,
     view: Res<BoardView>,
     shown: Res<ShownCells>,
-    entities: Res<ChaseEntities>,
     jail: Res<Jail>,
     last_hint: Res<LastHint>,
     prospect: Res<Prospect>,
-    figures: Query<(&Transform, &Trail, &Visibility)>,
+    figures: Query<(&Target, &Transform, &Trail, &Visibility)>,
     jewels: Query<&Position, IsLyingJewel>,
 ) -> Result {
     let (mut ui, pointer) = board_ui(&mut gui, &view)?;
     let chase = current.game();
     let hint = last_hint.current(&current.session);
-    let see = |(&figure, &entity): (&Figure, &Entity)| {
-        let (transform, trail, visibility) = figures.get(entity).ok()?;
+    let mut seen = Vec::new();
+    for (&target, transform, trail, visibility) in figures {
+        let Target::Figure(figure) = target else {
+            continue;
+        };
         let rect = view.rect_of_entity(transform);
         let is_seen = view.is_visible_point(rect.center()) || chase.position_of(figure).is_none();
-        (is_seen && visibility != Visibility::Hidden).then_some(SeenFigure {
-            figure,
-            rect,
-            trail,
-        })
-    };
-    let mut seen: Vec<_> = entities.figures.iter().filter_map(see).collect();
+        if is_seen && visibility != Visibility::Hidden {
+            seen.push(SeenFigure {
+                figure,
+                rect,
+                trail,
+            });
+        }
+    }
     seen.sort_unstable_by_key(|seen| seen.figure);
 
     if current.controls.shows_reach && !shown.is_empty() {
@@ -256,7 +262,7 @@ fn draw_trail(ui: &Ui, chase: &Chase, seen: &SeenFigure, view: &BoardView) {
     };
     let colour = figure_colour(chase, seen.figure);
     let mut end = view.centre_of(at);
-    for (age, &earlier) in seen.trail.0.iter().enumerate() {
+    for (age, &earlier) in seen.trail.0.iter().skip(1).enumerate() {
         // While the figure hops, its latest step is drawn only as far as it has come.
         let from = if age == 0 { seen.rect.center() } else { end };
         end = view.centre_of(earlier);

@@ -9,7 +9,8 @@ use super::hint::LastHint;
 use super::inspector::inspector;
 use super::pad::{PAD_WIDTH, pad};
 use super::prospect::Prospect;
-use super::roster::roster;
+use super::roster::Roster;
+use super::totals::Totals;
 use super::words;
 use super::your_move::your_move;
 use crate::chase::{Chase, ChaseEvent};
@@ -45,6 +46,8 @@ fn show_side_panel(
     current: CurrentGame<Chase>,
     last_hint: Res<LastHint>,
     prospect: Res<Prospect>,
+    totals: Totals,
+    roster: Roster,
 ) -> Result {
     let chase = current.game();
     let setup = &current.session.setup;
@@ -55,12 +58,12 @@ fn show_side_panel(
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - PAD_WIDTH - 8.0);
-                    haul(gui, ui, chase, setup, &prospect);
+                    haul(gui, ui, chase, setup, &totals, &prospect);
                 });
                 pad(gui, ui, chase, current.controls.awaited(&current.session));
             });
         } else {
-            haul(gui, ui, chase, setup, &prospect);
+            haul(gui, ui, chase, setup, &totals, &prospect);
         }
         if setup.play.is_some() && !chase.is_over() {
             ui.card(|ui| your_move(gui, ui, &current, &last_hint, &prospect));
@@ -68,11 +71,11 @@ fn show_side_panel(
         }
         // In a low window, what was asked for comes before the list that it was picked from.
         if gui.layout.is_roomy() {
-            roster(gui, ui, &current);
+            roster.show(gui, ui, &current);
             inspector(gui, ui, &current);
         } else {
             inspector(gui, ui, &current);
-            roster(gui, ui, &current);
+            roster.show(gui, ui, &current);
         }
         let classic = ChaseSetup {
             seed: setup.seed,

@@ -3,7 +3,7 @@
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Align2, Color32, Modifiers, Ui, vec2};
+use bevy_egui::egui::{self, Align, Color32, Modifiers, Ui, vec2};
 
 use crate::window::events::Navigate;
 use crate::window::states::Dialog;
@@ -43,18 +43,10 @@ pub fn modal(
     let shown = dialog.show(&ctx, |ui| {
         gui.fit_to_fingers(ui);
         ui.set_width(width.min(room.x).max(300.0));
-        let (_, heading) = ui.allocate_space(vec2(
-            ui.available_width(),
-            ui.spacing().interact_size.y.max(30.0),
-        ));
-        let left = heading.left_center();
-        ui.paint_text(
-            left,
-            Align2::LEFT_CENTER,
-            title,
-            theme::bold(20.0),
-            theme::TEXT,
-        );
+        let heading = ui.horizontal(|ui| {
+            ui.set_min_size(vec2(ui.available_width(), 30.0));
+            ui.line(title, theme::bold(20.0), theme::TEXT);
+        });
 
         let height = room.y.max(100.0);
         let scroll_area = egui::ScrollArea::vertical().max_height(height);
@@ -64,7 +56,7 @@ pub fn modal(
         });
 
         // The Close button is added last, so that Tab comes to it last.
-        let corner = egui::UiBuilder::new().max_rect(heading);
+        let corner = egui::UiBuilder::new().max_rect(heading.response.rect);
         let mut corner = ui.new_child(corner.layout(egui::Layout::right_to_left(Align::Center)));
         let close = button(NO_ICON, "Close");
         gui.button(&mut corner, close, "Go back", Navigate::CloseDialog);

@@ -1,7 +1,7 @@
 //! The card that slides up under a finished game, leaving the final board in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
 
@@ -121,14 +121,19 @@ impl EndCard<'_> {
     }
 
     fn show_figures(&self, ui: &mut Ui, count: usize) {
-        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 38.0));
-        let width = (strip.width() / count as f32).min(130.0);
-        let anchor = Align2::LEFT_TOP;
-        for (nth, (name, value)) in self.figures.iter().take(count).enumerate() {
-            let top = strip.left_top() + vec2(width * nth as f32, 0.0);
-            let below = top + vec2(0.0, 15.0);
-            ui.paint_text(top, anchor, name, theme::plain(12.0), theme::MUTED);
-            ui.paint_text(below, anchor, value, theme::bold(17.0), theme::TEXT);
-        }
+        let width = (ui.available_width() / count as f32).min(130.0);
+        let grid = egui::Grid::new("figures")
+            .min_col_width(width)
+            .max_col_width(width)
+            .min_row_height(0.0);
+        grid.spacing([0.0, 0.0]).show(ui, |ui| {
+            for (name, _) in self.figures.iter().take(count) {
+                ui.line(name, theme::plain(12.0), theme::MUTED);
+            }
+            ui.end_row();
+            for (_, value) in self.figures.iter().take(count) {
+                ui.line(value, theme::bold(17.0), theme::TEXT);
+            }
+        });
     }
 }

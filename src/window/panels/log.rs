@@ -1,7 +1,6 @@
 //! What happened, newest first. A click on a line goes to that moment.
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Ui};
 
 use crate::game::Game;
 use crate::record::{History, LogEntry};
@@ -49,14 +48,13 @@ pub fn log<G: Game>(
         };
         let is_latest = lines.len() - nth == lines_so_far;
         let is_recent = latest.is_some_and(|latest| latest.round == last.round);
-        let row = ui.row(
-            ROW_HEIGHT,
-            Color32::TRANSPARENT,
-            is_latest && history.is_in_past(),
-        );
+        let is_selected = is_latest && history.is_in_past();
         let (number, text) = line(entries);
         let colour = if is_recent { theme::TEXT } else { theme::MUTED };
-        paint_line(ui, row.rect, number, &text, colour);
+        let row = ui.row_of(ROW_HEIGHT, Color32::TRANSPARENT, is_selected, |ui| {
+            ui.column_of(14.0, number, theme::bold(11.5), theme::MUTED);
+            ui.line(&text, theme::plain(12.5), colour);
+        });
         if row
             .with_tip(&format!("{text}\nGo to this moment"))
             .clicked()
@@ -64,17 +62,4 @@ pub fn log<G: Game>(
             gui.trigger(JumpInTime::To(last.moment));
         }
     });
-}
-
-fn paint_line(ui: &Ui, rect: Rect, number: usize, text: &str, colour: Color32) {
-    let left = rect.left_center() + vec2(3.0, 0.0);
-    let font = theme::bold(11.5);
-    let number = ui.paint_text(left, Align2::LEFT_CENTER, number, font, theme::MUTED);
-    let indent = number.width().max(16.0) + 6.0;
-    let galley = ui.painter().layout_job(LayoutJob {
-        wrap: TextWrapping::truncate_at_width(rect.width() - indent - 3.0),
-        ..LayoutJob::simple_singleline(text.into(), theme::plain(12.5), colour)
-    });
-    let corner = left + vec2(indent, -galley.size().y / 2.0);
-    ui.painter().galley(corner, galley, colour);
 }

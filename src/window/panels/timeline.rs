@@ -1,7 +1,7 @@
 //! The bar under the board: playback, the timeline, and the speed.
 
 use bevy::prelude::Result;
-use bevy_egui::egui::{self, Align, Align2, Color32, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Sense, Ui, pos2, vec2};
 use strum::VariantArray;
 
 use crate::record::{Moment, Speed};
@@ -44,15 +44,8 @@ impl<G: Playable> TimelineBar<G> {
                 }
                 // The room is fixed, so that the timeline does not shift as the numbers change.
                 let width = (7.2 * self.position.len() as f32).max(92.0);
-                let middle = ui.allocate_space(vec2(width, 20.0)).1.center();
-                let font = theme::plain(13.0);
-                ui.paint_text(
-                    middle,
-                    Align2::CENTER_CENTER,
-                    &self.position,
-                    font,
-                    theme::MUTED,
-                );
+                let position = RichText::new(&self.position).size(13.0).color(theme::MUTED);
+                ui.add_sized([width, 20.0], egui::Label::new(position).extend());
                 self.timeline(gui, ui, &current.session);
             });
         });

@@ -5,9 +5,13 @@ use bevy_egui::egui::Color32;
 
 use super::fog::FOG;
 use super::playable::step_seconds;
+use super::sprites::rotation_of;
 use crate::art::Art;
-use crate::rover::{GOLD_REWARD, Mission, Outcome, RoverEvent, SAND_TOLL, Tile};
-use crate::window::board::{BoardView, Effects, Particle, cell_centre};
+use crate::grid::{Heading, Position};
+use crate::rover::{GOLD_REWARD, Mission, Outcome, Rover, RoverEvent, SAND_TOLL, Tile};
+use crate::window::board::{
+    BoardView, Delay, Destination, Effects, Fade, Layer, MoveTween, Particle, cell_centre,
+};
 use crate::window::session::{CurrentGame, GameEvent};
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::UpdateSet;
@@ -19,8 +23,8 @@ const FIRE: Color32 = Color32::from_rgb(255, 150, 60);
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        show_events
-            .in_set(UpdateSet::FollowEvents)
+        (show_events, bump_when_blocked)
+            .in_set(UpdateSet::StartAnimations)
             .run_if(in_state(Scene::Rover)),
     );
     app.add_systems(
@@ -62,6 +66,7 @@ fn show_events(
                 );
             }
             RoverEvent::Collected { at } => {
+                lift_gold(&mut effects, at, 0.6 * delay);
                 effects.sparkle(cell_centre(at), theme::ACCENT, 0.9, delay);
                 effects.caption(
                     format!("+{GOLD_REWARD}"),
@@ -98,6 +103,35 @@ fn show_events(
             }
             RoverEvent::Relayed { at } => effects.flash(cell_centre(at), theme::SENSOR, 9.0, 0.0),
             RoverEvent::Turned { .. } | RoverEvent::Ended(_) => {}
+        }
+    }
+}
+
+/// The gold has left the game, but is seen to rise and fade when the rover arrives.
+fn lift_gold(effects: &mut Effects, at: Position, delay: f32) {
+    let above = cell_centre(at) + Vec2::Y * 0.8;
+    let rise = (
+        Destination(Transform::from_translation(above.extend(Layer::Air.z()))),
+        Delay::seconds(delay),
+        MoveTween::burst(0.5),
+        Fade::new(0.5, 1.0, 0.0),
+    );
+    effects.stand_in(Art::Gold, 1.0, cell_centre(at), rise);
+}
+
+/// Makes the rover nudge what blocks it. No component changes then, so only the event tells of it.
+fn bump_when_blocked(
+    mut events: MessageReader<GameEvent<Mission>>,
+    current: CurrentGame<Mission>,
+    rover: Single<(Entity, &Heading), With<Rover>>,
+    mut commands: Commands,
+) {
+    let (entity, &heading) = *rover;
+    for event in events.read() {
+        if let RoverEvent::Blocked { .. } = event.0 {
+            let ahead = rotation_of(heading) * Vec3::Y;
+            let bump = MoveTween::bump(step_seconds(&current), 0.2 * ahead.xy());
+            commands.entity(entity).insert(bump);
         }
     }
 }

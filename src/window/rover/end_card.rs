@@ -153,18 +153,11 @@ fn show_end_card(mut gui: Gui, results: Results) -> Result {
         has_result: false,
     };
     card.show(&mut gui, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
-        let left = rect.left_center() + vec2(8.0, 0.0);
         if let Some(stars) = results.stars() {
-            paint_stars(ui, left, 24.0, stars);
+            let (_, rect) = ui.allocate_space(vec2(90.0, 26.0));
+            paint_stars(ui, rect.left_center() + vec2(8.0, 0.0), 24.0, stars);
         } else if outcome == Outcome::Won {
-            ui.paint_text(
-                left,
-                Align2::LEFT_CENTER,
-                icon::CHECK_CIRCLE,
-                theme::icons(24.0),
-                theme::GOOD,
-            );
+            ui.line(icon::CHECK_CIRCLE, theme::icons(24.0), theme::GOOD);
         }
     })
 }

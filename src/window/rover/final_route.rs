@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
-use super::entities::{MarsEntities, Track, WheelMarks};
 use super::par::ParState;
+use super::tracks::{Traces, Track, WheelMarks};
 use crate::window::board::{BoardView, ShownCells};
 use crate::window::events::ShowRoute;
 use crate::window::session::init_game_resource;
@@ -73,12 +73,12 @@ pub fn draw_final_route(
     ui: &Ui,
     view: &BoardView,
     shown: &ShownCells,
-    entities: &MarsEntities,
+    traces: &Traces,
     par: &ParState,
     route: &FinalRoute,
 ) {
     match route.0 {
-        ShowRoute::Players => draw_tracks(ui, view, entities.tracks.keys(), theme::TEXT),
+        ShowRoute::Players => draw_tracks(ui, view, traces.tracks.keys(), theme::TEXT),
         ShowRoute::Pars => {
             let cells = par.known().map_or(&[][..], |par| &par.route);
             let legs = cells.windows(2).filter(|leg| shown.contains(leg[0]));
@@ -89,7 +89,7 @@ pub fn draw_final_route(
     }
     // A tick tells gold that was collected from gold that was missed.
     let font = theme::icons((0.35 * view.cell).clamp(11.0, 24.0).round());
-    for &at in entities.collected_gold.keys() {
+    for &at in traces.collected_gold.keys() {
         let corner = view.rect_of(at).lerp_inside(vec2(0.78, 0.22));
         ui.painter()
             .circle_filled(corner, 0.4 * font.size, theme::NIGHT);

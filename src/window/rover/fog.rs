@@ -1,7 +1,8 @@
 //! The fog, as one texture. From far away, that texture is the whole picture of Mars.
 
-use bevy::ecs::system::SystemParam;
+use std::borrow::Cow;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -37,8 +38,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            run_reveal.in_set(UpdateSet::FollowEvents),
-            paint_fog.in_set(UpdateSet::SyncEntities),
+            run_reveal.in_set(UpdateSet::Prepare),
+            paint_fog.in_set(UpdateSet::Dress),
         )
             .run_if(in_state(Scene::Rover)),
     );
@@ -69,29 +70,24 @@ impl Reveal<'_> {
         }
     }
 
-    /// How long it will be until the fog has rolled back from a cell.
-    pub fn seconds_until(&self, mission: &Mission, at: Position) -> f32 {
-        let distance = (at.squared_distance(mission.status().pose.at) as f32).sqrt();
-        let due = WAIT_SECONDS + ROLL_SECONDS * distance / furthest(mission);
-        self.timer
-            .0
-            .as_ref()
-            .map_or(0.0, |timer| due - timer.elapsed_secs())
+    /// Tells whether a cell is free of fog just now.
+    pub fn uncovered<'a>(&self, mission: &'a Mission) -> impl Fn(Position) -> bool + use<'a> {
+        let mapper = mission.mapper();
+        let rover = mission.status().pose.at;
+        let radius = self.progress() * furthest(mission);
+        move |at| mapper.tile(at).is_some() || (at.squared_distance(rover) as f32) < radius * radius
     }
 
     /// What is shown on each cell just now.
-    fn tiles(&self, mission: &Mission) -> Grid<Option<Tile>> {
-        let mut tiles = mission.mapper().tiles().clone();
-        let rover = mission.status().pose.at;
-        let radius = self.progress() * furthest(mission);
-        if mission.is_over() {
-            let is_uncovered =
-                |at: &Position| (at.squared_distance(rover) as f32) < radius * radius;
-            for at in tiles.size().cells().filter(is_uncovered) {
-                tiles[at] = mission.known_tile(at);
-            }
+    fn tiles<'a>(&self, mission: &'a Mission) -> Cow<'a, Grid<Option<Tile>>> {
+        let known = mission.known_tiles();
+        if !mission.is_over() {
+            return known;
         }
-        tiles
+        let is_uncovered = self.uncovered(mission);
+        Cow::Owned(Grid::from_fn(known.size(), |at| {
+            known[at].filter(|_| is_uncovered(at))
+        }))
     }
 }
 

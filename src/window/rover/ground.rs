@@ -10,7 +10,8 @@ use crate::grid::Size;
 use crate::rover::{Mission, Tile};
 use crate::window::art_images::rgba_image;
 use crate::window::board::{
-    Layer, Pattern, Placement, ShownCells, around_board, board_sprite, needs_sync, spawn_scenery,
+    Layer, Pattern, Placement, ShownCells, around_board, board_has_changed, board_sprite,
+    spawn_scenery,
 };
 use crate::window::layout::Layout;
 use crate::window::session::Session;
@@ -25,8 +26,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         hide_ground_from_afar
-            .in_set(UpdateSet::SyncEntities)
-            .run_if(needs_sync),
+            .in_set(UpdateSet::Dress)
+            .run_if(board_has_changed),
     );
 }
 

@@ -1,7 +1,7 @@
 //! The rover scene. Until a mission ends, it is given only what the mapper knows.
 //!
-//! `entities.rs` spawns the rover and the things on Mars. `follow_events.rs` changes them as the
-//! mission goes on, and `sync.rs` sets them right after a jump in time.
+//! `mirror.rs` copies the mission's entities into the window's world, and `sprites.rs` dresses
+//! them and moves the rover.
 
 mod autopilot;
 mod caution;
@@ -10,20 +10,20 @@ mod console;
 mod controls;
 mod effects;
 mod end_card;
-mod entities;
 mod final_route;
 mod fog;
-mod follow_events;
 mod ground;
 mod hint;
 mod inspector;
+mod mirror;
 mod overlay;
 mod panel;
 mod par;
 mod playable;
 mod records;
 mod score;
-mod sync;
+mod sprites;
+mod tracks;
 mod words;
 
 use bevy::prelude::*;
@@ -34,7 +34,7 @@ pub use self::fog::{POSSIBLE, RULED_OUT};
 pub(super) use self::inspector::inspect_selection;
 #[cfg(test)]
 pub(super) use self::par::ParState;
-use super::{board, files, session, sharing};
+use super::{board, files, panels, session, sharing};
 use crate::rover::Mission;
 
 pub fn plugin(app: &mut App) {
@@ -42,6 +42,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         session::game_plugin::<Mission>,
         board::game_plugin::<Mission>,
+        panels::game_plugin::<Mission>,
         files::game_plugin::<Mission>,
         sharing::game_plugin::<Mission>,
     ));
@@ -58,9 +59,9 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         ground::plugin,
         fog::plugin,
-        entities::plugin,
-        follow_events::plugin,
-        sync::plugin,
+        mirror::plugin,
+        sprites::plugin,
+        tracks::plugin,
         effects::plugin,
     ));
     // These are drawn by egui.

@@ -5,11 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Shape, StrokeKind, Ui, vec2};
 
 use super::clues::{Clue, Clues, draw_clues};
-use super::entities::MarsEntities;
 use super::final_route::{FinalRoute, draw_final_route};
 use super::fog::Reveal;
 use super::hint::Hint;
 use super::par::ParState;
+use super::tracks::Traces;
 use crate::game::Game;
 use crate::grid::Position;
 use crate::rover::{Command, Footing, Mission, Mode, Preview, Rover};
@@ -39,7 +39,7 @@ fn show_overlay(
     current: CurrentGame<Mission>,
     view: Res<BoardView>,
     shown: Res<ShownCells>,
-    entities: Res<MarsEntities>,
+    traces: Res<Traces>,
     hint: Res<Hint>,
     par: Res<ParState>,
     clues: Res<Clues>,
@@ -72,7 +72,7 @@ fn show_overlay(
         draw(current.controls.preview(mission, &[]), theme::TEXT);
         draw_clues(&ui, &clues, &view, &shown);
     } else if reveal.progress() >= 0.5 {
-        draw_final_route(&ui, &view, &shown, &entities, &par, &final_route);
+        draw_final_route(&ui, &view, &shown, &traces, &par, &final_route);
     }
 
     match current.selection.target {

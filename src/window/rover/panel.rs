@@ -15,7 +15,8 @@ use super::words;
 use crate::words::grouped;
 
 use crate::game::{Game, Seed};
-use crate::rover::{Mission, Mode, Outcome, RoverEvent};
+use crate::grid::{Heading, Position};
+use crate::rover::{Battery, Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
 use crate::window::panels::{Mark, TimelineBar, log, side_panel};
@@ -45,33 +46,34 @@ fn show_side_panel(
     warning: Res<Warning>,
     clues: Res<Clues>,
     final_route: Res<FinalRoute>,
+    rover: Single<(&Position, &Heading, &Tally, Option<&Battery>), With<Rover>>,
 ) -> Result {
     let session = &current.session;
     let mission = current.game();
-    let status = mission.status();
+    let (&at, &heading, &tally, battery) = *rover;
     side_panel(&mut gui, "rover-side", |gui, ui| {
         // On a phone, the buttons must be right under the board.
         if gui.layout.is_narrow && !mission.is_over() {
             driving(gui, ui, &current, &hint, &warning);
-            instruments(gui, ui, mission, &clues);
+            instruments(gui, ui, mission, battery, &clues);
         }
         if let Some((number, lesson)) = session.setup.lesson() {
             ui.section(&format!("Mission {number}: {}", lesson.title));
             ui.paragraph(&lesson.about, theme::TEXT);
         }
-        gold(gui, ui, &status);
-        score(gui, ui, session, &par);
+        gold(gui, ui, tally.gold, mission.status().total_gold());
+        score(gui, ui, session, tally, &par);
         if mission.is_over() {
             route_buttons(gui, ui, &final_route);
         } else if !gui.layout.is_narrow {
-            instruments(gui, ui, mission, &clues);
+            instruments(gui, ui, mission, battery, &clues);
             driving(gui, ui, &current, &hint, &warning);
         }
 
         if session.setup.lesson().is_none() && (session.history.end() == 0 || mission.is_over()) {
             switch_mode(gui, ui, session);
         }
-        inspector(gui, ui, &current);
+        inspector(gui, ui, &current, Pose { at, heading });
         log(
             gui,
             ui,
@@ -80,7 +82,7 @@ fn show_side_panel(
             |entries| {
                 let entry = entries[entries.len() - 1];
                 // The timeline counts commands in drive mode, and sequences in uplink mode.
-                let count = if status.mode == Mode::Drive {
+                let count = if session.setup.mode == Mode::Drive {
                     entry.moment
                 } else {
                     entry.round

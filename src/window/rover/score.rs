@@ -1,6 +1,6 @@
 //! The top of the side panel: gold, score, record, and what the rover's instruments say.
 
-use bevy_egui::egui::{Color32, RichText, Ui, vec2};
+use bevy_egui::egui::{Color32, RichText, Ui};
 
 use super::caution::has_record_at_stake;
 use super::clues::Clues;
@@ -8,43 +8,42 @@ use super::par::ParState;
 use super::words;
 use crate::art::Art;
 use crate::game::Game;
-use crate::rover::{Battery, GOLD_REWARD, Mission, Status};
+use crate::rover::{Battery, GOLD_REWARD, Mission, Mode, Tally};
 use crate::window::events::{ToggleClues, TogglePar};
 use crate::window::session::Session;
 use crate::window::theme;
 use crate::window::widgets::{Gui, NO_ICON, Widgets, button, icon};
 use crate::words::{counted, grouped};
 
-pub fn gold(gui: &mut Gui, ui: &mut Ui, status: &Status) {
-    let found = status.tally.gold;
-    let total = status.total_gold();
+pub fn gold(gui: &mut Gui, ui: &mut Ui, found: u32, total: u32) {
     ui.section(&format!("Gold: {} of {}", grouped(found), grouped(total)));
     if total > 16 {
         return ui.meter(found as f32 / total as f32, theme::ACCENT);
     }
     let side = (ui.available_width() / total as f32).min(28.0).floor();
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
-    for nth in 0..total {
-        let tint = if nth < found {
-            Color32::WHITE
-        } else {
-            Color32::from_gray(70).gamma_multiply(0.7)
-        };
-        let centre = rect.left_center() + vec2(side * (nth as f32 + 0.5), 0.0);
-        gui.paint_art(ui, Art::Gold, centre, side, tint);
-    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for nth in 0..total {
+            let tint = if nth < found {
+                Color32::WHITE
+            } else {
+                Color32::from_gray(70).gamma_multiply(0.7)
+            };
+            gui.tinted_art(ui, Art::Gold, side, tint);
+        }
+    });
 }
 
-pub fn score(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParState) {
-    let status = session.game().status();
+pub fn score(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, tally: Tally, par: &ParState) {
+    let mode = session.setup.mode;
     let remark = match par.known() {
         Some(par) => format!("par {}", words::points(par.score())),
         None if par.is_declined => "no par".into(),
         None => "working out par…".into(),
     };
     ui.section("Score");
-    ui.headline(&words::points(status.score()), &remark);
-    ui.paragraph(arithmetic(&status), theme::MUTED);
+    ui.headline(&words::points(tally.score(mode)), &remark);
+    ui.paragraph(arithmetic(tally, mode), theme::MUTED);
     // On an ordinary map, par is there before anyone could ask to stop it.
     if par.known().is_none() && session.game().mapper().size().area() > 2000 {
         let label = if par.is_declined {
@@ -59,9 +58,8 @@ pub fn score(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParSt
 }
 
 /// Such as "3 gold × 50 − 4 sequences × 5 − 31 commands".
-fn arithmetic(status: &Status) -> String {
-    let tally = status.tally;
-    let fee = status.mode.sequence_fee();
+fn arithmetic(tally: Tally, mode: Mode) -> String {
+    let fee = mode.sequence_fee();
     let parts = [
         Some(format!("{} gold × {GOLD_REWARD}", grouped(tally.gold))),
         (fee > 0).then(|| format!("{} × {fee}", counted(tally.sequences, "sequence"))),
@@ -98,14 +96,19 @@ fn record_badge(ui: &mut Ui, session: &Session<Mission>) {
     });
 }
 
-pub fn instruments(gui: &mut Gui, ui: &mut Ui, mission: &Mission, clues: &Clues) {
-    let status = mission.status();
+pub fn instruments(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    mission: &Mission,
+    battery: Option<&Battery>,
+    clues: &Clues,
+) {
     ui.card(|ui| {
         ui.fact(
             "Traps still hidden",
             grouped(mission.mapper().unseen_traps()),
         );
-        if let Some(Battery { charge, capacity }) = status.battery {
+        if let Some(&Battery { charge, capacity }) = battery {
             let colour = if charge <= capacity / 4 {
                 theme::DANGER
             } else {
@@ -114,7 +117,7 @@ pub fn instruments(gui: &mut Gui, ui: &mut Ui, mission: &Mission, clues: &Clues)
             ui.fact("Battery", format!("{charge} of {capacity}"));
             ui.meter(charge as f32 / capacity as f32, colour);
         }
-        if status.detector.is_some() {
+        if mission.status().detector.is_some() {
             let signal = clues.signal.map(|signal| counted(signal.distance, "step"));
             ui.fact("Nearest hidden gold", signal.unwrap_or("none left".into()));
             let eye = if clues.is_hidden {

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Playable, Playback, PlaybackMode, Selection, Session};
+use super::{Inspected, Playable, Playback, PlaybackMode, Selection, Session};
 use crate::grid::Position;
 use crate::record::Speed;
 use crate::window::profile::PlayerPreferences;
@@ -14,6 +14,7 @@ pub struct CurrentGame<'w, G: Playable> {
     pub controls: Res<'w, <G as Playable>::Controls>,
     pub playback: Res<'w, Playback<G>>,
     pub selection: Res<'w, Selection<G>>,
+    pub inspected: Res<'w, Inspected>,
     settings: Res<'w, PlayerPreferences>,
 }
 

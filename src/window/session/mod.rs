@@ -17,7 +17,7 @@ pub use self::current_game::CurrentGame;
 pub(crate) use self::moves::{GameEvent, MoveQueue, TimeJumped};
 pub(crate) use self::playable::{Playable, Turn};
 pub use self::playback::{Playback, PlaybackMode};
-pub use self::selection::Selection;
+pub use self::selection::{Inspected, Selection};
 use super::states::Scene;
 use crate::record::{Notes, Replay};
 pub(crate) use crate::record::{Revision, Session};

@@ -9,6 +9,7 @@ use crate::grid::Position;
 use crate::window::events::{Dismiss, Select, Target};
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.init_resource::<Inspected>();
     init_game_resource::<Selection<G>>(app, G::SCENE);
     app.add_observer(on_select::<G>.run_if(in_state(G::SCENE)));
     app.add_observer(on_dismiss::<G>.run_if(in_state(G::SCENE)));
@@ -18,6 +19,16 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 pub struct Selection<G: Playable> {
     pub target: Option<Target>,
     game: PhantomData<G>,
+}
+
+/// Copies of the selected entity's components, by name. `panels/inspector.rs` fills this in.
+#[derive(Resource, Default)]
+pub struct Inspected(pub Vec<Box<dyn Reflect>>);
+
+impl Inspected {
+    pub fn get<C: Reflect>(&self) -> Option<&C> {
+        self.0.iter().find_map(|component| component.downcast_ref())
+    }
 }
 
 impl<G: Playable> Default for Selection<G> {

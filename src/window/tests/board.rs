@@ -1,128 +1,171 @@
 //! The board's entities agree with the game, and the camera shows them where egui expects them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use bevy_egui::egui;
 use proptest::prelude::*;
 
 use super::*;
-use crate::chase::{Active, Dollars, Figure, Greedy, Jewel, Loose, OfficerId, RobberId};
+use crate::chase::{
+    Active, Bag, Building, Career, Dollars, Greedy, Jewel, Loose, OfficerId, RobberId, Takings,
+};
 use crate::game::seeded;
 use crate::grid::Heading;
 use crate::record::Speed;
-use crate::rover::{Appearance, Gold, Hill, Rover, Tile, Trap};
+use crate::rover::{
+    Appearance, Battery, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Tally,
+    Tile, Trap,
+};
 use crate::setup::Configurable;
-use crate::window::board::{BoardView, ShownCells, cell_centre};
-use crate::window::events::{GiveUp, JumpInTime, LoadGame, PlaybackInput};
+use crate::window::board::{BoardView, InView, ShownCells, cell_centre};
+use crate::window::events::{GiveUp, JumpInTime, LoadGame, PlaybackInput, Target};
 use crate::window::layout::Layout;
+use crate::window::session::Session;
 
-/// Every entity that has a `Position`, which must also have a name and be drawable.
-fn placed_entities(player: &mut Player) -> Vec<EntityRef<'_>> {
-    let world = player.app.world_mut();
-    let mut query = world.query_filtered::<EntityRef, With<Position>>();
-    let entities: Vec<_> = query.iter(world).collect();
-    for entity in &entities {
-        assert!(
-            entity.contains::<Name>()
-                && entity.contains::<Sprite>()
-                && entity.contains::<Transform>()
-        );
-    }
+/// Every entity that stands for one of the game's.
+fn mirrored(player: &Player) -> Vec<EntityRef<'_>> {
+    let world = player.app.world();
+    let mut query = world
+        .try_query_filtered::<EntityRef, With<Target>>()
+        .unwrap();
+    query.iter(world).collect()
+}
+
+fn placed_entities(player: &Player) -> Vec<EntityRef<'_>> {
+    let mut entities = mirrored(player);
+    entities.retain(|entity| entity.contains::<Position>() && entity.contains::<InView>());
     entities
 }
 
-fn figure_of(entity: &EntityRef) -> Option<Figure> {
-    let robber = entity.get::<RobberId>().map(|&id| id.into());
-    robber.or(entity.get::<OfficerId>().map(|&id| id.into()))
+fn assert_same<C: Component + PartialEq>(original: EntityRef, copy: EntityRef) {
+    let name = std::any::type_name::<C>();
+    assert!(
+        original.get::<C>() == copy.get::<C>(),
+        "{name} of {:?}",
+        copy.get::<Name>()
+    );
 }
 
-fn assert_city_agrees(player: &mut Player) {
+/// Whatever the rules give an entity, its copy has too, even if it is not in the mirror's list.
+fn assert_nothing_is_left_out(original: EntityRef, copy: EntityRef, player: &Player) {
+    let components = player.app.world().inspect_entity(copy.id()).unwrap();
+    let registry = player.get::<AppTypeRegistry>().read();
+    let of_the_game = components
+        .filter_map(|info| registry.get_type_info(info.type_id()?))
+        .filter(|info| info.type_path().starts_with("gridloot"));
+    assert_eq!(of_the_game.count(), original.archetype().component_count());
+}
+
+fn assert_city_agrees(player: &Player) {
     let chase = player.game::<Chase>();
-    let shown = player.get::<ShownCells>();
-    let on_board = |figure| {
-        let is_robber = matches!(figure, Figure::Robber(_));
-        Some((
-            figure,
-            (
-                chase.position_of(figure)?,
-                is_robber,
-                chase.is_greedy(figure),
-            ),
-        ))
-    };
-    let figures: BTreeMap<_, _> = chase.figures().filter_map(on_board).collect();
-    let street = chase.street().filter(|&(at, _)| shown.contains(at));
-    let jewels: BTreeMap<_, _> = street.map(|(at, &jewel)| (at, jewel)).collect();
-
-    let entities = placed_entities(player);
-    assert_eq!(entities.len(), figures.len() + jewels.len());
-    for entity in entities {
-        let at = *entity.get::<Position>().unwrap();
-        match figure_of(&entity) {
-            Some(figure) => assert_eq!(
-                figures[&figure],
-                (at, entity.contains::<Active>(), entity.contains::<Greedy>())
-            ),
-            None => assert_eq!(jewels[&at], entity.get::<Loose<Jewel>>().unwrap().0),
+    let entities = mirrored(player);
+    let expected = chase.figures().count() + chase.street().count() + chase.buildings().len();
+    assert_eq!(entities.len(), expected);
+    for copy in entities {
+        match *copy.get::<Target>().unwrap() {
+            Target::Figure(figure) => {
+                let original = chase.entity_of(figure).unwrap();
+                assert_same::<RobberId>(original, copy);
+                assert_same::<OfficerId>(original, copy);
+                assert_same::<Position>(original, copy);
+                assert_same::<Bag<Jewel>>(original, copy);
+                assert_same::<Career>(original, copy);
+                assert_same::<Takings>(original, copy);
+                assert_same::<Active>(original, copy);
+                assert_same::<Greedy>(original, copy);
+                assert_nothing_is_left_out(original, copy, player);
+                assert!(copy.contains::<Sprite>());
+            }
+            Target::Cell(at) => {
+                assert_eq!(copy.get(), Some(&at));
+                assert_eq!(
+                    copy.get::<Loose<Jewel>>().map(|jewel| &jewel.0),
+                    chase.loot_at(at)
+                );
+                assert_eq!(copy.contains::<Building>(), chase.is_building(at));
+                let is_drawn = copy.contains::<Sprite>() || copy.contains::<Children>();
+                assert_eq!(is_drawn, player.get::<ShownCells>().contains(at));
+            }
+            Target::Rover => panic!("the rover is in the city"),
         }
     }
 }
 
-fn assert_mars_agrees(player: &mut Player) {
+fn assert_mars_agrees(player: &Player) {
     let mission = player.game::<Mission>();
-    let pose = mission.status().pose;
-    let known = |at| {
-        Some((
-            at,
-            mission
-                .known_tile(at)
-                .filter(|&tile| tile != Tile::Ground)?,
-        ))
+    let mapper = mission.mapper();
+    // Until the end, the mapper alone says what may have an entity.
+    let known = |at| match mission.revealed() {
+        Some(_) => mission.known_tile(at),
+        None => mapper.tile(at),
     };
-    let things: BTreeMap<_, _> = player
-        .get::<ShownCells>()
-        .iter()
-        .filter_map(known)
-        .collect();
-
-    let entities = placed_entities(player);
-    assert_eq!(entities.len(), things.len() + 1);
-    for entity in entities {
-        let at = *entity.get::<Position>().unwrap();
-        if entity.contains::<Rover>() {
-            assert_eq!(
-                (at, entity.get::<Heading>()),
-                (pose.at, Some(&pose.heading))
-            );
+    let things = mapper.size().cells().filter_map(known);
+    let entities = mirrored(player);
+    assert_eq!(
+        entities.len(),
+        things.filter(|&tile| tile != Tile::Ground).count() + 1
+    );
+    for copy in entities {
+        let Target::Cell(at) = *copy.get::<Target>().unwrap() else {
+            let original = mission.rover_entity();
+            assert_same::<Rover>(original, copy);
+            assert_same::<Position>(original, copy);
+            assert_same::<Heading>(original, copy);
+            assert_same::<Tally>(original, copy);
+            assert_same::<Sensor>(original, copy);
+            assert_same::<Battery>(original, copy);
+            assert_same::<Detector>(original, copy);
+            assert_nothing_is_left_out(original, copy, player);
             continue;
-        }
-        let tile = entity.get::<Appearance>().unwrap().0;
-        let markers = [
-            entity.contains::<Hill>(),
-            entity.contains::<Trap>(),
-            entity.contains::<Gold>(),
-        ];
-        assert_eq!(things[&at], tile);
+        };
+        let tile = known(at).unwrap();
         assert_eq!(
-            markers,
-            [Tile::Hill, Tile::Trap, Tile::Gold].map(|kind| kind == tile)
+            (copy.get(), copy.get::<Appearance>().unwrap().0),
+            (Some(&at), tile)
         );
+        for (kind, has_marker) in [
+            (Tile::Hill, copy.contains::<Hill>()),
+            (Tile::Trap, copy.contains::<Trap>()),
+            (Tile::Gold, copy.contains::<Gold>()),
+            (Tile::Sand, copy.contains::<Sand>()),
+            (Tile::Pad, copy.contains::<ChargingPad>()),
+            (Tile::Mast, copy.contains::<RelayMast>()),
+        ] {
+            assert_eq!(has_marker, kind == tile);
+        }
+        if mapper.tile(at).is_some() {
+            assert_eq!(
+                copy.contains::<Sprite>(),
+                player.get::<ShownCells>().contains(at)
+            );
+        }
     }
 }
 
-fn assert_board_agrees(player: &mut Player) {
-    // The true map of a mission that has just ended is spawned in the next frame.
-    if player.state::<Scene>() == Scene::Rover && player.game::<Mission>().is_over() {
-        player.wait_frames(1);
-    }
+/// A newcomer's system, in `Update` and in no set, which checks its own query in every frame.
+fn check_a_plain_query(
+    session: Res<Session<Chase>>,
+    greedy: Query<(&Bag<Jewel>, &Position), With<Greedy>>,
+) {
+    let robbers = session.game().robbers().filter(|robber| robber.greedy);
+    let mut expected: Vec<_> = robbers
+        .filter_map(|robber| Some((robber.worth, robber.at?)))
+        .collect();
+    let mut found: Vec<_> = greedy.iter().map(|(bag, &at)| (bag.worth(), at)).collect();
+    expected.sort();
+    found.sort();
+    assert_eq!(found, expected);
+}
+
+fn assert_board_agrees(player: &Player) {
     match player.state() {
         Scene::Chase => assert_city_agrees(player),
         Scene::Rover => assert_mars_agrees(player),
-        Scene::Lab => assert!(placed_entities(player).is_empty()),
+        Scene::Lab => assert!(mirrored(player).is_empty()),
     }
 }
 
-fn assert_sprites_are_on_their_cells(player: &mut Player) {
+fn assert_sprites_are_on_their_cells(player: &Player) {
     for entity in placed_entities(player) {
         let cell = cell_centre(*entity.get::<Position>().unwrap());
         let place = entity.get::<Transform>().unwrap().translation.xy();
@@ -146,11 +189,12 @@ fn some_game(pick: u64) -> Setup {
     let chase = |settings| Setup::Chase(changed(ChaseSetup::default(), settings));
     let rover = |settings| Setup::Rover(changed(RoverSetup::new(Seed(0), Mode::Drive), settings));
     let setup = match pick % 7 {
-        0 | 1 => chase("rows=4 cols=5 jewels=13 greedy=4 ordinary=1 turns=12 bribe=45"),
+        0 => chase("rows=4 cols=5 jewels=13 greedy=4 ordinary=1 turns=12 bribe=45"),
+        1 => chase("rows=5 cols=6 buildings=4 jewels=13 greedy=4 ordinary=1 turns=12"),
         2 => chase("rows=5 cols=5 jewels=15 greedy=3 play=robbers police-ai=hunter"),
-        3 => chase("rows=70 cols=70 jewels=500 greedy=20 police=6"),
+        3 => chase("rows=70 cols=70 buildings=300 jewels=500 greedy=20 police=6"),
         4 => rover("rows=5 cols=6 gold=2 sand=true masts=true"),
-        5 => rover("rows=5 cols=6 gold=3 battery=true mode=uplink"),
+        5 => rover("rows=5 cols=6 gold=3 battery=true detector=true mode=uplink"),
         _ => rover("rows=60 cols=60 gold=3 masts=true"),
     };
     setup.on_seed(Seed(pick))
@@ -216,21 +260,22 @@ proptest! {
         steps in prop::collection::vec(any_step(), 35..45),
     ) {
         let mut player = Player::of(some_game(first_game));
+        player.app.add_systems(Update, check_a_plain_query.run_if(in_state(Scene::Chase)));
         for step in steps {
             match step {
-                Step::Press(keys) => player.press(keys),
+                Step::Press(keys) => player.press_at_once(keys),
                 Step::NewGame(pick) => player.trigger(LoadGame::new(some_game(pick))),
                 Step::Jump(moment) => player.trigger(JumpInTime::To(moment)),
                 Step::SetSpeed(speed) => player.trigger(PlaybackInput::SetSpeed(speed)),
                 Step::Wait(frames) => player.wait_frames(frames),
                 Step::GiveUp => player.trigger(GiveUp),
             }
-            assert_board_agrees(&mut player);
+            assert_board_agrees(&player);
         }
         // Behind a dialog the game stands still, and the animations run to their ends.
         player.press("F10");
         player.wait_frames(45);
-        assert_sprites_are_on_their_cells(&mut player);
+        assert_sprites_are_on_their_cells(&player);
     }
 }
 
@@ -248,7 +293,7 @@ fn a_robber_is_one_entity_that_glides_to_its_cell_and_outlasts_an_undo() {
         )
     };
     let (entity, start) = robber(&mut player);
-    player.press("d");
+    player.press_at_once("d");
     let (_, half_way) = robber(&mut player);
     assert!(start < half_way && half_way < start + 1.0, "{half_way}");
     player.wait_frames(10);
@@ -267,7 +312,7 @@ fn spills_arrests_and_a_bribe_leave_nothing_behind_and_the_released_in_view() {
     player.trigger(PlaybackInput::SetSpeed(Speed::Sixteenfold));
     while !player.game::<Chase>().is_over() {
         player.wait_frames(1);
-        assert_city_agrees(&mut player);
+        assert_city_agrees(&player);
     }
     player.wait_frames(70);
     assert!(player.game::<Chase>().haul() >= Dollars(438) && player.sees("The bribe is paid"));
@@ -317,7 +362,7 @@ fn the_camera_puts_each_cell_where_egui_expects_it_at_any_zoom_and_pan() {
         (camera_agrees(&mut player) - before).round(),
         Vec2::new(-90.0, 60.0)
     );
-    assert_city_agrees(&mut player);
+    assert_city_agrees(&player);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use bevy_egui::egui::vec2;
 use super::*;
 use crate::chase::{Figure, PoliceAi, RobberAi, RobberId};
 use crate::rover::Outcome;
+use crate::window::board::BoardEntities;
 use crate::window::events::Target;
 use crate::window::profile::PlayerPreferences;
 use crate::window::session::Selection;
@@ -37,6 +38,27 @@ fn a_click_on_a_robber_shows_its_components_under_their_own_names() {
         player.sees("Takings"),
         "closing a dialog leaves the selection"
     );
+}
+
+#[test]
+fn a_component_that_the_inspector_has_never_heard_of_shows_with_its_fields() {
+    #[derive(Component, Reflect)]
+    struct Luck {
+        clovers: u32,
+    }
+    let mut player = Player::open(None, None);
+    player.app.register_type::<Luck>();
+    player.press("Space i");
+    assert!(player.sees("Career") && !player.sees("Luck"));
+    let robber = Target::Figure(RobberId(1).into());
+    let entity = player.get::<BoardEntities>().get(robber).unwrap();
+    player
+        .app
+        .world_mut()
+        .entity_mut(entity)
+        .insert(Luck { clovers: 4 });
+    player.wait_frames(1);
+    assert!(player.sees("Luck") && player.sees("clovers: 4"));
 }
 
 #[test]

@@ -46,26 +46,26 @@ impl LastInput {
             ctx.data_mut(|data| data.insert_temp(Id::NULL, last_input));
         }
         if ctx.memory(|memory| memory.focused().is_none()) {
-            ctx.data_mut(|data| data.remove::<InView>(Id::NULL));
+            ctx.data_mut(|data| data.remove::<ScrolledTo>(Id::NULL));
         }
     }
 }
 
 /// The control that was last scrolled to. Egui's own `gained_focus` misses a move by the arrows.
 #[derive(Clone, Copy, PartialEq)]
-pub struct InView(Id);
+pub struct ScrolledTo(Id);
 
 /// Scrolls to a control that has just got the focus.
 pub fn scroll_to_focus(response: &Response) {
-    if response.has_focus() && in_view(&response.ctx) != Some(InView(response.id)) {
+    if response.has_focus() && scrolled_to(&response.ctx) != Some(ScrolledTo(response.id)) {
         response
             .ctx
-            .data_mut(|data| data.insert_temp(Id::NULL, InView(response.id)));
+            .data_mut(|data| data.insert_temp(Id::NULL, ScrolledTo(response.id)));
         response.scroll_to_me(None);
     }
 }
 
-pub fn in_view(ctx: &Context) -> Option<InView> {
+pub fn scrolled_to(ctx: &Context) -> Option<ScrolledTo> {
     ctx.data(|data| data.get_temp(Id::NULL))
 }
 

@@ -78,8 +78,12 @@ impl Gui<'_, '_> {
 
     /// Adds a drawing as a widget.
     pub fn art(&mut self, ui: &mut Ui, art: Art, side: f32) {
+        self.tinted_art(ui, art, side, Color32::WHITE);
+    }
+
+    pub fn tinted_art(&mut self, ui: &mut Ui, art: Art, side: f32, tint: Color32) {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
-        self.paint_art(ui, art, rect.center(), side, Color32::WHITE);
+        self.paint_art(ui, art, rect.center(), side, tint);
     }
 
     /// Paints a drawing on whole pixels, which keeps it sharp.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, FocusDirection, Id, Key, Modifiers, Popup, Response, Sense, Ui};
 
-use super::focus::{in_view, presses};
+use super::focus::{presses, scrolled_to};
 
 /// Sets the index of the chosen name. It keeps the focus while it is open, and takes Up and Down.
 pub fn menu(
@@ -69,7 +69,7 @@ pub struct List {
 impl List {
     pub fn show(self, ui: &mut Ui, mut row: impl FnMut(&mut Ui, usize)) {
         let slot = Id::new(self.name);
-        let focused = in_view(ui.ctx());
+        let focused = scrolled_to(ui.ctx());
         let mut area = egui::ScrollArea::vertical()
             .id_salt(self.name)
             .auto_shrink([false, true]);
@@ -89,7 +89,7 @@ impl List {
         });
         ui.data_mut(|data| data.insert_temp(slot, (self.current, shown.state.offset.y)));
         // The list takes its rows' wish to be seen, so the panel round it must be asked again.
-        if in_view(ui.ctx()) != focused {
+        if scrolled_to(ui.ctx()) != focused {
             ui.scroll_to_rect(shown.inner_rect, None);
         }
     }

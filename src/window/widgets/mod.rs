@@ -9,7 +9,8 @@ mod lists;
 mod tips;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, StrokeKind, Ui, vec2,
+    self, Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, Sides, StrokeKind, Ui,
+    vec2,
 };
 pub use egui_phosphor::fill as icon;
 
@@ -31,8 +32,11 @@ pub trait Widgets {
     fn paragraph(&mut self, text: impl Into<String>, colour: Color32);
     /// A name on the left, and its value on the right.
     fn fact(&mut self, name: &str, value: impl ToString);
-    /// A line of the inspector: a component's real name, and what it holds in plain words.
-    fn component<C>(&mut self, value: impl ToString);
+    fn name_and_value(&mut self, name: &str, name_font: egui::FontId, value: impl ToString);
+    /// Text on one line, which is cut short if there is no room for it.
+    fn line(&mut self, text: impl ToString, font: egui::FontId, colour: Color32) -> Response;
+    /// The same, but it takes at least this width, so that what follows it stays in a column.
+    fn column_of(&mut self, width: f32, text: impl ToString, font: egui::FontId, colour: Color32);
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
     /// Shows some parts in columns if there is room, and otherwise one under the other.
     fn side_by_side(&mut self, has_room: bool, parts: usize, show: impl FnMut(&mut Ui, usize));
@@ -44,7 +48,15 @@ pub trait Widgets {
     fn meter(&mut self, fraction: f32, colour: Color32);
     /// A full-width row that can be clicked or tabbed to. The caller paints its contents.
     fn row(&mut self, height: f32, fill: Color32, is_selected: bool) -> Response;
-    /// Paints text that takes no room in the layout, and gives the rectangle that it covers.
+    /// The same with widgets in it, from left to right.
+    fn row_of(
+        &mut self,
+        height: f32,
+        fill: Color32,
+        is_selected: bool,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Response;
+    /// Paints text on a board or a picture, where there is no layout, and gives the rectangle that it covers.
     fn paint_text(
         &self,
         at: egui::Pos2,
@@ -86,17 +98,29 @@ impl Widgets for Ui {
     }
 
     fn fact(&mut self, name: &str, value: impl ToString) {
-        name_and_value(self, name, theme::plain(13.0), value);
+        self.name_and_value(name, theme::plain(13.0), value);
     }
 
-    fn component<C>(&mut self, value: impl ToString) {
-        // The full name is like `gridloot::chase::Bag<gridloot::chase::Jewel>`.
-        let path = std::any::type_name::<C>()
-            .split('<')
-            .next()
-            .unwrap_or_default();
-        let name = path.rsplit("::").next().unwrap_or_default();
-        name_and_value(self, name, egui::FontId::monospace(12.5), value);
+    fn name_and_value(&mut self, name: &str, name_font: egui::FontId, value: impl ToString) {
+        Sides::new().height(15.0).shrink_right().show(
+            self,
+            |ui| ui.line(name, name_font, theme::MUTED),
+            |ui| ui.line(value, theme::bold(13.0), theme::TEXT),
+        );
+    }
+
+    fn line(&mut self, text: impl ToString, font: egui::FontId, colour: Color32) -> Response {
+        let text = RichText::new(text.to_string()).font(font).color(colour);
+        self.add(
+            egui::Label::new(text)
+                .truncate()
+                .show_tooltip_when_elided(false),
+        )
+    }
+
+    fn column_of(&mut self, width: f32, text: impl ToString, font: egui::FontId, colour: Color32) {
+        let taken = self.line(text, font, colour).rect.width();
+        self.add_space((width - taken).max(0.0));
     }
 
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -124,25 +148,20 @@ impl Widgets for Ui {
     }
 
     fn headline(&mut self, figure: &str, remark: &str) {
-        let (_, rect) = self.allocate_space(vec2(self.available_width(), 32.0));
-        let remark = self.paint_text(
-            rect.right_bottom() - vec2(0.0, 3.0),
-            Align2::RIGHT_BOTTOM,
-            remark,
-            theme::plain(13.0),
-            theme::MUTED,
-        );
-        // A long number gets a smaller font. No digit is wider than 0.7 of the font's size.
-        let size = ((remark.left() - rect.left() - 8.0) / (0.7 * figure.len() as f32))
-            .floor()
-            .min(30.0);
-        self.paint_text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            figure,
-            theme::bold(size.max(11.0)),
-            theme::ACCENT,
-        );
+        let show_figure = |ui: &mut Ui| {
+            // A long number gets a smaller font. No digit is wider than 0.7 of the font's size.
+            let size = ui.available_width() / (0.7 * figure.len() as f32);
+            ui.line(
+                figure,
+                theme::bold(size.floor().clamp(11.0, 27.0)),
+                theme::ACCENT,
+            )
+        };
+        let show_remark = |ui: &mut Ui| ui.line(remark, theme::plain(13.0), theme::MUTED);
+        Sides::new()
+            .height(32.0)
+            .shrink_left()
+            .show(self, show_figure, show_remark);
     }
 
     fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect {
@@ -168,24 +187,28 @@ impl Widgets for Ui {
     fn row(&mut self, height: f32, fill: Color32, is_selected: bool) -> Response {
         let (rect, response) =
             self.allocate_exact_size(vec2(self.available_width(), height), Sense::click());
-        let outline = match (response.has_focus(), is_selected) {
-            (true, _) => theme::TEXT,
-            (_, true) => theme::ACCENT,
-            _ => Color32::TRANSPARENT,
-        };
-        self.painter().rect(
-            rect,
-            6.0,
-            if response.hovered() {
-                theme::RAISED
-            } else {
-                fill
-            },
-            (1.5, outline),
-            StrokeKind::Inside,
-        );
-
+        paint_row(self, rect, &response, fill, is_selected);
         response
+    }
+
+    fn row_of(
+        &mut self,
+        height: f32,
+        fill: Color32,
+        is_selected: bool,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Response {
+        let rect = Rect::from_min_size(self.cursor().min, vec2(self.available_width(), height));
+        let row = egui::UiBuilder::new()
+            .sense(Sense::click())
+            .max_rect(rect.shrink2(vec2(6.0, 0.0)))
+            .layout(Layout::left_to_right(Align::Center));
+        let shown = self.scope_builder(row, |ui| {
+            paint_row(ui, rect, &ui.response(), fill, is_selected);
+            contents(ui);
+            ui.expand_to_include_rect(rect);
+        });
+        shown.response
     }
 
     fn paint_text(
@@ -200,22 +223,19 @@ impl Widgets for Ui {
     }
 }
 
-fn name_and_value(ui: &mut Ui, name: &str, name_font: egui::FontId, value: impl ToString) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 15.0));
-    ui.paint_text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        name,
-        name_font,
-        theme::MUTED,
-    );
-    ui.paint_text(
-        rect.right_center(),
-        Align2::RIGHT_CENTER,
-        value,
-        theme::bold(13.0),
-        theme::TEXT,
-    );
+fn paint_row(ui: &Ui, rect: Rect, response: &Response, fill: Color32, is_selected: bool) {
+    let outline = match (response.has_focus(), is_selected) {
+        (true, _) => theme::TEXT,
+        (_, true) => theme::ACCENT,
+        _ => Color32::TRANSPARENT,
+    };
+    let fill = if response.hovered() {
+        theme::RAISED
+    } else {
+        fill
+    };
+    ui.painter()
+        .rect(rect, 6.0, fill, (1.5, outline), StrokeKind::Inside);
 }
 
 pub fn paint_meter(ui: &Ui, rect: Rect, fraction: f32, colour: Color32) {

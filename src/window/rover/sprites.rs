@@ -1,6 +1,4 @@
-//! The entities of the rover and of the things on Mars. Each kind is spawned in one place, here.
-//!
-//! They mirror the entities in the mission's own `World`, and have the same `Position` and markers.
+//! Gives the rover and the things on Mars their sprites, and moves the rover's.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -8,16 +6,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::controls::RoverControls;
+use super::fog::Reveal;
+use super::playable::step_seconds;
 use crate::art::Art;
 use crate::game::Game;
 use crate::grid::{Heading, Position};
-use crate::rover::{
-    Appearance, ChargingPad, Gold, Hill, Mission, Outcome, Pose, RelayMast, Rover, Sand, Tile, Trap,
-};
+use crate::rover::{Appearance, Mission, Outcome, Pose, Rover, Tile};
 use crate::window::board::{
-    BoardView, Destination, Drawing, EntityIndex, Layer, MoveTween, art_sprite, cell_centre, noise,
+    BoardView, Destination, Drawing, InView, Layer, MoveTween, Viewer, art_sprite, cell_centre,
+    noise,
 };
-use crate::window::session::Session;
+use crate::window::session::{CurrentGame, Session};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
 
@@ -25,38 +24,19 @@ use crate::window::system_sets::UpdateSet;
 const SMALLEST_ROVER: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<MarsEntities>();
-    app.add_systems(OnEnter(Scene::Rover), spawn_rover);
-    app.add_systems(OnExit(Scene::Rover), forget_entities);
+    app.add_systems(OnEnter(Scene::Rover), spawn_ghost);
     app.add_systems(
         Update,
-        (place_rover, show_wreck, place_ghost)
-            .in_set(UpdateSet::Place)
+        (
+            choose_what_is_in_view.in_set(UpdateSet::Dress),
+            glide_to_new_pose.in_set(UpdateSet::StartAnimations),
+            (place_rover, show_wreck, place_ghost).in_set(UpdateSet::Place),
+        )
             .run_if(in_state(Scene::Rover)),
     );
+    app.add_observer(dress_rover);
+    app.add_observer(dress_thing);
 }
-
-#[derive(Resource, Default)]
-pub struct MarsEntities {
-    /// Hills, traps, gold and the rest, by their cells.
-    pub things: EntityIndex<Position>,
-    pub tracks: EntityIndex<Track>,
-    /// After the end, a smaller nugget shows where the collected gold was.
-    pub collected_gold: EntityIndex<Position>,
-}
-
-/// Wheel marks between two neighbouring cells, whichever way they were driven.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Track(pub Position, pub Position);
-
-impl Track {
-    pub fn between(a: Position, b: Position) -> Self {
-        Self(a.min(b), a.max(b))
-    }
-}
-
-#[derive(Component)]
-pub struct WheelMarks;
 
 #[derive(Component)]
 struct Headlight;
@@ -65,24 +45,27 @@ struct Headlight;
 #[derive(Component)]
 struct Ghost;
 
-/// Empties the index, since `DespawnOnExit` removes the entities themselves.
-fn forget_entities(mut entities: ResMut<MarsEntities>) {
-    *entities = default();
+/// Shows the rover, and the things on the shown cells. Those that it never saw appear as the fog
+/// rolls back.
+fn choose_what_is_in_view(
+    session: Res<Session<Mission>>,
+    reveal: Reveal,
+    rover: Query<Entity, With<Rover>>,
+    mut viewer: Viewer,
+) {
+    viewer.show(rover.iter(), reveal.uncovered(session.game()));
 }
 
-/// Spawns the rover, and its ghost.
-fn spawn_rover(session: Res<Session<Mission>>, mut commands: Commands) {
-    let pose = session.game().status().pose;
+/// Gives the rover its sprite, its shadow and its headlight.
+fn dress_rover(add: On<Add, InView>, rovers: Query<(), With<Rover>>, mut commands: Commands) {
+    if !rovers.contains(add.entity) {
+        return;
+    }
     // A child's depth is added to its parent's.
     let light_z = Layer::Light.z() - Layer::Figures.z();
-    commands.spawn((
-        Name::new("Rover"),
-        Rover,
-        pose.at,
-        pose.heading,
+    commands.entity(add.entity).insert((
         art_sprite(Art::Rover, 0.9, Color32::WHITE),
         Destination::default(),
-        DespawnOnExit(Scene::Rover),
         children![
             (
                 Name::new("Shadow"),
@@ -102,6 +85,10 @@ fn spawn_rover(session: Res<Session<Mission>>, mut commands: Commands) {
             ),
         ],
     ));
+}
+
+/// Spawns the ghost. `place_ghost` hides it until there is a draft.
+fn spawn_ghost(mut commands: Commands) {
     commands.spawn((
         Name::new("Ghost of the rover"),
         Ghost,
@@ -110,8 +97,15 @@ fn spawn_rover(session: Res<Session<Mission>>, mut commands: Commands) {
     ));
 }
 
-/// Spawns whatever stands on a cell. Plain ground has no drawing, and must not be passed in.
-pub fn spawn_thing(commands: &mut Commands, tile: Tile, at: Position) -> Entity {
+/// Gives a hill, a trap, gold or any other thing on a cell its sprite.
+fn dress_thing(
+    add: On<Add, InView>,
+    things: Query<(&Appearance, &Position)>,
+    mut commands: Commands,
+) {
+    let Ok((&Appearance(tile), &at)) = things.get(add.entity) else {
+        return;
+    };
     let art = match Art::of_tile(tile) {
         Some(Art::Hill) if noise(at, 1) < 0.5 => Art::HillLow,
         art => art.unwrap_or(Art::Pebbles),
@@ -121,52 +115,26 @@ pub fn spawn_thing(commands: &mut Commands, tile: Tile, at: Position) -> Entity 
     } else {
         Layer::Things
     };
-    let mut thing = commands.spawn((
-        Name::new(tile.name()),
-        Appearance(tile),
-        at,
+    commands.entity(add.entity).insert((
         art_sprite(art, 1.0, Color32::WHITE),
         Transform::from_translation(cell_centre(at).extend(layer.z_for(art))),
-        DespawnOnExit(Scene::Rover),
     ));
-    match tile {
-        Tile::Ground => &mut thing,
-        Tile::Hill => thing.insert(Hill),
-        Tile::Trap => thing.insert(Trap),
-        Tile::Gold => thing.insert(Gold),
-        Tile::Sand => thing.insert(Sand),
-        Tile::Pad => thing.insert(ChargingPad),
-        Tile::Mast => thing.insert(RelayMast),
+}
+
+type HasNewPose = Or<(Changed<Position>, Changed<Heading>)>;
+
+/// Makes the rover glide when it has moved or turned. One that has just landed is simply there.
+fn glide_to_new_pose(
+    current: CurrentGame<Mission>,
+    rover: Single<(Entity, Ref<Rover>), HasNewPose>,
+    mut commands: Commands,
+) {
+    let (entity, rover) = rover.into_inner();
+    if !rover.is_added() {
+        commands
+            .entity(entity)
+            .insert(MoveTween::glide(step_seconds(&current)));
     }
-    .id()
-}
-
-pub fn spawn_track(commands: &mut Commands, Track(a, b): Track) -> Entity {
-    let middle = cell_centre(a).midpoint(cell_centre(b));
-    let heading = if a.row == b.row {
-        Heading::East
-    } else {
-        Heading::North
-    };
-    let track = commands.spawn((
-        Name::new("Track"),
-        WheelMarks,
-        art_sprite(Art::Track, 1.0, Color32::WHITE),
-        Transform::from_translation(middle.extend(Layer::Tracks.z()))
-            .with_rotation(rotation_of(heading)),
-        DespawnOnExit(Scene::Rover),
-    ));
-    track.id()
-}
-
-pub fn spawn_collected_gold(commands: &mut Commands, at: Position) -> Entity {
-    let gold = commands.spawn((
-        Name::new("Collected gold"),
-        art_sprite(Art::Gold, 0.7, Color32::WHITE),
-        Transform::from_translation(cell_centre(at).extend(Layer::Things.z_for(Art::Gold))),
-        DespawnOnExit(Scene::Rover),
-    ));
-    gold.id()
 }
 
 /// The drawings face north.

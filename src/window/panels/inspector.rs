@@ -1,0 +1,71 @@
+//! Lists whatever components the selected entity has, through reflection.
+//!
+//! A component shows here if it derives `Reflect` and is given to `app.register_type`.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{FontId, Ui};
+
+use crate::grid::{Heading, Position};
+use crate::window::board::BoardEntities;
+use crate::window::session::{Inspected, Playable, Selection};
+use crate::window::widgets::Widgets;
+
+pub fn game_plugin<G: Playable>(app: &mut App) {
+    app.register_type::<(Position, Heading)>();
+    app.add_systems(
+        PostUpdate,
+        read_selected_entity::<G>
+            .before(bevy_egui::EguiPostUpdateSet::EndPass)
+            .run_if(in_state(G::SCENE)),
+    );
+}
+
+/// Copies the components of the selected entity. It needs the whole world, since they can be any.
+fn read_selected_entity<G: Playable>(world: &mut World) {
+    let target = world.resource::<Selection<G>>().target;
+    let entity = target.and_then(|target| world.resource::<BoardEntities>().get(target));
+    let components = entity.map_or(Vec::new(), |entity| components_of(world, entity));
+    world.resource_mut::<Inspected>().0 = components;
+}
+
+/// Bevy's own components, such as `Sprite`, are left out: they draw the game, and are no part of it.
+fn components_of(world: &World, entity: Entity) -> Vec<Box<dyn Reflect>> {
+    let mut components: Vec<_> = world
+        .inspect_entity(entity)
+        .into_iter()
+        .flatten()
+        .filter_map(|info| world.get_reflect(entity, info.type_id()?).ok())
+        .filter(|component| !component.reflect_type_path().starts_with("bevy_"))
+        .filter_map(|component| component.reflect_clone().ok())
+        .collect();
+    components.sort_by(|a, b| a.reflect_short_type_path().cmp(b.reflect_short_type_path()));
+    components
+}
+
+/// Shows a line for each component: its real name, and what it holds.
+///
+/// `in_words` may put that plainly. Where it does not, the component's fields are shown.
+pub fn component_lines(
+    ui: &mut Ui,
+    inspected: &Inspected,
+    in_words: impl Fn(&dyn Reflect) -> Option<String>,
+) {
+    for component in &inspected.0 {
+        let value = match component.downcast_ref::<Position>() {
+            Some(at) => at.to_string(),
+            None => in_words(component.as_ref()).unwrap_or_else(|| fields_of(component.as_ref())),
+        };
+        ui.name_and_value(
+            component.reflect_short_type_path(),
+            FontId::monospace(12.5),
+            value,
+        );
+    }
+}
+
+/// Such as `luck: 3`. A marker has none.
+fn fields_of(component: &dyn Reflect) -> String {
+    let written = format!("{component:?}");
+    let fields = written.trim_start_matches(component.reflect_type_path());
+    fields.trim_matches([' ', '{', '}']).into()
+}

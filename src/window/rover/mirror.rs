@@ -1,0 +1,48 @@
+//! Copies the mission's entities into the window's world: the rover, and what is known of Mars.
+
+use bevy::prelude::*;
+
+use crate::grid::{Heading, Position};
+use crate::rover::{
+    Appearance, Battery, ChargingPad, Detector, Gold, Hill, Mission, RelayMast, Rover, Sand,
+    Sensor, Tally, Tile, Trap,
+};
+use crate::window::board::{Mirror, Thing, needs_mirroring};
+use crate::window::events::Target;
+use crate::window::session::Session;
+use crate::window::states::Scene;
+use crate::window::system_sets::MirrorSet;
+
+pub fn plugin(app: &mut App) {
+    // Registering a tuple registers each type in it, which lets the inspector show them.
+    app.register_type::<(Rover, Tally, Sensor, Battery, Detector)>();
+    app.register_type::<(Appearance, Hill, Trap, Gold, Sand, ChargingPad, RelayMast)>();
+    app.add_systems(
+        RunFixedMainLoop,
+        mirror_mission
+            .in_set(MirrorSet)
+            .run_if(in_state(Scene::Rover).and_then(needs_mirroring::<Mission>)),
+    );
+}
+
+/// Makes the entities agree with the mission, whether it got here by a move or by a jump in time.
+///
+/// A mission tells only what has been seen until it is over, so nothing hidden can get an entity.
+fn mirror_mission(session: Res<Session<Mission>>, mut mirror: Mirror) {
+    mirror.begin(session.revision());
+    let mission = session.game();
+
+    mirror
+        .mover(Target::Rover, mission.rover_entity(), || "Rover".into())
+        .copy::<Rover>()
+        .copy::<Position>()
+        .copy::<Heading>()
+        .copy::<Tally>()
+        .copy::<Sensor>()
+        .copy::<Battery>()
+        .copy::<Detector>();
+
+    let tiles = mission.known_tiles();
+    let thing = |tile: &Option<Tile>| tile.filter(|&tile| tile != Tile::Ground).map(Thing::Tile);
+    mirror.things(tiles.size(), tiles.values().iter().map(thing));
+}
