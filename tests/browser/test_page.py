@@ -2,6 +2,8 @@
 
 GRIDLOOT names the native program to compare with. If SCREENSHOTS names a folder, each test leaves
 a picture of its last moment there.
+
+They take a person's time, since a press and a release in one frame would hide faults.
 """
 
 import functools
@@ -20,7 +22,19 @@ from playwright.sync_api import sync_playwright
 
 PROJECT = Path(__file__).parents[2]
 DESKTOP = {"viewport": {"width": 820, "height": 580}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "user_agent": "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36",
+}
+# An iPad calls itself a Mac.
+TABLET = {"viewport": {"width": 820, "height": 580}, "has_touch": True}
+# In milliseconds: the pause before a press, in which a paused game falls asleep, and the press.
+THINK, HOLD = 1500, 120
+# Tesseract reads dark text on a light ground best, and at three times this size.
+READ_WORDS = """convert - -colorspace Gray -negate -resize 300% pgm:- |
+    OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv"""
 CHROMIUM_FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -91,9 +105,12 @@ class PageTest(unittest.TestCase):
 
     def tearDown(self):
         if hasattr(self, "page"):
-            if folder := os.environ.get("SCREENSHOTS"):
-                self.page.screenshot(path=Path(folder, f"{self._testMethodName}.png"))
+            self.keep_picture("end")
             self.assertEqual(self.faults, [])
+
+    def keep_picture(self, moment):
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder, f"{self._testMethodName}-{moment}.png"))
 
     def eventually(self, probe):
         deadline = time.monotonic() + 120
@@ -111,13 +128,43 @@ class PageTest(unittest.TestCase):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def press(self, keys):
+        self.page.wait_for_timeout(THINK)
         for key in keys.split():
-            self.page.keyboard.press(key)
+            self.page.keyboard.press(key, delay=HOLD)
             self.wait_for_frames()
 
-    def tap(self, x, y):
-        self.page.touchscreen.tap(x, y)
+    def click(self, x, y):
+        self.page.mouse.move(x, y)
+        self.page.wait_for_timeout(THINK)
+        self.page.mouse.click(x, y, delay=HOLD)
         self.wait_for_frames()
+
+    def swipe(self, points):
+        screen = self.page.context.new_cdp_session(self.page)
+        self.page.wait_for_timeout(THINK)
+        for nth, (x, y) in enumerate(points):
+            touch = {"type": "touchMove" if nth else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            screen.send("Input.dispatchTouchEvent", touch)
+            self.page.wait_for_timeout(HOLD)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.wait_for_frames()
+
+    def tap(self, x, y):
+        self.swipe([(x, y)])
+
+    def read(self, word):
+        """Waits until a word can be read on the screen, and gives the middle of the first one."""
+
+        def find():
+            picture = self.page.screenshot()
+            run = subprocess.run(READ_WORDS, shell=True, input=picture, capture_output=True, check=True)
+            for row in run.stdout.decode().splitlines():
+                *_, left, top, width, height, _, text = row.split("\t")
+                if text == word:
+                    return (int(left) + int(width) / 2) / 3, (int(top) + int(height) / 2) / 3
+            return None
+
+        return self.eventually(find)
 
     def stored(self, name):
         return self.page.evaluate("name => localStorage[`gridloot/${name}`] ?? ''", name)
@@ -177,13 +224,12 @@ class PageTest(unittest.TestCase):
         # The board is a square as wide as the screen, less its frame, under the top bar.
         size = lines[0]["rules"]["rows"]
         cell = 374 // size
-        for nth, (row, col) in enumerate(steps):
+        for row, col in steps:
             point = 195 + (col + 0.5 - size / 2) * cell, 247 + (row + 0.5 - size / 2) * cell
             before = self.robbers_moves()
-            # The first tap may only show the answer, and the police may still be moving.
-            self.eventually(lambda point=point, before=before: self.taps_until_moved(point, before))
-            if nth + 1 < len(steps):
-                self.page.wait_for_timeout(1500)
+            # The first tap may only show the answer.
+            if not self.taps_until_moved(point, before):
+                self.assertTrue(self.taps_until_moved(point, before))
         self.eventually(lambda: "hard 1" in self.stored("progress.json"))
         self.page.reload()
         self.wait_for_title("gridloot: ")
@@ -194,17 +240,84 @@ class PageTest(unittest.TestCase):
 
     def taps_until_moved(self, point, before):
         self.tap(*point)
-        self.page.wait_for_timeout(400)
+        self.page.wait_for_timeout(1500)
         return self.robbers_moves() != before
 
     def test_the_heist_and_the_rover_are_moved_by_their_buttons_on_a_phone(self):
         self.open("chase --preset heist --seed 3 --play robbers", "Heist", screen=PHONE)
         self.tap(296, 562)
         self.eventually(lambda: "\n1: s " in self.stored("chase.replay"))
-        self.tap(108, 26)
+        self.tap(*self.read("Rover"))
         self.wait_for_title("Mission 1")
-        self.tap(70, 424)
+        self.tap(*self.read("Left"))
         self.eventually(lambda: "\n1: L" in self.stored("rover.replay"))
+
+    def test_both_scenes_are_paused_and_inspected_by_slow_clicks(self):
+        self.open(None, "Classic")
+        self.pause_and_inspect(self.click)
+
+    def test_both_scenes_are_paused_and_inspected_by_slow_taps_and_swipes(self):
+        self.open(None, "Classic", screen=PHONE)
+        self.pause_and_inspect(self.tap)
+
+    def pause_and_inspect(self, press):
+        press(*self.read("Pause"))
+        self.read("Run")
+        press(*self.read("Greedy"))
+        self.read("Career")
+        self.keep_picture("robber")
+        press(*self.read("Rover"))
+        self.wait_for_title("Mission 1")
+        press(*self.read("Pause"))
+        if press == self.tap:
+            self.swipe([(200, 740), (200, 650), (200, 500), (200, 400), (200, 400)])
+        press(*self.read("facing"))
+        self.read("Heading")
+
+    def test_a_number_is_typed_on_a_phone(self):
+        self.type_by_touch(PHONE)
+
+    def test_a_number_is_typed_on_a_tablet_that_names_no_phone(self):
+        self.type_by_touch(TABLET)
+
+    def type_by_touch(self, screen):
+        self.open("rover --seed 5", "seed 5", screen=screen)
+        self.press("Control+b")
+        x, y = self.read("Seed")
+        self.tap(x + 200, y)
+        self.assertEqual(self.page.evaluate("document.activeElement.tagName"), "INPUT")
+        self.press("Backspace " * 20)
+        # A phone's keyboard puts text in with no key going down.
+        for digit in "47119":
+            self.page.wait_for_timeout(THINK)
+            self.page.keyboard.insert_text(digit)
+        self.read("47119")
+        self.press("Backspace Enter")
+        self.eventually(lambda: self.page.title().endswith("seed 4711"))
+        self.assertEqual(self.page.evaluate("document.activeElement.id"), "game")
+
+    def test_the_paste_button_starts_the_game_on_the_clipboard(self):
+        self.open(None, "Classic")
+        self.page.evaluate("code => navigator.clipboard.writeText(code)", code_of("chase --seed 12"))
+        self.press("Control+b")
+        self.click(*self.read("Paste"))
+        self.wait_for_title("seed 12")
+
+    def test_the_browser_keeps_its_keys_on_a_russian_layout_and_alt_makes_no_move(self):
+        self.open("rover --seed 5 --mode drive", "seed 5")
+        is_left_to_the_browser = """init => document.getElementById("game").dispatchEvent(
+            new KeyboardEvent("keydown", { ...init, ctrlKey: true, cancelable: true }))"""
+        self.assertTrue(self.page.evaluate(is_left_to_the_browser, {"key": "к", "code": "KeyR"}))
+        self.assertFalse(self.page.evaluate(is_left_to_the_browser, {"key": "я", "code": "KeyZ"}))
+        self.press("Alt+r l")
+        self.assertRegex(self.save().read_text(), r"\n1: L = \w+\nend")
+
+    def test_full_screen_is_entered_again_after_the_browser_has_left_it(self):
+        self.open(None, "Classic")
+        for _ in range(2):
+            self.press("Control+f")
+            self.eventually(lambda: self.page.evaluate("document.fullscreenElement !== null"))
+            self.page.evaluate("document.exitFullscreen()")
 
     def test_share_copies_a_link_that_can_be_pasted(self):
         self.open("chase --seed 12", "seed 12")
@@ -256,9 +369,9 @@ class PageTest(unittest.TestCase):
             return self.page.evaluate("frames_drawn") == before
 
         self.eventually(is_at_rest)
-        # The form's first field is the number of games, which becomes more than can be finished.
+        # The number of games becomes more than can be finished.
         self.press("3")
-        self.page.mouse.click(700, 167)
+        self.click(*self.read("1000"))
         self.press("Control+a 9 9 9 9 9 9 Enter")
         self.eventually(lambda: self.save().read_text().count("\n") > 50)
         self.assertFalse(is_at_rest())

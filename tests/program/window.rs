@@ -1,4 +1,6 @@
 //! The real window, under Xvfb and driven by xdotool. `.ci/run` installs what these need.
+//!
+//! They take a person's time, since a press and a release in one frame would hide faults.
 
 use std::io::{BufRead, BufReader};
 use std::ops::Range;
@@ -11,6 +13,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
+
+/// The pause before a press, in which a paused window falls asleep, as xdotool is told it.
+const THINK: &str = "sleep 2";
+/// How long a key or a button stays down.
+const HOLD: &str = "sleep 0.12";
 
 struct Process(Child);
 
@@ -129,6 +136,58 @@ impl Desktop {
         .unwrap()
     }
 
+    /// Thinks, and then presses keys such as `"ctrl+z Up m"`, one after the other.
+    fn press(&self, keys: &str) {
+        self.xdotool(THINK);
+        for key in keys.split(' ') {
+            self.xdotool(&format!("keydown {key} {HOLD} keyup {key} {HOLD}"));
+        }
+    }
+
+    fn click_at(&self, (x, y): (usize, usize)) {
+        self.xdotool(&format!(
+            "mousemove {x} {y} {THINK} mousedown 1 {HOLD} mouseup 1"
+        ));
+    }
+
+    fn click(&self, word: &str) {
+        self.click_at(self.read(word));
+    }
+
+    /// Waits until a word can be read on the screen, and gives the middle of the first one.
+    fn read(&self, word: &str) -> (usize, usize) {
+        // Tesseract reads dark text on a light ground best, and at twice this size.
+        let script = "import -window root -colorspace Gray -negate -resize 200% pgm:- \
+                      | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv";
+        eventually(&format!("{word} is on the screen"), || {
+            let mut shell = Command::new("sh");
+            let output = shell
+                .args(["-c", script])
+                .env("DISPLAY", &self.display)
+                .output();
+            let table = String::from_utf8(output.unwrap().stdout).unwrap();
+            let row = table
+                .lines()
+                .find(|row| row.ends_with(&format!("\t{word}")))?;
+            let numbers: Vec<usize> = row
+                .split('\t')
+                .map_while(|cell| cell.parse().ok())
+                .collect();
+            let [left, top, width, height] = numbers[6..10].try_into().unwrap();
+            Some(((left + width / 2) / 2, (top + height / 2) / 2))
+        })
+    }
+
+    /// The processor time that the game has used, in ticks of the clock.
+    fn ticks_used(&self) -> u64 {
+        let id = self.game.as_ref().unwrap().0.id();
+        let stat = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        let user_and_system = stat.split(' ').skip(13).take(2);
+        user_and_system
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum()
+    }
+
     fn title(&self) -> String {
         self.xdotool(&format!("getwindowname {}", self.window))
     }
@@ -185,13 +244,15 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     eventually("the map is shown", || {
         desktop.title().contains("valley").then_some(())
     });
-    desktop.xdotool("key ctrl+1 sleep 2 key space");
+    desktop.click("Chase");
+    desktop.click("Pause");
+    desktop.xdotool("mousemove 1590 990");
     let paused = desktop.settled();
 
     let (x, y) = desktop
         .find([0x9b, 0x6b, 0xff], 0..900)
         .expect("a greedy robber's hat");
-    desktop.xdotool(&format!("mousemove {} {} sleep 0.3 click 1", x + 6, y + 12));
+    desktop.click_at((x + 6, y + 12));
     desktop.expect("log", "This(Figure(Robber(");
     // The pointer goes back, so that only the selection can have changed the picture.
     desktop.xdotool("mousemove 1590 990");
@@ -203,12 +264,17 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
             .count()
     };
     assert!(changed(x - 80..x + 80) > 200, "the robber is outlined");
-    assert!(
-        changed(960..1280) > 10_000,
-        "the side panel has the inspector"
-    );
+    desktop.read("Career");
+    eventually("the paused window uses no processor", || {
+        let before = desktop.ticks_used();
+        desktop.xdotool(THINK);
+        (desktop.ticks_used() == before).then_some(())
+    });
 
-    desktop.xdotool("key ctrl+2 Up r m");
+    desktop.click("Rover");
+    desktop.click("facing");
+    desktop.read("Heading");
+    desktop.press("Up r m");
     desktop.expect("rover.replay", "\n3: M = ");
     assert_eq!(desktop.file("chase.replay"), "", "nobody played the chase");
 
@@ -216,11 +282,25 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     eventually("the saved mission is continued", || {
         desktop.title().contains("drawn map").then_some(())
     });
-    desktop.xdotool("key r r m l m m r m m m");
+    desktop.press("r r m l m m r m m m");
     desktop.expect("progress.json", "\"seen\": [\n");
     eventually("the finished mission is no longer saved", || {
         desktop.file("rover.replay").is_empty().then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_digits_are_typed_into_a_field_of_the_editor() {
+    let mut desktop = Desktop::new();
+    desktop.open("examples/alley.toml");
+    desktop.click("Edit");
+    let (x, y) = desktop.read("Turns");
+    desktop.click_at((x + 150, y));
+    desktop.press("1 2 Return");
+    desktop.expect("log", "turns: 12");
+    assert!(!desktop.file("log").contains("ToScene(Rover)"));
+    assert_eq!(desktop.file("log").matches("SetRules").count(), 1);
 }
 
 #[test]
@@ -238,9 +318,10 @@ fn keys_work_on_a_russian_layout_and_with_caps_lock_as_ctrl() {
     });
 
     // These are the places of keys, as X numbers them: 25 is W, 66 is Caps Lock, and 24 is Q.
-    desktop.xdotool("key 25");
+    desktop.press("25");
     desktop.expect("rover.replay", "\n1: M = ");
-    desktop.xdotool("keydown 66 key 24 keyup 66");
+    desktop.xdotool("keydown 66");
+    desktop.press("24");
     let game = &mut desktop.game.as_mut().unwrap().0;
     assert!(eventually("Ctrl+Q quits", || game.try_wait().unwrap()).success());
 }
@@ -283,7 +364,7 @@ fn with_no_vulkan_opengl_draws_the_window() {
     let mut desktop = Desktop::new();
     desktop.has_vulkan = false;
     desktop.open("chase --window");
-    desktop.xdotool("key 2");
+    desktop.press("2");
     eventually("the rover is shown", || {
         desktop.title().contains("Mission").then_some(())
     });
@@ -294,7 +375,7 @@ fn with_no_vulkan_opengl_draws_the_window() {
 #[ignore = "needs Xvfb"]
 fn random_keys_clicks_and_resizes_end_with_no_panic() {
     const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
-        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 b b b g j F1 F2 F3 F4 F10 ctrl+d shift+Tab Down ctrl+1 ctrl+2 ctrl+3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
+        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 b b b g j F1 F2 F3 F4 F10 ctrl+d shift+Tab Down 1 2 3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
     let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
     let mut desktop = Desktop::new();
     let mut rng = ChaCha8Rng::seed_from_u64(85);
@@ -320,10 +401,13 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
             }
             1 => format!("mousedown 1 sleep 0.05 mousemove {x} {y} sleep 0.05 mouseup 1"),
             2..22 => format!(
-                "mousemove {x} {y} sleep 0.03 click --delay 0 {}",
+                "mousemove {x} {y} mousedown {0} sleep 0.05 mouseup {0}",
                 [1, 1, 1, 1, 3, 4, 5].choose(&mut rng).unwrap()
             ),
-            _ => format!("key {}", keys.choose(&mut rng).unwrap()),
+            _ => format!(
+                "keydown {0} sleep 0.05 keyup {0}",
+                keys.choose(&mut rng).unwrap()
+            ),
         };
         desktop.xdotool(&format!("{step} sleep 0.03"));
         assert!(
@@ -340,7 +424,7 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
         );
     }
     let answers = desktop.file("log").matches("ToScene(Lab)").count();
-    desktop.xdotool("key ctrl+3");
+    desktop.press("Escape Escape Escape 3");
     eventually("it still answers", || {
         (desktop.file("log").matches("ToScene(Lab)").count() > answers).then_some(())
     });
