@@ -2,18 +2,30 @@
 
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+/// The most game time that passes in one frame. A slower window slows the game down.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Redraw>();
     app.init_resource::<WinitSettings>();
     app.add_systems(Last, set_update_mode);
-    // After a sleep, only a little game time passes, rather than a burst of fixed steps.
-    let mut time = app.world_mut().resource_mut::<Time<Virtual>>();
-    time.set_max_delta(Duration::from_millis(100));
+}
+
+/// For a real window. The tests set the time themselves.
+pub fn clock_plugin(app: &mut App) {
+    app.add_systems(First, date_frame.before(TimeSystems));
+}
+
+/// Dates each frame by its own start. Bevy would take the end of the frame before, so a press that
+/// wakes the window would seem to have begun before the sleep, and be too long for a click.
+fn date_frame(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 #[derive(Resource)]
@@ -50,16 +62,25 @@ impl Redraw {
     }
 }
 
-/// Tells winit when the next frame is wanted.
-pub fn set_update_mode(mut redraw: ResMut<Redraw>, mut settings: ResMut<WinitSettings>) {
+/// Tells winit when the next frame is wanted, and the game's clock how far it may go by then.
+pub fn set_update_mode(
+    mut redraw: ResMut<Redraw>,
+    mut settings: ResMut<WinitSettings>,
+    mut time: ResMut<Time<Virtual>>,
+    fixed: Res<Time<Fixed>>,
+) {
     if redraw.frames > 0 {
         redraw.frames -= 1;
         settings.focused_mode = UpdateMode::Continuous;
         // A minimised window has no vertical sync to slow it down, so it gets a fixed rate.
         settings.unfocused_mode = UpdateMode::reactive_low_power(Duration::from_millis(16));
+        time.set_max_delta(LONGEST_FRAME);
     } else {
         settings.focused_mode = UpdateMode::reactive_low_power(redraw.sleep);
         settings.unfocused_mode = settings.focused_mode;
+        // A sleep counts as one fixed step. That makes the move which ends it, and leaves all of
+        // the move's animation to be seen.
+        time.set_max_delta(fixed.timestep());
     }
     redraw.sleep = LONGEST_SLEEP;
 }

@@ -14,7 +14,7 @@ use bevy_egui::EguiPlugin;
 pub use self::this_platform::*;
 use super::loading::Launch;
 use super::profile::PlayerPreferences;
-use super::{diagnostics, os_window, saving};
+use super::{diagnostics, os_window, redraw, saving};
 use crate::record::{Folder, Store};
 use crate::setup::SetupError;
 
@@ -37,7 +37,7 @@ fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
         .add_before::<RenderPlugin>(renderer)
         .disable::<RenderPlugin>();
     app.add_plugins((bevy_plugins, EguiPlugin::default()));
-    app.add_plugins((super::plugin, diagnostics::plugin));
+    app.add_plugins((super::plugin, redraw::clock_plugin, diagnostics::plugin));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     app.add_plugins(super::sound::plugin);
     app.add_systems(Startup, note_start);
