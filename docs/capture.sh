@@ -77,8 +77,8 @@ sleep 2
 keys h Return m m
 still rover
 
-keys ctrl+3
-xdotool mousemove 420 340 sleep 0.3 click 1 mousemove 400 10
+keys 3
+xdotool mousemove 420 340 sleep 0.3 mousedown 1 sleep 0.12 mouseup 1 mousemove 400 10
 sleep 8
 still lab
 

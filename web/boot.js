@@ -1,7 +1,7 @@
 // Downloads the game behind a progress bar and starts it, or says why it cannot run.
 
 import start from "./gridloot.js";
-import { showCurtain } from "./page.js";
+import { showCurtain, showFailure } from "./page.js";
 
 const canvas = document.getElementById("game");
 const progress = document.getElementById("progress");
@@ -37,13 +37,13 @@ async function download() {
 
 function onCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    fail("The game stopped because of a fault. Reload the page to go on from your last move.");
+    showFailure("The game stopped because of a fault.");
   }
 }
 addEventListener("error", (event) => onCrash(event.error));
 addEventListener("unhandledrejection", (event) => onCrash(event.reason));
 canvas.addEventListener("webglcontextlost", () => {
-  fail("The browser took the graphics away. Reload the page to go on from your last move.");
+  showFailure("The browser took the graphics away.");
 });
 
 if (hasWebGl2()) {

@@ -8,6 +8,11 @@ export function showCurtain(message) {
   curtain.hidden = false;
 }
 
+export function showFailure(cause) {
+  document.getElementById("progress").hidden = true;
+  showCurtain(`${cause} Reload the page to go on from your last move.`);
+}
+
 export function hideCurtain() {
   curtain.hidden = true;
   canvas.focus();
@@ -21,9 +26,26 @@ export function isApple() {
   return /Mac|iPhone|iPad/.test(navigator.userAgent);
 }
 
-// A browser lets a page make sound only after a click or a key.
-export function mayPlaySound() {
-  return navigator.userActivation?.hasBeenActive ?? true;
+export function hasOnlyTouch() {
+  return !matchMedia("(any-pointer: fine)").matches;
+}
+
+// A browser lets a page start to make sound only just after a click or a key.
+export function mayOpenSoundDevice() {
+  return navigator.userActivation?.isActive ?? true;
+}
+
+// An iPhone has no full screen for pages.
+export function canFillScreen() {
+  return document.fullscreenEnabled === true;
+}
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) {
+    document.exitFullscreen();
+  } else if (canFillScreen()) {
+    document.documentElement.requestFullscreen();
+  }
 }
 
 // A timer, unlike a resolved promise, lets the browser draw and take input first.
@@ -41,6 +63,25 @@ export async function copy(text) {
   } catch {
     // A page that is served without HTTPS has no clipboard.
     prompt("The browser would not copy this, so please copy it from here:", text);
+  }
+}
+
+// The keys for pasting hand the text over by themselves, and then the player need not be asked.
+let wasLastPressPaste = false;
+addEventListener("pointerdown", () => (wasLastPressPaste = false), { capture: true });
+
+export async function paste() {
+  if (wasLastPressPaste) {
+    return;
+  }
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    text = prompt("The browser would not hand the copied text over, so please paste it here:");
+  }
+  if (text) {
+    arrive({ text });
   }
 }
 
@@ -78,10 +119,13 @@ async function receiveFile(file) {
   }
 }
 
+// An iPhone may collect an input that is not in the document while its picker is open.
+const picker = document.getElementById("picker");
+picker.addEventListener("change", () => receiveFile(picker.files[0]));
+
 export function pickFile() {
-  const picker = document.createElement("input");
-  picker.type = "file";
-  picker.onchange = () => receiveFile(picker.files[0]);
+  // Otherwise, picking the same file again would be no change.
+  picker.value = "";
   picker.click();
 }
 
@@ -105,17 +149,24 @@ export function forgetLink() {
   }
 }
 
+// What a key types. As in the game, a layout with no Latin letters counts as a US one.
+function symbolOf(event) {
+  const isLatin = event.key < "\u0250";
+  return (isLatin ? event.key : event.code.replace(/^Key/, "")).toLowerCase();
+}
+
 // These keys keep their usual effect. Copying and pasting need theirs, and the game does without
 // the others: see `is_kept_by_browsers` in `keys/shortcut.rs`.
 function isForTheBrowser(event) {
   if (event.ctrlKey || event.metaKey) {
-    return /^[cvxlnqrtw0-9+=-]$/i.test(event.key) || (event.shiftKey && !/^z$/i.test(event.key));
+    return /^[cvxlnqrtw0-9+=-]$/.test(symbolOf(event)) || event.shiftKey;
   }
   return event.altKey || ["F5", "F6", "F11", "F12"].includes(event.key);
 }
 
 // The game's window cancels what any key would usually do, unless it is kept from doing so.
 function spareBrowserKeys(event) {
+  wasLastPressPaste = (event.ctrlKey || event.metaKey) && symbolOf(event) === "v";
   if (isForTheBrowser(event)) {
     event.preventDefault = () => {};
   }

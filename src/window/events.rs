@@ -165,6 +165,10 @@ pub struct AskForHint;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct GiveUp;
 
+/// Makes the shown replay the player's own game. Answered in `session/replay.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct TakeOver;
+
 /// Answered in `chase/controls.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum ChaseInput {

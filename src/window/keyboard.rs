@@ -11,16 +11,23 @@ use bevy_egui::egui::{self, Popup};
 use bevy_egui::input::ModifierKeysState;
 
 use super::events::{ChaseInput, EditorInput, RoverInput};
-use super::keys::{KEYS, KeyPress, Scope};
+use super::keys::{ActiveScopes, KEYS, KeyPress, Scope};
 use super::redraw::Redraw;
 use super::session::Session;
 use super::states::{Dialog, GamePhase, Scene};
 use super::system_sets::InputSet;
 use crate::chase::Chase;
+use crate::rover::Mission;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, let_one_press_through.before(InputSystems));
-    app.add_systems(PreUpdate, trigger_key_bindings.in_set(InputSet::Keys));
+    app.init_resource::<ActiveScopes>();
+    app.add_systems(
+        PreUpdate,
+        (note_active_scopes, trigger_key_bindings)
+            .chain()
+            .in_set(InputSet::Keys),
+    );
     app.add_systems(Last, forget_handled_keys);
     app.add_observer(unfocus_controls_on::<ChaseInput>);
     app.add_observer(unfocus_controls_on::<RoverInput>);
@@ -29,8 +36,8 @@ pub fn plugin(app: &mut App) {
 
 /// Holds keyboard messages back, so that each frame has at most one key press.
 ///
-/// Modifiers, states and egui's focus all change once a frame. If a slow frame got Ctrl+2 and M
-/// together, Ctrl would already be up, and M would go to the scene that is being left.
+/// Modifiers, states and egui's focus all change once a frame. If a slow frame got 2 and M
+/// together, M would go to the scene that is being left.
 fn let_one_press_through(
     mut messages: ResMut<Messages<KeyboardInput>>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
@@ -67,10 +74,24 @@ fn forget_handled_keys(mut messages: ResMut<Messages<KeyboardInput>>) {
     messages.clear();
 }
 
+/// Works out which groups of keys are in force. The tips read that from egui's memory.
+fn note_active_scopes(
+    context: KeyContext,
+    mut scopes: ResMut<ActiveScopes>,
+    mut contexts: EguiContexts,
+) {
+    let all_scopes = KEYS.iter().map(|group| group.scope);
+    scopes.0 = all_scopes.filter(|&scope| context.is_in(scope)).collect();
+    if let Ok(ctx) = contexts.ctx_mut() {
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, scopes.clone()));
+    }
+}
+
 /// Finds the first binding that matches a key press, and triggers its event.
 fn trigger_key_bindings(
     mut inputs: MessageReader<KeyboardInput>,
     modifiers: Res<ModifierKeysState>,
+    scopes: Res<ActiveScopes>,
     context: KeyContext,
     mut contexts: EguiContexts,
     mut commands: Commands,
@@ -79,16 +100,16 @@ fn trigger_key_bindings(
         let press = KeyPress {
             place: input.key_code,
             key: input.logical_key.clone(),
-            // On Windows, AltGr arrives as Ctrl with Alt, and types a symbol.
-            ctrl: (modifiers.ctrl || modifiers.win) && !modifiers.alt,
+            ctrl: modifiers.ctrl || modifiers.win,
+            // On Windows, AltGr arrives as Ctrl with Alt.
+            alt: modifiers.alt,
             shift: modifiers.shift,
         };
         let is_for_egui = contexts
             .ctx_mut()
             .is_ok_and(|ctx| context.is_for_egui(&press, ctx));
-        let binding = KEYS
-            .iter()
-            .filter(|group| context.is_in(group.scope))
+        let binding = scopes
+            .groups()
             .filter(|group| group.scope == Scope::Everywhere || !is_for_egui)
             .flat_map(|group| group.bindings)
             .find(|binding| {
@@ -112,6 +133,7 @@ struct KeyContext<'w> {
     dialog: Res<'w, State<Dialog>>,
     phase: Option<Res<'w, State<GamePhase>>>,
     chase: Res<'w, Session<Chase>>,
+    rover: Res<'w, Session<Mission>>,
 }
 
 impl KeyContext<'_> {
@@ -120,6 +142,7 @@ impl KeyContext<'_> {
         let scene = *self.scene.get();
         let phase = self.phase.as_ref().map(|phase| *phase.get());
         let is_editing = phase == Some(GamePhase::Editing);
+        let has_side = self.chase.setup.play.is_some();
         match scope {
             Scope::Everywhere => true,
             Scope::InAnyDialog => has_dialog,
@@ -130,9 +153,14 @@ impl KeyContext<'_> {
             Scope::InEditor => !has_dialog && is_editing,
             Scope::Editing(wanted) => !has_dialog && scene == wanted && is_editing,
             Scope::OnBoard => !has_dialog && scene != Scene::Lab,
-            Scope::PlayingTheChase => {
-                !has_dialog && scene == Scene::Chase && self.chase.setup.play.is_some()
+            Scope::Playing => {
+                let is_players = match scene {
+                    Scene::Chase => has_side && !self.chase.has_more_of_replay(),
+                    Scene::Rover | Scene::Lab => !self.rover.has_more_of_replay(),
+                };
+                !has_dialog && is_players && phase == Some(GamePhase::Playing)
             }
+            Scope::PlayingTheChase => has_side && self.is_in(Scope::InScene(Scene::Chase)),
             Scope::OnEndCard => !has_dialog && phase == Some(GamePhase::Over),
         }
     }

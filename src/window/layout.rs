@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Rect};
 
+use super::platform;
 use super::profile::PlayerPreferences;
 use super::redraw::Redraw;
 use super::states::{GamePhase, Scene};
@@ -23,7 +24,10 @@ const NARROW_CARD_HEIGHT: f32 = 222.0;
 const SLIDE_SPEED: f32 = 700.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::wide(SMALLEST, 0.0, 0.0));
+    app.insert_resource(Layout {
+        has_only_touch: platform::has_only_touch(),
+        ..Layout::wide(SMALLEST, 0.0, 0.0)
+    });
     app.init_resource::<WantsBanner>();
     app.add_systems(Update, share_out_window.in_set(UpdateSet::Layout));
 }
@@ -37,6 +41,8 @@ pub struct WantsBanner(pub bool);
 pub struct Layout {
     /// Whether the side panel is under the board, as on a phone, rather than beside it.
     pub is_narrow: bool,
+    /// Whether there is only a touch screen, with no mouse and most likely no keys.
+    pub has_only_touch: bool,
     /// Bevy's logical pixels in one point.
     pub zoom: f32,
     /// The screen's physical pixels in one point.
@@ -79,6 +85,7 @@ impl Layout {
         let (board, card) = rest.split_top_bottom_at_y(rest.bottom() - card_height);
         Self {
             is_narrow: false,
+            has_only_touch: false,
             zoom: 1.0,
             pixels_per_point: 1.0,
             window,
@@ -111,6 +118,7 @@ impl Layout {
         let (card, side) = rest.split_top_bottom_at_y(rest.top() + card_height);
         Self {
             is_narrow: true,
+            has_only_touch: false,
             zoom: 1.0,
             pixels_per_point: 1.0,
             window,
@@ -171,6 +179,7 @@ fn share_out_window(
         Layout::wide(size / zoom, banner_height, card_height)
     };
     *layout = Layout {
+        has_only_touch: layout.has_only_touch,
         zoom,
         pixels_per_point: zoom * window.scale_factor(),
         ..shares

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::events::{GiveUp, LoadGame, Navigate, OpenEditor};
+use super::events::{GiveUp, LoadGame, Navigate, OpenEditor, TakeOver};
 use super::states::{Dialog, Scene};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(on_navigate);
     app.add_observer(close_dialog_on::<LoadGame>);
     app.add_observer(close_dialog_on::<GiveUp>);
+    app.add_observer(close_dialog_on::<TakeOver>);
     app.add_observer(close_dialog_on::<OpenEditor>);
 }
 

@@ -36,6 +36,11 @@ impl Notices {
         self.add(text.to_string(), true);
     }
 
+    /// Takes a notice away before its time, because it is no longer true.
+    pub fn withdraw(&mut self, text: &str) {
+        self.0.retain(|notice| notice.text != text);
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -53,7 +58,7 @@ impl Notices {
         {
             initial.make_ascii_uppercase();
         }
-        self.0.retain(|notice| notice.text != text);
+        self.withdraw(&text);
         if self.0.len() == MOST_SHOWN {
             self.0.remove(0);
         }

@@ -108,10 +108,7 @@ fn on_window_request(
     mut exit: MessageWriter<AppExit>,
 ) {
     match *request {
-        WindowRequest::ToggleFullscreen if window.mode == WindowMode::Windowed => {
-            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-        }
-        WindowRequest::ToggleFullscreen => window.mode = WindowMode::Windowed,
+        WindowRequest::ToggleFullscreen => platform::toggle_full_screen(&mut window),
         WindowRequest::Quit => {
             exit.write(AppExit::Success);
         }

@@ -41,6 +41,8 @@ pub enum Dialog {
     NewGame,
     Settings,
     GiveUp,
+    /// Whether to play on from a moment of a replay.
+    TakeOver,
     /// The top bar's buttons, on a narrow screen.
     Menu,
 }

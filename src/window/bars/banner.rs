@@ -8,18 +8,20 @@ use crate::chase::Chase;
 use crate::record::{Bookmark, Tip};
 use crate::rover::{Mission, Mode};
 use crate::window::board::BoardView;
-use crate::window::events::{CloseBanner, Discard, Dismiss, LoadGame, OtherGameOfReplay};
+use crate::window::events::{
+    CloseBanner, Discard, Dismiss, LoadGame, Navigate, OtherGameOfReplay,
+};
 use crate::window::replay_games::OpenReplay;
 
 use crate::window::layout::WantsBanner;
 use crate::window::loading::Loading;
 use crate::window::profile::Records;
-use crate::window::session::Session;
-use crate::window::states::{GamePhase, Scene};
+use crate::window::session::{Playable, Session};
+use crate::window::states::{Dialog, GamePhase, Scene};
 use crate::window::system_sets::{GuiSet, UpdateSet};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, keys_or_tab, primary};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, primary};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Banner>();
@@ -34,8 +36,9 @@ enum Banner {
     #[default]
     None,
     Loading,
-    /// The replay that is shown holds more games.
-    Replay,
+    Replay {
+        can_take_over: bool,
+    },
     UnfinishedGames,
     Tip(Tip),
 }
@@ -50,7 +53,6 @@ fn choose_banner(
     loading: Res<Loading>,
     unfinished: Res<UnfinishedGames>,
     records: Res<Records>,
-    replay: Option<Res<OpenReplay>>,
     mut banner: ResMut<Banner>,
     mut wants_banner: ResMut<WantsBanner>,
 ) {
@@ -72,20 +74,34 @@ fn choose_banner(
         .flatten()
         .find(|tip| is_playing && !records.tips.contains(tip));
 
+    let replay = match scene.get() {
+        Scene::Chase => replay_banner(&chase),
+        Scene::Rover | Scene::Lab => replay_banner(&rover),
+    };
+
     *banner = if *scene == Scene::Lab {
         Banner::None
     } else if loading.is_slow() {
         Banner::Loading
     } else if phase == Some(GamePhase::Editing) {
         Banner::None
-    } else if replay.is_some_and(|replay| *scene == replay.scene) {
-        Banner::Replay
+    } else if let Some(replay) = replay {
+        replay
     } else if unfinished.is_offered && !unfinished.games.is_empty() {
         Banner::UnfinishedGames
     } else {
         unread_tip.map_or(Banner::None, Banner::Tip)
     };
     wants_banner.0 = *banner != Banner::None;
+}
+
+fn replay_banner<G: Playable>(session: &Session<G>) -> Option<Banner> {
+    // A save that has been opened stands at its last move, and is there to be played on.
+    let has_more = session.has_more_of_replay();
+    let is_replay = has_more || session.is_replay() && session.game().is_over();
+    is_replay.then_some(Banner::Replay {
+        can_take_over: has_more && G::has_player(&session.setup),
+    })
 }
 
 /// Counts a tip as read once it has stood through a whole game.
@@ -107,7 +123,7 @@ fn on_close_banner(
             records.tips.insert(tip);
         }
         Banner::UnfinishedGames => unfinished.is_offered = false,
-        Banner::None | Banner::Loading | Banner::Replay => {}
+        Banner::None | Banner::Loading | Banner::Replay { .. } => {}
     }
 }
 
@@ -115,6 +131,7 @@ fn on_close_banner(
 fn show_banner(
     mut gui: Gui,
     banner: Res<Banner>,
+    scene: Res<State<Scene>>,
     unfinished: Res<UnfinishedGames>,
     replay: Option<Res<OpenReplay>>,
 ) -> Result {
@@ -130,15 +147,22 @@ fn show_banner(
                 gui.button(ui, cancel, "Stay with this game", Dismiss);
                 "Preparing the game…".into()
             }
-            Banner::Replay => replay.map_or(String::new(), |replay| {
-                other_games(&mut gui, ui, &replay.bookmark)
-            }),
+            Banner::Replay { can_take_over } => {
+                if can_take_over {
+                    let ask = Navigate::ToDialog(Dialog::TakeOver);
+                    gui.button(ui, button(NO_ICON, "Take over"), "Play on from here", ask);
+                }
+                match replay.filter(|replay| *scene == replay.scene) {
+                    Some(replay) => other_games(&mut gui, ui, &replay.bookmark),
+                    None => "This is a replay.".into(),
+                }
+            }
             Banner::UnfinishedGames if gui.layout.is_narrow => short_offer(&mut gui, ui),
             Banner::UnfinishedGames => offer(&mut gui, ui, &unfinished),
             Banner::Tip(tip) => {
                 let close = button(NO_ICON, "Got it");
                 gui.button(ui, close, "Do not show this again", CloseBanner);
-                if gui.layout.is_narrow {
+                if gui.layout.has_only_touch {
                     tip_for_fingers(tip)
                 } else {
                     tip_in_words(tip)
@@ -168,7 +192,7 @@ fn other_games(gui: &mut Gui, ui: &mut Ui, bookmark: &Bookmark) -> String {
             )
         });
     }
-    format!("Game {number} of {}", bookmark.games)
+    format!("A replay: game {number} of {}", bookmark.games)
 }
 
 fn short_offer(gui: &mut Gui, ui: &mut Ui) -> String {
@@ -201,9 +225,11 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
         (Scene::Rover, "Continue mission"),
     ] {
         if let Some(game) = unfinished.in_scene(scene).next() {
-            let keys = || keys_or_tab(&LoadGame::LatestUnfinished);
             let response = ui.add(primary(NO_ICON, label));
-            if response.with_tip_and(&game.title(), keys).clicked() {
+            if response
+                .with_tip_for(&game.title(), &LoadGame::LatestUnfinished)
+                .clicked()
+            {
                 gui.trigger(LoadGame::Unfinished(game.id));
             }
         }

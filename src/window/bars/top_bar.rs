@@ -13,7 +13,7 @@ use crate::window::session::Session;
 use crate::window::states::{Dialog, Scene};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keys_or_tab, primary};
+use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, primary};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_top_bar.in_set(GuiSet::TopBar));
@@ -178,10 +178,7 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
             action.symbol,
             if has_label { action.label } else { "" },
         ));
-        if response
-            .with_tip_and(action.tip, || keys_or_tab(action.event))
-            .clicked()
-        {
+        if response.with_tip_for(action.tip, action.event).clicked() {
             gui.trigger_any(action.event);
         }
     }

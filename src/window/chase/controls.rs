@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::chase::{Chase, Figure, Move};
-use crate::grid::Position;
+use crate::grid::{Direction, Position};
 use crate::window::events::{ChaseInput, Target};
 use crate::window::notices::Notices;
-use crate::window::session::{MoveQueue, Selection, Session};
+use crate::window::session::{MoveQueue, Selection, Session, ask_to_take_over};
 use crate::window::states::Scene;
 
 /// How many keys can be pressed ahead of the figures that they are for.
@@ -23,11 +23,15 @@ pub struct ChaseControls {
     /// The player's figures that the AI moves for now.
     pub handed_over: BTreeSet<Figure>,
     pub shows_reach: bool,
+    /// The figure that a queued click is meant for, since it may be arrested before its turn.
+    pub clicked_for: Option<Figure>,
 }
 
 impl ChaseControls {
     pub fn is_players(&self, session: &Session<Chase>, figure: Figure) -> bool {
-        session.setup.play == Some(figure.side()) && !self.handed_over.contains(&figure)
+        session.setup.play == Some(figure.side())
+            && !self.handed_over.contains(&figure)
+            && !session.has_more_of_replay()
     }
 
     /// The figure that is waiting for the player's move, if any.
@@ -36,6 +40,23 @@ impl ChaseControls {
             .game()
             .to_move()
             .filter(|&figure| self.is_players(session, figure))
+    }
+
+    /// The player's next figure and its step onto a cell, if it has one. Others may move first.
+    pub fn step_to(&self, session: &Session<Chase>, to: Position) -> Option<(Figure, Direction)> {
+        let chase = session.game();
+        let mover = chase.to_move()?;
+        let this_turn = chase.figures().skip_while(|&figure| figure != mover);
+        let (figure, from) = this_turn
+            .chain(chase.figures())
+            .filter(|&figure| self.is_players(session, figure))
+            .find_map(|figure| Some((figure, chase.position_of(figure)?)))?;
+        let (direction, _) = chase
+            .streets()
+            .moves_from(from)
+            .find(|&(_, cell)| cell == to)?;
+        // In the past, the moves of the others are only there to be looked at.
+        (figure == mover || !session.history.is_in_past()).then_some((figure, direction))
     }
 
     fn toggle_hand_over(&mut self, session: &Session<Chase>, figure: Figure) {
@@ -55,9 +76,21 @@ fn on_chase_input(
     mut queue: ResMut<MoveQueue<Chase>>,
     mut selection: ResMut<Selection<Chase>>,
     mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     let chase = session.game();
+    if queue.is_empty() {
+        controls.clicked_for = None;
+    }
     match *input {
+        ChaseInput::Go(_)
+        | ChaseInput::HandOver(_)
+        | ChaseInput::HandOverCurrent
+        | ChaseInput::EndEarly
+            if session.has_more_of_replay() && session.setup.play.is_some() =>
+        {
+            ask_to_take_over(&mut commands);
+        }
         ChaseInput::Go(direction) => {
             if queue.len() < MOST_QUEUED_MOVES {
                 queue.push_back(direction.into());
@@ -65,8 +98,11 @@ fn on_chase_input(
         }
         ChaseInput::Click(at) => {
             let is_players_move = controls.awaited(&session).is_some();
-            match chase.direction_to(at).filter(|_| is_players_move) {
-                Some(direction) => queue.push_back(direction.into()),
+            match controls.step_to(&session, at).filter(|_| queue.is_empty()) {
+                Some((figure, direction)) => {
+                    controls.clicked_for = Some(figure);
+                    queue.push_back(direction.into());
+                }
                 None => selection.target = Some(target_on(chase, at)),
             }
             let is_bare = chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();

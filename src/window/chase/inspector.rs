@@ -15,7 +15,7 @@ use crate::window::events::{ChaseInput, Select, Target};
 use crate::window::panels::component_lines;
 use crate::window::session::CurrentGame;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keep_in_view, keys_or_tab};
+use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keep_in_view};
 use crate::words::{counted, name_of};
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
@@ -62,16 +62,18 @@ fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figu
     if let Some(bag) = bag.filter(|bag| !bag.items().is_empty()) {
         bag_contents(gui, ui, chase, bag.items());
     }
-    if setup.play == Some(figure.side()) && chase.position_of(figure).is_some() {
+    let can_be_moved = chase.position_of(figure).is_some()
+        && !chase.is_over()
+        && !current.session.has_more_of_replay();
+    if setup.play == Some(figure.side()) && can_be_moved {
         let label = if is_players {
             "Hand to the AI"
         } else {
             "Take back"
         };
-        let keys = || keys_or_tab(&ChaseInput::HandOverCurrent);
         let response = ui.add(button(icon::ROBOT, label));
         if response
-            .with_tip_and("Choose who moves this figure", keys)
+            .with_tip_for("Choose who moves this figure", &ChaseInput::HandOverCurrent)
             .clicked()
         {
             gui.trigger(ChaseInput::HandOver(figure));

@@ -169,12 +169,13 @@ fn follow_pointer(
         .map(Target::Figure)
         .or(pointer.cell.map(Target::Cell));
     let clicked_cell = pointer.cell.filter(|_| pointer.is_clicked());
+    let is_a_step = |at| current.controls.step_to(&current.session, at).is_some();
     // A finger cannot hover, so its first tap shows the answer and its second makes the move.
     let is_first_tap =
         |at: &Position| pointer.is_finger && has_answer && !current.selection.is(Target::Cell(*at));
     if let Some(at) = clicked_cell.filter(is_first_tap) {
         gui.trigger(Select::This(Target::Cell(at)));
-    } else if let Some(at) = clicked_cell.filter(|_| outlook.is_some() || figure.is_none()) {
+    } else if let Some(at) = clicked_cell.filter(|&at| is_a_step(at) || figure.is_none()) {
         gui.trigger(ChaseInput::Click(at));
     } else if let Some(target) =
         target.filter(|_| pointer.is_clicked() || pointer.is_right_clicked())

@@ -51,9 +51,10 @@ fn show_side_panel(
 ) -> Result {
     let chase = current.game();
     let setup = &current.session.setup;
+    let is_playing =
+        setup.play.is_some() && !chase.is_over() && !current.session.has_more_of_replay();
     side_panel(&mut gui, "chase-side", |gui, ui| {
-        let needs_pad = gui.layout.is_narrow && setup.play.is_some() && !setup.is_problem();
-        if needs_pad && !chase.is_over() {
+        if is_playing && gui.layout.is_narrow && !setup.is_problem() {
             ui.add_space(4.0);
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
@@ -65,7 +66,7 @@ fn show_side_panel(
         } else {
             haul(gui, ui, chase, setup, &totals, &prospect);
         }
-        if setup.play.is_some() && !chase.is_over() {
+        if is_playing {
             ui.card(|ui| your_move(gui, ui, &current, &last_hint, &prospect));
             keep_in_view(ui, "your-move", current.session.revision(), ui.min_rect());
         }

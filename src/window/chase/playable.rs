@@ -11,6 +11,7 @@ use crate::setup::{CASES, ChaseSetup, PuzzleId, Setup};
 use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, Playable, Session, Turn};
 use crate::window::states::Scene;
+use crate::words::name_of;
 
 /// With more figures than this, all of them are seen to move at once.
 const CROWD: u32 = 24;
@@ -114,6 +115,25 @@ impl Playable for Chase {
     fn is_handed_over(session: &Session<Self>, controls: &ChaseControls) -> bool {
         let mover = session.game().to_move();
         mover.is_some_and(|figure| controls.handed_over.contains(&figure))
+    }
+
+    fn allow_move(
+        session: &Session<Self>,
+        controls: &mut ChaseControls,
+        _: &Move,
+    ) -> Result<(), String> {
+        let chase = session.game();
+        match controls.clicked_for.take() {
+            Some(figure) if chase.to_move() != Some(figure) => Err(format!(
+                "{} can no longer make that move.",
+                name_of(chase, figure)
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn cancel_plans(controls: &mut ChaseControls) {
+        controls.clicked_for = None;
     }
 
     fn has_automatic_move(session: &Session<Self>, controls: &ChaseControls) -> bool {

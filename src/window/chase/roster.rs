@@ -14,7 +14,7 @@ use crate::window::board::BoardEntities;
 use crate::window::events::{Select, Target};
 use crate::window::session::CurrentGame;
 use crate::window::theme;
-use crate::window::widgets::{Gui, List, Widgets, WithTip, keys_or_tab, paint_meter};
+use crate::window::widgets::{Gui, List, Widgets, WithTip, paint_meter};
 
 const ROW_HEIGHT: f32 = 32.0;
 /// These least widths keep the rows in columns.
@@ -148,10 +148,7 @@ fn figure_row(
         Figure::Officer(_) => "Arrests, and what was confiscated. Inspect",
         Figure::Robber(_) => "Jewels in the bag, and their worth. Inspect",
     };
-    if row
-        .with_tip_and(tip, || keys_or_tab(&Select::NextFigure))
-        .clicked()
-    {
+    if row.with_tip_for(tip, &Select::NextFigure).clicked() {
         gui.trigger(Select::This(target));
     }
 }

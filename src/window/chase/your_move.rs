@@ -6,7 +6,6 @@ use super::hint::LastHint;
 use super::prospect::Prospect;
 use crate::chase::{Chase, Goal, Side};
 use crate::window::events::{AskForHint, ChaseInput, JumpInTime, Navigate};
-use crate::window::platform::IS_BROWSER;
 use crate::window::session::{CurrentGame, PlaybackMode};
 use crate::window::states::Dialog;
 use crate::window::theme;
@@ -29,12 +28,11 @@ pub fn your_move(
         None => ui.paragraph(goal(current), theme::TEXT),
     }
     if current.session.setup.is_problem() {
-        let advice =
-            if ui.input(|input| input.has_touch_screen()) || gui.layout.is_narrow && IS_BROWSER {
-                "Tap a move to see where the other side will step, and tap it again to make it."
-            } else {
-                "Point at a move to see where the other side will step."
-            };
+        let advice = if ui.input(|input| input.has_touch_screen()) || gui.layout.has_only_touch {
+            "Tap a move to see where the other side will step, and tap it again to make it."
+        } else {
+            "Point at a move to see where the other side will step."
+        };
         ui.paragraph(advice, theme::MUTED);
         ui.horizontal(|ui| {
             gui.button(

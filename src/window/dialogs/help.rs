@@ -102,28 +102,30 @@ fn show_help(
         Scene::Chase => (
             CHASE,
             &[Scope::PlayingTheChase, Scope::InScene(Scene::Chase)],
-            &[Scope::InGame, Scope::OnBoard],
+            &[Scope::Playing, Scope::InGame, Scope::OnBoard],
         ),
         Scene::Rover => (
             ROVER,
             &[Scope::InScene(Scene::Rover)],
-            &[Scope::InGame, Scope::OnBoard],
+            &[Scope::Playing, Scope::InGame, Scope::OnBoard],
         ),
         Scene::Lab => (LAB, &[Scope::InScene(Scene::Lab)], &[]),
     };
     modal(&mut gui, page.title, 860.0, |gui, ui| {
-        // A narrow screen is most likely a phone's, which has no keys.
-        if gui.layout.is_narrow {
+        if gui.layout.has_only_touch {
             return rules(gui, ui, &page);
         }
-        ui.columns_const(|[left, right]| {
-            left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-                ui.set_width(ui.available_width() - 18.0);
-                rules(gui, ui, &page);
-                keys(ui, "Keys", own_scopes);
+        ui.side_by_side(!gui.layout.is_narrow, 2, |ui, column| {
+            ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+                if column == 0 {
+                    ui.set_width(ui.available_width() - 18.0);
+                    rules(gui, ui, &page);
+                    keys(ui, "Keys", own_scopes);
+                } else {
+                    let general = [shared_scopes, &[Scope::OutsideDialogs, Scope::Everywhere]];
+                    keys(ui, "More keys", &general.concat());
+                }
             });
-            let general = [shared_scopes, &[Scope::OutsideDialogs, Scope::Everywhere]].concat();
-            keys(right, "More keys", &general);
         });
     })
 }

@@ -2,12 +2,12 @@
 
 mod campaign;
 mod drawings;
-mod give_up;
 mod help;
 mod menu;
 mod modal;
 mod new_game;
 mod pictures;
+mod questions;
 mod settings;
 mod start;
 mod tiles;
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         campaign::plugin,
         drawings::plugin,
-        give_up::plugin,
+        questions::plugin,
         help::plugin,
         menu::plugin,
         new_game::plugin,

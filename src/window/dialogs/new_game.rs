@@ -10,7 +10,7 @@ use crate::game::Seed;
 use crate::rover::Mission;
 use crate::setup::{ChaseSetup, Configurable, LONGEST_CODE, PRESETS, RoverSetup, Setup, Shared};
 use crate::window::events::LoadGame;
-use crate::window::platform::{self, IS_BROWSER};
+use crate::window::platform;
 use crate::window::session::Session;
 use crate::window::states::{Dialog, Scene};
 use crate::window::theme;
@@ -123,15 +123,14 @@ fn shared_line(ui: &mut Ui, form: &mut NewGameForm, clipboard: &mut EguiClipboar
         ui.add(field)
             .with_tip_and("From someone's Share button", || "Tab, then paste".into());
 
-        // A page is given the clipboard only when its own paste keys are pressed.
-        if form.pasted.is_empty() && !IS_BROWSER {
+        if form.pasted.is_empty() {
             let paste = ui.add(button(icon::CLIPBOARD, "Paste"));
             if paste.with_tip("Take the copied line").clicked() {
                 let text = platform::paste(clipboard).unwrap_or_default();
                 let text = text.trim().replace(char::is_control, " ");
                 form.pasted = text.chars().take(LONGEST_LINE).collect();
             }
-        } else if !form.pasted.is_empty() {
+        } else {
             let clear = ui.add(button(icon::TRASH, "Clear"));
             if clear.with_tip("Use the form").clicked() {
                 form.pasted.clear();

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Slider, Ui};
 
 use super::modal::{modal, while_open};
 use crate::window::events::WindowRequest;
-use crate::window::platform::HAS_SOUND;
+use crate::window::platform::{HAS_SOUND, can_fill_screen};
 use crate::window::profile::PlayerPreferences;
 use crate::window::states::Dialog;
 use crate::window::theme;
@@ -27,9 +27,11 @@ fn show_settings(mut gui: Gui, mut settings: ResMut<PlayerPreferences>) -> Resul
         ui.section("Interface size");
         ui.horizontal_wrapped(|ui| interface_sizes(ui, &mut chosen.interface_size));
         ui.paragraph("It grows only as far as the window has room.", theme::MUTED);
-        let full_screen = button(icon::CORNERS_OUT, "Full screen");
-        let tip = "Switch full screen on or off";
-        gui.button(ui, full_screen, tip, WindowRequest::ToggleFullscreen);
+        if can_fill_screen() {
+            let full_screen = button(icon::CORNERS_OUT, "Full screen");
+            let tip = "Switch full screen on or off";
+            gui.button(ui, full_screen, tip, WindowRequest::ToggleFullscreen);
+        }
 
         ui.section("Motion");
         ui.tick_box(&mut chosen.reduced_motion, "Reduced motion")

@@ -19,8 +19,7 @@ use crate::window::states::Dialog;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{
-    Form, Gui, NO_ICON, Widgets, WithTip, button, by_typing, count_field, icon, keys_or_tab,
-    primary,
+    Form, Gui, NO_ICON, Widgets, WithTip, button, by_typing, count_field, icon, primary,
 };
 
 const TOOLS_IN_A_ROW: usize = 5;
@@ -110,7 +109,7 @@ fn tool_button(gui: &mut Gui, ui: &mut Ui, tool: Tool, is_chosen: bool) {
     let choose = EditorInput::Choose(tool);
     let tile = ui
         .row(54.0, theme::CARD, is_chosen)
-        .with_tip_and(tip, || keys_or_tab(&choose));
+        .with_tip_for(tip, &choose);
     let inside = egui::UiBuilder::new()
         .max_rect(tile.rect.shrink2(vec2(0.0, 4.0)))
         .layout(egui::Layout::top_down(Align::Center));

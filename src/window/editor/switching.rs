@@ -9,7 +9,6 @@ use crate::record::SaveId;
 use crate::setup::Blueprint;
 use crate::window::blueprints::Blueprints;
 use crate::window::events::{LeaveEditor, LoadGame, OpenEditor, Target, ToggleEditor, Tool};
-use crate::window::keys::keys_for;
 use crate::window::loading::{Loading, replace_game, respawn_board};
 use crate::window::notices::Notices;
 use crate::window::session::{GameReplaced, Selection, Session};
@@ -34,8 +33,7 @@ fn on_toggle_editor<G: Editable>(
         if let Some(fault) = editor.faults.first() {
             return notices.tell(format!("This cannot be played yet. {}", fault.words));
         }
-        let key = keys_for(&ToggleEditor).unwrap_or_default();
-        notices.tell(format!("Edit ({key}) goes back to your drawing."));
+        notices.tell("Edit goes back to your drawing.");
         commands.trigger(LoadGame::new(editor.blueprint.setup()));
     } else if let Some(blueprint) = editor.tried.clone() {
         commands.queue(|world: &mut World| open::<G>(world, blueprint, None));

@@ -27,6 +27,8 @@ pub enum Scope {
     InEditor,
     /// In the editor of this scene.
     Editing(Scene),
+    /// In a game that the player has a part in, and that is not over.
+    Playing,
     /// In a chase in which the player has taken a side.
     PlayingTheChase,
     OnEndCard,

@@ -7,25 +7,25 @@
 //! whatever it types. `Named` is a key such as Enter.
 //!
 //! Browsers keep some keys for themselves, and laptops hide the F-keys, so those have a second
-//! shortcut.
+//! shortcut. So do the moves, which suit more than one place for the hand.
 
 mod binding;
 mod shortcut;
 
 use bevy::input::keyboard::Key;
-use bevy::prelude::KeyCode;
+use bevy::prelude::{KeyCode, Resource};
 
-use self::binding::{Binding, bind, describe};
 pub use self::binding::{KeyGroup, Scope};
+use self::binding::{bind, describe};
 pub use self::shortcut::KeyPress;
 #[cfg(test)]
 pub use self::shortcut::Shortcut;
-use self::shortcut::Shortcut::{Ctrl, CtrlPlace, CtrlShift, Named, Place, Shift, Symbol};
+use self::shortcut::Shortcut::{Ctrl, Named, Place, Shift, Symbol};
 use super::events::{
     AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss,
     EditorInput, GiveUp, InputEvent, JumpInTime, LabInput, LeaveEditor, LoadGame, Navigate,
     NextGame, OtherGameOfReplay, Paste, PlaybackInput, PressFirstButton, RoverInput, Save, Select,
-    Share, ToggleClues, ToggleEditor, Tool, WindowRequest,
+    Share, TakeOver, ToggleClues, ToggleEditor, Tool, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
@@ -39,12 +39,18 @@ pub static KEYS: &[KeyGroup] = &[
     KeyGroup { scope: Scope::InDialog(Dialog::GiveUp), bindings: &[
         bind(&[Named(Key::Enter)], &GiveUp, "Give up"),
     ]},
+    KeyGroup { scope: Scope::InDialog(Dialog::TakeOver), bindings: &[
+        bind(&[Named(Key::Enter)], &TakeOver, "Take over"),
+    ]},
     KeyGroup { scope: Scope::InAnyDialog, bindings: &[
         bind(&[Named(Key::Escape)], &Navigate::CloseDialog, "Close the dialog"),
     ]},
     KeyGroup { scope: Scope::OnEndCard, bindings: &[
         bind(&[Named(Key::Enter)], &PressFirstButton, "Press the first button"),
         bind(&[Ctrl('c')], &CopyResult, "Copy the daily puzzle's result"),
+    ]},
+    KeyGroup { scope: Scope::Playing, bindings: &[
+        bind(&[Ctrl('g')], &Navigate::ToDialog(Dialog::GiveUp), "Give up"),
     ]},
     KeyGroup { scope: Scope::PlayingTheChase, bindings: &[
         bind(&[Place(KeyCode::KeyW), Named(Key::ArrowUp), Place(KeyCode::Numpad8)], &ChaseInput::Go(Direction::N), "Move straight"),
@@ -56,7 +62,6 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Place(KeyCode::KeyZ), Place(KeyCode::Numpad1)], &ChaseInput::Go(Direction::SW), "Move diagonally"),
         bind(&[Place(KeyCode::KeyC), Place(KeyCode::Numpad3)], &ChaseInput::Go(Direction::SE), "Move diagonally"),
         bind(&[Place(KeyCode::KeyX)], &ChaseInput::Go(Direction::S), "Move down, as S does"),
-        bind(&[Named(Key::Backspace)], &JumpInTime::Undo, "Take a move back").repeating(),
     ]},
     KeyGroup { scope: Scope::InScene(Scene::Chase), bindings: &[
         bind(&[Symbol('v')], &ChaseInput::ToggleReach, "Show the other side's reach"),
@@ -64,9 +69,9 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Ctrl('e')], &ChaseInput::EndEarly, "End a heist that is decided"),
     ]},
     KeyGroup { scope: Scope::InScene(Scene::Rover), bindings: &[
-        bind(&[Symbol('m'), Named(Key::ArrowUp), Symbol('w')], &RoverInput::Command(Command::Move), "Move ahead"),
-        bind(&[Symbol('l'), Named(Key::ArrowLeft), Symbol('a')], &RoverInput::Command(Command::Left), "Turn left"),
-        bind(&[Symbol('r'), Named(Key::ArrowRight), Symbol('d')], &RoverInput::Command(Command::Right), "Turn right"),
+        bind(&[Symbol('m'), Named(Key::ArrowUp)], &RoverInput::Command(Command::Move), "Move ahead"),
+        bind(&[Symbol('l'), Named(Key::ArrowLeft)], &RoverInput::Command(Command::Left), "Turn left"),
+        bind(&[Symbol('r'), Named(Key::ArrowRight)], &RoverInput::Command(Command::Right), "Turn right"),
         bind(&[Named(Key::Enter)], &RoverInput::Send, "Send the sequence"),
         bind(&[Named(Key::Backspace)], &RoverInput::EraseCommand, "Erase one command, or all").repeating(),
         bind(&[Named(Key::Delete)], &RoverInput::ClearDraft, "Erase one command, or all"),
@@ -103,10 +108,10 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::ArrowLeft)], &Select::NeighbouringCell(Heading::West), "Select a cell").repeating(),
         bind(&[Named(Key::ArrowDown)], &Select::NeighbouringCell(Heading::South), "Select a cell").repeating(),
         bind(&[Named(Key::ArrowRight)], &Select::NeighbouringCell(Heading::East), "Select a cell").repeating(),
-        bind(&[Named(Key::Space), Named(Key::Enter)], &EditorInput::UseTool, "Paint there; or pick up, and put down"),
-        bind(&[Named(Key::Backspace), Named(Key::Delete)], &EditorInput::EraseSelected, "Erase there"),
+        bind(&[Named(Key::Space)], &EditorInput::UseTool, "Paint there; or pick up, and put down"),
+        bind(&[Named(Key::Backspace)], &EditorInput::EraseSelected, "Erase there"),
         bind(&[Symbol('t')], &EditorInput::AlterSelected, "Make greedy or ordinary; turn the rover"),
-        bind(&[Ctrl('y'), CtrlShift('z')], &EditorInput::Redo, "Redo").repeating(),
+        bind(&[Ctrl('y')], &EditorInput::Redo, "Redo").repeating(),
         bind(&[Ctrl('z')], &EditorInput::Undo, "Undo").repeating(),
         bind(&[Ctrl('g')], &LeaveEditor, "Back to the game"),
     ]},
@@ -120,13 +125,12 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::End)], &JumpInTime::To(Moment::MAX), "The first move, or the last"),
         bind(&[Symbol('+'), Symbol('=')], &PlaybackInput::Faster, "Faster"),
         bind(&[Symbol('-')], &PlaybackInput::Slower, "Slower"),
-        bind(&[Ctrl('y'), CtrlShift('z')], &JumpInTime::Redo, "Redo").repeating(),
+        bind(&[Ctrl('y')], &JumpInTime::Redo, "Redo").repeating(),
         bind(&[Ctrl('z')], &JumpInTime::Undo, "Undo").repeating(),
         bind(&[Symbol('n')], &NextGame::Fresh, "A new game"),
         bind(&[Symbol('[')], &OtherGameOfReplay::Previous, "Another game of the replay"),
         bind(&[Symbol(']')], &OtherGameOfReplay::Next, "Another game of the replay"),
         bind(&[Ctrl('r'), Ctrl('a')], &NextGame::Same, "The same game again"),
-        bind(&[Ctrl('g')], &Navigate::ToDialog(Dialog::GiveUp), "Give up"),
     ]},
     KeyGroup { scope: Scope::OnBoard, bindings: &[
         bind(&[Symbol('b')], &ToggleEditor, "Edit the board, or try it"),
@@ -148,6 +152,7 @@ pub static KEYS: &[KeyGroup] = &[
     KeyGroup { scope: Scope::OutsideDialogs, bindings: &[
         bind(&[Ctrl('o')], &BrowseForFile, "Open a file"),
         bind(&[Ctrl('v')], &Paste, "Start a game from a copied code or link"),
+        // These go by their place, because some layouts need Shift for the digits.
         bind(&[Place(KeyCode::Digit1)], &Navigate::ToScene(Scene::Chase), "Chase, rover, lab"),
         bind(&[Place(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
         bind(&[Place(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
@@ -158,10 +163,6 @@ pub static KEYS: &[KeyGroup] = &[
         describe(&[Named(Key::Tab)], "Reach a control; Enter presses it"),
     ]},
     KeyGroup { scope: Scope::Everywhere, bindings: &[
-        // These go by their place, because some layouts need Shift for the digits.
-        bind(&[CtrlPlace(KeyCode::Digit1)], &Navigate::ToScene(Scene::Chase), "Chase, rover, lab"),
-        bind(&[CtrlPlace(KeyCode::Digit2)], &Navigate::ToScene(Scene::Rover), "Chase, rover, lab"),
-        bind(&[CtrlPlace(KeyCode::Digit3)], &Navigate::ToScene(Scene::Lab), "Chase, rover, lab"),
         bind(&[Named(Key::F1)], &Navigate::ToDialog(Dialog::Help), "Help"),
         bind(&[Named(Key::F2), Ctrl('p')], &Navigate::ToDialog(Dialog::Start), "Choose a game"),
         bind(&[Named(Key::F4), Ctrl('j')], &LoadGame::TodaysPuzzle, "Today's puzzle"),
@@ -171,15 +172,29 @@ pub static KEYS: &[KeyGroup] = &[
     ]},
 ];
 
-/// The keys that trigger an event, such as "M or Up or W", if any do.
-pub fn keys_for(event: &dyn InputEvent) -> Option<String> {
-    let mut names: Vec<String> = KEYS
-        .iter()
-        .flat_map(|group| group.bindings)
-        .filter(|binding| binding.event.is_some_and(|bound| bound.equals(event)))
-        .flat_map(Binding::usable_shortcuts)
-        .map(ToString::to_string)
-        .collect();
-    names.dedup();
-    (!names.is_empty()).then(|| names.join(" or "))
+/// The scopes whose keys work just now. `keyboard.rs` keeps this up to date.
+#[derive(Resource, Clone, Default)]
+pub struct ActiveScopes(pub Vec<Scope>);
+
+impl ActiveScopes {
+    /// The groups of the table that are in force, in the order in which they are tried.
+    pub fn groups(&self) -> impl Iterator<Item = &'static KeyGroup> {
+        KEYS.iter().filter(|group| self.0.contains(&group.scope))
+    }
+
+    /// The keys that trigger an event just now, such as "M or Up", if any do.
+    pub fn keys_for(&self, event: &dyn InputEvent) -> Option<String> {
+        let mut taken = Vec::new();
+        let mut names = Vec::new();
+        for binding in self.groups().flat_map(|group| group.bindings) {
+            for name in binding.usable_shortcuts().map(ToString::to_string) {
+                let is_for_event = binding.event.is_some_and(|bound| bound.equals(event));
+                if is_for_event && !taken.contains(&name) {
+                    names.push(name.clone());
+                }
+                taken.push(name);
+            }
+        }
+        (!names.is_empty()).then(|| names.join(" or "))
+    }
 }

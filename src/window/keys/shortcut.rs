@@ -18,8 +18,6 @@ pub enum Shortcut {
     Shift(Key),
     /// Cmd counts as Ctrl. With Shift it is another shortcut, and browsers have many of those.
     Ctrl(char),
-    CtrlShift(char),
-    CtrlPlace(KeyCode),
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +26,7 @@ pub struct KeyPress {
     pub key: Key,
     pub ctrl: bool,
     pub shift: bool,
+    pub alt: bool,
 }
 
 impl Shortcut {
@@ -35,11 +34,16 @@ impl Shortcut {
     pub fn is_kept_by_browsers(&self) -> bool {
         matches!(
             self,
-            Self::Ctrl('l' | 'n' | 'q' | 'r') | Self::CtrlPlace(_) | Self::Named(Key::F11)
+            Self::Ctrl('l' | 'n' | 'q' | 'r') | Self::Named(Key::F11)
         )
     }
 
     pub fn matches(&self, press: &KeyPress) -> bool {
+        if press.alt {
+            // Alt is the browser's or the desktop's, unless it types a symbol, as Option does for [.
+            return matches!(self, &Self::Symbol(symbol)
+                if symbol.is_ascii_punctuation() && press.key == Key::Character(symbol.to_string().into()));
+        }
         let types = |symbol: &char| press.symbol() == Some(*symbol);
         match self {
             // Shift is ignored here, because some symbols need it.
@@ -48,8 +52,6 @@ impl Shortcut {
             Self::Place(place) => !press.ctrl && press.place == *place,
             Self::Shift(key) => !press.ctrl && press.shift && press.key == *key,
             Self::Ctrl(symbol) => press.ctrl && !press.shift && types(symbol),
-            Self::CtrlShift(symbol) => press.ctrl && press.shift && types(symbol),
-            Self::CtrlPlace(place) => press.ctrl && press.place == *place,
         }
     }
 }
@@ -127,8 +129,6 @@ impl fmt::Display for Shortcut {
             Self::Place(place) => write!(f, "{}", name_of(place)),
             Self::Shift(key) => write!(f, "Shift+{}", name_of(key)),
             Self::Ctrl(symbol) => write!(f, "{command}{}", symbol.to_uppercase()),
-            Self::CtrlShift(symbol) => write!(f, "{command}Shift+{}", symbol.to_uppercase()),
-            Self::CtrlPlace(place) => write!(f, "{command}{}", name_of(place)),
         }
     }
 }

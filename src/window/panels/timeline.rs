@@ -55,6 +55,7 @@ impl<G: Playable> TimelineBar<G> {
     fn buttons(&self, gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>) {
         let history = &current.session.history;
         let is_wide = gui.layout.bottom.width() > 760.0;
+        let has_step_buttons = !(gui.layout.is_narrow && gui.layout.has_only_touch);
         let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
         ui.add_enabled_ui(history.now() > 0, |ui| {
             let undo = labelled(icon::ARROW_COUNTER_CLOCKWISE, "Undo");
@@ -65,16 +66,18 @@ impl<G: Playable> TimelineBar<G> {
             gui.button(ui, redo, "Redo", JumpInTime::Redo);
         });
         ui.add_enabled_ui(!current.game().is_over(), |ui| {
-            let run = match current.playback.mode {
-                PlaybackMode::Paused => button(icon::PLAY, "Run"),
-                PlaybackMode::Running | PlaybackMode::FinishingRound => {
-                    button(icon::PAUSE, "Pause")
-                }
+            let (symbol, label) = match current.playback.mode {
+                PlaybackMode::Paused => (icon::PLAY, "Run"),
+                PlaybackMode::Running | PlaybackMode::FinishingRound => (icon::PAUSE, "Pause"),
             };
-            let run = run.min_size(vec2(82.0, 30.0));
+            let run = if has_step_buttons && gui.layout.bottom.width() < 460.0 {
+                button(symbol, "")
+            } else {
+                button(symbol, label).min_size(vec2(82.0, 30.0))
+            };
             gui.button(ui, run, "Run or pause the game", PlaybackInput::TogglePause);
         });
-        if gui.layout.is_narrow {
+        if !has_step_buttons {
             return;
         }
         ui.add_enabled_ui(current.can_step(), |ui| {
@@ -122,7 +125,7 @@ impl<G: Playable> TimelineBar<G> {
             let share = (pointer.x - track.left()) / track.width();
             gui.trigger(JumpInTime::To((share * span).round() as Moment));
         }
-        let steps = || keys_of(&JumpInTime::OneMoveBack, &PlaybackInput::StepMove);
+        let steps = || keys_of(ui, &JumpInTime::OneMoveBack, &PlaybackInput::StepMove);
         response.with_tip_and("Drag to any move", steps);
     }
 }
@@ -133,14 +136,18 @@ fn speed_menu(gui: &mut Gui, ui: &mut Ui, speed: Speed) {
     let height = ui.spacing().interact_size.y.max(29.0);
     let size = vec2(if speed == Speed::Instant { 88.0 } else { 70.0 }, height);
     ui.allocate_ui_with_layout(size, egui::Layout::top_down(Align::Max), |ui| {
-        let keys = || keys_of(&PlaybackInput::Slower, &PlaybackInput::Faster);
-        menu(ui, "speed", 58.0, &names, &mut chosen).with_tip_and("Speed", keys);
+        let field = menu(ui, "speed", 58.0, &names, &mut chosen);
+        field.with_tip_and("Speed", || {
+            keys_of(ui, &PlaybackInput::Slower, &PlaybackInput::Faster)
+        });
     });
     if chosen != speed as usize {
         gui.trigger(PlaybackInput::SetSpeed(Speed::VARIANTS[chosen]));
     }
 }
 
-fn keys_of(less: &dyn InputEvent, more: &dyn InputEvent) -> String {
-    [less, more].map(keys_or_tab).join(", and ")
+fn keys_of(ui: &Ui, less: &dyn InputEvent, more: &dyn InputEvent) -> String {
+    [less, more]
+        .map(|event| keys_or_tab(ui.ctx(), event))
+        .join(", and ")
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiClipboard, EguiContexts, EguiOutput, EguiPrimaryContextPass, egui};
 use wasm_bindgen::JsCast;
 
 use super::{Arrival, FileAnswer};
@@ -38,8 +38,14 @@ mod page {
         pub fn show_title(title: &str);
         #[wasm_bindgen(js_name = isApple)]
         pub fn is_apple() -> bool;
-        #[wasm_bindgen(js_name = mayPlaySound)]
-        pub fn may_play_sound() -> bool;
+        #[wasm_bindgen(js_name = hasOnlyTouch)]
+        pub fn has_only_touch() -> bool;
+        #[wasm_bindgen(js_name = mayOpenSoundDevice)]
+        pub fn may_open_sound_device() -> bool;
+        #[wasm_bindgen(js_name = canFillScreen)]
+        pub fn can_fill_screen() -> bool;
+        #[wasm_bindgen(js_name = toggleFullScreen)]
+        pub fn toggle_full_screen();
         #[wasm_bindgen(js_name = linkTo)]
         pub fn link_to(code: &str) -> String;
         #[wasm_bindgen(js_name = forgetLink)]
@@ -48,10 +54,17 @@ mod page {
         pub fn pick_file();
         pub fn download(name: &str, bytes: &[u8]);
         pub fn copy(text: &str);
+        pub fn paste();
+    }
+
+    #[wasm_bindgen(raw_module = "./keyboard.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = wantKeyboard)]
+        pub fn want_keyboard(is_wanted: bool);
     }
 }
 
-pub use page::{forget_link, is_apple, may_play_sound};
+pub use page::{can_fill_screen, forget_link, has_only_touch, is_apple, may_open_sound_device};
 
 /// A page is given a file's contents, and never its path.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +78,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, listen_to_page);
     app.add_systems(First, receive_from_page);
     app.add_systems(EguiPrimaryContextPass, receive_pasted);
+    app.add_systems(Last, ask_for_keyboard);
 }
 
 struct FromPage(Receiver<Arrival>);
@@ -110,6 +124,23 @@ fn receive_pasted(mut contexts: EguiContexts, mut arrivals: MessageWriter<Arriva
     Ok(())
 }
 
+/// Tells the page whether a phone's keyboard is needed: for the field that a finger is on, or else
+/// for the one that has the focus.
+fn ask_for_keyboard(output: Single<&EguiOutput>, touches: Res<Touches>) {
+    let output = &output.platform_output;
+    let is_touched = touches.iter().next().is_some();
+    page::want_keyboard(if is_touched {
+        output.mutable_text_under_cursor
+    } else {
+        output.ime.is_some()
+    });
+}
+
+/// The page keeps track of this itself, since Esc leaves full screen without the game knowing.
+pub fn toggle_full_screen(_: &mut Window) {
+    page::toggle_full_screen();
+}
+
 /// The canvas always fills the page, so it has no size of its own to be remembered.
 pub fn is_maximised() -> bool {
     true
@@ -130,8 +161,9 @@ pub fn copy(text: &str, _: &mut EguiClipboard) {
     page::copy(text);
 }
 
-/// A page cannot ask for the clipboard. It is handed it, in `receive_pasted`.
+/// A page must wait for the clipboard, so its text comes later, as an [`Arrival`].
 pub fn paste(_: &mut EguiClipboard) -> Option<String> {
+    page::paste();
     None
 }
 

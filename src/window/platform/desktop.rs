@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::WindowCreated;
+use bevy::window::{WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
@@ -67,12 +67,27 @@ pub fn show_title(window: &mut Window, title: String) {
     window.title = title;
 }
 
+pub fn can_fill_screen() -> bool {
+    true
+}
+
+pub fn toggle_full_screen(window: &mut Window) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}
+
+pub fn has_only_touch() -> bool {
+    false
+}
+
 pub fn is_apple() -> bool {
     cfg!(target_os = "macos")
 }
 
 #[allow(dead_code, reason = "on Linux, sound is a feature")]
-pub fn may_play_sound() -> bool {
+pub fn may_open_sound_device() -> bool {
     true
 }
 

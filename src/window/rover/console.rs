@@ -10,7 +10,7 @@ use crate::window::events::{AskForHint, Navigate, RoverInput};
 use crate::window::session::CurrentGame;
 use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, icon, keys_or_tab, primary};
+use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, icon, primary};
 use crate::words::reason_for_plan;
 
 /// Each command of a sequence is shown as a small square, a chip.
@@ -26,7 +26,7 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
     let taller = vec2(0.0, if gui.layout.is_narrow { 22.0 } else { 6.0 });
     ui.horizontal(|ui| command_buttons(gui, ui, third + taller));
     if is_uplink {
-        sequence(ui, current.game(), controls);
+        sequence(ui, current);
         let has_draft = !controls.draft.is_empty();
         ui.add_enabled_ui(has_draft, |ui| {
             ui.horizontal(|ui| draft_buttons(gui, ui, has_draft, third))
@@ -34,7 +34,7 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
     }
     ui.horizontal(|ui| help_buttons(gui, ui, controls, hint, third));
 
-    if let Some(caution) = controls.cautions.latest() {
+    if let Some(caution) = controls.cautions_in_force(&current.session).last() {
         ui.paragraph(caution.to_string(), theme::DANGER);
     }
     if let Some(plan) = hint.plan() {
@@ -47,7 +47,7 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
         if controls.draft != plan.commands {
             let follow = ui.add(button(NO_ICON, "Follow the hint"));
             if follow
-                .with_tip_and("Take its commands", || keys_or_tab(&RoverInput::Send))
+                .with_tip_for("Take its commands", &RoverInput::Send)
                 .clicked()
             {
                 gui.trigger(RoverInput::FollowHint);
@@ -139,7 +139,9 @@ fn help_buttons(
 }
 
 /// Shows the draft, or else what is still running, and a line about its cost.
-fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
+fn sequence(ui: &mut Ui, current: &CurrentGame<Mission>) {
+    let mission = current.game();
+    let controls = &current.controls;
     let mapper = mission.mapper();
     let running: Vec<_> = controls.running().collect();
     let running_preview = Preview::of(mapper, &mission.status(), &running);
@@ -148,8 +150,10 @@ fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
         chips(ui, &running, &running_preview, mapper, false);
         let text = if running.is_empty() {
             "A sequence costs 5, and each command 1."
-        } else {
+        } else if current.is_running() {
             "Running…"
+        } else {
+            "Paused. Press Run to go on."
         };
         return ui.paragraph(text, theme::MUTED);
     }
@@ -159,7 +163,9 @@ fn sequence(ui: &mut Ui, mission: &Mission, controls: &RoverControls) {
     chips(ui, &controls.draft, &preview, mapper, true);
     match words::warning(&preview, mapper) {
         Some(warning) => {
-            let colour = if warning.ends_with('!') {
+            let ends_mission =
+                preview.count(Footing::Fatal) > 0 || preview.lowest_charge == Some(0);
+            let colour = if ends_mission {
                 theme::DANGER
             } else {
                 theme::ACCENT

@@ -12,9 +12,13 @@ use crate::grid::Position;
 use crate::rover::{Command, Footing, Instruction, Mission, Mode, Order, Preview, safe_route};
 use crate::window::events::{RoverInput, Target};
 use crate::window::notices::Notices;
-use crate::window::session::{MoveQueue, Playback, PlaybackMode, Selection, Session};
+use crate::window::session::{
+    MoveQueue, Playback, PlaybackMode, Selection, Session, ask_to_take_over,
+};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
+
+pub const MISSION_OVER: &str = "The mission is over.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, clear_controls_at_the_end.in_set(UpdateSet::Prepare));
@@ -131,13 +135,14 @@ impl Driver<'_> {
 
     fn drive(&mut self, commands: &[Command]) -> Result<(), String> {
         if self.session.game().is_over() {
-            return Err("the mission is over".into());
+            return Err(MISSION_OVER.into());
         }
         match self.session.setup.mode {
             Mode::Uplink => self.controls.draft.extend(commands),
             Mode::Drive => {
-                let mission = self.session.game();
-                self.confirm(&Preview::of(mission.mapper(), &mission.status(), commands))?;
+                if self.session.history.is_in_past() && !commands.is_empty() {
+                    self.controls.ask_twice(Caution::Rewind, &self.session)?;
+                }
                 // The first command is made at once, and the rest of a route follows at its pace.
                 self.controls.held_back.clear();
                 self.controls.outbox = Order::sequence(commands).collect();
@@ -145,35 +150,34 @@ impl Driver<'_> {
             }
         }
         self.session.take_over();
-        self.controls.cautions.clear();
         Ok(())
     }
 
+    /// Refuses, the first time, a draft that rewrites the past or is known to wreck the rover.
     fn send_draft(&mut self) -> Result<(), String> {
-        self.confirm(&self.controls.preview(self.session.game(), &[]))?;
-        self.controls.cautions.clear();
+        if self.session.history.is_in_past() {
+            self.controls.ask_twice(Caution::Rewind, &self.session)?;
+        }
+        if self
+            .controls
+            .preview(self.session.game(), &[])
+            .count(Footing::Fatal)
+            > 0
+        {
+            self.controls.ask_twice(Caution::Trap, &self.session)?;
+        }
         let draft = std::mem::take(&mut self.controls.draft);
         self.send(Order::sequence(&draft));
-        Ok(())
-    }
-
-    /// Refuses, the first time, a route that is known to wreck the rover or that rewrites the past.
-    fn confirm(&mut self, route: &Preview) -> Result<(), String> {
-        let cautions = &mut self.controls.cautions;
-        if self.session.history.is_in_past() && !route.steps.is_empty() {
-            cautions.ask_twice(Caution::Rewind, &self.session)?;
-        }
-        if route.count(Footing::Fatal) > 0 {
-            cautions.ask_twice(Caution::Trap, &self.session)?;
-        }
+        self.playback.mode = PlaybackMode::Running;
         Ok(())
     }
 
     fn ask_for_autopilot(&mut self) -> Result<(), String> {
-        self.controls
-            .cautions
-            .ask_twice(Caution::Autopilot, &self.session)?;
-        self.controls.cautions.clear();
+        if self.session.game().is_over() {
+            return Err(MISSION_OVER.into());
+        }
+        self.controls.ask_twice(Caution::Autopilot, &self.session)?;
+        self.controls.cautions = default();
         self.engage_autopilot();
         Ok(())
     }
@@ -196,6 +200,7 @@ impl Driver<'_> {
             mission.known_tile(at).map(|_| Target::Cell(at))
         };
         let is_only_looking = mission.is_over()
+            || self.session.has_more_of_replay()
             || self.controls.is_on_autopilot
             || is_rover && self.controls.draft.is_empty();
         if is_only_looking {
@@ -234,7 +239,11 @@ fn on_rover_input(
     mut driver: Driver,
     mut selection: ResMut<Selection<Mission>>,
     mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
+    if driver.session.has_more_of_replay() && !matches!(*input, RoverInput::Click(_)) {
+        return ask_to_take_over(&mut commands);
+    }
     let mut result = Ok(());
     match *input {
         RoverInput::Command(command) => {

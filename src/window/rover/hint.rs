@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::caution::Caution;
-use super::controls::RoverControls;
+use super::controls::{MISSION_OVER, RoverControls};
 use crate::game::Game;
 use crate::rover::{Autopilot, Mission, Plan, Unwinnable};
 use crate::window::events::AskForHint;
@@ -57,11 +57,14 @@ fn on_ask_for_hint(
     let mission = session.game();
     if hint.is_thinking() {
         hint.job.cancel();
-    } else if !mission.is_over() && controls.outbox.is_empty() {
-        if let Err(caution) = controls.cautions.ask_twice(Caution::Hint, &session) {
-            return notices.tell(caution);
-        }
-        controls.cautions.clear();
+    } else if mission.is_over() {
+        notices.tell(MISSION_OVER);
+    } else if !controls.outbox.is_empty() || session.has_more_of_replay() {
+        notices.tell("A hint is for a rover that is waiting for you.");
+    } else if let Err(caution) = controls.ask_twice(Caution::Hint, &session) {
+        notices.tell(caution);
+    } else {
+        controls.cautions = default();
         let mapper = mission.mapper().clone();
         let status = mission.status();
         let plan = async move { Autopilot::default().plan(&mapper, &status) };

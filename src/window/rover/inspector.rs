@@ -10,7 +10,7 @@ use crate::window::events::{Select, Target};
 use crate::window::panels::component_lines;
 use crate::window::session::CurrentGame;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, keep_in_view, keys_or_tab};
+use crate::window::widgets::{Gui, Widgets, WithTip, keep_in_view};
 use crate::words::{counted, grouped};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -32,10 +32,7 @@ pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, pos
             Sides::new().height(ROW_HEIGHT).show(ui, name, place);
         },
     );
-    if row
-        .with_tip_and("Inspect", || keys_or_tab(&Select::NextFigure))
-        .clicked()
-    {
+    if row.with_tip_for("Inspect", &Select::NextFigure).clicked() {
         gui.trigger(Select::This(Target::Rover));
     }
     inspect_selection(ui, current);

@@ -49,6 +49,7 @@ pub fn plugin(app: &mut App) {
     // These are about playing.
     app.add_plugins((
         controls::plugin,
+        caution::plugin,
         autopilot::plugin,
         clues::plugin,
         hint::plugin,

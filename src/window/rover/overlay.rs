@@ -94,6 +94,7 @@ fn show_overlay(
 fn route_on_hover(current: &CurrentGame<Mission>, at: Position) -> Option<Vec<Command>> {
     let mission = current.game();
     let is_at_rest = !mission.is_over()
+        && !current.session.has_more_of_replay()
         && !current.controls.is_on_autopilot
         && current.controls.outbox.is_empty();
     if !is_at_rest || mission.mapper().mapped() >= MOST_CELLS_FOR_HOVER {

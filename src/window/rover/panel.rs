@@ -105,6 +105,9 @@ fn driving(
     hint: &Hint,
     warning: &Warning,
 ) {
+    if current.session.has_more_of_replay() {
+        return;
+    }
     let top = ui.cursor().top();
     console(gui, ui, current, hint);
     if let Some(unwinnable) = warning.unwinnable {

@@ -1,11 +1,12 @@
 //! What the window needs to know of a mission: its pace, its decisions, and what follows it.
 
+use super::caution::Caution;
 use super::controls::RoverControls;
 use super::words;
 use crate::game::{Game, Seed};
 use crate::grid::{Position, Size};
 use crate::record::{Notes, Preferences, Speed};
-use crate::rover::{Mission, Mode, Order, Outcome, RoverEvent};
+use crate::rover::{Footing, Mission, Mode, Order, Outcome, Preview, RoverEvent};
 use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup};
 use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, Playable, Session, Turn};
@@ -66,6 +67,22 @@ impl Playable for Mission {
         Turn::Now
     }
 
+    /// A key that is pressed ahead can lead into a trap which only the move before it has shown.
+    fn allow_move(
+        session: &Session<Self>,
+        controls: &mut RoverControls,
+        order: &Order,
+    ) -> Result<(), String> {
+        let mission = session.game();
+        if let (Mode::Drive, &Order::Run { command, .. }) = (session.setup.mode, order)
+            && Preview::of(mission.mapper(), &mission.status(), &[command]).count(Footing::Fatal)
+                > 0
+        {
+            return controls.ask_twice(Caution::Trap, session);
+        }
+        Ok(())
+    }
+
     fn has_automatic_move(_: &Session<Self>, controls: &RoverControls) -> bool {
         !controls.outbox.is_empty() || !controls.held_back.is_empty()
     }
@@ -105,7 +122,6 @@ impl Playable for Mission {
         controls.held_back.extend(paid_for);
         controls.outbox.clear();
         controls.is_on_autopilot = false;
-        controls.cautions.clear();
     }
 
     fn forget_future(controls: &mut RoverControls) {

@@ -8,6 +8,7 @@ mod moves;
 mod phase;
 mod playable;
 mod playback;
+mod replay;
 mod selection;
 mod timeline;
 
@@ -17,6 +18,7 @@ pub use self::current_game::CurrentGame;
 pub(crate) use self::moves::{GameEvent, MoveQueue, TimeJumped};
 pub(crate) use self::playable::{Playable, Turn};
 pub use self::playback::{Playback, PlaybackMode};
+pub use self::replay::ask_to_take_over;
 pub use self::selection::{Inspected, Selection};
 use super::states::Scene;
 use crate::record::{Notes, Replay};
@@ -33,6 +35,7 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
         moves::game_plugin::<G>,
         phase::game_plugin::<G>,
         playback::game_plugin::<G>,
+        replay::game_plugin::<G>,
         selection::game_plugin::<G>,
         timeline::game_plugin::<G>,
     ));

@@ -122,6 +122,7 @@ impl<G: Playable> Mover<'_, G> {
         let Some(step) = self.queue.pop_front() else {
             return Ok(false);
         };
+        G::allow_move(&self.session, &mut self.controls, &step)?;
         let was_in_past = self.session.history.is_in_past();
         self.session.play(step).map_err(|error| error.to_string())?;
         if was_in_past {
@@ -201,13 +202,10 @@ fn redraw_while_moves_are_coming<G: Playable>(
 /// Queues the move that ends the game, in place of whatever else was planned.
 fn on_give_up<G: Playable>(
     _: On<GiveUp>,
-    session: Res<Session<G>>,
     mut controls: ResMut<G::Controls>,
     mut queue: ResMut<MoveQueue<G>>,
 ) {
-    if G::has_player(&session.setup) {
-        G::cancel_plans(&mut controls);
-        queue.clear();
-        queue.push_back(G::GIVE_UP);
-    }
+    G::cancel_plans(&mut controls);
+    queue.clear();
+    queue.push_back(G::GIVE_UP);
 }

@@ -42,6 +42,12 @@ pub(crate) trait Playable: Recorded {
     fn is_handed_over(_session: &Session<Self>, _controls: &Self::Controls) -> bool {
         false
     }
+    /// A last look at a queued move, in the very position that it is about to be made in.
+    fn allow_move(
+        session: &Session<Self>,
+        controls: &mut Self::Controls,
+        step: &Self::Move,
+    ) -> Result<(), String>;
     /// Whether a move can be made with no further input: by an AI, or from a sent sequence.
     fn has_automatic_move(session: &Session<Self>, controls: &Self::Controls) -> bool;
     fn take_automatic_move(

@@ -29,7 +29,8 @@ pub fn plugin(app: &mut App) {
         (
             play_sounds::<Chase>,
             play_sounds::<Mission>,
-            close_idle_device,
+            // Safari opens a device only just after a press, so a page keeps the one that it has.
+            close_idle_device.run_if(|| !platform::IS_BROWSER),
         ),
     );
 }
@@ -50,6 +51,9 @@ impl Speaker {
         }
         // A machine with no device is asked again only after the next silence.
         if self.played.is_empty() {
+            if !platform::may_open_sound_device() {
+                return;
+            }
             self.device = DeviceSinkBuilder::open_default_sink().ok();
         }
         self.played.insert(cue, Instant::now());
@@ -104,7 +108,7 @@ fn play_sounds<G: Audible>(
     mut speaker: NonSendMut<Speaker>,
 ) {
     for cue in events.read().filter_map(|event| G::cue(event.0)) {
-        if !settings.muted && platform::may_play_sound() {
+        if !settings.muted {
             speaker.play(cue, settings.volume);
         }
     }

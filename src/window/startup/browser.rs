@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::run_app;
@@ -14,6 +15,8 @@ use crate::window::loading::Launch;
 extern "C" {
     #[wasm_bindgen(js_name = hideCurtain)]
     fn hide_curtain();
+    #[wasm_bindgen(js_name = showFailure)]
+    fn show_failure(cause: &str);
 }
 
 /// Starts gridloot and returns, after which the page drives it. A page has no arguments.
@@ -22,7 +25,15 @@ pub fn run(_: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode
 }
 
 pub(super) fn default_plugins() -> PluginGroupBuilder {
-    DefaultPlugins.build()
+    DefaultPlugins.build().add(report_render_errors)
+}
+
+/// Bevy answers a render error by quitting, which on a page would only freeze the picture.
+fn report_render_errors(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(|_, _, _| {
+        show_failure("The game can no longer be drawn.");
+        RenderErrorPolicy::StopRendering
+    }));
 }
 
 /// Takes the progress bar away.

@@ -18,7 +18,7 @@ use crate::rover::{
 };
 use crate::setup::Configurable;
 use crate::window::board::{BoardView, InView, ShownCells, cell_centre};
-use crate::window::events::{GiveUp, JumpInTime, LoadGame, PlaybackInput, Target};
+use crate::window::events::{JumpInTime, LoadGame, PlaybackInput, Target};
 use crate::window::layout::Layout;
 use crate::window::session::Session;
 
@@ -212,12 +212,12 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     let keys = vec![
-        "w",
-        "w w",
-        "a",
-        "s",
-        "d",
-        "w d w Enter",
+        "Up",
+        "Up Up",
+        "Left",
+        "Down",
+        "Right",
+        "Up Right Up Enter",
         "p",
         ".",
         ",",
@@ -228,9 +228,9 @@ fn any_step() -> impl Strategy<Value = Step> {
         "Home",
         "End",
         "ctrl+r",
-        "ctrl+1",
-        "ctrl+2",
-        "ctrl+3",
+        "1",
+        "2",
+        "3",
         "i f",
         "PageUp PageUp",
         "0",
@@ -268,7 +268,7 @@ proptest! {
                 Step::Jump(moment) => player.trigger(JumpInTime::To(moment)),
                 Step::SetSpeed(speed) => player.trigger(PlaybackInput::SetSpeed(speed)),
                 Step::Wait(frames) => player.wait_frames(frames),
-                Step::GiveUp => player.trigger(GiveUp),
+                Step::GiveUp => player.press_at_once("ctrl+g Enter"),
             }
             assert_board_agrees(&player);
         }
@@ -373,8 +373,8 @@ fn switching_scenes_and_starting_games_leaves_no_entities_behind() {
         world.query::<&Transform>().iter(world).count()
     };
     let at_first = count(&mut player);
-    player.press("d ctrl+2 Up ctrl+3");
+    player.press("d 2 Up 3");
     assert_eq!(count(&mut player), 1, "only the camera is left in the lab");
-    player.press("ctrl+1 ctrl+r");
+    player.press("1 ctrl+r");
     assert_eq!(count(&mut player), at_first);
 }

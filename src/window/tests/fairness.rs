@@ -80,7 +80,8 @@ fn looking_back_voids_nothing_and_whatever_does_says_so_first() {
 fn looking_back_does_not_stop_a_sequence_but_a_new_move_in_the_past_does() {
     for (keys, commands_run) in [("End", 3), ("ctrl+z l Enter", 1)] {
         let mut player = Player::of(mars(">....*", Mode::Uplink));
-        player.press("Space m m m Enter . . ,");
+        player.press("m m m");
+        player.press_at_once("Enter Space . ,");
         player.press(keys);
         player.wait_frames(40);
         assert_eq!(
@@ -97,7 +98,8 @@ fn under_uplink_a_reading_is_shown_only_when_its_sequence_has_ended() {
     };
     setup.set("detector", "true").unwrap();
     let mut player = Player::of(Setup::Rover(setup));
-    player.press("Space m m m Enter . .");
+    player.press("m m m");
+    player.press_at_once("Enter Space .");
     assert!(player.sees("8 steps"));
     player.press(",");
     assert!(player.sees("8 steps"));
@@ -161,7 +163,7 @@ fn the_first_launch_is_seed_85_and_mission_1_and_later_ones_are_where_the_player
     assert!(
         player.state::<Scene>() == Scene::Chase && player.session::<Chase>().setup.seed != Seed(85)
     );
-    player.press("ctrl+2 l l");
+    player.press("2 l l");
     let player = reopen(player);
     assert_eq!(player.state::<Scene>(), Scene::Rover);
     assert_eq!(player.game::<Mission>().status().tally.commands, 2);

@@ -3,9 +3,7 @@
 use bevy::input::keyboard::Key;
 
 use super::*;
-use crate::rover::Command;
-use crate::window::events::{JumpInTime, RoverInput};
-use crate::window::keys::{KEYS, Shortcut, keys_for};
+use crate::window::keys::{KEYS, Shortcut};
 
 fn commands_run(player: &Player) -> u64 {
     player.game::<Mission>().status().tally.commands
@@ -33,9 +31,7 @@ fn no_shortcut_is_bound_twice_in_one_group() {
 fn every_letter_is_bound_in_lower_case_or_it_would_never_match() {
     let bindings = KEYS.iter().flat_map(|group| group.bindings);
     for shortcut in bindings.flat_map(|binding| binding.shortcuts) {
-        if let Shortcut::Symbol(letter) | Shortcut::Ctrl(letter) | Shortcut::CtrlShift(letter) =
-            shortcut
-        {
+        if let Shortcut::Symbol(letter) | Shortcut::Ctrl(letter) = shortcut {
             assert!(!letter.is_uppercase(), "{shortcut}");
         }
     }
@@ -43,30 +39,21 @@ fn every_letter_is_bound_in_lower_case_or_it_would_never_match() {
 
 #[test]
 fn tips_and_the_help_page_name_the_keys_of_the_table() {
-    assert_eq!(
-        keys_for(&JumpInTime::Redo).unwrap(),
-        "Ctrl+Y or Ctrl+Shift+Z"
-    );
-    assert_eq!(
-        keys_for(&RoverInput::Command(Command::Move)).unwrap(),
-        "M or Up or W"
-    );
-
     let mut player = Player::open(None, None);
     player.press("Tab");
     player.wait_frames(3);
-    assert!(player.sees("while the police hunt them  (1 or Ctrl+1)"));
+    assert!(player.sees("while the police hunt them  (1)"));
     player.press("F1");
-    assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("Ctrl+1, 2, 3"));
+    assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("1 2 3"));
     assert!(!player.sees("Turn left"));
-    player.press("ctrl+2 F1");
+    player.press("Esc 2 F1");
     assert!(player.sees("Turn left") && !player.sees("Move diagonally"));
 }
 
 #[test]
 fn keys_that_come_in_one_frame_each_go_to_the_scene_that_is_shown_by_then() {
     let mut player = Player::of(mars(">...*", Mode::Drive));
-    player.press_at_once("ctrl+1 m ctrl+2 m w Up ctrl+z ctrl+1");
+    player.press_at_once("1 m 2 m m Up ctrl+z 1");
     assert_eq!(commands_run(&player), 2);
     assert_eq!(player.state::<Scene>(), Scene::Chase);
 }
@@ -115,6 +102,17 @@ fn a_held_key_repeats_a_step_back_but_not_a_move_or_an_answer() {
     player.tab_to("Play");
     player.hold("Enter");
     assert_eq!(player.state::<Dialog>(), Dialog::Start);
+}
+
+#[test]
+fn alt_makes_no_move_but_can_type_a_symbol() {
+    let mut player = Player::of(mars(">...*", Mode::Drive));
+    let alt = (KeyCode::AltLeft, Key::Alt);
+    player.type_chord(&[alt.clone(), (KeyCode::ArrowLeft, Key::ArrowLeft)]);
+    player.type_chord(&[alt.clone(), (KeyCode::KeyM, Key::Character("µ".into()))]);
+    player.type_chord(&[alt, (KeyCode::Minus, Key::Character("?".into()))]);
+    player.wait_frames(6);
+    assert_eq!((commands_run(&player), player.state()), (0, Dialog::Help));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod keys;
 mod panels;
 mod player;
 mod playing;
+mod presses;
 mod saving;
 mod two_windows;
 

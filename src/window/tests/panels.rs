@@ -86,13 +86,13 @@ fn dialogs_open_and_close_by_keys_and_by_clicks() {
         ("F2", Dialog::None),
         ("ctrl+n", Dialog::NewGame),
         ("Esc F10", Dialog::Settings),
-        ("ctrl+3", Dialog::None),
+        ("Esc 3", Dialog::None),
         ("ctrl+n", Dialog::None),
     ] {
         player.press(keys);
         assert_eq!(player.state::<Dialog>(), dialog, "after {keys}");
     }
-    player.press("ctrl+1");
+    player.press("1");
     player.click("Rover");
     player.click("Missions");
     player.click("Close");
@@ -171,7 +171,7 @@ fn a_number_is_changed_by_mouse_alone() {
 #[test]
 fn the_lab_answers_a_question_and_its_plots_lead_to_a_game_by_keys() {
     let mut player = Player::open(None, None);
-    player.press("ctrl+3");
+    player.press("3");
     player.click("Rover");
     player.click("1000");
     player.press("ctrl+a 1 2 Enter");

@@ -64,7 +64,7 @@ fn no_move_is_made_outside_the_fixed_step() {
 #[test]
 fn a_game_stands_still_while_hidden_paused_or_behind_a_dialog_and_can_be_stepped() {
     let mut player = Player::open(None, None);
-    for (there, back) in [("ctrl+2", "ctrl+1"), ("F1", "Esc"), ("Space", "Esc")] {
+    for (there, back) in [("2", "1"), ("F1", "Esc"), ("Space", "Esc")] {
         player.press(there);
         player.wait_frames(30);
         player.press(back);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Color32, LayerId, Pos2, Rect, Response, Sense, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiTextureHandle};
 
-use super::{WithTip, keys_or_tab};
+use super::WithTip;
 use crate::art::Art;
 use crate::window::art_images::{ArtImages, Usage};
 use crate::window::events::InputEvent;
@@ -69,7 +69,7 @@ impl Gui<'_, '_> {
         tip: &str,
         event: impl InputEvent,
     ) -> Response {
-        let response = ui.add(button).with_tip_and(tip, || keys_or_tab(&event));
+        let response = ui.add(button).with_tip_for(tip, &event);
         if response.clicked() {
             self.trigger(event);
         }

@@ -1,17 +1,18 @@
 //! Tips. Each names its key, and shows for the keyboard's focus as it does for the pointer.
 
-use bevy_egui::egui::{Popup, RectAlign, Response, Tooltip, Ui};
+use bevy_egui::egui::{Context, Id, Popup, RectAlign, Response, Tooltip, Ui};
 
 use super::focus::{LastInput, scroll_to_focus};
 use crate::window::events::InputEvent;
-use crate::window::keys::keys_for;
+use crate::window::keys::ActiveScopes;
 
 /// The keys of a control that has no shortcut.
 const BY_TAB: &str = "Tab, then Enter";
 
 /// The keys that trigger an event, or else the way to reach any control.
-pub fn keys_or_tab(event: &dyn InputEvent) -> String {
-    keys_for(event).unwrap_or(BY_TAB.into())
+pub fn keys_or_tab(ctx: &Context, event: &dyn InputEvent) -> String {
+    let scopes: ActiveScopes = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+    scopes.keys_for(event).unwrap_or(BY_TAB.into())
 }
 
 /// A taller control than this, such as a plot, gets its tip at the pointer rather than below it.
@@ -22,6 +23,9 @@ pub trait WithTip: Sized {
     /// `keys` is only called if the tip is shown.
     fn with_tip_and(self, tip: &str, keys: impl FnOnce() -> String) -> Self;
 
+    /// For a control that does what the keys of this event do.
+    fn with_tip_for(self, tip: &str, event: &dyn InputEvent) -> Self;
+
     /// For a control with no shortcut.
     fn with_tip(self, tip: &str) -> Self {
         self.with_tip_and(tip, || BY_TAB.into())
@@ -29,6 +33,11 @@ pub trait WithTip: Sized {
 }
 
 impl WithTip for Response {
+    fn with_tip_for(self, tip: &str, event: &dyn InputEvent) -> Self {
+        let ctx = self.ctx.clone();
+        self.with_tip_and(tip, || keys_or_tab(&ctx, event))
+    }
+
     fn with_tip_and(self, tip: &str, keys: impl FnOnce() -> String) -> Self {
         scroll_to_focus(&self);
         if !self.has_focus() && !self.contains_pointer() {
