@@ -8,9 +8,7 @@ use crate::chase::Chase;
 use crate::record::{Bookmark, Tip};
 use crate::rover::{Mission, Mode};
 use crate::window::board::BoardView;
-use crate::window::events::{
-    CloseBanner, Discard, Dismiss, LoadGame, Navigate, OtherGameOfReplay,
-};
+use crate::window::events::{CloseBanner, Discard, Dismiss, LoadGame, Navigate, OtherGameOfReplay};
 use crate::window::replay_games::OpenReplay;
 
 use crate::window::layout::WantsBanner;

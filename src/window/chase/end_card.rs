@@ -45,7 +45,10 @@ fn show_end_card(
     };
     let (art, title, colour) = headline(setup, outcome);
     let reason = match outcome {
-        Outcome::Quit => "You gave up.".into(),
+        Outcome::Quit => match &session.notes.forfeit {
+            Some(cause) => format!("A forfeit by {cause}"),
+            None => "You gave up.".into(),
+        },
         Outcome::Escaped if setup.is_problem() => {
             "The turns ran out before the goal was reached.".into()
         }

@@ -88,6 +88,9 @@ impl Results<'_> {
 
     /// Why there is no record, or else what the next star would take.
     fn remark(&self) -> String {
+        if let Some(cause) = &self.session.notes.forfeit {
+            return format!("A forfeit by {cause}");
+        }
         if let Some(marks) = words::marks(&self.session.notes) {
             return format!("No record: {marks}.");
         }

@@ -117,11 +117,11 @@ fn the_window_steps_between_the_games_of_a_replay() {
         )
     };
     let first = title(&player);
-    assert!(player.sees("Game 1 of 2"));
+    assert!(player.sees("game 1 of 2"));
     player.click("Next");
-    assert!(player.sees("Game 2 of 2") && title(&player) != first);
+    assert!(player.sees("game 2 of 2") && title(&player) != first);
     player.press("] [");
-    assert!(player.sees("Game 1 of 2") && title(&player) == first);
+    assert!(player.sees("game 1 of 2") && title(&player) == first);
     player.press("n");
     assert!(!player.sees("of 2"));
 }

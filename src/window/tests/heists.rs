@@ -69,7 +69,7 @@ fn a_wrong_move_is_called_lost_and_gets_no_hint_and_undo_costs_nothing() {
     player.press("h");
     assert!(player.sees("No move wins from here") && !player.session::<Chase>().notes.hinted);
 
-    player.press("Backspace h");
+    player.press("ctrl+z h");
     player.wait_frames(2);
     assert!(!player.sees("This position is lost"));
     assert!(player.sees(&format!("Go {}: it ", line[0].in_words())));

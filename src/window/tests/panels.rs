@@ -111,7 +111,7 @@ fn a_side_is_taken_in_the_dialog_and_giving_up_asks_first() {
     let mut player = Player::open(None, None);
     player.press("F2");
     player.tab_to("Robbers");
-    player.tab_to("Normal");
+    player.tab_to("Hard");
     player.press("Enter");
     player.settle();
     let setup = &player.session::<Chase>().setup;
@@ -178,10 +178,8 @@ fn the_lab_answers_a_question_and_its_plots_lead_to_a_game_by_keys() {
     player.wait_until(|player| player.sees("12 of 12"));
     assert!(player.sees("100.0 %"));
 
-    // Tab passes the one outcome and the menu, and comes to the histogram.
-    player.press("Tab Tab Tab Right Left");
-    player.wait_frames(3);
-    assert!(player.sees("games. Watch one"));
+    player.tab_until(|player| player.sees("games. Watch one"));
+    player.press("Right Left");
     player.press("Enter");
     assert_eq!(player.state::<Scene>(), Scene::Rover);
     assert!((1..=12).contains(&player.session::<Mission>().setup.seed.0));

@@ -47,6 +47,20 @@ pub struct Player {
 #[derive(Resource, Default)]
 struct Texts(Vec<(String, egui::Pos2)>);
 
+/// Where the control is that has the keyboard.
+#[derive(Resource)]
+struct Focused(egui::Rect);
+
+/// Asks egui where its focus is.
+fn note_focus(mut context: Single<&mut EguiContext>, mut commands: Commands) {
+    let ctx = context.get_mut();
+    let focused = ctx.memory(|memory| memory.focused());
+    let control = focused.and_then(|id| ctx.read_response(id));
+    commands.insert_resource(Focused(
+        control.map_or(egui::Rect::NOTHING, |control| control.rect),
+    ));
+}
+
 /// Copies the texts out of egui's output.
 fn collect_texts(output: Single<&EguiFullOutput>, mut texts: ResMut<Texts>) {
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
@@ -103,7 +117,7 @@ impl Player {
         app.init_resource::<Texts>();
         app.add_systems(
             PostUpdate,
-            collect_texts
+            (collect_texts, note_focus)
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput),
         );
@@ -262,27 +276,22 @@ impl Player {
 
     /// Presses Tab until the control with these words on it, or next after them, has the keyboard.
     pub fn tab_to(&mut self, words: &str) {
+        self.tab_until(|player| {
+            let focused = player.get::<Focused>().0;
+            let with_label = focused.with_min_x(focused.left() - LABEL_WIDTH);
+            let mut texts = player.get::<Texts>().0.iter();
+            texts.any(|(shown, middle)| shown.ends_with(words) && with_label.contains(*middle))
+        });
+    }
+
+    pub fn tab_until(&mut self, is_there: impl Fn(&Self) -> bool) {
         for _ in 0..80 {
             self.press_at_once("Tab");
-            let world = self.app.world_mut();
-            let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
-            let ctx = context.get_mut();
-            let focused = ctx.memory(|memory| memory.focused());
-            let Some(control) = focused.and_then(|id| ctx.read_response(id)) else {
-                continue;
-            };
-            let with_label = control.rect.with_min_x(control.rect.left() - LABEL_WIDTH);
-            let texts = || {
-                self.get::<Texts>()
-                    .0
-                    .iter()
-                    .filter(|(shown, _)| shown.ends_with(words))
-            };
-            if texts().any(|&(_, middle)| with_label.contains(middle)) {
+            if is_there(self) {
                 return;
             }
         }
-        panic!("Tab never came to {words:?}");
+        panic!("Tab never came there");
     }
 
     /// Clicks the field that stands after a label.
@@ -334,10 +343,12 @@ impl Player {
             .any(|(shown, _)| shown.contains(text))
     }
 
-    /// The middle of the last text that ends with this. A button's icon comes before its label.
+    /// The middle of the last text with a line that ends so. A button's icon comes before its label.
     pub fn find(&self, text: &str) -> egui::Pos2 {
         let texts = &self.get::<Texts>().0;
-        let found = texts.iter().rfind(|(shown, _)| shown.ends_with(text));
+        let found = texts
+            .iter()
+            .rfind(|(shown, _)| shown.lines().any(|line| line.ends_with(text)));
         found
             .unwrap_or_else(|| panic!("no {text:?} among {texts:?}"))
             .1

@@ -48,11 +48,8 @@ pub fn reopened(home: &Path) -> Player {
 #[test]
 fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
     let home = tempfile::tempdir().unwrap();
-    let player = playing(
-        home.path(),
-        mars(">.....*", Mode::Uplink),
-        "- Space m m m m Enter . m m",
-    );
+    let mut player = playing(home.path(), mars(">.....*", Mode::Uplink), "- m m m m");
+    player.press_at_once("Enter Space m m");
     assert_eq!(
         player.game::<Mission>().status().pose.at,
         Position::new(0, 1)
@@ -63,7 +60,7 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
 
     assert_eq!(player.get::<PlayerPreferences>().rover_speed, Speed::Half);
     assert_eq!(player.get::<RoverControls>().draft.len(), 2);
-    player.press("Enter Space");
+    player.press("Enter");
     player.wait_until(|player| player.game::<Mission>().is_over());
     assert_eq!(player.game::<Mission>().status().score(), 50 - 2 * 5 - 6);
     assert!(player.session::<Mission>().notes.marks().is_empty());
@@ -74,11 +71,11 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
 #[test]
 fn the_rest_of_a_sequence_is_saved_through_an_undo_but_not_past_the_end() {
     for (map, keys, left) in [
-        (">...*", "Space m m m Enter . ctrl+z", 2),
-        (">*..", "Space m m m Enter .", 0),
+        (">...*", "m m m Enter Space ctrl+z", 2),
+        (">*..", "m m m Enter Space", 0),
     ] {
         let mut player = Player::of(mars(map, Mode::Uplink));
-        player.press(keys);
+        player.press_at_once(keys);
         assert_eq!(player.session::<Mission>().history.end(), 1);
         assert_eq!(
             player
