@@ -63,6 +63,9 @@ impl Write for Outbox {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        if self.line.is_empty() {
+            return Ok(());
+        }
         let now = Instant::now();
         *self
             .last_sent

@@ -12,7 +12,7 @@ use super::result::{EntrantIndex, GameResult, Seating};
 use crate::chase::{Chase, Move, Side};
 use crate::game::{Check, Game, Seed, run_while};
 use crate::lab::Cancel;
-use crate::record::{AnyReplay, HiddenBoard, History, Notes, Recorded, Replay};
+use crate::record::{AnyReplay, Notes, Recorded, Replay, Session};
 use crate::rover::{self, Autopilot, Instruction, Mission, Order};
 use crate::setup::{ChaseSetup, Configurable, RoverSetup, Setup};
 use crate::terminal::chase::read_move;
@@ -88,25 +88,25 @@ impl Referee<'_> {
             setup.robber_ai = level.robbers();
         }
         setup.play = None;
-        let board = self.board::<Chase>(&setup)?;
-        let mut history = History::<Chase>::new(board.opening(&setup));
+        let (mut police_ai, mut robber_ai) = (setup.police_ai, setup.robber_ai);
+        let mut session = self.start_game::<Chase>(setup)?;
         let mut bots = Vec::new();
         for side in [Side::Police, Side::Robbers] {
             if let Some(mut bot) = self.start_bot(game, &side.to_string(), entrant_of(side))? {
                 // Printing to a bot cannot fail.
-                _ = chase_printer::start(&mut bot.out, history.game(), &setup);
+                _ = chase_printer::start(&mut bot.out, session.game(), &session.setup);
                 bots.push((side, bot));
             }
         }
 
         let mut forfeit = None;
-        while let Some(figure) = history.game().to_move() {
+        while let Some(figure) = session.game().to_move() {
             self.go_on()?;
             let side = figure.side();
-            let chase = history.game_mut();
+            let chase = session.game_mut();
             let step = match bots.iter_mut().find(|(seat, _)| *seat == side) {
                 None => chase
-                    .choose(&mut setup.police_ai, &mut setup.robber_ai)
+                    .choose(&mut police_ai, &mut robber_ai)
                     .map_or(Move::GiveUp, Move::from),
                 Some((_, bot)) => {
                     _ = chase_printer::question(&mut bot.out, chase);
@@ -123,26 +123,26 @@ impl Referee<'_> {
             };
             // A game that is given up is lost by "the player", so that is who gave up.
             if step == Move::GiveUp {
-                setup.play = Some(side);
+                session.setup.play = Some(side);
             }
-            history.play(step).map_err(Unfinished::because)?;
+            session.play(step).map_err(Unfinished::because)?;
             for (_, bot) in &mut bots {
-                _ = chase_printer::after_move(&mut bot.out, history.game(), &setup);
+                _ = chase_printer::after_move(&mut bot.out, session.game(), &session.setup);
             }
         }
         for (_, bot) in bots {
             bot.dismiss().map_err(Unfinished::Failed)?;
         }
 
-        let outcome = history.game().outcome().ok_or(Unfinished::Cancelled)?;
+        let outcome = session.game().outcome().ok_or(Unfinished::Cancelled)?;
         let seating = Seating::Chase { police, robbers };
-        let notes = self.notes(seating, forfeit.as_ref());
-        let replay = Replay::of(&setup, &board, notes, &mut history);
+        session.notes = self.notes(seating, forfeit.as_ref());
+        let replay = session.recorded();
         let result = GameResult {
-            seed: setup.seed,
+            seed: session.setup.seed,
             seating,
             outcome: outcome.into(),
-            winner: setup.winner(outcome).map(entrant_of),
+            winner: session.setup.winner(outcome).map(entrant_of),
             score: None,
             forfeit,
             fingerprint: fingerprint(&replay),
@@ -151,20 +151,19 @@ impl Referee<'_> {
     }
 
     fn mission(&self, game: u64, setup: RoverSetup, driver: EntrantIndex) -> Played {
-        let board = self.board::<Mission>(&setup)?;
-        let mut history = History::<Mission>::new(board.opening(&setup));
-        let most_commands = (MOST_COMMANDS_A_CELL * history.game().mapper().size().area() as u64)
+        let mut session = self.start_game::<Mission>(setup)?;
+        let most_commands = (MOST_COMMANDS_A_CELL * session.game().mapper().size().area() as u64)
             .clamp(1000, 1_500_000);
         let mut autopilot = Autopilot::default();
         let mut bot = self.start_bot(game, "driver", driver)?;
         if let Some(bot) = &mut bot {
-            _ = rover_printer::landing(&mut bot.out, history.game(), &setup);
+            _ = rover_printer::landing(&mut bot.out, session.game(), &session.setup);
         }
 
         let mut forfeit = None;
-        while !history.game().is_over() {
+        while !session.game().is_over() {
             self.go_on()?;
-            let mission = history.game();
+            let mission = session.game();
             let status = mission.status();
             let answer = match &mut bot {
                 _ if status.tally.commands >= most_commands => {
@@ -191,27 +190,32 @@ impl Referee<'_> {
             };
             let run = orders
                 .iter()
-                .take_while(|&&order| history.play(order).is_ok())
+                .take_while(|&&order| session.play(order).is_ok())
                 .count();
             orders.truncate(run);
             if let Some(bot) = &mut bot {
-                _ = rover_printer::after_round(&mut bot.out, history.game(), &setup, &orders);
+                _ = rover_printer::after_round(
+                    &mut bot.out,
+                    session.game(),
+                    &session.setup,
+                    &orders,
+                );
             }
         }
         if let Some(bot) = bot {
             bot.dismiss().map_err(Unfinished::Failed)?;
         }
 
-        let outcome = history.game().outcome().ok_or(Unfinished::Cancelled)?;
+        let outcome = session.game().outcome().ok_or(Unfinished::Cancelled)?;
         let seating = Seating::Rover { driver };
-        let notes = self.notes(seating, forfeit.as_ref());
-        let replay = Replay::of(&setup, &board, notes, &mut history);
+        session.notes = self.notes(seating, forfeit.as_ref());
+        let replay = session.recorded();
         let result = GameResult {
-            seed: setup.seed,
+            seed: session.setup.seed,
             seating,
             outcome: outcome.into(),
             winner: (outcome == rover::Outcome::Won).then_some(driver),
-            score: Some(history.game().status().score()),
+            score: Some(session.game().status().score()),
             forfeit,
             fingerprint: fingerprint(&replay),
         };
@@ -226,8 +230,8 @@ impl Referee<'_> {
         Ok(())
     }
 
-    fn board<G: Recorded>(&self, setup: &G::Setup) -> Result<HiddenBoard<G>, Unfinished> {
-        run_while(HiddenBoard::generate(setup), || !self.cancel.is_requested())
+    fn start_game<G: Recorded>(&self, setup: G::Setup) -> Result<Session<G>, Unfinished> {
+        run_while(Session::new(setup), || !self.cancel.is_requested())
             .ok_or(Unfinished::Cancelled)?
             .map_err(Unfinished::because)
     }

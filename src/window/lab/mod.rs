@@ -11,8 +11,8 @@ use self::question::{Metric, Question};
 use self::run::Run;
 use super::events::{LabInput, Save, Share};
 use super::files::FileDialog;
+use super::job::JobContext;
 use super::notices::Notices;
-use super::redraw::Redraw;
 use super::sharing::Copier;
 use super::states::Scene;
 use super::system_sets::UpdateSet;
@@ -95,13 +95,8 @@ fn on_share(_: On<Share>, lab: Res<Lab>, mut copier: Copier) {
 }
 
 /// Draws the plots again now and then while the run goes on, and reports a worker that failed.
-fn watch_run(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>, mut redraw: ResMut<Redraw>) {
-    let Some(run) = lab.run.as_mut().filter(|run| run.is_running()) else {
-        return;
-    };
-    redraw.request_soon();
-    if let Err(failure) = run.collect_workers() {
-        run.stop();
-        notices.warn(failure);
+fn watch_run(mut lab: ResMut<Lab>, mut context: JobContext) {
+    if let Some(run) = &mut lab.run {
+        run.collect_workers(&mut context);
     }
 }

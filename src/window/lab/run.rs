@@ -11,7 +11,7 @@ use crate::lab::{
     Batch, CsvRows, Experiment, HeatMap, Pool, Summary, Sweep, Trial, TrialRunner, all_cores,
 };
 use crate::setup::{CodeError, Configurable, Setup, SetupError};
-use crate::window::task::BackgroundTask;
+use crate::window::job::{Job, JobContext};
 
 /// The rows are kept for export, so the window has a limit that the command line has not.
 const MOST_GAMES: u64 = 1_000_000;
@@ -23,7 +23,7 @@ pub struct Run {
     started: Instant,
     results: Arc<Mutex<Results>>,
     /// One for each core.
-    workers: Vec<Option<BackgroundTask<io::Result<()>>>>,
+    workers: Vec<Job<io::Result<()>>>,
 }
 
 pub struct Results {
@@ -69,7 +69,9 @@ impl Run {
         let worker = |_| {
             let (batch, pool) = (batch.clone(), pool.clone());
             let work = async move { batch.work(&pool, TrialRunner::noting_places()).await };
-            Some(BackgroundTask::compute(work))
+            let mut job = Job::default();
+            job.start(work);
+            job
         };
         let workers = (0..all_cores().get()).map(worker).collect();
         Ok(Self {
@@ -95,7 +97,7 @@ impl Run {
     }
 
     pub fn is_running(&self) -> bool {
-        self.workers.iter().any(Option::is_some)
+        self.workers.iter().any(Job::is_running)
     }
 
     /// At the pace so far, once there is one to go by.
@@ -106,12 +108,18 @@ impl Run {
         has_pace.then(|| elapsed.mul_f64((self.total() - finished) as f64 / finished as f64))
     }
 
-    /// Takes note of the workers that have finished.
-    pub fn collect_workers(&mut self) -> io::Result<()> {
-        self.workers
-            .iter_mut()
-            .filter_map(BackgroundTask::take_result)
-            .try_for_each(|result| result.map_err(io::Error::other)?)
+    /// Takes note of the workers that have finished. If one fails, the run stops.
+    pub fn collect_workers(&mut self, context: &mut JobContext) {
+        for worker in self.workers.iter_mut().filter(|job| job.is_running()) {
+            match worker.take_answer(context) {
+                Some(Ok(())) => continue,
+                None if worker.is_running() => continue,
+                Some(Err(error)) => context.notices.warn(error),
+                // The job has told the player of its failure.
+                None => {}
+            }
+            return self.stop();
+        }
     }
 
     pub fn stop(&mut self) {
