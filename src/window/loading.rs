@@ -17,9 +17,9 @@ use super::states::Scene;
 use super::system_sets::InputSet;
 use super::unfinished::{UnfinishedGame, UnfinishedGames};
 use crate::chase::Chase;
-use crate::game::{Seed, run_to_end};
+use crate::game::{Seed, end_slice, run_to_end};
 use crate::record::{AnyReplay, Document, Replay, SaveId, Speed};
-use crate::rover::{Instruction, Mission, Mode};
+use crate::rover::{Autopilot, Instruction, Mission, Mode};
 use crate::setup::{
     Blueprint, CAMPAIGN, ChaseSetup, ParseError, PuzzleId, RoverSetup, Setup, SetupError, today,
 };
@@ -165,8 +165,20 @@ async fn prepare_and_drive(
 async fn prepare_game_of_lab(setup: Setup) -> Result<CommandQueue, SetupError> {
     Ok(match setup {
         Setup::Chase(setup) => replacement(Session::<Chase>::new(setup).await?.into_replay()),
-        Setup::Rover(setup) => replacement(Session::<Mission>::new(setup).await?.into_replay()),
+        Setup::Rover(setup) => replacement(driven_by_autopilot(setup).await?),
     })
+}
+
+/// The autopilot's whole mission, as a replay that stands at its landing.
+async fn driven_by_autopilot(setup: RoverSetup) -> Result<Session<Mission>, SetupError> {
+    let mut session = Session::<Mission>::new(setup).await?;
+    let landing = session.history.start().clone();
+    for order in Autopilot::orders_from(landing, usize::MAX).await {
+        // Only the commands after the mission's end are refused.
+        _ = session.play_for_player(order);
+        end_slice().await;
+    }
+    Ok(Session::open_replay(session.recorded()).await)
 }
 
 async fn prepare_puzzle(id: PuzzleId) -> Result<CommandQueue, SetupError> {

@@ -6,6 +6,7 @@ mod elsewhere;
 mod fairness;
 mod heists;
 mod keys;
+mod lab;
 mod panels;
 mod player;
 mod playing;
