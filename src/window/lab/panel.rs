@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{self, Align, Label, TextFormat, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align, Label, RichText, Ui, UiBuilder, vec2};
 use indicatif::HumanDuration;
 
 use super::Lab;
@@ -89,7 +88,7 @@ pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, game
             .layout(egui::Layout::left_to_right(Align::Center));
         let ui = &mut ui.new_child(inside);
         gui.art(ui, ready.art, 0.75 * height);
-        ui.add(Label::new(card_words(&ready, is_wide)).wrap());
+        card_words(ui, &ready, is_wide);
         if card.clicked() {
             *question = (ready.question)(games);
             gui.trigger(LabInput::Run);
@@ -98,19 +97,19 @@ pub fn ready_questions(gui: &mut Gui, ui: &mut Ui, question: &mut Question, game
 }
 
 /// The question, and under it what it is about if there is room.
-fn card_words(ready: &ReadyQuestion, is_wide: bool) -> LayoutJob {
-    let font = if is_wide {
-        theme::bold(15.0)
-    } else {
-        theme::plain(13.0)
-    };
-    let mut words = LayoutJob::default();
-    words.append(ready.words, 0.0, TextFormat::simple(font, theme::TEXT));
-    if is_wide {
-        let small = TextFormat::simple(theme::plain(12.0), theme::MUTED);
-        words.append(&format!("\n{}", ready.about), 0.0, small);
+fn card_words(ui: &mut Ui, ready: &ReadyQuestion, is_wide: bool) {
+    let question = RichText::new(ready.words).color(theme::TEXT);
+    if !is_wide {
+        ui.add(Label::new(question.size(13.0)).truncate());
+        return;
     }
-    words
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.add_space(10.0);
+        ui.label(question.font(theme::bold(15.0)));
+        let about = RichText::new(ready.about).size(12.0).color(theme::MUTED);
+        ui.add(Label::new(about).truncate());
+    });
 }
 
 /// Starts the question afresh from a preset.
