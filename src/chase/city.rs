@@ -110,8 +110,16 @@ impl City {
         self.districts.round(&self.streets, centre)
     }
 
-    pub fn trails(&self) -> &Trails {
-        self.trails.get_or_init(|| Trails::everywhere(self))
+    /// Shows `read` some trails that hold the one from this cell.
+    ///
+    /// Each arrest outdates those of the whole city, so they are worked out only for a far robber.
+    pub fn read_trails<T>(&self, from: Position, read: impl FnOnce(&Trails) -> T) -> T {
+        if self.trails.get().is_none()
+            && let Some(nearby) = Trails::nearby(self, from)
+        {
+            return read(&nearby);
+        }
+        read(self.trails.get_or_init(|| Trails::everywhere(self)))
     }
 
     /// The directions with loot on the straight line to the border or the first building, one bit

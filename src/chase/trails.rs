@@ -10,8 +10,8 @@ use super::city::City;
 use super::patch::Patch;
 use crate::grid::{Grid, Position};
 
-/// A robber that is no further than this is found by a search of the cells round the officer.
-const NEARBY: u16 = 16;
+/// How far round an officer a robber is looked for, in turn, before the whole city is searched.
+const REACHES: [u16; 6] = [2, 4, 8, 16, 32, 64];
 
 /// The way from a cell to its nearest robber, which of equals is the one with the lowest id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,10 @@ pub(super) struct Trails {
 impl Trails {
     /// The trails round a cell. `None` unless a robber is so near that none outside can be nearer.
     pub fn nearby(city: &City, centre: Position) -> Option<Self> {
-        let trails = Self::within(city, Patch::round(city.size(), centre, 2 * NEARBY + 1));
-        (trails.at(centre)?.moves <= NEARBY.into()).then_some(trails)
+        REACHES.into_iter().find_map(|reach| {
+            let trails = Self::within(city, Patch::round(city.size(), centre, 2 * reach + 1));
+            (trails.at(centre)?.moves <= reach.into()).then_some(trails)
+        })
     }
 
     pub fn everywhere(city: &City) -> Self {

@@ -3,7 +3,6 @@
 use super::Situation;
 use super::sketch::Sketch;
 use crate::chase::district::Cell;
-use crate::chase::trails::Trails;
 use crate::chase::{Figure, RobberId, Side};
 use crate::grid::{Direction, Position};
 
@@ -15,7 +14,7 @@ pub fn choose(situation: &Situation<'_>) -> Direction {
         let quarry = nearest_in_the_open(situation).map_or(from, |(_, at)| at);
         return step_towards(situation, quarry, |to| to.king_distance(quarry).into());
     }
-    with_trails(situation, |trails| {
+    situation.city.read_trails(from, |trails| {
         let quarry = trails.at(from).map_or(from, |trail| trail.end);
         // A neighbour that is on a shortest way to the quarry has no nearer robber of its own.
         let moves_to_quarry = |to| match trails.at(to) {
@@ -29,7 +28,9 @@ pub fn choose(situation: &Situation<'_>) -> Direction {
 /// The robber that is the fewest moves away by street, and of equals the one with the lowest id.
 pub fn quarry(situation: &Situation<'_>) -> Option<RobberId> {
     if situation.city.streets().has_buildings() {
-        with_trails(situation, |trails| Some(trails.at(situation.at())?.robber))
+        let from = situation.at();
+        let trail = situation.city.read_trails(from, |trails| trails.at(from));
+        Some(trail?.robber)
     } else {
         Some(nearest_in_the_open(situation)?.0)
     }
@@ -52,14 +53,6 @@ fn nearest_in_the_open(situation: &Situation<'_>) -> Option<(RobberId, Position)
     match situation.nearest(Side::Robbers, 1)[..] {
         [(Figure::Robber(id), at)] => Some((id, at)),
         _ => None,
-    }
-}
-
-/// Each arrest outdates the whole city's trails, so in a crowd those close by are much cheaper.
-fn with_trails<T>(situation: &Situation<'_>, read: impl FnOnce(&Trails) -> T) -> T {
-    match Trails::nearby(situation.city, situation.at()) {
-        Some(nearby) => read(&nearby),
-        None => read(situation.city.trails()),
     }
 }
 

@@ -10,9 +10,10 @@ fn street_distances(chase: &Chase, from: Position) -> Grid<u32> {
     let size = chase.size();
     let mut distances = Grid::filled(size, u32::MAX);
     distances[from] = 0;
+    let streets: Vec<_> = size.cells().filter(|&at| !chase.is_building(at)).collect();
     loop {
         let before = distances.clone();
-        for at in size.cells().filter(|&at| !chase.is_building(at)) {
+        for &at in streets.iter().chain(streets.iter().rev()) {
             let nearest = size
                 .around(at, 1)
                 .map(|near| distances[near])
@@ -101,13 +102,13 @@ fn a_bloodhound_keeps_to_its_rule_in_a_long_city_with_robbers_near_and_far() {
     let mut far_steps = 0;
     for seed in 0..12 {
         let settings = ChaseSettings {
-            rows: 7,
-            cols: 90,
-            buildings: [1, 120, 300][seed % 3],
+            rows: 5,
+            cols: 260,
+            buildings: [1, 200, 600][seed % 3],
             police: 6,
             ordinary: 3,
             greedy: 0,
-            turns: 12,
+            turns: 4,
             bribe: Dollars(u32::MAX),
             ..ChaseSettings::default()
         };
@@ -122,7 +123,7 @@ fn a_bloodhound_keeps_to_its_rule_in_a_long_city_with_robbers_near_and_far() {
             chase.step(direction).unwrap();
         }
     }
-    assert!(far_steps > 100, "{far_steps}");
+    assert!(far_steps > 30, "{far_steps}");
 }
 
 #[test]
