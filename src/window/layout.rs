@@ -24,10 +24,7 @@ const NARROW_CARD_HEIGHT: f32 = 222.0;
 const SLIDE_SPEED: f32 = 700.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout {
-        has_only_touch: platform::has_only_touch(),
-        ..Layout::wide(SMALLEST, 0.0, 0.0)
-    });
+    app.init_resource::<Layout>();
     app.init_resource::<WantsBanner>();
     app.add_systems(Update, share_out_window.in_set(UpdateSet::Layout));
 }
@@ -59,6 +56,25 @@ pub struct Layout {
     pub card: Rect,
 }
 
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            is_narrow: false,
+            has_only_touch: platform::has_only_touch(),
+            zoom: 1.0,
+            pixels_per_point: 1.0,
+            window: Rect::ZERO,
+            top: Rect::ZERO,
+            side: Rect::ZERO,
+            bottom: Rect::ZERO,
+            centre: Rect::ZERO,
+            banner: Rect::ZERO,
+            board: Rect::ZERO,
+            card: Rect::ZERO,
+        }
+    }
+}
+
 impl Layout {
     /// Whether the side panel has the height for all that it usually shows.
     pub fn is_roomy(&self) -> bool {
@@ -74,62 +90,39 @@ impl Layout {
         }
     }
 
-    fn wide(size: egui::Vec2, banner_height: f32, card_height: f32) -> Self {
-        let window = Rect::from_min_size(egui::Pos2::ZERO, size);
-        let room = Rect::from_min_size(egui::Pos2::ZERO, size.max(SMALLEST));
+    /// The side panel stands beside the board, and the end card under it.
+    fn share_wide(&mut self, banner_height: f32, card_height: f32) {
+        let room = Rect::from_min_size(egui::Pos2::ZERO, self.window.size().max(SMALLEST));
         let side_width = (room.width() * 0.26).clamp(276.0, 340.0).round();
-        let (top, rest) = room.split_top_bottom_at_y(BAR_HEIGHT);
-        let (rest, side) = rest.split_left_right_at_x(rest.right() - side_width);
-        let (centre, bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
-        let (banner, rest) = centre.split_top_bottom_at_y(centre.top() + banner_height);
-        let (board, card) = rest.split_top_bottom_at_y(rest.bottom() - card_height);
-        Self {
-            is_narrow: false,
-            has_only_touch: false,
-            zoom: 1.0,
-            pixels_per_point: 1.0,
-            window,
-            top,
-            side,
-            bottom,
-            centre,
-            banner,
-            board,
-            card,
-        }
+        let mut rest;
+        (self.top, rest) = room.split_top_bottom_at_y(BAR_HEIGHT);
+        (rest, self.side) = rest.split_left_right_at_x(rest.right() - side_width);
+        (self.centre, self.bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
+        (self.banner, rest) = self
+            .centre
+            .split_top_bottom_at_y(rest.top() + banner_height);
+        (self.board, self.card) = rest.split_top_bottom_at_y(rest.bottom() - card_height);
     }
 
     /// One column: the board, and under it the end card and the side panel.
-    fn narrow(size: egui::Vec2, scene: Scene, banner_height: f32, card_height: f32) -> Self {
-        let window = Rect::from_min_size(egui::Pos2::ZERO, size);
-        let room = Rect::from_min_size(egui::Pos2::ZERO, size.max(SMALLEST_NARROW));
+    fn share_narrow(&mut self, scene: Scene, banner_height: f32, card_height: f32) {
+        let room = Rect::from_min_size(egui::Pos2::ZERO, self.window.size().max(SMALLEST_NARROW));
         // A city is mostly square, and a map of Mars is wider than it is high.
         let board_height = match scene {
             Scene::Chase => room.width().min(0.52 * room.height()),
             Scene::Rover => (0.8 * room.width()).min(0.4 * room.height()),
             Scene::Lab => 0.58 * room.height(),
         };
-        let (top, rest) = room.split_top_bottom_at_y(BAR_HEIGHT);
-        let (rest, bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
+        let mut rest;
+        (self.top, rest) = room.split_top_bottom_at_y(BAR_HEIGHT);
+        (rest, self.bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
         let board_foot =
             (rest.top() + banner_height + board_height.round()).min(rest.bottom() - card_height);
-        let (centre, rest) = rest.split_top_bottom_at_y(board_foot);
-        let (banner, board) = centre.split_top_bottom_at_y(centre.top() + banner_height);
-        let (card, side) = rest.split_top_bottom_at_y(rest.top() + card_height);
-        Self {
-            is_narrow: true,
-            has_only_touch: false,
-            zoom: 1.0,
-            pixels_per_point: 1.0,
-            window,
-            top,
-            side,
-            bottom,
-            centre,
-            banner,
-            board,
-            card,
-        }
+        (self.centre, rest) = rest.split_top_bottom_at_y(board_foot);
+        (self.banner, self.board) = self
+            .centre
+            .split_top_bottom_at_y(self.centre.top() + banner_height);
+        (self.card, self.side) = rest.split_top_bottom_at_y(rest.top() + card_height);
     }
 }
 
@@ -173,15 +166,13 @@ fn share_out_window(
     let is_over = phase.is_some_and(|phase| *phase == GamePhase::Over);
     let banner_height = slide(layout.banner, wants_banner.0, BANNER_HEIGHT);
     let card_height = slide(layout.card, is_over, layout.whole_card_height());
-    let shares = if is_narrow {
-        Layout::narrow(size / zoom, *scene.get(), banner_height, card_height)
+    layout.is_narrow = is_narrow;
+    layout.zoom = zoom;
+    layout.pixels_per_point = zoom * window.scale_factor();
+    layout.window = Rect::from_min_size(egui::Pos2::ZERO, size / zoom);
+    if is_narrow {
+        layout.share_narrow(*scene.get(), banner_height, card_height);
     } else {
-        Layout::wide(size / zoom, banner_height, card_height)
-    };
-    *layout = Layout {
-        has_only_touch: layout.has_only_touch,
-        zoom,
-        pixels_per_point: zoom * window.scale_factor(),
-        ..shares
-    };
+        layout.share_wide(banner_height, card_height);
+    }
 }

@@ -1,61 +1,68 @@
 //! Eight buttons that move a figure, for a screen whose cells are too small for a finger.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Atom, Button, Grid, RichText, Ui, vec2};
 
 use crate::art::Art;
 use crate::chase::{Chase, Figure};
 use crate::grid::Direction;
-
 use crate::window::events::ChaseInput;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip};
+use crate::window::widgets::Gui;
 
-const KEY: egui::Vec2 = vec2(52.0, 44.0);
-pub const PAD_WIDTH: f32 = 3.0 * KEY.x;
+const KEY: egui::Vec2 = vec2(48.0, 40.0);
+const GAP: f32 = 4.0;
+pub const PAD_WIDTH: f32 = 3.0 * (KEY.x + GAP);
 /// By the directions' numbers.
 const ARROWS: [char; 8] = ['↖', '↑', '↗', '←', '→', '↙', '↓', '↘'];
 
-/// A button shows the jewel that its move would take, and is red if the move is a risk.
+/// The mover is in the middle. With none, every button is dark.
 pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
-    let (_, whole) = ui.allocate_space(3.0 * KEY);
-    if let Some(mover) = mover {
-        gui.paint_art(
-            ui,
-            Art::of_figure(chase, mover),
-            whole.center(),
-            38.0,
-            theme::TEXT,
-        );
-    }
-    for direction in Direction::ALL {
-        let (down, right) = direction.offset();
-        let way = vec2(right.into(), down.into());
-        let key = Rect::from_center_size(whole.center() + way * KEY, KEY);
-        let mut moves = chase.legal_moves().filter(|_| mover.is_some());
-        let Some((_, to)) = moves.find(|&(legal, _)| legal == direction) else {
-            ui.painter().rect_filled(key.shrink(2.0), 6.0, theme::CARD);
-            continue;
-        };
-
-        let forecast = chase.forecast(to);
-        let colour = if forecast.is_risky() {
-            theme::DANGER
-        } else {
-            theme::GOOD
-        };
-        ui.painter()
-            .rect_filled(key.shrink(2.0), 6.0, theme::RAISED);
-        let (label, font) = match forecast.takes {
-            Some(value) => (value.to_string(), theme::bold(15.0)),
-            None => (ARROWS[direction as usize].into(), theme::bold(21.0)),
-        };
-        ui.paint_text(key.center(), Align2::CENTER_CENTER, label, font, colour);
-        let response = ui.interact(key, ui.id().with(direction as u8), Sense::CLICK);
-        if response
-            .with_tip(&format!("Go {}", direction.in_words()))
-            .clicked()
-        {
-            gui.trigger(ChaseInput::Go(direction));
+    Grid::new("pad").spacing([GAP; 2]).show(ui, |ui| {
+        ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+        for direction in Direction::ALL {
+            if direction == Direction::E {
+                let (_, middle) = ui.allocate_space(KEY);
+                if let Some(mover) = mover {
+                    gui.paint_art(
+                        ui,
+                        Art::of_figure(chase, mover),
+                        middle.center(),
+                        38.0,
+                        theme::TEXT,
+                    );
+                }
+            }
+            key(gui, ui, chase, direction, mover.is_some());
+            if matches!(direction, Direction::NE | Direction::E) {
+                ui.end_row();
+            }
         }
-    }
+    });
+}
+
+/// A button shows the jewel that its move would take, and is red if the move is a risk.
+fn key(gui: &mut Gui, ui: &mut Ui, chase: &Chase, direction: Direction, is_players_move: bool) {
+    let mut moves = chase.legal_moves().filter(|_| is_players_move);
+    let Some((_, to)) = moves.find(|&(legal, _)| legal == direction) else {
+        ui.add_enabled(false, Button::new("").fill(theme::CARD).min_size(KEY));
+        return;
+    };
+    let forecast = chase.forecast(to);
+    let colour = if forecast.is_risky() {
+        theme::DANGER
+    } else {
+        theme::GOOD
+    };
+    let label = match forecast.takes {
+        Some(value) => RichText::new(value.to_string()).font(theme::bold(15.0)),
+        None => RichText::new(ARROWS[direction as usize]).font(theme::bold(21.0)),
+    };
+    let centred = (Atom::grow(), label.color(colour), Atom::grow());
+    let tip = format!("Go {}", direction.in_words());
+    gui.button(
+        ui,
+        Button::new(centred).gap(0.0).min_size(KEY),
+        &tip,
+        ChaseInput::Go(direction),
+    );
 }

@@ -1,7 +1,6 @@
 //! A picture with a caption, which starts a game when it is pressed.
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align2, Rect, Response, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Layout, Rect, Response, Ui, UiBuilder, pos2, vec2};
 
 use super::pictures::{Picture, paint_picture};
 use crate::window::theme;
@@ -25,12 +24,9 @@ impl Tile<'_> {
         let inside = tile.rect.shrink(BORDER);
         let (picture, caption) = inside.split_top_bottom_at_y(inside.top() + self.picture_height);
         paint_picture(gui, ui, picture, self.picture);
-        let galley = ui.painter().layout_job(LayoutJob {
-            wrap: TextWrapping::truncate_at_width(caption.width() - 8.0),
-            ..LayoutJob::simple_singleline(self.title.into(), theme::bold(12.5), theme::TEXT)
-        });
-        let corner = caption.left_center() + vec2(5.0, 1.0 - galley.size().y / 2.0);
-        ui.painter().galley(corner, galley, theme::TEXT);
+        let caption = UiBuilder::new().max_rect(caption.shrink2(vec2(4.0, 0.0)));
+        let mut caption = ui.new_child(caption.layout(Layout::left_to_right(Align::Center)));
+        caption.line(self.title, theme::bold(12.5), theme::TEXT);
         tile
     }
 }

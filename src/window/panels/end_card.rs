@@ -102,20 +102,21 @@ impl EndCard<'_> {
     }
 
     fn show_buttons(&self, gui: &mut Gui, ui: &mut Ui) {
-        for (
-            nth,
-            &Choice {
-                symbol,
-                label,
-                tip,
-                next,
-            },
-        ) in self.choices.iter().enumerate()
-        {
+        for (nth, choice) in self.choices.iter().enumerate() {
             if nth == 0 {
-                gui.button(ui, primary(symbol, label), tip, PressFirstButton);
+                gui.button(
+                    ui,
+                    primary(choice.symbol, choice.label),
+                    choice.tip,
+                    PressFirstButton,
+                );
             } else {
-                gui.button(ui, button(symbol, label), tip, next);
+                gui.button(
+                    ui,
+                    button(choice.symbol, choice.label),
+                    choice.tip,
+                    choice.next,
+                );
             }
         }
     }

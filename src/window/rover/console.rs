@@ -1,6 +1,6 @@
 //! The part of the panel that drives the rover.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, AtomLayout, Frame, RichText, Ui, vec2};
 
 use super::controls::RoverControls;
 use super::hint::Hint;
@@ -15,7 +15,7 @@ use crate::words::reason_for_plan;
 
 /// Each command of a sequence is shown as a small square, a chip.
 const CHIP: f32 = 24.0;
-const CHIP_WITH_GAP: f32 = CHIP + 3.0;
+const CHIP_GAP: f32 = 3.0;
 const MOST_CHIP_ROWS: usize = 3;
 
 pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint: &Hint) {
@@ -176,55 +176,59 @@ fn sequence(ui: &mut Ui, current: &CurrentGame<Mission>) {
     }
 }
 
-/// A risky chip is underlined as well as coloured. Of a long draft the end is shown.
+/// Of a long draft the end is shown.
 fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, mapper: &Mapper, is_draft: bool) {
-    let across = (((ui.available_width() - 8.0) / CHIP_WITH_GAP) as usize).max(1);
-    let rows = commands.len().div_ceil(across).max(1);
-    let height = 9.0 + CHIP_WITH_GAP * rows.min(MOST_CHIP_ROWS) as f32;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let anchor = Align2::CENTER_CENTER;
-    ui.painter().rect_filled(rect, 6.0, theme::NIGHT);
-    if commands.is_empty() {
-        let text = "Add commands, or pick a cell";
-        ui.paint_text(
-            rect.center(),
-            anchor,
-            text,
-            theme::plain(13.0),
-            theme::MUTED,
-        );
-    }
-
+    let across = (((ui.available_width() - 9.0) / (CHIP + CHIP_GAP)) as usize).max(1);
     let hidden_rows = if is_draft {
-        rows.saturating_sub(MOST_CHIP_ROWS)
+        commands
+            .len()
+            .div_ceil(across)
+            .saturating_sub(MOST_CHIP_ROWS)
     } else {
         0
     };
-    let shown = (hidden_rows * across..commands.len()).take(MOST_CHIP_ROWS * across);
-    for (slot, nth) in shown.enumerate() {
-        let place = vec2((slot % across) as f32, (slot / across) as f32) * CHIP_WITH_GAP;
-        let chip = Rect::from_min_size(rect.min + vec2(6.0, 6.0) + place, vec2(CHIP, CHIP));
-        let footing = preview
-            .steps
-            .get(nth)
-            .map(|&(_, footing)| footing.as_flagged(mapper));
-        let (fill, ink) = match footing {
-            Some(Footing::Safe) if is_draft => (theme::RAISED, theme::TEXT),
-            Some(Footing::Safe) => (theme::RAISED, theme::SENSOR),
-            Some(Footing::Blind) => (theme::ACCENT, theme::NIGHT),
-            Some(Footing::Blocked | Footing::Fatal) | None => (theme::DANGER, theme::NIGHT),
-        };
-        ui.painter().rect_filled(chip, 5.0, fill);
-        ui.paint_text(
-            chip.center(),
-            anchor,
-            commands[nth].letter(),
-            theme::bold(13.0),
-            ink,
-        );
-        if footing != Some(Footing::Safe) {
-            ui.painter()
-                .hline(chip.x_range().shrink(6.0), chip.bottom() - 4.0, (1.5, ink));
-        }
+    let shown = commands.iter().enumerate().skip(hidden_rows * across);
+    let tray = Frame::new()
+        .fill(theme::NIGHT)
+        .corner_radius(6)
+        .inner_margin(6);
+    tray.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(CHIP_GAP);
+        ui.spacing_mut().interact_size.y = CHIP;
+        ui.horizontal_wrapped(|ui| {
+            if commands.is_empty() {
+                ui.paragraph("Add commands, or pick a cell", theme::MUTED);
+            }
+            for (nth, &command) in shown.take(MOST_CHIP_ROWS * across) {
+                let step = preview.steps.get(nth);
+                chip(
+                    ui,
+                    command,
+                    step.map(|&(_, footing)| footing.as_flagged(mapper)),
+                    is_draft,
+                );
+            }
+        });
+    });
+}
+
+/// A risky chip is underlined as well as coloured. One that would never run has no footing.
+fn chip(ui: &mut Ui, command: Command, footing: Option<Footing>, is_draft: bool) {
+    let (fill, ink) = match footing {
+        Some(Footing::Safe) if is_draft => (theme::RAISED, theme::TEXT),
+        Some(Footing::Safe) => (theme::RAISED, theme::SENSOR),
+        Some(Footing::Blind) => (theme::ACCENT, theme::NIGHT),
+        Some(Footing::Blocked | Footing::Fatal) | None => (theme::DANGER, theme::NIGHT),
+    };
+    let mut letter = RichText::new(command.letter())
+        .font(theme::bold(13.0))
+        .color(ink);
+    if footing != Some(Footing::Safe) {
+        letter = letter.underline();
     }
+    let square = AtomLayout::new(letter)
+        .align2(Align2::CENTER_CENTER)
+        .frame(Frame::new().fill(fill).corner_radius(5));
+    ui.add(square.min_size(egui::Vec2::splat(CHIP)));
 }
