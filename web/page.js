@@ -81,7 +81,7 @@ export async function paste() {
     text = prompt("The browser would not hand the copied text over, so please paste it here:");
   }
   if (text) {
-    arrive({ text });
+    handToGame({ text });
   }
 }
 
@@ -94,19 +94,19 @@ export function download(name, bytes) {
 }
 
 // Files and links wait here until the game asks for them.
-const arrivals = [];
+const incoming = [];
 let wakeGame = () => {};
 
-function arrive(arrival) {
-  arrivals.push(arrival);
+function handToGame(item) {
+  incoming.push(item);
   wakeGame();
 }
 
-export async function nextArrival() {
-  while (arrivals.length === 0) {
+export async function nextIncoming() {
+  while (incoming.length === 0) {
     await new Promise((resolve) => (wakeGame = resolve));
   }
-  return arrivals.shift();
+  return incoming.shift();
 }
 
 // The game refuses a file of more than 32 MiB, so it needs no more than that to see.
@@ -115,7 +115,7 @@ const MOST_BYTES_READ = 32 * 2 ** 20 + 1;
 async function receiveFile(file) {
   if (file) {
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-    arrive({ text: file.name, bytes });
+    handToGame({ text: file.name, bytes });
   }
 }
 
@@ -137,7 +137,7 @@ addEventListener("drop", (event) => {
 
 function followLink() {
   if (location.hash.length > 1) {
-    arrive({ text: location.hash });
+    handToGame({ text: location.hash });
   }
 }
 followLink();

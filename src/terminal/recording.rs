@@ -17,10 +17,10 @@ use crate::setup::{FileError, printable};
 pub struct Recording {
     path: PathBuf,
     wanted: u64,
-    progress: Arc<Mutex<Progress>>,
+    progress: Arc<Mutex<SavedSoFar>>,
 }
 
-struct Progress {
+struct SavedSoFar {
     /// `None` once it has been written.
     file: Option<ReplayFile>,
     finished: u64,
@@ -30,7 +30,7 @@ struct Progress {
 impl Recording {
     pub fn start(path: &Path, wanted: u64) -> Result<Self, Failure> {
         let file = ReplayFile::create(path).map_err(|error| FileError::Io(path.into(), error))?;
-        let progress = Progress {
+        let progress = SavedSoFar {
             file: Some(file),
             finished: 0,
             has_unfinished: false,
@@ -60,7 +60,7 @@ impl Recording {
         self.write(&mut self.progress())
     }
 
-    fn write(&self, progress: &mut Progress) -> Result<(), Failure> {
+    fn write(&self, progress: &mut SavedSoFar) -> Result<(), Failure> {
         let Some(file) = progress.file.take() else {
             return Ok(());
         };
@@ -104,7 +104,7 @@ impl Recording {
         Ok(())
     }
 
-    fn progress(&self) -> MutexGuard<'_, Progress> {
+    fn progress(&self) -> MutexGuard<'_, SavedSoFar> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

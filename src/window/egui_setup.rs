@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiPrimaryContextPass, egui,
 };
 
-use super::layout::Layout;
+use super::layout::WindowLayout;
 use super::system_sets::GuiSet;
 use super::theme;
 use super::widgets::LastInput;
@@ -50,7 +50,7 @@ fn drop_unchanged_modifiers(inputs: Query<&mut EguiInput>, mut last: Local<egui:
 
 /// Turns the deltas of a touchpad into points. They come in physical pixels, so a dense screen
 /// would scroll and zoom twice as fast.
-fn scale_wheel(inputs: Query<&mut EguiInput>, layout: Res<Layout>) {
+fn scale_wheel(inputs: Query<&mut EguiInput>, layout: Res<WindowLayout>) {
     for mut input in inputs {
         for event in &mut input.events {
             if let egui::Event::MouseWheel {

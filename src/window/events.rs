@@ -72,7 +72,7 @@ pub enum NextGame {
 
 /// Answered in `chase/end_card.rs` and `rover/end_card.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct PressFirstButton;
+pub struct StartSuggestedGame;
 
 /// Throws a game or a blueprint away. Answered in `unfinished.rs` and `blueprints.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

@@ -24,7 +24,7 @@ const NARROW_CARD_HEIGHT: f32 = 222.0;
 const SLIDE_SPEED: f32 = 700.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>();
+    app.init_resource::<WindowLayout>();
     app.init_resource::<WantsBanner>();
     app.add_systems(Update, share_out_window.in_set(UpdateSet::Layout));
 }
@@ -35,7 +35,7 @@ pub struct WantsBanner(pub bool);
 
 /// Rectangles in egui's points, which count from the top left of the window.
 #[derive(Resource)]
-pub struct Layout {
+pub struct WindowLayout {
     /// Whether the side panel is under the board, as on a phone, rather than beside it.
     pub is_narrow: bool,
     /// Whether there is only a touch screen, with no mouse and most likely no keys.
@@ -56,7 +56,7 @@ pub struct Layout {
     pub card: Rect,
 }
 
-impl Default for Layout {
+impl Default for WindowLayout {
     fn default() -> Self {
         Self {
             is_narrow: false,
@@ -75,7 +75,7 @@ impl Default for Layout {
     }
 }
 
-impl Layout {
+impl WindowLayout {
     /// Whether the side panel has the height for all that it usually shows.
     pub fn is_roomy(&self) -> bool {
         self.side.height() > 640.0
@@ -129,17 +129,17 @@ impl Layout {
 /// Scales the interface to the window, and slides the banner and the end card in or out.
 fn share_out_window(
     window: Single<&Window>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     scene: Res<State<Scene>>,
     phase: Option<Res<State<GamePhase>>>,
     wants_banner: Res<WantsBanner>,
     time: Res<Time>,
-    mut layout: ResMut<Layout>,
+    mut layout: ResMut<WindowLayout>,
     mut redraw: ResMut<Redraw>,
     mut contexts: EguiContexts,
 ) {
     let size = egui::vec2(window.width(), window.height());
-    let wanted_zoom = settings.interface_size * (size / LARGEST).min_elem().max(1.0);
+    let wanted_zoom = preferences.interface_size * (size / LARGEST).min_elem().max(1.0);
     let is_narrow = size.x < SMALLEST.x && size.x < size.y;
     let smallest = if is_narrow { SMALLEST_NARROW } else { SMALLEST };
     let zoom = wanted_zoom.min((size / smallest).min_elem()).max(0.4);
@@ -150,7 +150,7 @@ fn share_out_window(
         redraw.request();
     }
 
-    let is_sudden = settings.reduced_motion || scene.is_changed();
+    let is_sudden = preferences.reduced_motion || scene.is_changed();
     let step = if is_sudden {
         f32::MAX
     } else {

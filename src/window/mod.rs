@@ -7,7 +7,6 @@ mod art_images;
 mod redraw;
 mod states;
 mod system_sets;
-mod task;
 mod theme;
 
 mod events;

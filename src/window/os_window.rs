@@ -91,13 +91,13 @@ fn set_title(
 fn remember_size(
     _: NonSendMarker,
     window: Single<&Window>,
-    mut settings: ResMut<PlayerPreferences>,
+    mut preferences: ResMut<PlayerPreferences>,
 ) {
     let size = window.size().round().as_u16vec2().to_array();
     let is_normal =
         window.mode == WindowMode::Windowed && !platform::is_maximised() && window.width() > 1.0;
-    if is_normal && settings.window_size != size {
-        settings.window_size = size;
+    if is_normal && preferences.window_size != size {
+        preferences.window_size = size;
     }
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::EguiClipboard;
 
 use super::events::{InputEvent, LoadGame, Paste, Share};
 use super::notices::Notices;
-use super::platform::{self, Arrival};
+use super::platform::{self, Incoming};
 
 use super::session::{Playable, Session};
 use super::states::shows_game;
@@ -15,7 +15,7 @@ use crate::record::SaveId;
 use crate::setup::{Setup, Shared};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, load_arrivals.in_set(InputSet::Keys));
+    app.add_systems(PreUpdate, load_incoming.in_set(InputSet::Keys));
     app.add_observer(on_paste);
 }
 
@@ -74,21 +74,21 @@ fn forget_link_once_played<G: Playable>(
 fn on_paste(
     _: On<Paste>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut arrivals: MessageWriter<Arrival>,
+    mut incoming: MessageWriter<Incoming>,
 ) {
-    arrivals.write_batch(platform::paste(&mut clipboard).map(Arrival::Text));
+    incoming.write_batch(platform::paste(&mut clipboard).map(Incoming::Text));
 }
 
 /// Starts the game in a file, a link or a code, or says why there is none.
-fn load_arrivals(
-    mut arrivals: MessageReader<Arrival>,
+fn load_incoming(
+    mut incoming: MessageReader<Incoming>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    for arrival in arrivals.read() {
-        match arrival {
-            Arrival::File(file) => LoadGame::File(file.clone()).trigger(&mut commands),
-            Arrival::Text(text) => match Shared::read(text) {
+    for item in incoming.read() {
+        match item {
+            Incoming::File(file) => LoadGame::File(file.clone()).trigger(&mut commands),
+            Incoming::Text(text) => match Shared::read(text) {
                 Ok(shared) => LoadGame::from(shared).trigger(&mut commands),
                 Err(error) => notices.warn(error),
             },

@@ -9,7 +9,7 @@ use bevy_egui::egui;
 use super::view::{LARGEST_CELL, LONGEST_SMALL_SIDE, Viewpoint};
 use super::{BoardView, Delay, cell_centre};
 use crate::window::events::CameraInput;
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::{CurrentGame, Playable, init_game_resource};
@@ -142,7 +142,7 @@ fn follow_point_of_interest<G: Playable>(
 /// Works out the `BoardView` from the layout and the rig.
 fn fit_view<G: Playable>(
     current: CurrentGame<G>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     mut rig: ResMut<CameraRig<G>>,
     mut view: ResMut<BoardView>,
     mut redraw: ResMut<Redraw>,
@@ -177,7 +177,7 @@ fn fit_view<G: Playable>(
 /// Moves and zooms the camera so that it shows what the `BoardView` says.
 fn move_camera(
     view: Res<BoardView>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
@@ -192,7 +192,7 @@ fn move_camera(
 fn shake_camera(
     time: Res<Time>,
     view: Res<BoardView>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     shakes: Query<(Entity, &mut ShakeCamera), Without<Delay>>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
     mut redraw: ResMut<Redraw>,
@@ -200,7 +200,7 @@ fn shake_camera(
 ) {
     for (entity, mut shake) in shakes {
         redraw.request();
-        if shake.0.tick(time.delta()).is_finished() || settings.reduced_motion {
+        if shake.0.tick(time.delta()).is_finished() || preferences.reduced_motion {
             commands.entity(entity).despawn();
             continue;
         }

@@ -201,7 +201,7 @@ fn remove_captions(captions: Query<Entity, With<Caption>>, mut commands: Command
 fn show_captions(
     mut gui: Gui,
     view: Res<BoardView>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     captions: Query<(&Caption, &Transform), Without<Delay>>,
 ) -> Result {
     let mut painter = gui.ctx()?.layer_painter(LayerId::background());
@@ -214,7 +214,7 @@ fn show_captions(
             .filter(|(_, other)| *other == transform)
             .count();
         let age = caption.timer.fraction();
-        let rise = if settings.reduced_motion {
+        let rise = if preferences.reduced_motion {
             0.0
         } else {
             0.3 * EaseFunction::CubicOut.sample_clamped(age)

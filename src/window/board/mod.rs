@@ -3,8 +3,8 @@
 //! A board lives in world units. A cell is one unit wide, the board's top left corner is the
 //! origin, and rows go down, so the middle of cell (2, 5) is at x = 5.5, y = -2.5.
 
+mod art_sprites;
 mod camera;
-mod drawing;
 mod effects;
 mod entity_index;
 mod margins;
@@ -18,8 +18,8 @@ mod view;
 
 use bevy::prelude::*;
 
+pub use self::art_sprites::{ArtSprite, Layer, Pattern, art_sprite, board_image, board_sprite};
 pub use self::camera::ShakeCamera;
-pub use self::drawing::{Drawing, Layer, Pattern, art_sprite, board_image, board_sprite};
 pub use self::effects::{Effects, Particle};
 pub use self::entity_index::{EntityIndex, match_entities};
 pub use self::marks::{arrowhead, outline, tag};
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<BoardView>();
     app.add_plugins((
         camera::plugin,
-        drawing::plugin,
+        art_sprites::plugin,
         effects::plugin,
         scenery::plugin,
         shown_cells::plugin,

@@ -11,7 +11,7 @@ use super::{BoardView, Layer, art_sprite, noise};
 use crate::art::Art;
 use crate::grid::Position;
 use crate::window::art_images::{ArtImages, Usage};
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 /// Keeps an entity on a point of the screen. Its children measure in points, with y going up.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub struct PinnedTo(pub fn(&Layout, &BoardView) -> Pos2);
+pub struct PinnedTo(pub fn(&WindowLayout, &BoardView) -> Pos2);
 
 /// Marks a pinned entity as scenery, which goes in front of the board when that is zoomed in.
 #[derive(Component)]
@@ -44,13 +44,13 @@ pub struct Placement {
 /// One of the four pieces of a drawing that has the board cut out of it.
 #[derive(Component)]
 struct PieceRoundBoard {
-    side: Side,
+    edge: Edge,
     art: Art,
-    placement: fn(&Layout) -> Placement,
+    placement: fn(&WindowLayout) -> Placement,
 }
 
 #[derive(Clone, Copy)]
-enum Side {
+enum Edge {
     Above,
     Below,
     Left,
@@ -63,7 +63,7 @@ struct Star(egui::Vec2);
 
 /// Spawns the sky and its stars.
 pub fn spawn_scenery(commands: &mut Commands, scene: Scene, sky: Art) {
-    let whole_sky = |layout: &Layout| Placement {
+    let whole_sky = |layout: &WindowLayout| Placement {
         fill: layout.centre,
         copy: layout.centre.expand(8.0),
     };
@@ -87,10 +87,10 @@ pub fn spawn_scenery(commands: &mut Commands, scene: Scene, sky: Art) {
 }
 
 /// Scenery that shows a drawing everywhere in its placement but on the board.
-pub fn around_board(art: Art, z: f32, placement: fn(&Layout) -> Placement) -> impl Bundle {
-    let piece = |side| {
+pub fn around_board(art: Art, z: f32, placement: fn(&WindowLayout) -> Placement) -> impl Bundle {
+    let piece = |edge| {
         let piece = PieceRoundBoard {
-            side,
+            edge,
             art,
             placement,
         };
@@ -103,17 +103,17 @@ pub fn around_board(art: Art, z: f32, placement: fn(&Layout) -> Placement) -> im
         )
     };
     let pieces = children![
-        piece(Side::Above),
-        piece(Side::Below),
-        piece(Side::Left),
-        piece(Side::Right)
+        piece(Edge::Above),
+        piece(Edge::Below),
+        piece(Edge::Left),
+        piece(Edge::Right)
     ];
     (Scenery, PinnedTo(|_, _| Pos2::ZERO), pieces)
 }
 
 /// Undoes the camera's pan and zoom for pinned entities.
 fn pin_to_screen(
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     view: Res<BoardView>,
     pinned: Query<(&PinnedTo, Has<Scenery>, &mut Transform)>,
 ) {
@@ -136,7 +136,7 @@ fn pin_to_screen(
 
 /// Gives each piece its part of the screen, and the matching part of its drawing.
 fn fit_round_board(
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     view: Res<BoardView>,
     pieces: Query<(&PieceRoundBoard, &mut Sprite, &mut Transform)>,
     mut images: ArtImages,
@@ -146,11 +146,11 @@ fn fit_round_board(
         let board = view.visible_board();
         let hole = egui::Rect::from_min_max(fill.clamp(board.min), fill.clamp(board.max));
         let band = egui::Rect::from_x_y_ranges(fill.x_range(), hole.y_range());
-        let part = match piece.side {
-            Side::Above => fill.with_max_y(hole.top()),
-            Side::Below => fill.with_min_y(hole.bottom()),
-            Side::Left => band.with_max_x(hole.left()),
-            Side::Right => band.with_min_x(hole.right()),
+        let part = match piece.edge {
+            Edge::Above => fill.with_max_y(hole.top()),
+            Edge::Below => fill.with_min_y(hole.bottom()),
+            Edge::Left => band.with_max_x(hole.left()),
+            Edge::Right => band.with_min_x(hole.right()),
         };
         transform.translation.x = part.left();
         transform.translation.y = -part.top();
@@ -168,7 +168,7 @@ fn fit_round_board(
 
 /// Spreads the stars over the sky, and hides those near the board and its numbers.
 fn place_stars(
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     view: Res<BoardView>,
     stars: Query<(&Star, &mut Transform, &mut Visibility)>,
 ) {

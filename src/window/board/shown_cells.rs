@@ -6,7 +6,7 @@ use bevy::ecs::entity::EntityHashSet;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{BoardEntities, BoardView, Delay, Destination, Drawing, MoveTween};
+use super::{ArtSprite, BoardEntities, BoardView, Delay, Destination, MoveTween};
 use crate::grid::Position;
 use crate::window::events::Target;
 use crate::window::system_sets::UpdateSet;
@@ -94,7 +94,7 @@ impl Viewer<'_, '_> {
 /// Leaves an entity with what the game knows of it, which costs a frame nothing.
 fn undress(mut entity: EntityCommands) {
     entity.despawn_children();
-    entity.remove::<(Drawing, Sprite, Destination, MoveTween, Delay)>();
+    entity.remove::<(ArtSprite, Sprite, Destination, MoveTween, Delay)>();
     entity.remove_with_requires::<InView>();
 }
 

@@ -131,14 +131,14 @@ impl Delay {
 #[derive(SystemParam)]
 struct AnimationClock<'w> {
     time: Res<'w, Time>,
-    settings: Res<'w, PlayerPreferences>,
+    preferences: Res<'w, PlayerPreferences>,
     redraw: ResMut<'w, Redraw>,
 }
 
 impl AnimationClock<'_> {
     /// Runs a timer on, and keeps the window awake for it. With reduced motion it ends at once.
     fn tick(&mut self, timer: &mut Timer) {
-        let delta: Duration = if self.settings.reduced_motion {
+        let delta: Duration = if self.preferences.reduced_motion {
             timer.remaining()
         } else {
             self.time.delta()

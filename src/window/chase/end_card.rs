@@ -8,7 +8,7 @@ use super::totals::Totals;
 use crate::art::Art;
 use crate::chase::{Chase, Goal, Grade, Outcome};
 use crate::setup::{ChaseSetup, Configurable, Pick, PuzzleId, Setup, today};
-use crate::window::events::{CopyResult, NextGame, PressFirstButton};
+use crate::window::events::{CopyResult, NextGame, StartSuggestedGame};
 use crate::window::panels::{Choice, EndCard};
 use crate::window::platform;
 use crate::window::profile::Records;
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
             .in_set(GuiSet::EndCard)
             .run_if(in_state(Scene::Chase).and_then(in_state(GamePhase::Over))),
     );
-    app.add_observer(on_press_first_button.run_if(in_state(Scene::Chase)));
+    app.add_observer(on_start_suggested_game.run_if(in_state(Scene::Chase)));
     app.add_observer(on_copy_result.run_if(in_state(Scene::Chase)));
 }
 
@@ -74,8 +74,8 @@ fn show_end_card(
 }
 
 /// Does what the card's first button does.
-fn on_press_first_button(
-    _: On<PressFirstButton>,
+fn on_start_suggested_game(
+    _: On<StartSuggestedGame>,
     session: Res<Session<Chase>>,
     mut commands: Commands,
 ) {

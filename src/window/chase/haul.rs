@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Ui, vec2};
 
-use super::prospect::Prospect;
+use super::analysis::PositionAnalysis;
 use super::totals::Totals;
 use crate::chase::{Chase, Dollars, Goal, Side, value_at};
 use crate::game::Game;
@@ -18,7 +18,7 @@ pub fn haul(
     chase: &Chase,
     setup: &ChaseSetup,
     totals: &Totals,
-    prospect: &Prospect,
+    analysis: &PositionAnalysis,
 ) {
     if setup.is_problem() && !has_bribe_in_it(setup) {
         ui.section("Time");
@@ -38,13 +38,13 @@ pub fn haul(
             }
         ),
     );
-    meter(ui, chase, haul, prospect.ceiling);
+    meter(ui, chase, haul, analysis.ceiling);
     if chase.is_over() {
         let left = counted(totals.on_street(), "jewel");
         return ui.paragraph(format!("{left} left on the street."), theme::MUTED);
     }
 
-    let ceiling = prospect.ceiling;
+    let ceiling = analysis.ceiling;
     if ceiling >= bribe {
         let missing = Dollars(bribe.0 - haul.0);
         let more = Dollars(ceiling.0 - haul.0);

@@ -11,7 +11,7 @@ use crate::window::board::{
     BoardEntities, BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, art_sprite,
 };
 use crate::window::events::Target;
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::Session;
@@ -78,7 +78,7 @@ struct Bars(usize);
 /// The top of the jail's sign, in the middle.
 ///
 /// A narrow screen has no room for the jail, so there it stands out of sight.
-pub fn sign_top(layout: &Layout, view: &BoardView) -> Pos2 {
+pub fn sign_top(layout: &WindowLayout, view: &BoardView) -> Pos2 {
     let board = view.visible_board();
     let left = if layout.is_narrow {
         layout.window.right()
@@ -122,7 +122,7 @@ fn spawn_jail(mut commands: Commands) {
 /// Works out how many cells there is room for, and who is in them.
 fn assign_cells(
     session: Res<Session<Chase>>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     view: Res<BoardView>,
     arrested: Query<&RobberId, Without<Active>>,
     mut jail: ResMut<Jail>,
@@ -155,14 +155,14 @@ fn assign_cells(
 /// Makes a robber leap to its cell once it has been cuffed.
 fn send_to_jail(
     time: Res<Time>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     robbers: Query<(Entity, &mut Handcuffed)>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     for (entity, mut cuffs) in robbers {
         redraw.request();
-        if cuffs.0.tick(time.delta()).is_finished() || settings.reduced_motion {
+        if cuffs.0.tick(time.delta()).is_finished() || preferences.reduced_motion {
             let leap = MoveTween::hop(LEAP_SECONDS, 0.8);
             commands.entity(entity).remove::<Handcuffed>().insert(leap);
         }
@@ -175,7 +175,7 @@ type IsInJail = (Without<Position>, Without<Handcuffed>);
 /// Gives each arrested robber its cell, or its place in the yard, and hides those with neither.
 fn place_inmates(
     jail: Res<Jail>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     view: Res<BoardView>,
     robbers: Query<(&RobberId, &mut Destination, &mut Visibility), IsInJail>,
 ) {
@@ -219,7 +219,7 @@ fn fit_jail_house(
 /// After a bribe, lets the inmates walk out of their cells one by one.
 fn release_inmates(
     jail: Res<Jail>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     view: Res<BoardView>,
     entities: Res<BoardEntities>,
     mut commands: Commands,

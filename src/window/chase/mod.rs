@@ -3,6 +3,7 @@
 //! `mirror.rs` copies the game's entities into the window's world, `sprites.rs` dresses them, and
 //! `animation.rs` moves them when their components change.
 
+mod analysis;
 mod animation;
 mod buildings;
 mod choices;
@@ -20,7 +21,6 @@ mod pad;
 mod panel;
 mod placement;
 mod playable;
-mod prospect;
 mod records;
 mod roster;
 mod skyline;
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         controls::plugin,
         hint::plugin,
-        prospect::plugin,
+        analysis::plugin,
         records::plugin,
     ));
     // These are the board's entities.

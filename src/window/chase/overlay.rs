@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Pos2, Ui, vec2};
 
+use super::analysis::PositionAnalysis;
 use super::animation::Trail;
 use super::choices::{SMALLEST_LABELLED_CELL, draw_hint, draw_replies, mark_as_lost, mark_choices};
 use super::hint::LastHint;
 use super::jail::{Jail, sign_top};
-use super::prospect::Prospect;
 use super::sprites::figure_colour;
 use super::words;
 use crate::chase::{Chase, Figure, Jewel, Loose, Side, value_at};
@@ -50,7 +50,7 @@ fn show_overlay(
     shown: Res<ShownCells>,
     jail: Res<Jail>,
     last_hint: Res<LastHint>,
-    prospect: Res<Prospect>,
+    analysis: Res<PositionAnalysis>,
     figures: Query<(&Target, &Transform, &Trail, &Visibility)>,
     jewels: Query<&Position, IsLyingJewel>,
 ) -> Result {
@@ -85,7 +85,7 @@ fn show_overlay(
         .target
         .and_then(|target| chase.locate(target));
     let considered = [pointer.cell, selected_cell, hint.map(|hint| hint.to)];
-    let with_replies = |at| prospect.replies.get_key_value(&at);
+    let with_replies = |at| analysis.replies.get_key_value(&at);
     if let Some((&to, replies)) = considered.into_iter().flatten().find_map(with_replies) {
         draw_replies(&mut gui, &ui, chase, to, replies, &view);
     }
@@ -111,14 +111,14 @@ fn show_overlay(
         mark_figure(&ui, &current, figure, hint.is_some());
     }
     write_jail_sign(&ui, &jail, sign_top(&gui.layout, &view));
-    if prospect.is_lost {
+    if analysis.is_lost {
         mark_as_lost(&ui, &view);
     }
     if let Some(point) = pointer.point {
         follow_pointer(
             &mut gui,
             &current,
-            &prospect,
+            &analysis,
             &pointer,
             figure_at(point, &seen),
         );
@@ -137,7 +137,7 @@ fn figure_at(point: Pos2, seen: &[SeenFigure]) -> Option<Figure> {
 fn follow_pointer(
     gui: &mut Gui,
     current: &CurrentGame<Chase>,
-    prospect: &Prospect,
+    analysis: &PositionAnalysis,
     pointer: &Pointer,
     figure: Option<Figure>,
 ) {
@@ -154,7 +154,7 @@ fn follow_pointer(
     // A tip would cover the answer that is drawn for the move.
     let has_answer = pointer
         .cell
-        .and_then(|at| prospect.replies.get(&at))
+        .and_then(|at| analysis.replies.get(&at))
         .is_some_and(|replies| !replies.is_empty());
     if let Some(tip) = tip.filter(|_| !has_answer) {
         let button = if outlook.is_some() {

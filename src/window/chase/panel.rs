@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
+use super::analysis::PositionAnalysis;
 use super::haul::haul;
 use super::hint::LastHint;
 use super::inspector::inspector;
 use super::pad::{PAD_WIDTH, pad};
-use super::prospect::Prospect;
 use super::roster::Roster;
 use super::totals::Totals;
 use super::words;
@@ -17,7 +17,7 @@ use crate::chase::{Chase, ChaseEvent};
 use crate::game::{Game, Seed};
 use crate::setup::{ChaseSetup, Setup};
 use crate::window::events::LoadGame;
-use crate::window::panels::{Mark, TimelineBar, log, side_panel};
+use crate::window::panels::{TimelineBar, TimelineMark, log, side_panel};
 use crate::window::session::CurrentGame;
 use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
@@ -45,7 +45,7 @@ fn show_side_panel(
     mut gui: Gui,
     current: CurrentGame<Chase>,
     last_hint: Res<LastHint>,
-    prospect: Res<Prospect>,
+    analysis: Res<PositionAnalysis>,
     totals: Totals,
     roster: Roster,
 ) -> Result {
@@ -59,15 +59,15 @@ fn show_side_panel(
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - PAD_WIDTH - 8.0);
-                    haul(gui, ui, chase, setup, &totals, &prospect);
+                    haul(gui, ui, chase, setup, &totals, &analysis);
                 });
                 pad(gui, ui, chase, current.controls.awaited(&current.session));
             });
         } else {
-            haul(gui, ui, chase, setup, &totals, &prospect);
+            haul(gui, ui, chase, setup, &totals, &analysis);
         }
         if is_playing {
-            ui.card(|ui| your_move(gui, ui, &current, &last_hint, &prospect));
+            ui.card(|ui| your_move(gui, ui, &current, &last_hint, &analysis));
             keep_in_view(ui, "your-move", current.session.revision(), ui.min_rect());
         }
         // In a low window, what was asked for comes before the list that it was picked from.
@@ -143,8 +143,10 @@ fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Chase>) -> Result {
         position: format!("Turn {turn} of {turns}"),
         expected_moves: history.end() + turns_ahead * chase.settings().figures() as usize,
         mark: |event| match event {
-            ChaseEvent::Arrested { .. } => Some(Mark(icon::SIREN, theme::POLICE)),
-            ChaseEvent::Greeted { spills: 1.., .. } => Some(Mark(icon::SKETCH_LOGO, theme::GREEDY)),
+            ChaseEvent::Arrested { .. } => Some(TimelineMark(icon::SIREN, theme::POLICE)),
+            ChaseEvent::Greeted { spills: 1.., .. } => {
+                Some(TimelineMark(icon::SKETCH_LOGO, theme::GREEDY))
+            }
             _ => None,
         },
     };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::sprites::{IsFigure, SirenLight};
 use crate::chase::{Chase, Figure};
 use crate::grid::Position;
-use crate::window::board::{BoardView, Destination, Drawing, Layer, cell_centre};
+use crate::window::board::{ArtSprite, BoardView, Destination, Layer, cell_centre};
 use crate::window::events::Target;
 use crate::window::profile::PlayerPreferences;
 use crate::window::session::{CurrentGame, Session};
@@ -36,7 +36,7 @@ fn place_figures(
         (
             &Target,
             &Position,
-            &Drawing,
+            &ArtSprite,
             &mut Destination,
             &mut Visibility,
         ),
@@ -44,7 +44,7 @@ fn place_figures(
     >,
 ) {
     let chase = session.game();
-    for (&target, &at, &Drawing(art), mut destination, mut visibility) in figures {
+    for (&target, &at, &ArtSprite(art), mut destination, mut visibility) in figures {
         let Target::Figure(figure) = target else {
             continue;
         };
@@ -76,11 +76,11 @@ fn place_in_cell(figure: Figure, company: &[Figure]) -> (Vec2, f32) {
 /// Turns the sirens. They turn only while the game runs, so that a paused window can sleep.
 fn flash_sirens(
     current: CurrentGame<Chase>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     time: Res<Time>,
     lights: Query<(&SirenLight, &mut Sprite)>,
 ) {
-    let is_turning = current.is_running() && !settings.reduced_motion;
+    let is_turning = current.is_running() && !preferences.reduced_motion;
     let blueness = if is_turning {
         (TAU * 0.9 * time.elapsed_secs()).sin()
     } else {

@@ -9,7 +9,7 @@ use crate::grid::{Position, Size};
 use crate::record::{Preferences, Speed};
 use crate::setup::{CASES, ChaseSetup, PuzzleId, Setup};
 use crate::window::events::{LoadGame, Target};
-use crate::window::session::{CurrentGame, Playable, Session, Turn};
+use crate::window::session::{CurrentGame, MoveTiming, Playable, Session};
 use crate::window::states::Scene;
 use crate::words::name_of;
 
@@ -98,17 +98,17 @@ impl Playable for Chase {
         self.is_crowded() && self.size().longer_side() > 48
     }
 
-    fn turn_for(session: &Session<Self>, controls: &ChaseControls, step: &Move) -> Turn {
+    fn timing_of(session: &Session<Self>, controls: &ChaseControls, step: &Move) -> MoveTiming {
         let chase = session.game();
         let can_move =
             |figure| controls.is_players(session, figure) && chase.position_of(figure).is_some();
         if matches!(step, Move::GiveUp | Move::EndEarly) || controls.awaited(session).is_some() {
-            Turn::Now
+            MoveTiming::Now
         } else if !chase.is_over() && !session.history.is_in_past() && chase.figures().any(can_move)
         {
-            Turn::Soon
+            MoveTiming::Soon
         } else {
-            Turn::Never
+            MoveTiming::Never
         }
     }
 

@@ -8,7 +8,7 @@ use super::city::LAMPLIGHT;
 use crate::art::Art;
 use crate::grid::Position;
 use crate::window::board::{BoardView, PinnedTo, Scenery, art_sprite, noise, spawn_scenery};
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::states::Scene;
 use crate::window::theme;
 
@@ -64,7 +64,7 @@ fn spawn_skyline(mut commands: Commands) {
 }
 
 /// The moon is to the left of the board, and off the screen if there is no room for it there.
-fn moon_place(layout: &Layout, view: &BoardView) -> Pos2 {
+fn moon_place(layout: &WindowLayout, view: &BoardView) -> Pos2 {
     let room = view.visible_board().left() - 36.0;
     let x = if room > 60.0 {
         (room - 70.0).max(room / 2.0)

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
+use super::analysis::PositionAnalysis;
 use super::hint::LastHint;
-use super::prospect::Prospect;
 use crate::chase::{Chase, Goal, Side};
 use crate::window::events::{AskForHint, ChaseInput, JumpInTime, Navigate};
 use crate::window::session::{CurrentGame, PlaybackMode};
@@ -17,9 +17,9 @@ pub fn your_move(
     ui: &mut Ui,
     current: &CurrentGame<Chase>,
     last_hint: &LastHint,
-    prospect: &Prospect,
+    analysis: &PositionAnalysis,
 ) {
-    if prospect.is_lost {
+    if analysis.is_lost {
         return lost(gui, ui, current);
     }
     status(ui, current);

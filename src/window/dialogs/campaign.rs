@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::game_cards::{GameCard, badge_on, card_rows, paint_tick};
 use super::modal::{modal, while_open};
 use super::pictures::Pictures;
-use super::tiles::{Tile, badge_on, paint_tick, tile_rows};
 use crate::game::Seed;
 use crate::setup::{CAMPAIGN, Ordinal, Setup};
 use crate::window::events::LoadGame;
@@ -39,7 +39,7 @@ fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -
             ),
         ] {
             ui.section(title);
-            tile_rows(gui, ui, &missions, |gui, ui, index| {
+            card_rows(gui, ui, &missions, |gui, ui, index| {
                 mission(gui, ui, Ordinal::at_index(index), &records, &pictures);
             });
         }
@@ -48,7 +48,7 @@ fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -
 
 fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictures: &Pictures) {
     let lesson = &CAMPAIGN[number.index()];
-    let tile = Tile {
+    let card = GameCard {
         picture: pictures.album.missions.get(number.index()),
         picture_height: 88.0,
         title: &format!("{number}  {}", lesson.title),
@@ -58,17 +58,17 @@ fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictu
             lesson.setup(Seed(0)).mode
         ),
     };
-    let tile = tile.show(gui, ui);
+    let card = card.show(gui, ui);
     if let Some(&stars) = records.stars.get(&number) {
-        let left = badge_on(ui, &tile, 58.0).left_center() + vec2(5.0, 0.0);
+        let left = badge_on(ui, &card, 58.0).left_center() + vec2(5.0, 0.0);
         paint_stars(ui, left, 14.0, stars);
     } else if records.has_finished(number) {
-        paint_tick(ui, &tile);
+        paint_tick(ui, &card);
     }
     if number == records.next_mission().unwrap_or(Ordinal::at_index(0)) {
-        focus_first(&tile);
+        focus_first(&card);
     }
-    if tile.clicked() {
+    if card.clicked() {
         gui.trigger(LoadGame::new(Setup::Rover(lesson.setup(Seed::random()))));
     }
 }

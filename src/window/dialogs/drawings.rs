@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::game_cards::{GameCard, card_rows};
 use super::modal::{modal, while_open};
 use super::pictures::Picture;
-use super::tiles::{Tile, tile_rows};
 use crate::chase::Chase;
 use crate::record::Revision;
 use crate::rover::Mission;
@@ -54,7 +54,7 @@ fn show_drawings(
             ui.section(heading);
             let all = blueprints.all.iter();
             let of_scene: Vec<_> = all.filter(|kept| kept.scene() == scene).collect();
-            tile_rows(gui, ui, &of_scene, |gui, ui, kept| {
+            card_rows(gui, ui, &of_scene, |gui, ui, kept| {
                 let make = || Picture::of_blueprint(&kept.blueprint);
                 let picture = pictures.0.entry(kept.revision).or_insert_with(make);
                 drawing(gui, ui, kept, picture, kept.id == open);
@@ -75,13 +75,13 @@ fn drawing(gui: &mut Gui, ui: &mut Ui, kept: &KeptBlueprint, picture: &Picture, 
     } else {
         (size.as_str(), "Go on with this drawing")
     };
-    let tile = Tile {
+    let card = GameCard {
         picture: Some(picture),
         picture_height: PICTURE_HEIGHT,
         title,
         tip,
     };
-    if tile.show(gui, ui).clicked() {
+    if card.show(gui, ui).clicked() {
         if kept.is_discarded {
             gui.trigger(TakeBack(kept.id));
         } else {

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod drawings;
+mod game_cards;
 mod help;
 mod menu;
 mod modal;
@@ -10,7 +11,6 @@ mod pictures;
 mod questions;
 mod settings;
 mod start;
-mod tiles;
 
 use bevy::prelude::*;
 

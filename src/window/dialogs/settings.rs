@@ -20,9 +20,9 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the preferences, and changes them.
-fn show_settings(mut gui: Gui, mut settings: ResMut<PlayerPreferences>) -> Result {
+fn show_settings(mut gui: Gui, mut preferences: ResMut<PlayerPreferences>) -> Result {
     // The widgets edit a copy, so that the resource counts as changed only when it really is.
-    let mut chosen = *settings;
+    let mut chosen = *preferences;
     modal(&mut gui, "Settings", 440.0, |gui, ui| {
         ui.section("Interface size");
         ui.horizontal_wrapped(|ui| interface_sizes(ui, &mut chosen.interface_size));
@@ -50,7 +50,7 @@ fn show_settings(mut gui: Gui, mut settings: ResMut<PlayerPreferences>) -> Resul
             ui.paragraph(text, theme::MUTED);
         }
     })?;
-    settings.set_if_neq(chosen);
+    preferences.set_if_neq(chosen);
     Ok(())
 }
 

@@ -7,9 +7,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Response, RichText, Sides, Ui, vec2};
 use strum::VariantArray;
 
+use super::game_cards::{GameCard, card_rows, paint_tick};
 use super::modal::{modal, while_open};
 use super::pictures::{Album, Picture, Pictures, paint_picture};
-use super::tiles::{Tile, paint_tick, tile_rows};
 use crate::chase::{Level, Side};
 use crate::game::Seed;
 use crate::rover::Mode;
@@ -273,12 +273,12 @@ fn unfinished_games(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) {
 fn cases(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
     ui.section("Cases: three for the police, and three for the robbers");
     let cases: Vec<_> = CASES.iter().enumerate().collect();
-    tile_rows(gui, ui, &cases, |gui, ui, (index, case)| {
-        let tile = small_tile(album.cases.get(index), &case.title, &case.about).show(gui, ui);
+    card_rows(gui, ui, &cases, |gui, ui, (index, case)| {
+        let card = small_tile(album.cases.get(index), &case.title, &case.about).show(gui, ui);
         if records.cases.contains(&Ordinal::at_index(index)) {
-            paint_tick(ui, &tile);
+            paint_tick(ui, &card);
         }
-        if tile.clicked() {
+        if card.clicked() {
             gui.trigger(LoadGame::new(Setup::Chase(case.setup.clone())));
         }
     });
@@ -286,24 +286,24 @@ fn cases(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
 
 fn things_to_watch(gui: &mut Gui, ui: &mut Ui, album: &Album) {
     ui.section("Watch");
-    // After the presets comes one more tile, for the autopilot.
+    // After the presets comes one more card, for the autopilot.
     let places: Vec<_> = (0..=PRESETS.len()).collect();
-    tile_rows(gui, ui, &places, |gui, ui, index| {
+    card_rows(gui, ui, &places, |gui, ui, index| {
         match PRESETS.get(index) {
             Some(preset) => {
-                let tile = small_tile(album.presets.get(index), &preset.title, &preset.about);
-                if tile.show(gui, ui).clicked() {
+                let card = small_tile(album.presets.get(index), &preset.title, &preset.about);
+                if card.show(gui, ui).clicked() {
                     let setup = Setup::Chase(preset.setup.clone());
                     gui.trigger(LoadGame::new(setup.on_seed(Seed::random())));
                 }
             }
             None => {
-                let tile = small_tile(
+                let card = small_tile(
                     album.missions.get(AUTOPILOTS_PICTURE),
                     "The autopilot",
                     "It explores a new Mars.",
                 );
-                if tile.show(gui, ui).clicked() {
+                if card.show(gui, ui).clicked() {
                     gui.trigger(LoadGame::AutopilotsMission);
                 }
             }
@@ -311,8 +311,8 @@ fn things_to_watch(gui: &mut Gui, ui: &mut Ui, album: &Album) {
     });
 }
 
-fn small_tile<'a>(picture: Option<&'a Picture>, title: &'a str, tip: &'a str) -> Tile<'a> {
-    Tile {
+fn small_tile<'a>(picture: Option<&'a Picture>, title: &'a str, tip: &'a str) -> GameCard<'a> {
+    GameCard {
         picture,
         picture_height: 62.0,
         title,

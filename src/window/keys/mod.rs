@@ -24,8 +24,8 @@ use self::shortcut::Shortcut::{Ctrl, Named, Place, Shift, Symbol};
 use super::events::{
     AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss,
     EditorInput, GiveUp, InputEvent, JumpInTime, LabInput, LeaveEditor, LoadGame, Navigate,
-    NextGame, OtherGameOfReplay, Paste, PlaybackInput, PressFirstButton, RoverInput, Save, Select,
-    Share, TakeOver, ToggleClues, ToggleEditor, Tool, WindowRequest,
+    NextGame, OtherGameOfReplay, Paste, PlaybackInput, RoverInput, Save, Select, Share,
+    StartSuggestedGame, TakeOver, ToggleClues, ToggleEditor, Tool, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
@@ -46,7 +46,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::Escape)], &Navigate::CloseDialog, "Close the dialog"),
     ]},
     KeyGroup { scope: Scope::OnEndCard, bindings: &[
-        bind(&[Named(Key::Enter)], &PressFirstButton, "Press the first button"),
+        bind(&[Named(Key::Enter)], &StartSuggestedGame, "Press the first button"),
         bind(&[Ctrl('c')], &CopyResult, "Copy the daily puzzle's result"),
     ]},
     KeyGroup { scope: Scope::Playing, bindings: &[

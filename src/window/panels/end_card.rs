@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
 
-use crate::window::events::{CopyResult, NextGame, PressFirstButton};
+use crate::window::events::{CopyResult, NextGame, StartSuggestedGame};
 
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, button, icon, primary};
@@ -108,7 +108,7 @@ impl EndCard<'_> {
                     ui,
                     primary(choice.symbol, choice.label),
                     choice.tip,
-                    PressFirstButton,
+                    StartSuggestedGame,
                 );
             } else {
                 gui.button(

@@ -10,4 +10,4 @@ pub use self::end_card::{Choice, EndCard};
 pub use self::inspector::{component_lines, game_plugin};
 pub use self::log::log;
 pub use self::side::side_panel;
-pub use self::timeline::{Mark, TimelineBar};
+pub use self::timeline::{TimelineBar, TimelineMark};

@@ -13,7 +13,7 @@ use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keys_or_tab, m
 
 /// An event on the timeline. Each kind has its own icon as well as its own colour.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Mark(pub &'static str, pub Color32);
+pub struct TimelineMark(pub &'static str, pub Color32);
 
 pub struct TimelineBar<G: Playable> {
     /// The label of the button that steps one move.
@@ -24,7 +24,7 @@ pub struct TimelineBar<G: Playable> {
     pub position: String,
     /// How many moves the whole bar stands for, if that is more than have been made.
     pub expected_moves: Moment,
-    pub mark: fn(&G::Event) -> Option<Mark>,
+    pub mark: fn(&G::Event) -> Option<TimelineMark>,
 }
 
 impl<G: Playable> TimelineBar<G> {
@@ -109,7 +109,7 @@ impl<G: Playable> TimelineBar<G> {
 
         // A long game has more events than the bar has room for, so the search skips ahead.
         let mut log = history.log();
-        while let Some((entry, Mark(symbol, colour))) = log
+        while let Some((entry, TimelineMark(symbol, colour))) = log
             .iter()
             .find_map(|entry| Some((entry, (self.mark)(&entry.event)?)))
         {

@@ -10,7 +10,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::{EguiClipboard, EguiContexts, EguiOutput, EguiPrimaryContextPass, egui};
 use wasm_bindgen::JsCast;
 
-use super::{Arrival, FileAnswer};
+use super::{FileAnswer, Incoming};
 use crate::record::Document;
 use crate::setup::{FileError, Limit, decode_text};
 
@@ -24,14 +24,14 @@ mod page {
     #[wasm_bindgen(raw_module = "./page.js")]
     extern "C" {
         /// A file with its name, or else a text.
-        pub type Arrival;
+        pub type Incoming;
         #[wasm_bindgen(method, getter)]
-        pub fn text(this: &Arrival) -> String;
+        pub fn text(this: &Incoming) -> String;
         #[wasm_bindgen(method, getter)]
-        pub fn bytes(this: &Arrival) -> Option<Vec<u8>>;
+        pub fn bytes(this: &Incoming) -> Option<Vec<u8>>;
 
-        #[wasm_bindgen(js_name = nextArrival)]
-        pub async fn next_arrival() -> JsValue;
+        #[wasm_bindgen(js_name = nextIncoming)]
+        pub async fn next_incoming() -> JsValue;
         #[wasm_bindgen(js_name = nextTurn)]
         pub async fn next_turn();
         #[wasm_bindgen(js_name = showTitle)]
@@ -74,14 +74,14 @@ pub struct ChosenFile {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Arrival>();
+    app.add_message::<Incoming>();
     app.add_systems(Startup, listen_to_page);
     app.add_systems(First, receive_from_page);
     app.add_systems(EguiPrimaryContextPass, receive_pasted);
     app.add_systems(Last, ask_for_keyboard);
 }
 
-struct FromPage(Receiver<Arrival>);
+struct FromPage(Receiver<Incoming>);
 
 /// Starts a task that waits for files and links, and wakes the window for each.
 fn listen_to_page(world: &mut World) {
@@ -90,13 +90,13 @@ fn listen_to_page(world: &mut World) {
     world.insert_non_send(FromPage(receiver));
     wasm_bindgen_futures::spawn_local(async move {
         loop {
-            let arrival: page::Arrival = page::next_arrival().await.unchecked_into();
-            _ = sender.send(match arrival.bytes() {
-                Some(bytes) => Arrival::File(ChosenFile {
-                    name: arrival.text().into(),
+            let item: page::Incoming = page::next_incoming().await.unchecked_into();
+            _ = sender.send(match item.bytes() {
+                Some(bytes) => Incoming::File(ChosenFile {
+                    name: item.text().into(),
                     bytes,
                 }),
-                None => Arrival::Text(arrival.text()),
+                None => Incoming::Text(item.text()),
             });
             _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
@@ -104,12 +104,12 @@ fn listen_to_page(world: &mut World) {
 }
 
 /// Passes on what that task has received.
-fn receive_from_page(from_page: NonSend<FromPage>, mut arrivals: MessageWriter<Arrival>) {
-    arrivals.write_batch(from_page.0.try_iter());
+fn receive_from_page(from_page: NonSend<FromPage>, mut incoming: MessageWriter<Incoming>) {
+    incoming.write_batch(from_page.0.try_iter());
 }
 
 /// Takes in text that is pasted while no field has the keyboard.
-fn receive_pasted(mut contexts: EguiContexts, mut arrivals: MessageWriter<Arrival>) -> Result {
+fn receive_pasted(mut contexts: EguiContexts, mut incoming: MessageWriter<Incoming>) -> Result {
     let ctx = contexts.ctx_mut()?;
     let pasted = ctx.input(|input| {
         input.events.iter().find_map(|event| match event {
@@ -118,7 +118,7 @@ fn receive_pasted(mut contexts: EguiContexts, mut arrivals: MessageWriter<Arriva
         })
     });
     if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
-        arrivals.write(Arrival::Text(text));
+        incoming.write(Incoming::Text(text));
         ctx.request_repaint();
     }
     Ok(())
@@ -161,7 +161,7 @@ pub fn copy(text: &str, _: &mut EguiClipboard) {
     page::copy(text);
 }
 
-/// A page must wait for the clipboard, so its text comes later, as an [`Arrival`].
+/// A page must wait for the clipboard, so its text comes later, as an [`Incoming`].
 pub fn paste(_: &mut EguiClipboard) -> Option<String> {
     page::paste();
     None
@@ -176,7 +176,7 @@ pub async fn open(file: ChosenFile) -> Result<Document, FileError> {
     Document::read(&text, &file.name).await
 }
 
-/// A file that is picked comes as an [`Arrival`], just as one that is dropped.
+/// A file that is picked comes as an [`Incoming`], just as one that is dropped.
 pub async fn pick_file() -> FileAnswer {
     page::pick_file();
     FileAnswer::Nothing

@@ -11,7 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Arrival, FileAnswer};
+use super::{FileAnswer, Incoming};
 use crate::art::Art;
 use crate::game::end_slice;
 use crate::record::{Document, write_atomically};
@@ -27,7 +27,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 pub type ChosenFile = PathBuf;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Arrival>();
+    app.add_message::<Incoming>();
     app.add_systems(First, receive_dropped_files);
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
@@ -35,11 +35,11 @@ pub fn plugin(app: &mut App) {
 /// Passes on the files that are dropped on the window. Under Wayland, winit reports none.
 fn receive_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut arrivals: MessageWriter<Arrival>,
+    mut incoming: MessageWriter<Incoming>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            arrivals.write(Arrival::File(path_buf.clone()));
+            incoming.write(Incoming::File(path_buf.clone()));
         }
     }
 }

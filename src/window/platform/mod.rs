@@ -15,7 +15,7 @@ pub const HAS_SOUND: bool = cfg!(any(feature = "sound", not(target_os = "linux")
 
 /// Something that has been handed to the game from outside.
 #[derive(Message)]
-pub enum Arrival {
+pub enum Incoming {
     File(ChosenFile),
     /// A code, a link or a line that was pasted or followed.
     Text(String),

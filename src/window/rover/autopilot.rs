@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::controls::Driver;
+use super::controls::Steering;
 use crate::game::Game;
 use crate::rover::{Autopilot, Order};
 use crate::window::job::{Job, JobContext};
@@ -24,21 +24,21 @@ pub fn plugin(app: &mut App) {
 
 /// Plans in the background whenever the outbox is empty, and sends what was planned.
 fn run_autopilot(
-    mut driver: Driver,
+    mut steering: Steering,
     mut planning: Local<Job<Vec<Order>, Revision>>,
     mut jobs: JobContext,
 ) {
-    if !driver.controls.is_on_autopilot || !driver.controls.outbox.is_empty() {
+    if !steering.controls.is_on_autopilot || !steering.controls.outbox.is_empty() {
         planning.cancel();
         return;
     }
-    let mission = driver.session.game();
+    let mission = steering.session.game();
     let plan = || Autopilot::orders_from(mission.snapshot(), SEQUENCES_AHEAD);
-    planning.start_for(driver.session.revision(), plan);
+    planning.start_for(steering.session.revision(), plan);
     let orders = planning.take_answer(&mut jobs).unwrap_or_default();
     if !planning.is_running() {
         planning.cancel();
-        driver.controls.is_on_autopilot = !orders.is_empty();
-        driver.send(orders);
+        steering.controls.is_on_autopilot = !orders.is_empty();
+        steering.send(orders);
     }
 }

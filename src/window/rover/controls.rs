@@ -97,12 +97,12 @@ impl RoverControls {
 
     /// Does what `--commands` and `--autopilot` ask for.
     pub fn obey_command_line(world: &mut World, instructions: Vec<Instruction>, autopilot: bool) {
-        let obey = move |mut driver: Driver| {
+        let obey = move |mut steering: Steering| {
             for instruction in &instructions {
-                driver.send(instruction.orders());
+                steering.send(instruction.orders());
             }
             if autopilot {
-                driver.engage_autopilot();
+                steering.engage_autopilot();
             }
         };
         // A system can only fail to run for lack of a resource, and the plugins have added them
@@ -113,14 +113,14 @@ impl RoverControls {
 
 /// All that driving changes.
 #[derive(SystemParam)]
-pub struct Driver<'w> {
+pub struct Steering<'w> {
     pub session: ResMut<'w, Session<Mission>>,
     pub controls: ResMut<'w, RoverControls>,
     playback: ResMut<'w, Playback<Mission>>,
     queue: ResMut<'w, MoveQueue<Mission>>,
 }
 
-impl Driver<'_> {
+impl Steering<'_> {
     /// Adds orders to the outbox.
     pub fn send(&mut self, orders: impl IntoIterator<Item = Order>) {
         if !self.session.history.is_in_past() {
@@ -236,38 +236,38 @@ impl Driver<'_> {
 fn on_rover_input(
     input: On<RoverInput>,
     hint: Res<Hint>,
-    mut driver: Driver,
+    mut steering: Steering,
     mut selection: ResMut<Selection<Mission>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    if driver.session.has_more_of_replay() && !matches!(*input, RoverInput::Click(_)) {
+    if steering.session.has_more_of_replay() && !matches!(*input, RoverInput::Click(_)) {
         return ask_to_take_over(&mut commands);
     }
     let mut result = Ok(());
     match *input {
         RoverInput::Command(command) => {
-            driver.disengage_autopilot();
-            result = driver.drive(&[command]);
+            steering.disengage_autopilot();
+            result = steering.drive(&[command]);
         }
-        RoverInput::Click(at) => result = driver.go_to(at, &mut selection),
-        RoverInput::Send if !driver.controls.draft.is_empty() => result = driver.send_draft(),
+        RoverInput::Click(at) => result = steering.go_to(at, &mut selection),
+        RoverInput::Send if !steering.controls.draft.is_empty() => result = steering.send_draft(),
         RoverInput::Send if hint.plan().is_none() => {
             if let Some(Target::Cell(at)) = selection.target
-                && driver.controls.outbox.is_empty()
+                && steering.controls.outbox.is_empty()
             {
-                result = driver.go_to(at, &mut selection);
+                result = steering.go_to(at, &mut selection);
             }
         }
-        RoverInput::Send | RoverInput::FollowHint => result = driver.follow(&hint),
+        RoverInput::Send | RoverInput::FollowHint => result = steering.follow(&hint),
         RoverInput::EraseCommand => {
-            driver.controls.draft.pop();
+            steering.controls.draft.pop();
         }
-        RoverInput::ClearDraft => driver.controls.draft.clear(),
-        RoverInput::ToggleAutopilot if driver.controls.is_on_autopilot => {
-            driver.disengage_autopilot()
+        RoverInput::ClearDraft => steering.controls.draft.clear(),
+        RoverInput::ToggleAutopilot if steering.controls.is_on_autopilot => {
+            steering.disengage_autopilot()
         }
-        RoverInput::ToggleAutopilot => result = driver.ask_for_autopilot(),
+        RoverInput::ToggleAutopilot => result = steering.ask_for_autopilot(),
     }
     if let Err(refusal) = result {
         notices.tell(refusal);

@@ -11,7 +11,7 @@ use super::words;
 use crate::art::Art;
 use crate::rover::{Mission, Outcome, Stars};
 use crate::setup::{CAMPAIGN, Configurable};
-use crate::window::events::{NextGame, PressFirstButton};
+use crate::window::events::{NextGame, StartSuggestedGame};
 use crate::window::panels::{Choice, EndCard};
 use crate::window::profile::Records;
 use crate::window::session::Session;
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
             .in_set(GuiSet::EndCard)
             .run_if(in_state(Scene::Rover).and_then(in_state(GamePhase::Over))),
     );
-    app.add_observer(on_press_first_button.run_if(in_state(Scene::Rover)));
+    app.add_observer(on_start_suggested_game.run_if(in_state(Scene::Rover)));
 }
 
 /// All that the card is about.
@@ -126,7 +126,7 @@ impl Results<'_> {
 }
 
 /// Does what the card's first button does.
-fn on_press_first_button(_: On<PressFirstButton>, results: Results, mut commands: Commands) {
+fn on_start_suggested_game(_: On<StartSuggestedGame>, results: Results, mut commands: Commands) {
     commands.trigger(results.choices()[0].next);
 }
 

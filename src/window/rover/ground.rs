@@ -13,7 +13,7 @@ use crate::window::board::{
     Layer, Pattern, Placement, ShownCells, around_board, board_has_changed, board_sprite,
     spawn_scenery,
 };
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::session::Session;
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
@@ -75,7 +75,7 @@ fn spawn_ground(
 /// Spawns the sky, and the mesas along its foot.
 fn spawn_horizon(mut commands: Commands) {
     spawn_scenery(&mut commands, Scene::Rover, Art::MarsSky);
-    let along_the_foot = |layout: &Layout| {
+    let along_the_foot = |layout: &WindowLayout| {
         const SIDE: f32 = 320.0;
         let corner = layout.board.left_bottom() + egui::vec2(0.0, 1.0 - SIDE);
         Placement {

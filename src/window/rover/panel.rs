@@ -19,7 +19,7 @@ use crate::grid::{Heading, Position};
 use crate::rover::{Battery, Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
-use crate::window::panels::{Mark, TimelineBar, log, side_panel};
+use crate::window::panels::{TimelineBar, TimelineMark, log, side_panel};
 use crate::window::session::{CurrentGame, Session};
 use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
@@ -151,7 +151,7 @@ fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Mission>) -> Result {
         expected_moves: 0,
         mark: |event| {
             let is_gold = matches!(event, RoverEvent::Collected { .. });
-            is_gold.then_some(Mark(icon::DIAMOND, theme::ACCENT))
+            is_gold.then_some(TimelineMark(icon::DIAMOND, theme::ACCENT))
         },
     };
     bar.show(&mut gui, &current)

@@ -9,7 +9,7 @@ use crate::record::{Notes, Preferences, Speed};
 use crate::rover::{Footing, Mission, Mode, Order, Outcome, Preview, RoverEvent};
 use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup};
 use crate::window::events::{LoadGame, Target};
-use crate::window::session::{CurrentGame, Playable, Session, Turn};
+use crate::window::session::{CurrentGame, MoveTiming, Playable, Session};
 use crate::window::states::Scene;
 
 /// How long the rover is seen to take for one command.
@@ -63,8 +63,8 @@ impl Playable for Mission {
         Some(Target::Rover)
     }
 
-    fn turn_for(_: &Session<Self>, _: &RoverControls, _: &Order) -> Turn {
-        Turn::Now
+    fn timing_of(_: &Session<Self>, _: &RoverControls, _: &Order) -> MoveTiming {
+        MoveTiming::Now
     }
 
     /// A key that is pressed ahead can lead into a trap which only the move before it has shown.

@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::grid::{Heading, Position};
 use crate::rover::{Appearance, Mission, Outcome, Pose, Rover, Tile};
 use crate::window::board::{
-    BoardView, Destination, Drawing, InView, Layer, MoveTween, Viewer, art_sprite, cell_centre,
+    ArtSprite, BoardView, Destination, InView, Layer, MoveTween, Viewer, art_sprite, cell_centre,
     noise,
 };
 use crate::window::session::{CurrentGame, Session};
@@ -150,7 +150,7 @@ fn transform_of(pose: Pose) -> Transform {
 /// Turns the rover's `Position` and `Heading` into its `Destination`.
 fn place_rover(
     view: Res<BoardView>,
-    rover: Single<(&Position, &Heading, &Drawing, &mut Destination), With<Rover>>,
+    rover: Single<(&Position, &Heading, &ArtSprite, &mut Destination), With<Rover>>,
 ) {
     let (&at, &heading, drawing, mut destination) = rover.into_inner();
     // The wreck is drawn from the side, so it always stands upright.
@@ -168,13 +168,13 @@ fn place_rover(
 fn show_wreck(
     session: Res<Session<Mission>>,
     view: Res<BoardView>,
-    rover: Single<(&mut Drawing, Has<MoveTween>), With<Rover>>,
+    rover: Single<(&mut ArtSprite, Has<MoveTween>), With<Rover>>,
     mut headlight: Single<&mut Visibility, With<Headlight>>,
 ) {
     let (mut drawing, is_moving) = rover.into_inner();
     let mission = session.game();
     let is_wrecked = mission.outcome() == Some(Outcome::Trapped) && !is_moving;
-    drawing.set_if_neq(Drawing(if is_wrecked { Art::Wreck } else { Art::Rover }));
+    drawing.set_if_neq(ArtSprite(if is_wrecked { Art::Wreck } else { Art::Rover }));
     // A rover that is drawn larger than its cell would light cells that it cannot see.
     headlight.set_if_neq(if mission.is_over() || view.cell < SMALLEST_ROVER {
         Visibility::Hidden

@@ -15,7 +15,7 @@ pub struct CurrentGame<'w, G: Playable> {
     pub playback: Res<'w, Playback<G>>,
     pub selection: Res<'w, Selection<G>>,
     pub inspected: Res<'w, Inspected>,
-    settings: Res<'w, PlayerPreferences>,
+    preferences: Res<'w, PlayerPreferences>,
 }
 
 impl<G: Playable> CurrentGame<'_, G> {
@@ -24,7 +24,7 @@ impl<G: Playable> CurrentGame<'_, G> {
     }
 
     pub fn speed(&self) -> Speed {
-        self.settings.speed::<G>()
+        self.preferences.speed::<G>()
     }
 
     /// Whether there is a next move that needs no input: a recorded one, or an automatic one.

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 pub use self::current_game::CurrentGame;
 pub(crate) use self::moves::{GameEvent, MoveQueue, TimeJumped};
-pub(crate) use self::playable::{Playable, Turn};
+pub(crate) use self::playable::{MoveTiming, Playable};
 pub use self::playback::{Playback, PlaybackMode};
 pub use self::replay::ask_to_take_over;
 pub use self::selection::{Inspected, Selection};

@@ -7,7 +7,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::{CurrentGame, Playable, Playback, PlaybackMode, Session, Turn, init_game_resource};
+use super::{
+    CurrentGame, MoveTiming, Playable, Playback, PlaybackMode, Session, init_game_resource,
+};
 use crate::record::Speed;
 use crate::window::events::GiveUp;
 use crate::window::notices::Notices;
@@ -93,7 +95,7 @@ struct Mover<'w, G: Playable> {
     controls: ResMut<'w, <G as Playable>::Controls>,
     playback: ResMut<'w, Playback<G>>,
     queue: ResMut<'w, MoveQueue<G>>,
-    settings: Res<'w, PlayerPreferences>,
+    preferences: Res<'w, PlayerPreferences>,
     events: MessageWriter<'w, GameEvent<G>>,
     jumps: MessageWriter<'w, TimeJumped>,
 }
@@ -102,11 +104,11 @@ impl<G: Playable> Mover<'_, G> {
     /// Makes one move if one is due, and tells whether it did.
     fn make_next_move(&mut self) -> Result<bool, String> {
         let queued = self.queue.front();
-        match queued.map(|step| G::turn_for(&self.session, &self.controls, step)) {
-            Some(Turn::Now) => self.make_queued_move(),
+        match queued.map(|step| G::timing_of(&self.session, &self.controls, step)) {
+            Some(MoveTiming::Now) => self.make_queued_move(),
             // A key never waits for an animation, so the moves before its own are made at once.
-            Some(Turn::Soon) => self.make_automatic_move(),
-            Some(Turn::Never) => Err("It is not your move.".into()),
+            Some(MoveTiming::Soon) => self.make_automatic_move(),
+            Some(MoveTiming::Never) => Err("It is not your move.".into()),
             None if self.playback.single_steps > 0 => {
                 self.playback.single_steps -= 1;
                 self.make_automatic_move()
@@ -184,7 +186,7 @@ impl<G: Playable> Mover<'_, G> {
     }
 
     fn speed(&self) -> Speed {
-        self.settings.speed::<G>()
+        self.preferences.speed::<G>()
     }
 }
 

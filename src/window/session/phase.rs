@@ -26,7 +26,7 @@ struct FinaleTimer(Timer);
 /// Sets the phase. A game that is played to its end gets a finale, and a jump to the end does not.
 fn choose_phase<G: Playable>(
     session: Res<Session<G>>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     scene: Res<State<Scene>>,
     next_scene: Res<NextState<Scene>>,
     phase: Option<Res<State<GamePhase>>>,
@@ -49,7 +49,7 @@ fn choose_phase<G: Playable>(
         NextState::set_if_neq(&mut next_phase, GamePhase::Editing);
     } else if !session.game().is_over() {
         NextState::set_if_neq(&mut next_phase, GamePhase::Playing);
-    } else if was_playing && is_same_scene && has_just_moved && !settings.reduced_motion {
+    } else if was_playing && is_same_scene && has_just_moved && !preferences.reduced_motion {
         next_phase.set(GamePhase::Finale);
     } else if was_playing || !is_same_scene {
         NextState::set_if_neq(&mut next_phase, GamePhase::Over);

@@ -37,7 +37,11 @@ pub(crate) trait Playable: Recorded {
     fn steered(session: &Session<Self>, controls: &Self::Controls) -> Option<Target>;
 
     /// When a move that the player has queued can be made.
-    fn turn_for(session: &Session<Self>, controls: &Self::Controls, step: &Self::Move) -> Turn;
+    fn timing_of(
+        session: &Session<Self>,
+        controls: &Self::Controls,
+        step: &Self::Move,
+    ) -> MoveTiming;
     /// Whether the next move is the player's, and they have left it to an AI.
     fn is_handed_over(_session: &Session<Self>, _controls: &Self::Controls) -> bool {
         false
@@ -77,7 +81,7 @@ pub(crate) trait Playable: Recorded {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
+pub enum MoveTiming {
     Now,
     /// After some automatic moves.
     Soon,

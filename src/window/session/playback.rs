@@ -81,9 +81,9 @@ impl PlayerPreferences {
 fn on_playback_input<G: Playable>(
     input: On<PlaybackInput>,
     mut playback: ResMut<Playback<G>>,
-    mut settings: ResMut<PlayerPreferences>,
+    mut preferences: ResMut<PlayerPreferences>,
 ) {
-    let speed = settings.speed::<G>();
+    let speed = preferences.speed::<G>();
     match *input {
         PlaybackInput::TogglePause if playback.mode == PlaybackMode::Paused => {
             playback.run_now(PlaybackMode::Running);
@@ -94,8 +94,8 @@ fn on_playback_input<G: Playable>(
             playback.mode = PlaybackMode::Paused;
             playback.single_steps += 1;
         }
-        PlaybackInput::SetSpeed(speed) => settings.set_speed::<G>(speed),
-        PlaybackInput::Faster => settings.set_speed::<G>(speed.faster()),
-        PlaybackInput::Slower => settings.set_speed::<G>(speed.slower()),
+        PlaybackInput::SetSpeed(speed) => preferences.set_speed::<G>(speed),
+        PlaybackInput::Faster => preferences.set_speed::<G>(speed.faster()),
+        PlaybackInput::Slower => preferences.set_speed::<G>(speed.slower()),
     }
 }

@@ -104,12 +104,12 @@ impl Audible for Mission {
 /// Plays the cues of the events in this frame.
 fn play_sounds<G: Audible>(
     mut events: MessageReader<GameEvent<G>>,
-    settings: Res<PlayerPreferences>,
+    preferences: Res<PlayerPreferences>,
     mut speaker: NonSendMut<Speaker>,
 ) {
     for cue in events.read().filter_map(|event| G::cue(event.0)) {
-        if !settings.muted {
-            speaker.play(cue, settings.volume);
+        if !preferences.muted {
+            speaker.play(cue, preferences.volume);
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::rover::{
 use crate::setup::Configurable;
 use crate::window::board::{BoardView, InView, ShownCells, cell_centre};
 use crate::window::events::{JumpInTime, LoadGame, PlaybackInput, Target};
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::session::Session;
 
 /// Every entity that stands for one of the game's.
@@ -201,7 +201,7 @@ fn some_game(pick: u64) -> Setup {
 }
 
 #[derive(Clone, Debug)]
-enum Step {
+enum Action {
     Press(&'static str),
     NewGame(u64),
     Jump(usize),
@@ -210,7 +210,7 @@ enum Step {
     GiveUp,
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
+fn any_step() -> impl Strategy<Value = Action> {
     let keys = vec![
         "Up",
         "Up Up",
@@ -242,12 +242,12 @@ fn any_step() -> impl Strategy<Value = Step> {
         Speed::Instant,
     ];
     prop_oneof![
-        20 => prop::sample::select(keys).prop_map(Step::Press),
-        3 => (0..1000_u64).prop_map(Step::NewGame),
-        3 => (0..60_usize).prop_map(Step::Jump),
-        4 => prop::sample::select(speeds).prop_map(Step::SetSpeed),
-        6 => (1..12_u32).prop_map(Step::Wait),
-        1 => Just(Step::GiveUp),
+        20 => prop::sample::select(keys).prop_map(Action::Press),
+        3 => (0..1000_u64).prop_map(Action::NewGame),
+        3 => (0..60_usize).prop_map(Action::Jump),
+        4 => prop::sample::select(speeds).prop_map(Action::SetSpeed),
+        6 => (1..12_u32).prop_map(Action::Wait),
+        1 => Just(Action::GiveUp),
     ]
 }
 
@@ -263,12 +263,12 @@ proptest! {
         player.app.add_systems(Update, check_a_plain_query.run_if(in_state(Scene::Chase)));
         for step in steps {
             match step {
-                Step::Press(keys) => player.press_at_once(keys),
-                Step::NewGame(pick) => player.trigger(LoadGame::new(some_game(pick))),
-                Step::Jump(moment) => player.trigger(JumpInTime::To(moment)),
-                Step::SetSpeed(speed) => player.trigger(PlaybackInput::SetSpeed(speed)),
-                Step::Wait(frames) => player.wait_frames(frames),
-                Step::GiveUp => player.press_at_once("ctrl+g Enter"),
+                Action::Press(keys) => player.press_at_once(keys),
+                Action::NewGame(pick) => player.trigger(LoadGame::new(some_game(pick))),
+                Action::Jump(moment) => player.trigger(JumpInTime::To(moment)),
+                Action::SetSpeed(speed) => player.trigger(PlaybackInput::SetSpeed(speed)),
+                Action::Wait(frames) => player.wait_frames(frames),
+                Action::GiveUp => player.press_at_once("ctrl+g Enter"),
             }
             assert_board_agrees(&player);
         }
@@ -336,7 +336,7 @@ fn the_camera_puts_each_cell_where_egui_expects_it_at_any_zoom_and_pan() {
     let mut player = Player::of(some_game(3));
     let camera_agrees = |player: &mut Player| {
         let expected = player.get::<BoardView>().centre_of(Position::new(30, 40))
-            * player.get::<Layout>().zoom;
+            * player.get::<WindowLayout>().zoom;
         let world = player.app.world_mut();
         let (camera, transform) = world
             .query::<(&Camera, &GlobalTransform)>()

@@ -9,8 +9,8 @@ use crate::record::Document;
 use crate::setup::PuzzleId;
 use crate::window::events::LoadGame;
 use crate::window::keys::{KEYS, Shortcut};
-use crate::window::layout::Layout;
-use crate::window::platform::Arrival;
+use crate::window::layout::WindowLayout;
+use crate::window::platform::Incoming;
 
 #[test]
 fn whatever_has_a_key_that_browsers_keep_or_an_f_key_has_another_too() {
@@ -42,7 +42,7 @@ fn a_pasted_link_starts_its_game_and_a_damaged_one_says_so() {
         player
             .app
             .world_mut()
-            .write_message(Arrival::Text(text.into()));
+            .write_message(Incoming::Text(text.into()));
         player.wait_frames(1);
         player.settle();
     }
@@ -76,7 +76,7 @@ fn on_a_phone_a_first_tap_shows_the_answer_and_a_second_makes_the_move() {
     let id = PuzzleId::daily(jiff::civil::date(2027, 1, 1));
     let mut player = Player::of(Setup::Chase(run_to_end(id.setup())));
     player.resize(390.0, 844.0);
-    let layout = player.get::<Layout>();
+    let layout = player.get::<WindowLayout>();
     assert!(layout.is_narrow && layout.board.bottom() <= layout.side.top() && layout.zoom == 1.0);
 
     let Solution::Line(line) = player.game::<Chase>().solve(Opponent::Bloodhound) else {

@@ -6,7 +6,7 @@ use crate::game::run_to_end;
 use crate::record::{Document, Session};
 use crate::rover::{Command, Order, Outcome};
 use crate::window::board::MoveTween;
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 
 const TRAP_WARNING: &str = "That drives into a trap";
 
@@ -159,7 +159,7 @@ fn only_a_touch_screen_does_without_the_keys_and_the_step_buttons() {
         player
             .app
             .world_mut()
-            .resource_mut::<Layout>()
+            .resource_mut::<WindowLayout>()
             .has_only_touch = has_only_touch;
         player.resize(420.0, 1400.0);
         assert_eq!(player.sees(step_button), !has_only_touch);

@@ -10,12 +10,12 @@ use crate::art::Art;
 use crate::window::art_images::{ArtImages, Usage};
 use crate::window::events::InputEvent;
 
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 
 /// Egui, the layout, the game's art, and a way to send events.
 #[derive(SystemParam)]
 pub struct Gui<'w, 's> {
-    pub layout: Res<'w, Layout>,
+    pub layout: Res<'w, WindowLayout>,
     contexts: EguiContexts<'w, 's>,
     images: ArtImages<'w>,
     commands: Commands<'w, 's>,

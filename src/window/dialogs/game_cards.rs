@@ -10,29 +10,29 @@ const CAPTION_HEIGHT: f32 = 26.0;
 /// It leaves room for the outline of the keyboard's focus.
 const BORDER: f32 = 3.0;
 
-pub struct Tile<'a> {
+pub struct GameCard<'a> {
     pub picture: Option<&'a Picture>,
     pub picture_height: f32,
     pub title: &'a str,
     pub tip: &'a str,
 }
 
-impl Tile<'_> {
+impl GameCard<'_> {
     pub fn show(self, gui: &mut Gui, ui: &mut Ui) -> Response {
         let height = BORDER + self.picture_height + CAPTION_HEIGHT;
-        let tile = ui.row(height, theme::CARD, false).with_tip(self.tip);
-        let inside = tile.rect.shrink(BORDER);
+        let card = ui.row(height, theme::CARD, false).with_tip(self.tip);
+        let inside = card.rect.shrink(BORDER);
         let (picture, caption) = inside.split_top_bottom_at_y(inside.top() + self.picture_height);
         paint_picture(gui, ui, picture, self.picture);
         let caption = UiBuilder::new().max_rect(caption.shrink2(vec2(4.0, 0.0)));
         let mut caption = ui.new_child(caption.layout(Layout::left_to_right(Align::Center)));
         caption.line(self.title, theme::bold(12.5), theme::TEXT);
-        tile
+        card
     }
 }
 
-/// Shows one tile for each item, in rows of six, or of three on a narrow screen.
-pub fn tile_rows<T: Copy>(
+/// Shows one card for each item, in rows of six, or of three on a narrow screen.
+pub fn card_rows<T: Copy>(
     gui: &mut Gui,
     ui: &mut Ui,
     items: &[T],
@@ -48,16 +48,16 @@ pub fn tile_rows<T: Copy>(
     }
 }
 
-/// Paints a dark patch in a tile's top right corner, and gives it for a badge to be painted on.
-pub fn badge_on(ui: &Ui, tile: &Response, width: f32) -> Rect {
-    let corner = tile.rect.right_top() + vec2(-BORDER - 3.0, BORDER + 3.0);
+/// Paints a dark patch in a card's top right corner, and gives it for a badge to be painted on.
+pub fn badge_on(ui: &Ui, card: &Response, width: f32) -> Rect {
+    let corner = card.rect.right_top() + vec2(-BORDER - 3.0, BORDER + 3.0);
     let patch = Rect::from_min_max(pos2(corner.x - width, corner.y), corner + vec2(0.0, 22.0));
     ui.painter().rect_filled(patch, 11.0, theme::NIGHT);
     patch
 }
 
-pub fn paint_tick(ui: &Ui, tile: &Response) {
-    let middle = badge_on(ui, tile, 22.0).center();
+pub fn paint_tick(ui: &Ui, card: &Response) {
+    let middle = badge_on(ui, card, 22.0).center();
     ui.paint_text(
         middle,
         Align2::CENTER_CENTER,

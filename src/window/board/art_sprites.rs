@@ -10,7 +10,7 @@ use super::BoardView;
 use crate::art::Art;
 use crate::grid::Size;
 use crate::window::art_images::{ArtImages, Usage, rgba_image};
-use crate::window::layout::Layout;
+use crate::window::layout::WindowLayout;
 use crate::window::theme;
 
 /// A glow has no detail to lose, so one small image serves for every size.
@@ -19,7 +19,7 @@ const GLOW_PIXELS: f32 = 128.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (choose_drawing_images, choose_pattern_images)
+        (choose_art_images, choose_pattern_images)
             .after(TransformSystems::Propagate)
             .before(AssetEventSystems),
     );
@@ -61,16 +61,16 @@ impl Layer {
 /// Gives the entity's `Sprite` an image of this drawing, at the right size for the screen.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 #[require(Sprite)]
-pub struct Drawing(pub Art);
+pub struct ArtSprite(pub Art);
 
 /// A square sprite of a drawing, `side` units wide before it is scaled.
-pub fn art_sprite(art: Art, side: f32, tint: Color32) -> (Drawing, Sprite) {
+pub fn art_sprite(art: Art, side: f32, tint: Color32) -> (ArtSprite, Sprite) {
     let sprite = Sprite {
         custom_size: Some(Vec2::splat(side)),
         color: theme::to_bevy(tint),
         ..default()
     };
-    (Drawing(art), sprite)
+    (ArtSprite(art), sprite)
 }
 
 /// Makes the entity's `Sprite` repeat a drawing, like wallpaper.
@@ -99,10 +99,10 @@ pub fn board_image(size: Size, pixels: Vec<[u8; 4]>) -> Image {
 }
 
 /// Gives each drawing an image with up to twice as many pixels as it has on the screen.
-fn choose_drawing_images(
+fn choose_art_images(
     view: Res<BoardView>,
-    layout: Res<Layout>,
-    drawings: Query<(Ref<Drawing>, Ref<GlobalTransform>, &mut Sprite)>,
+    layout: Res<WindowLayout>,
+    drawings: Query<(Ref<ArtSprite>, Ref<GlobalTransform>, &mut Sprite)>,
     mut images: ArtImages,
     mut last_pixels_per_unit: Local<f32>,
 ) {
@@ -134,7 +134,7 @@ fn round_image_size(pixels: f32) -> f32 {
 /// Gives each pattern an image that matches the screen pixel for pixel.
 fn choose_pattern_images(
     view: Res<BoardView>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     patterns: Query<(&Pattern, &mut Sprite)>,
     mut images: ArtImages,
 ) {

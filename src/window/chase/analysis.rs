@@ -12,17 +12,17 @@ use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Prospect>();
+    app.init_resource::<PositionAnalysis>();
     app.add_systems(
         Update,
-        update_prospect
+        update_analysis
             .in_set(UpdateSet::Prepare)
             .run_if(in_state(Scene::Chase)),
     );
 }
 
 #[derive(Resource, Default)]
-pub struct Prospect {
+pub struct PositionAnalysis {
     revision: Option<Revision>,
     /// The most that the haul can still come to.
     pub ceiling: Dollars,
@@ -32,18 +32,18 @@ pub struct Prospect {
     pub replies: HashMap<Position, Vec<Reply>>,
 }
 
-/// Works the prospect out again when the game has changed.
-fn update_prospect(
+/// Works the analysis out again when the game has changed.
+fn update_analysis(
     session: Res<Session<Chase>>,
     controls: Res<ChaseControls>,
-    mut prospect: ResMut<Prospect>,
+    mut analysis: ResMut<PositionAnalysis>,
 ) {
-    if prospect.revision == Some(session.revision()) && !controls.is_changed() {
+    if analysis.revision == Some(session.revision()) && !controls.is_changed() {
         return;
     }
     let chase = session.game();
     let setup = &session.setup;
-    *prospect = Prospect {
+    *analysis = PositionAnalysis {
         revision: Some(session.revision()),
         ceiling: chase.haul_ceiling(),
         ..default()
@@ -51,9 +51,9 @@ fn update_prospect(
     let Some(opponent) = setup.foreseen_opponent() else {
         return;
     };
-    prospect.is_lost = setup.is_problem() && chase.solve(opponent) == Solution::Lost;
+    analysis.is_lost = setup.is_problem() && chase.solve(opponent) == Solution::Lost;
     if controls.awaited(&session).is_some() {
         let replies = |(direction, to)| (to, chase.replies_to(direction, opponent));
-        prospect.replies = chase.legal_moves().map(replies).collect();
+        analysis.replies = chase.legal_moves().map(replies).collect();
     }
 }
