@@ -96,7 +96,7 @@ fn a_doubtful_file_is_refused_for_its_real_cause() {
 
 #[test]
 fn a_wrapped_or_escaped_code_is_read_from_an_argument_or_from_standard_input() {
-    let expected = exported("chase --preset heist --seed 3 --play robbers", "");
+    let expected = exported("chase --preset heist --seed 4", "");
     assert!(expected.is_ok());
     for name in ["code-wrapped.txt", "code-escaped.txt"] {
         let code = std::fs::read_to_string(format!("tests/fixtures/boards/{name}")).unwrap();
