@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml::{Spanned, Value};
 
+use super::options::switch;
 use super::text_file::Word;
 use super::{Configurable, Kind, Line, ParseError};
 
@@ -151,11 +152,13 @@ fn is_meant_as_settings<S: Configurable>(words: &[Word], has_heading: bool) -> b
         let name = setting_name(word);
         name == "preset" || S::rule_settings().any(|rule| rule.name == name)
     };
-    let is_value = |word: &str| {
-        let word = word.to_lowercase();
-        let is_choice = S::rule_settings()
-            .any(|rule| matches!(rule.kind, Kind::Choice(names) if names.contains(&word.as_str())));
-        is_choice || super::options::switch(&word).is_ok() || word.parse::<u64>().is_ok()
+    let is_rule_with_value = |name: &str, value: &str| {
+        let value = value.to_lowercase();
+        let mut named = S::rule_settings().filter(|rule| rule.name == setting_name(name));
+        named.any(|rule| match rule.kind {
+            Kind::Choice(names) => names.contains(&value.as_str()),
+            _ => switch(&value).is_ok() || value.parse::<u64>().is_ok(),
+        })
     };
     // `Score = 0` is prose, but `Turn = 12` or `brib = 4` may be a slip.
     let could_be_name = |word: &str| {
@@ -166,9 +169,11 @@ fn is_meant_as_settings<S: Configurable>(words: &[Word], has_heading: bool) -> b
     match words[..] {
         [_] if has_heading => true,
         _ if has_heading => words.iter().any(|&word| word == "=" || is_rule(word)),
+        // Excel's way to name a file's separator.
+        ["sep", "=", ..] => false,
         [name, "=", ..] if could_be_name(name) => true,
         [name, ":", ..] if is_rule(name) => true,
-        [name, value] => is_rule(name) && is_value(value),
+        [name, value] => is_rule_with_value(name, value),
         _ => words
             .windows(2)
             .any(|pair| is_rule(pair[0]) && pair[1] == "="),

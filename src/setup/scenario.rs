@@ -21,13 +21,13 @@ pub struct Scenario {
 
 /// Whether a text that cannot be read was meant as a scenario, rather than as a map.
 pub fn is_meant_as_scenario(text: &str) -> bool {
+    let alphabet = Alphabet::usual(BoardKind::City);
     let has_figures = |line: &str| {
         let mut letters = line
             .chars()
             .filter(|letter| letter.is_alphabetic())
             .peekable();
-        letters.peek().is_some()
-            && letters.all(|letter| Alphabet::usual(BoardKind::City).knows(letter))
+        letters.peek().is_some() && letters.all(|letter| alphabet.knows(letter))
     };
     text.lines()
         .any(|line| key_on(line).is_some() || has_figures(line))

@@ -7,6 +7,12 @@ use super::{Alphabet, BoardKind};
 use crate::grid::Heading;
 use crate::setup::{Line, ParseError, Piece};
 
+/// What may stand between a symbol and its meaning.
+const LINKS: &str =
+    "= : -> → – — is are for as by means stands marks denotes represents drawn shown marked";
+/// More would only make a board slow to read.
+const MOST_SYMBOLS: usize = 100;
+
 /// The meanings that were given to symbols.
 #[derive(Default)]
 pub struct Legend {
@@ -56,6 +62,9 @@ impl Legend {
                 Some(_) => return Err(format!("the legend gives {symbol:?} two meanings")),
                 None if symbol == SPACE && piece != Piece::Nothing => {
                     return Err("a space can only be an empty cell".into());
+                }
+                None if self.meanings.len() == MOST_SYMBOLS => {
+                    return Err(format!("a legend has at most {MOST_SYMBOLS} symbols"));
                 }
                 None => self.meanings.push((symbol, piece)),
             }
@@ -153,7 +162,20 @@ impl Statement {
             text: &text,
             ..line
         };
-        let mut words: Vec<_> = line.words().map(|word| word.text).collect();
+        let is_meaning = |word: &str| kind.piece_named(&word.to_lowercase()).is_some();
+        let mut words = Vec::new();
+        for word in line.words() {
+            match word.text.split_once('-') {
+                Some((left, right)) if is_meaning(left) || is_meaning(right) => {
+                    words.extend(
+                        [left, "=", right]
+                            .into_iter()
+                            .filter(|part| !part.is_empty()),
+                    );
+                }
+                _ => words.push(word.text),
+            }
+        }
         let is_headed_legend =
             matches!(words[..], [first, ":" | "=", ..] if first.eq_ignore_ascii_case("legend"));
         if is_headed_legend {
@@ -214,8 +236,9 @@ fn heading_of(arrow: char) -> Option<Heading> {
 }
 
 fn terms_of(words: &[&str], kind: BoardKind, is_headed_legend: bool) -> Vec<Term> {
+    let is_link = |word: &str| LINKS.split(' ').any(|link| link == word);
     let is_one_character = |word: &str| word.chars().count() == 1;
-    let is_symbol = |word: &str| is_one_character(word) && !["=", ":"].contains(&word);
+    let is_symbol = |word: &str| is_one_character(word) && !is_link(word);
     let mut terms = Vec::new();
     for (nth, &word) in words.iter().enumerate() {
         let [next, after_next] = [1, 2].map(|on| words.get(nth + on).copied().unwrap_or(""));
@@ -223,7 +246,7 @@ fn terms_of(words: &[&str], kind: BoardKind, is_headed_legend: bool) -> Vec<Term
         let follows = |piece| terms.last() == Some(&Term::Meaning(piece));
         let lower_case = word.to_lowercase();
         let term = match lower_case.as_str() {
-            "=" | ":" | "->" | "is" | "are" | "for" | "means" => Term::Link,
+            link if is_link(link) => Term::Link,
             "-" if follows_symbol || is_symbol(next) => Term::Link,
             // A bullet, or the sign that starts a comment.
             "#" | "*" if nth == 0 && is_symbol(next) && next != "-" => continue,

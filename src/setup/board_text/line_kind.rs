@@ -60,6 +60,7 @@ pub fn sort_lines<'a>(
         typical,
         width: cell_count(typical, alphabet),
         style: typical.style(),
+        has_touching_cells: typical.has_touching_cells(),
         has_empty_cells,
         dashed_lines: lines.iter().filter(|line| is_strokes(line)).count(),
         alphabet,
@@ -175,6 +176,7 @@ struct Comparison<'a> {
     typical: &'a ScannedLine<'a>,
     width: usize,
     style: Style,
+    has_touching_cells: bool,
     has_empty_cells: bool,
     dashed_lines: usize,
     alphabet: &'a Alphabet,
@@ -320,8 +322,7 @@ impl Comparison<'_> {
             3 * known(word) > word.len() && (has_all_cells || is_alone && is_as_long(word.len()))
         };
         is_as_long(line.symbols.len()) && line.symbols.first() == Some(&'.')
-            || self.typical.has_touching_cells()
-                && line.glyphs.split(Glyph::is_gap).any(is_row_as_word)
+            || self.has_touching_cells && line.glyphs.split(Glyph::is_gap).any(is_row_as_word)
     }
 }
 

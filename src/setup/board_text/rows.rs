@@ -179,14 +179,16 @@ fn remove_frame(rows: &mut [Row], has_dots: bool) -> Result<(), ParseError> {
         .all(|row| is_bar(trim(row.glyphs, is_margin).last()));
     if has_dots {
         let start = |row: &Row| {
+            let separator = separator_of(row);
             let margin = row.glyphs.iter().take_while(|glyph| is_margin(glyph));
-            let empty_cells = margin.filter(|glyph| Some(glyph.letter) == separator_of(row));
+            let empty_cells = margin.filter(|glyph| Some(glyph.letter) == separator);
             (
                 empty_cells.count(),
                 is_bar(trim(row.glyphs, is_margin).first()),
             )
         };
-        if let Some(row) = rows.iter().find(|row| start(row) != start(&rows[0])) {
+        let usual_start = start(&rows[0]);
+        if let Some(row) = rows.iter().find(|row| start(row) != usual_start) {
             return Err(row
                 .source
                 .error("an empty cell: this row does not start as the first does"));
@@ -196,6 +198,10 @@ fn remove_frame(rows: &mut [Row], has_dots: bool) -> Result<(), ParseError> {
     }
 
     for row in rows {
+        // Where the cells touch, a comma at the end parts none.
+        if row.source.has_touching_cells() {
+            row.glyphs = trim(row.glyphs, |glyph| glyph.letter == COMMA);
+        }
         let first = row
             .glyphs
             .iter()

@@ -166,13 +166,13 @@ pub fn check_blanks(
 
     let (top, bottom) = (rows[0].source, rows[rows.len() - 1].source);
     let (first, last) = (top.line.number, bottom.line.number);
+    let separator = [COMMA, TAB].into_iter().find(|&gap| top.has(gap));
+    let is_barred = top.has(BAR);
     for line in lines.of_kind(LineKind::Blank) {
         let is_between = (first..last).contains(&line.line.number);
         let is_beside = (first - 1..=last + 1).contains(&line.line.number);
-        let is_like_rows = [COMMA, TAB]
-            .into_iter()
-            .any(|gap| line.has(gap) && top.has(gap));
-        let is_row_of_spaces = line.glyphs.len() == width && !top.has(BAR);
+        let is_like_rows = separator.is_some_and(|gap| line.has(gap));
+        let is_row_of_spaces = line.glyphs.len() == width && !is_barred;
         if is_like_rows && is_between
             || !has_dots && is_beside && (is_like_rows || is_row_of_spaces)
         {

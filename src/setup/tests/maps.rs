@@ -52,6 +52,10 @@ fn a_map_reads_the_same_however_it_is_saved_or_typed() {
         format!("# Valley\n{MAP}"),
         format!("Map 1\n\n{MAP}"),
         format!("Map 1\n{MAP}"),
+        format!("Mode 2\n{MAP}"),
+        format!("sep=;\n{}", parted(";")),
+        format!("3 7\n{MAP}Total Score = [G] x 50 - [S] x 5 = 0"),
+        format!("***********\n*         *\n*  Title  *\n***********\n{MAP}"),
         format!("Level 1\n=======\n{MAP}"),
         format!("Долина\n{MAP}"),
         format!("My map.\n{MAP}"),
@@ -185,6 +189,8 @@ fn a_legend_is_read_however_it_is_worded() {
         "Key: o ground   X hills   # traps   $ gold   ^ > v < rover",
         "Legend:\n- o is open ground\n- X is a rock\n- # is a trap\n- $ is the gold",
         "Empty space: 'o'\nHill: 'X'\nTrap: '#'\nGold: '$'",
+        "o-ground, X-hill, #-trap, $-gold",
+        "o stands for ground\nHills are drawn as X\n# marks a trap\n$ → gold",
         "o - ground\nX - hill\n# - trap\n$ - gold",
     ] {
         for text in [format!("{legend}\n{rows}"), format!("{rows}\n{legend}")] {
