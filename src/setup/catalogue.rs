@@ -54,13 +54,13 @@ pub struct Case {
 }
 
 /// A mission of the campaign: a recipe, not a map.
-pub struct Lesson {
+pub struct CampaignMission {
     pub title: String,
     pub about: String,
     recipe: RoverSetup,
 }
 
-impl Lesson {
+impl CampaignMission {
     /// The cells and the landing site of one fixed map, to make a picture of. It gives nothing
     /// away, since each try is on a fresh seed.
     pub async fn sample(&self) -> Option<(Grid<Tile>, Position)> {
@@ -124,7 +124,7 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         .collect()
 });
 
-pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+pub static CAMPAIGN: LazyLock<Vec<CampaignMission>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct Campaign {
         mission: Vec<Entry>,
@@ -136,7 +136,7 @@ pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         #[serde(flatten)]
         settings: toml::Table,
     }
-    let lesson = |(index, entry): (usize, Entry)| {
+    let mission = |(index, entry): (usize, Entry)| {
         let mut recipe = RoverSetup {
             source: MarsSource::Mission(Ordinal::at_index(index)),
             ..RoverSetup::new(Seed(0), Mode::Uplink)
@@ -146,7 +146,7 @@ pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
                 .set(&name, value.as_str().unwrap_or(&value.to_string()))
                 .expect("the campaign is tested");
         }
-        Lesson {
+        CampaignMission {
             title: entry.title,
             about: entry.about,
             recipe,
@@ -158,6 +158,6 @@ pub static CAMPAIGN: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         .mission
         .into_iter()
         .enumerate()
-        .map(lesson)
+        .map(mission)
         .collect()
 });

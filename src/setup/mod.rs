@@ -24,7 +24,7 @@ use std::path::Path;
 
 pub(crate) use any_game::Setup;
 pub(crate) use blueprint::{Analysis, Blueprint, Fault, Piece};
-pub(crate) use catalogue::{CAMPAIGN, CASES, Lesson, Ordinal, PRESETS};
+pub(crate) use catalogue::{CAMPAIGN, CASES, CampaignMission, Ordinal, PRESETS};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
 pub(crate) use code::{CodeError, LONGEST_CODE, Shared};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 use super::options::{BOARD, RULE, choice, number, setting, switch};
-use super::{CAMPAIGN, Configurable, Kind, Lesson, Ordinal, Remarks, Setting, SetupError};
+use super::{CAMPAIGN, CampaignMission, Configurable, Kind, Ordinal, Remarks, Setting, SetupError};
 use crate::game::Seed;
 use crate::rover::{Mars, MarsSettings, Mode, Terrain, Tile};
 
@@ -138,14 +138,14 @@ impl RoverSetup {
     }
 
     /// The campaign mission that this is, unless more than its seed has been changed.
-    pub fn lesson(&self) -> Option<(Ordinal, &'static Lesson)> {
+    pub fn campaign_mission(&self) -> Option<(Ordinal, &'static CampaignMission)> {
         let MarsSource::Mission(number) = self.source else {
             return None;
         };
         CAMPAIGN
             .get(number.index())
-            .filter(|lesson| lesson.setup(self.seed) == *self)
-            .map(|lesson| (number, lesson))
+            .filter(|mission| mission.setup(self.seed) == *self)
+            .map(|mission| (number, mission))
     }
 
     /// The landscape, by name, of a generated map.

@@ -36,9 +36,9 @@ fn the_presets_are_sound_and_the_first_is_the_classic_chase() {
 
 #[test]
 fn the_autopilot_wins_every_mission_and_each_of_a_chapter_costs_it_more_than_the_last() {
-    let mean_cost = |lesson: &Lesson| {
+    let mean_cost = |recipe: &CampaignMission| {
         let cost = |seed| {
-            let setup = lesson.setup(Seed(seed));
+            let setup = recipe.setup(Seed(seed));
             let mut mission = Mission::start(&MissionState::landing(
                 run_to_end(setup.mars()).unwrap(),
                 setup.mode,

@@ -47,15 +47,15 @@ fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -
 }
 
 fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictures: &Pictures) {
-    let lesson = &CAMPAIGN[number.index()];
+    let mission = &CAMPAIGN[number.index()];
     let card = GameCard {
         picture: pictures.album.missions.get(number.index()),
         picture_height: 88.0,
-        title: &format!("{number}  {}", lesson.title),
+        title: &format!("{number}  {}", mission.title),
         tip: &format!(
             "{} It is played in {} mode.",
-            lesson.about,
-            lesson.setup(Seed(0)).mode
+            mission.about,
+            mission.setup(Seed(0)).mode
         ),
     };
     let card = card.show(gui, ui);
@@ -69,6 +69,6 @@ fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictu
         focus_first(&card);
     }
     if card.clicked() {
-        gui.trigger(LoadGame::new(Setup::Rover(lesson.setup(Seed::random()))));
+        gui.trigger(LoadGame::new(Setup::Rover(mission.setup(Seed::random()))));
     }
 }

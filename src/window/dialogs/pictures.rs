@@ -8,7 +8,7 @@ use crate::art::{Art, Look};
 use crate::grid::{Grid, Position, Size};
 use crate::rover::Tile;
 use crate::setup::{
-    Blueprint, CAMPAIGN, CASES, ChaseSetup, Lesson, PRESETS, Piece, PuzzleId, Setup, today,
+    Blueprint, CAMPAIGN, CASES, CampaignMission, ChaseSetup, PRESETS, Piece, PuzzleId, Setup, today,
 };
 use crate::window::job::{Job, JobContext};
 use crate::window::rover::{POSSIBLE, RULED_OUT};
@@ -66,8 +66,8 @@ fn make_pictures(mut pictures: ResMut<Pictures>, mut context: JobContext) {
 impl Album {
     async fn for_day(day: Date) -> Self {
         let mut missions = Vec::new();
-        for lesson in CAMPAIGN.iter() {
-            missions.extend(Picture::of_mars(lesson).await);
+        for mission in CAMPAIGN.iter() {
+            missions.extend(Picture::of_mars(mission).await);
         }
         Self {
             puzzle: Picture::of_city(&PuzzleId::daily(day).setup().await),
@@ -135,15 +135,15 @@ impl Picture {
         })
     }
 
-    async fn of_mars(lesson: &Lesson) -> Option<Self> {
-        let (tiles, focus) = lesson.sample().await?;
+    async fn of_mars(mission: &CampaignMission) -> Option<Self> {
+        let (tiles, focus) = mission.sample().await?;
         let shaded = |colour: Color32| Look::plain([colour.r(), colour.g(), colour.b()]);
 
         // A mission with a detector is pictured with the rings of a reading round its rover.
         let look = |at: Position| match at.taxi_distance(focus) {
-            3 if lesson.has_detector() => shaded(RULED_OUT),
-            4 if lesson.has_detector() => shaded(POSSIBLE),
-            5.. if lesson.has_detector() => Look::UNSEEN,
+            3 if mission.has_detector() => shaded(RULED_OUT),
+            4 if mission.has_detector() => shaded(POSSIBLE),
+            5.. if mission.has_detector() => Look::UNSEEN,
             _ => Look::of_tile(tiles[at]),
         };
         let mut cells = Grid::from_fn(tiles.size(), look);

@@ -208,14 +208,14 @@ fn campaign(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
         about,
     );
     let next = records.next_mission().unwrap_or(Ordinal::at_index(0));
-    let lesson = &CAMPAIGN[next.index()];
-    let game = LoadGame::new(Setup::Rover(lesson.setup(Seed::random())));
+    let mission = &CAMPAIGN[next.index()];
+    let game = LoadGame::new(Setup::Rover(mission.setup(Seed::random())));
     main_button(
         gui,
         ui,
         icon::PLAY,
-        &format!("Mission {next}: {}", lesson.title),
-        &lesson.about,
+        &format!("Mission {next}: {}", mission.title),
+        &mission.about,
         game,
     );
     ui.horizontal(|ui| {

@@ -63,7 +63,7 @@ impl Results<'_> {
         }
         let tip = "You have seen this map, so it sets no record";
         let same_map = Choice::new(icon::REPEAT, "Same map, no record", tip, NextGame::Same);
-        let Some((number, _)) = setup.lesson() else {
+        let Some((number, _)) = setup.campaign_mission() else {
             return vec![new_mars, same_map];
         };
 

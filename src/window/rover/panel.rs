@@ -57,9 +57,9 @@ fn show_side_panel(
             driving(gui, ui, &current, &hint, &warning);
             instruments(gui, ui, mission, battery, &clues);
         }
-        if let Some((number, lesson)) = session.setup.lesson() {
-            ui.section(&format!("Mission {number}: {}", lesson.title));
-            ui.paragraph(&lesson.about, theme::TEXT);
+        if let Some((number, briefing)) = session.setup.campaign_mission() {
+            ui.section(&format!("Mission {number}: {}", briefing.title));
+            ui.paragraph(&briefing.about, theme::TEXT);
         }
         gold(gui, ui, tally.gold, mission.status().total_gold());
         score(gui, ui, session, tally, &par);
@@ -70,7 +70,9 @@ fn show_side_panel(
             driving(gui, ui, &current, &hint, &warning);
         }
 
-        if session.setup.lesson().is_none() && (session.history.end() == 0 || mission.is_over()) {
+        if session.setup.campaign_mission().is_none()
+            && (session.history.end() == 0 || mission.is_over())
+        {
             switch_mode(gui, ui, session);
         }
         inspector(gui, ui, &current, Pose { at, heading });

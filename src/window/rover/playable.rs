@@ -29,10 +29,10 @@ impl Playable for Mission {
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
         let setup = &session.setup;
         let is_won = session.game().outcome() == Some(Outcome::Won);
-        let passed = setup.lesson().filter(|_| is_won);
+        let passed = setup.campaign_mission().filter(|_| is_won);
         LoadGame::new(Setup::Rover(
             match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
-                Some(next_lesson) => next_lesson.setup(seed),
+                Some(next_mission) => next_mission.setup(seed),
                 None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
                 None => setup.with(seed, setup.mode),
             },

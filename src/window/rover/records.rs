@@ -95,8 +95,8 @@ fn record_win(
     mut recorded: Local<Option<Revision>>,
 ) {
     let shows_a_win = session.is_newly_won() && session.game().is_over();
-    let lesson = session.setup.lesson().map(|(number, _)| number);
-    let awaits_par = lesson.is_some() && par.is_pending();
+    let campaign_number = session.setup.campaign_mission().map(|(number, _)| number);
+    let awaits_par = campaign_number.is_some() && par.is_pending();
     if !shows_a_win || awaits_par || *recorded == Some(session.revision()) {
         return;
     }
@@ -107,12 +107,12 @@ fn record_win(
         if let Some(recipe) = recipe(&session.setup) {
             earned.best.insert(recipe, score);
         }
-        if let (Some(number), Some(par)) = (lesson, par.known()) {
+        if let (Some(number), Some(par)) = (campaign_number, par.known()) {
             earned.stars.insert(number, par.stars(score));
         }
         records.merge(&earned);
     }
-    if let Some(number) = lesson
+    if let Some(number) = campaign_number
         && !records.has_finished(number)
     {
         records.helped.insert(number);

@@ -85,7 +85,7 @@ fn record_badge(ui: &mut Ui, session: &Session<Mission>) {
             "Looking back. Driving from here sets no record".into(),
             theme::ACCENT,
         ),
-        None if session.setup.lesson().is_some() => {
+        None if session.setup.campaign_mission().is_some() => {
             (icon::STAR, "Counts for stars".into(), theme::GOOD)
         }
         None => (icon::STAR, "Counts for your best score".into(), theme::GOOD),

@@ -6,8 +6,8 @@ use crate::setup::{MarsSource, RoverSetup, file_name};
 use crate::words::{counted, grouped};
 
 pub fn title(setup: &RoverSetup) -> String {
-    match (setup.lesson(), &setup.source, setup.used_seed()) {
-        (Some((number, lesson)), ..) => format!("Mission {number} · {}", lesson.title),
+    match (setup.campaign_mission(), &setup.source, setup.used_seed()) {
+        (Some((number, mission)), ..) => format!("Mission {number} · {}", mission.title),
         (_, MarsSource::Map(path), _) => file_name(path),
         (.., Some(seed)) => format!("Mars · seed {seed}"),
         _ => "A drawn map".into(),

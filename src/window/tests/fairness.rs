@@ -138,7 +138,7 @@ fn short_of_three_stars_the_first_button_is_the_same_mission_on_a_fresh_map() {
     assert!(player.find("Try for three stars").x < player.find("Next mission").x);
     player.press("Enter");
     let setup = &player.session::<Mission>().setup;
-    assert!(setup.lesson().unwrap().0 == Ordinal::at_index(0) && setup.seed != Seed(1));
+    assert!(setup.campaign_mission().unwrap().0 == Ordinal::at_index(0) && setup.seed != Seed(1));
 }
 
 #[test]
@@ -155,7 +155,12 @@ fn the_first_launch_is_seed_85_and_mission_1_and_later_ones_are_where_the_player
     let player = Player::at_home(home.path());
     assert_eq!(player.session::<Chase>().setup, ChaseSetup::default());
     assert_eq!(
-        player.session::<Mission>().setup.lesson().unwrap().0,
+        player
+            .session::<Mission>()
+            .setup
+            .campaign_mission()
+            .unwrap()
+            .0,
         Ordinal::at_index(0)
     );
 
