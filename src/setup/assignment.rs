@@ -129,19 +129,11 @@ impl Assignment {
     }
 
     pub fn bad_name(&self, cause: impl ToString) -> ParseError {
-        Line {
-            number: self.line,
-            text: "",
-        }
-        .error(self.name_column, cause)
+        ParseError::new(self.line, self.name_column, cause)
     }
 
     pub fn bad_value(&self, cause: impl ToString) -> ParseError {
-        Line {
-            number: self.line,
-            text: "",
-        }
-        .error(self.value_column, cause)
+        ParseError::new(self.line, self.value_column, cause)
     }
 }
 

@@ -9,9 +9,7 @@ pub const TRANSCRIPT_REMARK: &str = "R and P were read as one robber and one off
      and r may be a greedy robber (g), so a city copied from one is another game";
 
 pub fn read_city(board: &DrawnBoard) -> Result<Layout, ParseError> {
-    let layout = Blueprint::blank_city()
-        .with_cells(board.pieces.clone())
-        .layout();
+    let layout = Blueprint::on_cells(board.pieces.clone(), Blueprint::blank_city().rules).layout();
     match layout.sealed_streets().first().copied() {
         Some(at) => Err(board.error_at(
             at,

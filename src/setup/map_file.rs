@@ -110,9 +110,7 @@ fn mars_on(board: &DrawnBoard) -> Result<Mars, ParseError> {
         }
         _ => {}
     }
-    let mars = Blueprint::blank_mars()
-        .with_cells(board.pieces.clone())
-        .mars();
+    let mars = Blueprint::on_cells(board.pieces.clone(), Blueprint::blank_mars().rules).mars();
     if mars.count(Tile::Gold) == 0 {
         return Err(board.error_at(corner, "no gold: a map needs at least one *"));
     }

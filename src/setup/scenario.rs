@@ -163,18 +163,13 @@ fn split_off_toml(text: &str) -> Result<(Vec<Assignment>, Vec<Line<'_>>), ParseE
     for line in &lines[part.clone()] {
         toml.extend([line.text, "\n"]);
     }
-    let has_key = |name: &str| {
-        lines[part.clone()]
-            .iter()
-            .any(|line| key_on(line.text).as_deref() == Some(name))
-    };
     let has_bare_city = match Assignment::all_in_toml(&toml) {
         Ok(_) => lines[part.clone()].iter().any(is_walled_row),
         Err(error) => lines
             .get(error.line - 1)
             .is_some_and(|line| key_on(line.text).is_none()),
     };
-    if has_bare_city && !has_key("city") {
+    if has_bare_city && !has_city_key(&toml) {
         return Ok((Vec::new(), lines));
     }
     let outside = [&lines[..part.start], &lines[part.end..]].concat();
@@ -227,23 +222,25 @@ fn city_drawing(text: &str, city: &Assignment) -> Result<String, ParseError> {
 
 /// Among settings with no fence round them, a line of prose may be one more that has a slip in it.
 fn check_prose(text: &str, read: &BoardText) -> Result<(), ParseError> {
-    let is_fenced = Line::all(text, 1).any(|line| is_fence(&line));
-    let has_keys = text.lines().any(|line| key_on(line).is_some());
-    let is_doubtful = !is_fenced && (has_keys || read.board.is_none());
-    match Assignment::all_in_toml(text) {
-        Err(error) if is_doubtful && read.board.is_none() => Err(error),
-        Err(_) if is_doubtful => {
-            let stray = read
-                .prose
-                .iter()
-                .find(|line| !line.text.trim_start().starts_with('#'));
-            stray.map_or(Ok(()), |line| {
-                Err(line.error(
-                    1,
-                    "this is neither a setting nor a row: start a comment with #",
-                ))
-            })
+    if Line::all(text, 1).any(|line| is_fence(&line)) {
+        return Ok(());
+    }
+    if read.board.is_none() {
+        return Assignment::all_in_toml(text).map(drop);
+    }
+    let is_stray = |line: &&Line| !line.text.trim_start().starts_with('#');
+    match read.prose.iter().find(is_stray) {
+        Some(line) if text.lines().any(|line| key_on(line).is_some()) && !has_city_key(text) => {
+            Err(line.error(
+                1,
+                "this is neither a setting nor a row: start a comment with #",
+            ))
         }
         _ => Ok(()),
     }
+}
+
+fn has_city_key(text: &str) -> bool {
+    text.lines()
+        .any(|line| key_on(line).as_deref() == Some("city"))
 }

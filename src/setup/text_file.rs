@@ -38,26 +38,29 @@ pub struct ParseError {
 }
 
 impl ParseError {
+    pub fn new(line: usize, column: usize, cause: impl ToString) -> Self {
+        let cause = cause.to_string();
+        Self {
+            line,
+            column,
+            cause,
+        }
+    }
+
     /// An error at a byte of the text.
     pub fn at_byte(text: &str, offset: usize, cause: impl ToString) -> Self {
         let before = text.get(..offset).unwrap_or(text);
-        let column = before
-            .rsplit('\n')
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .count()
-            + 1;
-        Self {
-            line: before.matches('\n').count() + 1,
-            column,
-            cause: cause.to_string(),
-        }
+        let on_line = before.rsplit('\n').next().unwrap_or_default();
+        Self::new(
+            before.matches('\n').count() + 1,
+            on_line.chars().count() + 1,
+            cause,
+        )
     }
 
     /// An error that is in no one place.
     pub fn at_start(cause: impl ToString) -> Self {
-        Self::at_byte("", 0, cause)
+        Self::new(1, 1, cause)
     }
 
     pub fn in_file(self, path: &Path) -> FileError {
@@ -123,11 +126,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn error(self, column: usize, cause: impl ToString) -> ParseError {
-        ParseError {
-            line: self.number,
-            column,
-            cause: cause.to_string(),
-        }
+        ParseError::new(self.number, column, cause)
     }
 }
 

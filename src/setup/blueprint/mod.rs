@@ -28,13 +28,13 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
-    /// The same rules on other cells, whose figures are numbered in reading order.
-    pub(super) fn with_cells(self, cells: Grid<Piece>) -> Self {
+    /// Its figures are numbered in reading order.
+    pub(super) fn on_cells(cells: Grid<Piece>, rules: Setup) -> Self {
         let figures = cells.iter().filter(|(_, piece)| piece.is_figure());
         Self {
             figures: figures.map(|(at, _)| at).collect(),
             cells,
-            ..self
+            rules,
         }
     }
 

@@ -18,11 +18,7 @@ fn rules_of<S: Configurable>(setup: &S, mut rules: S) -> S {
 
 impl Blueprint {
     pub(super) fn empty(size: Size, rules: Setup) -> Self {
-        Self {
-            cells: Grid::filled(size, Piece::Nothing),
-            figures: Vec::new(),
-            rules,
-        }
+        Self::on_cells(Grid::filled(size, Piece::Nothing), rules)
     }
 
     /// It has the rules of a puzzle, which is what most people come to draw.
@@ -107,11 +103,11 @@ impl Blueprint {
             &setup.with(Seed(0), setup.mode),
             RoverSetup::new(Seed(0), setup.mode),
         );
-        let mut blueprint = Self::empty(mars.tiles.size(), Setup::Rover(rules));
-        blueprint.cells = Grid::from_fn(mars.tiles.size(), |at| match mars.tiles[at] {
+        let cells = Grid::from_fn(mars.tiles.size(), |at| match mars.tiles[at] {
             Tile::Ground => Piece::Nothing,
             tile => Piece::Tile(tile),
         });
+        let mut blueprint = Self::on_cells(cells, Setup::Rover(rules));
         blueprint.put(mars.landing.at, Piece::Rover(mars.landing.heading));
         blueprint
     }

@@ -79,7 +79,7 @@ impl TryFrom<StoredBlueprint> for Blueprint {
         let cells = DrawnBoard::of_rows(&rows, kind)
             .map_err(|error| error.cause)?
             .pieces;
-        let mut blueprint = Self::empty(cells.size(), rules).with_cells(cells);
+        let mut blueprint = Self::on_cells(cells, rules);
 
         let order = stored
             .order

@@ -300,8 +300,10 @@ impl Comparison<'_> {
         }
         // Such as `*** Mars ***`.
         let words: Vec<_> = line.line.text.split_whitespace().collect();
+        let is_run =
+            |word: &str| word.len() > 1 && word.as_bytes().windows(2).all(|it| it[0] == it[1]);
         let is_ornament =
-            matches!(words[..], [first, _, .., last] if first == last && first.len() > 1);
+            matches!(words[..], [first, _, .., last] if first == last && is_run(first));
         let is_one_short = loose.len() > 2 && loose.len() + 1 == self.width;
         (loose.len() == self.width || is_one_short) && !is_ornament
     }

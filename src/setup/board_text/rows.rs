@@ -1,6 +1,7 @@
 //! Cuts rows into cells, and gives each cell its meaning.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::glyphs::{BAR, COMMA, Glyph, SPACE, ScannedLine, TAB, trim};
 use super::line_kind::{LineKind, SortedLines};
@@ -11,12 +12,8 @@ use crate::setup::{Line, ParseError, Piece};
 /// A board that has been read, and where each of its cells stands in the text.
 pub struct DrawnBoard {
     pub pieces: Grid<Piece>,
-    rows: Vec<RowOfCells>,
-}
-
-struct RowOfCells {
-    line_number: usize,
-    cells: Vec<Glyph>,
+    cells: Vec<Vec<Glyph>>,
+    line_numbers: Vec<usize>,
 }
 
 /// What is left of a line while its number and its frame are taken off.
@@ -84,43 +81,32 @@ impl DrawnBoard {
             let glyph = cells[usize::from(at.row)][usize::from(at.col)];
             alphabet.meaning(glyph.letter).unwrap_or(Piece::Nothing)
         };
-        let pieces = Grid::from_fn(size, piece_at);
-        let rows = rows.iter().zip(cells).map(|(row, cells)| RowOfCells {
-            line_number: row.source.line.number,
-            cells,
-        });
         Ok(Some(Self {
-            pieces,
-            rows: rows.collect(),
+            pieces: Grid::from_fn(size, piece_at),
+            line_numbers: rows.iter().map(|row| row.source.line.number).collect(),
+            cells,
         }))
     }
 
     /// The characters that were typed for the cells.
     pub fn typed(&self) -> impl Iterator<Item = char> {
-        self.rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .map(|glyph| glyph.letter)
+        self.cells.iter().flatten().map(|glyph| glyph.letter)
     }
 
     pub fn error_at(&self, at: Position, cause: impl ToString) -> ParseError {
-        let row = &self.rows[usize::from(at.row)];
-        ParseError {
-            line: row.line_number,
-            column: row.cells[usize::from(at.col)].column,
-            cause: cause.to_string(),
-        }
+        let [row, col] = [at.row, at.col].map(usize::from);
+        ParseError::new(self.line_numbers[row], self.cells[row][col].column, cause)
     }
 }
 
 impl Row<'_> {
-    pub fn error_at(&self, glyph: &Glyph, cause: impl ToString) -> ParseError {
-        self.source.line.error(glyph.column, cause)
+    pub fn error(&self, column: usize, cause: impl ToString) -> ParseError {
+        self.source.line.error(column, cause)
     }
 }
 
 fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
-    let used: std::collections::BTreeSet<_> = rows
+    let used: BTreeSet<_> = rows
         .iter()
         .flat_map(|row| row.glyphs)
         .map(|glyph| glyph.letter)
@@ -140,7 +126,7 @@ fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
                 ),
                 _ => continue,
             };
-            return Err(row.error_at(glyph, cause));
+            return Err(row.error(glyph.column, cause));
         }
     }
     Ok(())
@@ -245,11 +231,11 @@ fn parted_cells(row: &Row, has_dots: bool, alphabet: &Alphabet) -> Result<Vec<Gl
                 letter: SPACE,
                 column,
             },
-            [] => return Err(row.source.line.error(column, spaces::empty_cell(alphabet))),
+            [] => return Err(row.error(column, spaces::empty_cell(alphabet))),
             [first, ..] => {
                 let cause = "several characters stand in one cell: a cell holds one thing, and \
                              each row has a line of its own";
-                return Err(row.error_at(first, cause));
+                return Err(row.error(first.column, cause));
             }
         });
         start = end + 1;
@@ -293,5 +279,5 @@ fn check_widths(
         )
     };
     let column = cells.get(width).map_or(after_cells, |extra| extra.column);
-    Err(row.source.line.error(column, cause))
+    Err(row.error(column, cause))
 }

@@ -38,19 +38,13 @@ pub fn cells(
         .iter()
         .position(|start| Some(start) > starts.iter().min());
     if let Some(nth) = indented.filter(|_| is_block || !has_dots) {
-        return Err(rows[nth]
-            .source
-            .line
-            .error(starts[nth] - 1, empty_cell(alphabet)));
+        return Err(rows[nth].error(starts[nth] - 1, empty_cell(alphabet)));
     }
     // One wider gap in the same place in every row parts two boards, or is an empty column.
     let gaps = gaps_in(&rows[0]);
     let narrowing = gaps.windows(2).position(|pair| pair[0] > pair[1]);
     if let Some(nth) = narrowing.filter(|_| rows.iter().all(|row| gaps_in(row) == gaps)) {
-        return Err(rows[0]
-            .source
-            .line
-            .error(cells[0][nth].column + 1, empty_cell(alphabet)));
+        return Err(rows[0].error(cells[0][nth].column + 1, empty_cell(alphabet)));
     }
     Ok(cells)
 }
@@ -70,10 +64,7 @@ pub fn touching_or_spaced_cells(
     let gaps = gaps_in(row);
     let narrowest = gaps.iter().copied().min().filter(|_| has_dots).unwrap_or(0);
     match gaps.iter().position(|&gap| gap > 2 * narrowest) {
-        Some(nth) => Err(row
-            .source
-            .line
-            .error(cells[nth].column + 1, empty_cell(alphabet))),
+        Some(nth) => Err(row.error(cells[nth].column + 1, empty_cell(alphabet))),
         // In a ruled board that is one cell wide, no bar is left between the frame's two.
         None if cells.is_empty() => Ok(row.glyphs.iter().copied().take(1).collect()),
         None => Ok(cells),
@@ -103,7 +94,7 @@ fn cells_by_position(rows: &[Row]) -> Result<Vec<Vec<Glyph>>, ParseError> {
     if first >= pitch && !rows[0].source.has(BAR) {
         let cause =
             "the spaces before the rows could be cells or indentation: put | round each row";
-        return Err(rows[0].source.line.error(1, cause));
+        return Err(rows[0].error(1, cause));
     }
     for pair in rows.windows(2) {
         let is_next_line = pair[1].source.line.number == pair[0].source.line.number + 1;
@@ -161,7 +152,7 @@ pub fn check_blanks(
     let blank_column = (0..width).find(|&col| cells.iter().all(|row| is_blank(&row[col])));
     if has_dots && blank_row.or(blank_column).is_some() {
         let (row, col) = (blank_row.unwrap_or(0), blank_column.unwrap_or(0));
-        return Err(rows[row].error_at(&cells[row][col], empty_cell(alphabet)));
+        return Err(rows[row].error(cells[row][col].column, empty_cell(alphabet)));
     }
 
     let (top, bottom) = (rows[0].source, rows[rows.len() - 1].source);
