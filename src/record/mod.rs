@@ -36,7 +36,7 @@ pub(crate) use save::{Save, SaveId};
 pub(crate) use saver::Saver;
 pub(crate) use session::{Ending, Revision, Session};
 pub(crate) use speed::Speed;
-pub(crate) use store::{FoundGame, News, Store};
+pub(crate) use store::{FoundGame, Store};
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::{

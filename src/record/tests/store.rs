@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::grid::Position;
+use crate::record::store::News;
 use crate::rover::Stars;
 use crate::setup::{Blueprint, Ordinal, Piece};
 

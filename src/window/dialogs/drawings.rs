@@ -21,21 +21,10 @@ use crate::window::widgets::{Gui, Widgets, button, focus_first, icon};
 const PICTURE_HEIGHT: f32 = 96.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<DrawingPictures>();
-    app.add_systems(OnExit(Dialog::Drawings), forget_pictures);
     app.add_systems(
         EguiPrimaryContextPass,
         while_open(Dialog::Drawings, show_drawings),
     );
-}
-
-/// Each is made when it is first shown.
-#[derive(Resource, Default)]
-struct DrawingPictures(HashMap<Revision, Picture>);
-
-/// Drops the pictures, since the drawings may change before they are next shown.
-fn forget_pictures(mut pictures: ResMut<DrawingPictures>) {
-    pictures.0.clear();
 }
 
 /// Shows the cities and the maps, with the latest of each first.
@@ -44,24 +33,28 @@ fn show_drawings(
     blueprints: Res<Blueprints>,
     chase: Res<Session<Chase>>,
     rover: Res<Session<Mission>>,
-    mut pictures: ResMut<DrawingPictures>,
+    mut pictures: Local<HashMap<Revision, Picture>>,
 ) -> Result {
+    // A picture is made when it is first shown, and dropped once its drawing has changed.
+    pictures.retain(|revision, _| blueprints.all.iter().any(|kept| kept.revision == *revision));
     modal(&mut gui, "Your drawings", 920.0, |gui, ui| {
         for (scene, heading, label, open) in [
             (Scene::Chase, "Cities", "Draw a city", chase.id),
             (Scene::Rover, "Maps", "Draw a map", rover.id),
         ] {
             ui.section(heading);
+            let tip = "Open the editor on a blank board";
+            let blank = gui.button(ui, button(icon::PLUS, label), tip, OpenEditor::Blank(scene));
+            if scene == Scene::Chase {
+                focus_first(&blank);
+            }
             let all = blueprints.all.iter();
             let of_scene: Vec<_> = all.filter(|kept| kept.scene() == scene).collect();
             card_rows(gui, ui, &of_scene, |gui, ui, kept| {
                 let make = || Picture::of_blueprint(&kept.blueprint);
-                let picture = pictures.0.entry(kept.revision).or_insert_with(make);
+                let picture = pictures.entry(kept.revision).or_insert_with(make);
                 drawing(gui, ui, kept, picture, kept.id == open);
             });
-            let blank = button(icon::PLUS, label);
-            let tip = "Open the editor on a blank board";
-            focus_first(&gui.button(ui, blank, tip, OpenEditor::Blank(scene)));
         }
     })
 }

@@ -8,7 +8,7 @@ use super::state::Editor;
 use super::{Editable, is_editing};
 use crate::art::Art;
 use crate::chase::{Census, Dollars, Solutions};
-use crate::grid::Size;
+use crate::grid::{Size, SizeError};
 use crate::rover::Tile;
 use crate::setup::{Analysis, Configurable, Piece, Setup, SetupError, value_label};
 use crate::window::events::{EditorInput, LeaveEditor, Navigate, ToggleEditor, Tool};
@@ -68,7 +68,11 @@ fn show_side_panel<G: Editable>(
         }
 
         ui.section("Size and rules");
-        size_fields(gui, ui, editor.blueprint.size(), &mut notices);
+        match size_fields(ui, editor.blueprint.size()) {
+            Ok(size) if size == editor.blueprint.size() => {}
+            Ok(size) => gui.trigger(EditorInput::Resize(size)),
+            Err(refusal) => notices.tell(refusal),
+        }
         let rules = match &editor.blueprint.rules {
             Setup::Chase(rules) => rules_form(ui, rules).map(Setup::Chase),
             Setup::Rover(rules) => rules_form(ui, rules).map(Setup::Rover),
@@ -181,8 +185,8 @@ fn solutions(gui: &mut Gui, ui: &mut Ui, census: Census, rules: &Setup) {
     }
 }
 
-/// Shows the size, and asks for the new one if the player has just changed it.
-fn size_fields(gui: &mut Gui, ui: &mut Ui, size: Size, notices: &mut Notices) {
+/// Shows the size, and gives it as the player has left it.
+fn size_fields(ui: &mut Ui, size: Size) -> Result<Size, SizeError> {
     let [mut rows, mut cols] = [size.rows(), size.cols()].map(u32::from);
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 24.0) / 2.0;
@@ -190,11 +194,7 @@ fn size_fields(gui: &mut Gui, ui: &mut Ui, size: Size, notices: &mut Notices) {
         ui.colored_label(theme::MUTED, "×");
         count_field(ui, &mut cols, width).with_tip_and("Columns", by_typing);
     });
-    match Size::new(rows, cols) {
-        Ok(wanted) if wanted == size => {}
-        Ok(wanted) => gui.trigger(EditorInput::Resize(wanted)),
-        Err(refusal) => notices.tell(refusal),
-    }
+    Size::new(rows, cols)
 }
 
 /// Shows the rules, and gives them as the player has left them.

@@ -34,8 +34,6 @@ pub struct Disk {
     versions: BTreeMap<SaveId, Version>,
     records: Records,
     preferences: Preferences,
-    /// The games or blueprints that the saver knows to be open here.
-    open: Vec<SaveId>,
 }
 
 /// Differs whenever the file of a game or a blueprint would differ.
@@ -82,7 +80,6 @@ pub fn open_store(world: &mut World, store: Option<Store>) {
         versions: BTreeMap::new(),
         records: Records::default(),
         preferences,
-        open: Vec::new(),
     });
     world.init_resource::<Records>();
     world.init_resource::<Blueprints>();

@@ -73,7 +73,6 @@ impl Belongings<'_> {
     fn differ_from(&self, disk: &Disk) -> bool {
         disk.records != *self.records
             || disk.preferences != self.preferences.0
-            || disk.open != self.open()
             || disk.versions != self.versions()
     }
 
@@ -87,8 +86,8 @@ impl Belongings<'_> {
             disk.preferences = self.preferences.0;
             saver.preferences = Some(self.preferences.0);
         }
-        disk.open = self.open();
-        saver.open = self.open();
+        // While the editor is open, its scene's session has the id of the blueprint.
+        saver.open = vec![self.chase.id, self.rover.id];
 
         let versions = self.versions();
         let mut changed: Vec<_> = versions
@@ -105,11 +104,6 @@ impl Belongings<'_> {
             }
         }
         disk.versions = versions;
-    }
-
-    /// While the editor is open, its scene's session has the id of the blueprint.
-    fn open(&self) -> Vec<SaveId> {
-        vec![self.chase.id, self.rover.id]
     }
 
     fn versions(&self) -> BTreeMap<SaveId, Version> {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::egui;
 
 use super::*;
@@ -246,6 +247,16 @@ fn a_board_just_opened_and_the_way_back_from_its_try_outlast_reloads() {
         assert_eq!(drawings(&player), drawn);
         assert_eq!(player.get::<UnfinishedGames>().games.len(), 1);
     }
+}
+
+#[test]
+fn the_window_sleeps_in_the_editor_once_the_drawing_is_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = blank(Scene::Chase, Some(home.path()));
+    player.wait_for_the_disk();
+    player.wait_frames(40);
+    let mode = player.get::<WinitSettings>().focused_mode;
+    assert!(matches!(mode, UpdateMode::Reactive { wait, .. } if wait.as_secs() > 60));
 }
 
 #[test]
