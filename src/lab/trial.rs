@@ -110,13 +110,14 @@ impl TrialRunner {
 
     async fn chase(&mut self, mut setup: ChaseSetup, mut trial: Trial) -> Option<Trial> {
         let chase = reuse(&mut self.chase, &setup.opening().ok()?);
+        let [arrests, jewels_left] = &mut trial.places;
         // The built-in AIs make only legal moves, so a move is refused only when the chase is over.
         while chase
             .play_chosen_move(&mut setup.police_ai, &mut setup.robber_ai)
             .is_ok()
         {
             if self.notes_places {
-                trial.places[0].extend(chase.events().iter().filter_map(|event| match *event {
+                arrests.extend(chase.events().iter().filter_map(|event| match *event {
                     ChaseEvent::Arrested { at, .. } => Some(at),
                     _ => None,
                 }));
@@ -127,7 +128,7 @@ impl TrialRunner {
             end_slice().await;
         }
         if self.notes_places {
-            trial.places[1].extend(chase.street().map(|(at, _)| at));
+            jewels_left.extend(chase.street().map(|(at, _)| at));
         }
         Some(Trial {
             outcome: chase.outcome()?.into(),
@@ -140,9 +141,10 @@ impl TrialRunner {
     async fn mission(&mut self, setup: &RoverSetup, mut trial: Trial) -> Option<Trial> {
         let mars = setup.mars().await.ok()?;
         let mission = reuse(&mut self.mission, &MissionState::landing(mars, setup.mode));
+        let [route, gold] = &mut trial.places;
         let note_route = |mission: &Mission| {
             if self.notes_places {
-                trial.places[0].extend(mission.moved_to());
+                route.extend(mission.moved_to());
             }
             if self.notes_rounds {
                 // Each command replaces the row of its own sequence.
@@ -154,7 +156,7 @@ impl TrialRunner {
         };
         self.autopilot.drive(mission, note_route).await;
         if self.notes_places {
-            trial.places[1].extend(
+            gold.extend(
                 mission
                     .revealed()?
                     .tiles

@@ -136,8 +136,7 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
     played?;
     if finished < total {
         return Err(Failure::Other(format!(
-            "interrupted after {finished} of {total} games; the ranking counts the {} of whole rounds",
-            ranking.games
+            "interrupted after {finished} of {total} games; only whole rounds are ranked"
         )));
     }
     Ok(())
