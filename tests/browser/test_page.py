@@ -33,7 +33,7 @@ TABLET = {"viewport": {"width": 820, "height": 580}, "has_touch": True}
 # In milliseconds: the pause before a press, in which a paused game falls asleep, and the press.
 THINK, HOLD = 1500, 120
 # Tesseract reads dark text on a light ground best, and at three times this size.
-READ_WORDS = """convert - -colorspace Gray -negate -resize 300% pgm:- |
+READ_WORDS = """convert - -colorspace Gray -negate -resize 300% -depth 8 pgm:- |
     OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv"""
 CHROMIUM_FLAGS = [
     "--use-angle=swiftshader",

@@ -157,7 +157,7 @@ impl Desktop {
     /// Waits until a word can be read on the screen, and gives the middle of the first one.
     fn read(&self, word: &str) -> (usize, usize) {
         // Tesseract reads dark text on a light ground best, and at twice this size.
-        let script = "import -window root -colorspace Gray -negate -resize 200% pgm:- \
+        let script = "import -window root -colorspace Gray -negate -resize 200% -depth 8 pgm:- \
                       | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv";
         eventually(&format!("{word} is on the screen"), || {
             let mut shell = Command::new("sh");
@@ -317,8 +317,8 @@ fn keys_work_on_a_russian_layout_and_with_caps_lock_as_ctrl() {
         desktop.title().contains("valley").then_some(())
     });
 
-    // These are the places of keys, as X numbers them: 25 is W, 66 is Caps Lock, and 24 is Q.
-    desktop.press("25");
+    // These are the places of keys, as X numbers them: 58 is M, 66 is Caps Lock, and 24 is Q.
+    desktop.press("58");
     desktop.expect("rover.replay", "\n1: M = ");
     desktop.xdotool("keydown 66");
     desktop.press("24");

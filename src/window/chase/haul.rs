@@ -47,10 +47,9 @@ pub fn haul(
     let ceiling = analysis.ceiling;
     if ceiling >= bribe {
         let missing = Dollars(bribe.0 - haul.0);
-        let more = Dollars(ceiling.0 - haul.0);
+        let loose = totals.worth_on_street();
         let turns = counted(turns_left(chase), "turn");
-        let words =
-            format!("{missing:#} to go, with {turns} left.\nUp to {more:#} more can be had.");
+        let words = format!("{missing:#} to go, with {turns} left.\n{loose:#} lies on the street.");
         return ui.paragraph(words, theme::MUTED);
     }
     let colour = match setup.play {

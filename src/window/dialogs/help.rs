@@ -146,7 +146,9 @@ fn rules(gui: &mut Gui, ui: &mut Ui, page: &Page) {
 fn keys(ui: &mut Ui, title: &str, scopes: &[Scope]) {
     ui.section(title);
     let groups = KEYS.iter().filter(|group| scopes.contains(&group.scope));
-    let grid = egui::Grid::new(title).spacing([12.0, 2.0]);
+    let grid = egui::Grid::new(title)
+        .min_row_height(18.0)
+        .spacing([12.0, 2.0]);
     grid.max_col_width(ui.available_width() / 2.0 - 6.0)
         .show(ui, |ui| {
             for (keys, effect) in groups.flat_map(|group| group.help_lines()) {

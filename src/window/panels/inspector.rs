@@ -2,6 +2,7 @@
 //!
 //! A component shows here if it derives `Reflect` and is given to `app.register_type`.
 
+use bevy::ecs::component::ComponentInfo;
 use bevy::prelude::*;
 use bevy_egui::egui::{FontId, Ui};
 
@@ -30,14 +31,15 @@ fn read_selected_entity<G: Playable>(world: &mut World) {
 
 /// Bevy's own components, such as `Sprite`, are left out: they draw the game, and are no part of it.
 fn components_of(world: &World, entity: Entity) -> Vec<Box<dyn Reflect>> {
-    let mut components: Vec<_> = world
-        .inspect_entity(entity)
-        .into_iter()
-        .flatten()
-        .filter_map(|info| world.get_reflect(entity, info.type_id()?).ok())
-        .filter(|component| !component.reflect_type_path().starts_with("bevy_"))
-        .filter_map(|component| component.reflect_clone().ok())
-        .collect();
+    let registry = world.resource::<AppTypeRegistry>().read();
+    let copy_of = |info: &ComponentInfo| {
+        let component = world.get_reflect(entity, info.type_id()?).ok()?;
+        let copier = registry.get_type_data::<ReflectFromReflect>(info.type_id()?)?;
+        let is_bevys = component.reflect_type_path().starts_with("bevy_");
+        copier.from_reflect(component).filter(|_| !is_bevys)
+    };
+    let infos = world.inspect_entity(entity).into_iter().flatten();
+    let mut components: Vec<_> = infos.filter_map(copy_of).collect();
     components.sort_by(|a, b| a.reflect_short_type_path().cmp(b.reflect_short_type_path()));
     components
 }
@@ -63,9 +65,12 @@ pub fn component_lines(
     }
 }
 
-/// Such as `luck: 3`. A marker has none.
+/// Such as `luck: 3`.
 fn fields_of(component: &dyn Reflect) -> String {
     let written = format!("{component:?}");
     let fields = written.trim_start_matches(component.reflect_type_path());
-    fields.trim_matches([' ', '{', '}']).into()
+    match fields.trim_matches([' ', '{', '}']) {
+        "" => "a marker".into(),
+        fields => fields.into(),
+    }
 }

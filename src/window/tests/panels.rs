@@ -65,7 +65,7 @@ fn a_component_that_the_inspector_has_never_heard_of_shows_with_its_fields() {
 fn the_inspector_on_mars_shows_the_rover_and_tells_nothing_of_an_unseen_cell() {
     let mut player = Player::of(mars("..#*\n^...", Mode::Drive));
     player.press("i");
-    assert!(player.sees("Heading") && player.sees("Tally"));
+    assert!(player.sees("Heading") && player.sees("Tally") && player.sees("edge · ground"));
     player.press("shift+Right shift+Right shift+Up");
     assert!(
         player
