@@ -126,7 +126,7 @@ pub(super) fn ask_for_move(
         let setup = &session.setup;
         let chase = session.history.game_mut();
         let prompt = if input.is_typed {
-            prospect(setup, chase).to_owned() + &print::prompt(chase, has_gone_back)
+            word_if_decided(setup, chase).to_owned() + &print::prompt(chase, has_gone_back)
         } else {
             String::new()
         };
@@ -149,7 +149,7 @@ pub(super) fn ask_for_move(
 }
 
 /// A line to say that the game is decided, if it is.
-fn prospect(setup: &ChaseSetup, chase: &Chase) -> &'static str {
+fn word_if_decided(setup: &ChaseSetup, chase: &Chase) -> &'static str {
     let opponent = setup.foreseen_opponent().filter(|_| setup.is_problem());
     if opponent.is_some_and(|opponent| chase.solve(opponent) == Solution::Lost) {
         "This position is lost: type undo to take a move back.\n"

@@ -24,6 +24,7 @@ mod widgets;
 
 mod blueprints;
 mod board;
+
 mod files;
 mod panels;
 mod replay_games;

@@ -50,6 +50,17 @@ pub enum Clue {
 }
 
 impl Clues {
+    pub fn shaded_cells(&self) -> impl Iterator<Item = (Position, Clue)> {
+        let cells = self
+            .cells
+            .iter()
+            .filter(|_| !self.is_hidden)
+            .flat_map(Grid::iter);
+        cells
+            .map(|(at, &clue)| (at, clue))
+            .filter(|&(_, clue)| clue != Clue::None)
+    }
+
     pub fn at(&self, at: Position) -> Clue {
         let cells = self.cells.as_ref().filter(|_| !self.is_hidden);
         cells

@@ -97,9 +97,16 @@ fn furthest(mission: &Mission) -> f32 {
     f32::from(size.rows() + size.cols())
 }
 
-/// Holds what its texture was painted from, so that it is painted again only when that changes.
-#[derive(Component, Default)]
-struct Fog(Option<Painted>);
+/// One sharp pixel a cell, so that it is plain which cells are known.
+type Pixels = Grid<[u8; 4]>;
+
+#[derive(Component)]
+struct Fog {
+    /// Fog on every cell. Each painting starts from a copy, which is quick even on a huge Mars.
+    unbroken: Pixels,
+    /// What the texture was painted from, so that it is painted again only when that changes.
+    painted: Option<Painted>,
+}
 
 #[derive(PartialEq)]
 enum Painted {
@@ -115,10 +122,15 @@ enum Painted {
 
 /// Spawns the fog, with no texture yet.
 fn spawn_fog(session: Res<Session<Mission>>, mut commands: Commands) {
+    let size = session.game().mapper().size();
+    let fog = Fog {
+        unbroken: Grid::from_fn(size, |at| mottled(FOG, at)),
+        painted: None,
+    };
     commands.spawn((
         Name::new("Fog"),
-        Fog::default(),
-        board_sprite(session.game().mapper().size(), Layer::Fog),
+        fog,
+        board_sprite(size, Layer::Fog),
         DespawnOnExit(Scene::Rover),
     ));
 }
@@ -181,63 +193,62 @@ fn paint_fog(
     });
     // After a jump, as many cells can be mapped as before, and yet other ones.
     let has_jumped = jumps.read().count() > 0;
-    if fog.0 == wanted && !has_jumped && !clues.is_changed() {
+    if fog.painted == wanted && !has_jumped && !clues.is_changed() {
         return;
     }
-    fog.0 = wanted;
+    fog.painted = wanted;
     let tiles = reveal.tiles(mission);
-    sprite.image = images.add(if shown.is_empty() {
+    let mut pixels = fog.unbroken.clone();
+    for (at, clue) in clues.shaded_cells() {
+        pixels[at] = mottled(
+            if clue == Clue::Possible {
+                POSSIBLE
+            } else {
+                RULED_OUT
+            },
+            at,
+        );
+    }
+    if shown.is_empty() {
         let cells = match route {
             ShowRoute::Players => mission.mapper().driven_cells().collect(),
             ShowRoute::Pars => par.known().map(|par| par.route.clone()).unwrap_or_default(),
             ShowRoute::Neither => Vec::new(),
         };
-        overview_image(&tiles, &clues, cells)
+        paint_overview(&mut pixels, &tiles, cells);
     } else {
-        fog_image(
-            mission,
-            &tiles,
-            &clues,
-            if session.is_blueprint() { 0 } else { HAZE },
-        )
-    });
-}
-
-/// One colour a cell, with a route drawn in.
-fn overview_image(tiles: &Grid<Option<Tile>>, clues: &Clues, route: Vec<Position>) -> Image {
-    let colour = |(at, tile): (Position, &Option<Tile>)| match *tile {
-        Some(tile) => opaque(Look::of_tile(tile).from_afar),
-        None => fog_colour(at, clues),
-    };
-    let mut pixels: Vec<_> = tiles.iter().map(colour).collect();
-    for at in route {
-        pixels[tiles.size().index_of(at)] = opaque(palette::TRACK);
+        let haze = if session.is_blueprint() { 0 } else { HAZE };
+        clear_fog(&mut pixels, &tiles, mission.mapper().tiles(), haze);
     }
-    board_image(tiles.size(), pixels)
+    sprite.image = images.add(board_image(pixels.size(), pixels.values().to_vec()));
 }
 
-/// One sharp pixel a cell, so that it is plain which cells are known.
-fn fog_image(mission: &Mission, tiles: &Grid<Option<Tile>>, clues: &Clues, haze: u8) -> Image {
-    let pixel = |(at, tile): (Position, &Option<Tile>)| match tile {
-        None => fog_colour(at, clues),
-        Some(_) if mission.mapper().tile(at).is_none() => [FOG.r(), FOG.g(), FOG.b(), haze],
-        Some(_) => [0; 4],
-    };
-    board_image(tiles.size(), tiles.iter().map(pixel).collect())
+/// Gives each uncovered cell its one colour, and draws a route in.
+fn paint_overview(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, route: Vec<Position>) {
+    for (pixel, tile) in pixels.values_mut().iter_mut().zip(tiles.values()) {
+        if let Some(tile) = *tile {
+            *pixel = opaque(Look::of_tile(tile).from_afar);
+        }
+    }
+    for at in route {
+        pixels[at] = opaque(palette::TRACK);
+    }
 }
 
-fn fog_colour(at: Position, clues: &Clues) -> [u8; 4] {
-    let colour = match clues.at(at) {
-        Clue::None => FOG,
-        Clue::RuledOut => RULED_OUT,
-        Clue::Possible => POSSIBLE,
-    };
-    // A little mottling keeps a large fog from looking like a hole in the picture.
+/// Takes the fog off the uncovered cells, and leaves a haze on those that the rover never saw.
+fn clear_fog(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, seen: &Grid<Option<Tile>>, haze: u8) {
+    let cells = tiles.values().iter().zip(seen.values());
+    for (pixel, cell) in pixels.values_mut().iter_mut().zip(cells) {
+        match cell {
+            (None, _) => {}
+            (Some(_), None) => *pixel = [FOG.r(), FOG.g(), FOG.b(), haze],
+            (Some(_), Some(_)) => *pixel = [0; 4],
+        }
+    }
+}
+
+/// A little mottling keeps a large fog from looking like a hole in the picture.
+fn mottled(colour: Color32, at: Position) -> [u8; 4] {
     let mottling = (5.0 * noise(at, 3)) as u8;
-    [
-        colour.r() + mottling,
-        colour.g() + mottling,
-        colour.b() + mottling,
-        255,
-    ]
+    opaque([colour.r(), colour.g(), colour.b()].map(|part| part + mottling))
 }
