@@ -71,8 +71,8 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
 #[test]
 fn the_rest_of_a_sequence_is_saved_through_an_undo_but_not_past_the_end() {
     for (map, keys, left) in [
-        (">...*", "m m m Enter Space ctrl+z", 2),
-        (">*..", "m m m Enter Space", 0),
+        (">...*", "m m m Enter Space . ctrl+z", 2),
+        (">*..", "m m m Enter Space .", 0),
     ] {
         let mut player = Player::of(mars(map, Mode::Uplink));
         player.press_at_once(keys);
