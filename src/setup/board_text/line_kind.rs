@@ -154,7 +154,7 @@ fn typical_row<'a>(
     }
     rows.iter().copied().min_by_key(|row| {
         let rows_as_wide = tally[&cell_count(row, alphabet)];
-        let could_be_banner = is_pattern(row) || is_uniform(&row.symbols);
+        let could_be_banner = !row.has(BAR) && (is_pattern(row) || is_uniform(&row.symbols));
         (fences.exclude(row), could_be_banner, Reverse(rows_as_wide))
     })
 }
