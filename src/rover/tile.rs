@@ -41,7 +41,7 @@ impl Tile {
             Self::Ground => ('.', "ground", || "Open ground".into()),
             Self::Hill => ('#', "hill", || "A hill, which blocks the way".into()),
             Self::Trap => ('x', "trap", || "A trap, which wrecks the rover".into()),
-            Self::Gold => ('*', "gold", || "Gold, to be driven onto".into()),
+            Self::Gold => ('*', "gold", || "Gold, which the rover collects".into()),
             Self::Sand => ('~', "sand", || {
                 format!("Soft sand, which costs {SAND_TOLL} extra")
             }),

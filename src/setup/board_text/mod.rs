@@ -19,6 +19,11 @@ use self::line_kind::{LineKind, sort_lines};
 pub use self::rows::DrawnBoard;
 use super::assignment::Assignment;
 use super::{Configurable, Line, ParseError};
+use crate::grid::Size;
+
+/// These leave ample room for the largest board, however it is ruled, and refuse other files quickly.
+const MOST_LINES: usize = 10_000;
+const LONGEST_LINE: usize = 20_000;
 
 /// All that the lines of a file say.
 pub struct BoardText<'a> {
@@ -42,7 +47,13 @@ impl<'a> BoardText<'a> {
         let mut legend_lines = Vec::new();
         let mut assignments = Vec::new();
         let mut others = Vec::new();
-        for line in lines.filter(|line| !line.text.is_empty()) {
+        for (nth, line) in lines.filter(|line| !line.text.is_empty()).enumerate() {
+            if nth == MOST_LINES || line.text.len() > LONGEST_LINE {
+                let side = Size::MAX_SIDE;
+                let cause =
+                    format!("too much text: a board has at most {side} rows and {side} columns");
+                return Err(line.error(1, cause));
+            }
             if own_legend.read_line(line, kind)? {
                 legend_lines.push(line);
             } else if let Some(on_line) = Assignment::all_on_line::<S>(line)? {

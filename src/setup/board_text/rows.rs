@@ -115,7 +115,7 @@ fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
         for glyph in row.glyphs.iter().filter(|glyph| !glyph.is_gap()) {
             let typed = glyph.letter;
             let cause = match alphabet.rival_of(typed) {
-                _ if row.source.line.text.contains("```") => {
+                _ if typed == '`' && !alphabet.knows(typed) => {
                     "a row shares this line with a code fence: give each a line of its own".into()
                 }
                 _ if !alphabet.knows(typed) => {

@@ -170,6 +170,8 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
         ("legend: hill=o\n^.#*", "2:3: unknown character '#'"),
         ("rule: mode=drive\n^.*", "1:1: unknown setting \"rule\""),
         ("^*\u{1b}", "1:3: unknown character '\\u{1b}'"),
+        (&".\n".repeat(20_000), "10001:1: too much text"),
+        (&".".repeat(1 << 20), "1:1: too much text"),
         (
             &too_wide,
             "1:1: a board has at most 512 rows and 512 columns",
