@@ -294,7 +294,7 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
 fn two_digits_are_typed_into_a_field_of_the_editor() {
     let mut desktop = Desktop::new();
     desktop.open("examples/alley.toml");
-    desktop.click("Edit");
+    desktop.press("b");
     let (x, y) = desktop.read("Turns");
     desktop.click_at((x + 150, y));
     desktop.press("1 2 Return");
