@@ -51,6 +51,7 @@ fn choose_banner(
     loading: Res<Loading>,
     unfinished: Res<UnfinishedGames>,
     records: Res<Records>,
+    open_replay: Option<Res<OpenReplay>>,
     mut banner: ResMut<Banner>,
     mut wants_banner: ResMut<WantsBanner>,
 ) {
@@ -72,9 +73,10 @@ fn choose_banner(
         .flatten()
         .find(|tip| is_playing && !records.tips.contains(tip));
 
+    let has_other_games = open_replay.is_some_and(|replay| *scene == replay.scene);
     let replay = match scene.get() {
-        Scene::Chase => replay_banner(&chase),
-        Scene::Rover | Scene::Lab => replay_banner(&rover),
+        Scene::Chase => replay_banner(&chase, has_other_games),
+        Scene::Rover | Scene::Lab => replay_banner(&rover, has_other_games),
     };
 
     *banner = if *scene == Scene::Lab {
@@ -93,10 +95,11 @@ fn choose_banner(
     wants_banner.0 = *banner != Banner::None;
 }
 
-fn replay_banner<G: Playable>(session: &Session<G>) -> Option<Banner> {
+fn replay_banner<G: Playable>(session: &Session<G>, has_other_games: bool) -> Option<Banner> {
     // A save that has been opened stands at its last move, and is there to be played on.
     let has_more = session.has_more_of_replay();
-    let is_replay = has_more || session.is_replay() && session.game().is_over();
+    let is_replay =
+        has_more || session.is_replay() && (has_other_games || session.game().is_over());
     is_replay.then_some(Banner::Replay {
         can_take_over: has_more && G::has_player(&session.setup),
     })

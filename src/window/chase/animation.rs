@@ -38,10 +38,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Trail(pub VecDeque<Position>);
 
+type HasMoved = (Changed<Position>, With<InView>);
+
 /// Makes each figure that has moved hop to its new cell.
 fn hop_to_new_cells(
     current: CurrentGame<Chase>,
-    figures: Query<(Entity, &Position, &mut Trail), (Changed<Position>, With<InView>)>,
+    figures: Query<(Entity, &Position, &mut Trail), HasMoved>,
     mut commands: Commands,
 ) {
     for (entity, &at, mut trail) in figures {
