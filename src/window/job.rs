@@ -16,8 +16,8 @@ use super::platform;
 use super::redraw::Redraw;
 use crate::game::run_while;
 
-/// A job that is younger than this is looked at in every frame, since most take only a moment.
-const MOMENT: Duration = Duration::from_millis(300);
+/// Most jobs end sooner than this, so until then a job is looked at in every frame.
+const SLOW_AFTER: Duration = Duration::from_millis(300);
 /// How long one job computes before it lets the others on its thread have a turn.
 const TURN: Duration = Duration::from_millis(5);
 
@@ -91,7 +91,7 @@ impl<T: Send + 'static, Q: PartialEq> Job<T, Q> {
     /// Whether it is taking long enough to be worth mentioning.
     pub fn is_slow(&self) -> bool {
         let started = self.running.as_ref().map(|(_, started)| started);
-        started.is_some_and(|started| started.elapsed() > MOMENT)
+        started.is_some_and(|started| started.elapsed() > SLOW_AFTER)
     }
 
     /// Gives the answer, once, when it is ready. Call this in every frame: until then it keeps the

@@ -1,7 +1,7 @@
 //! Keeps a copy of each of the game's entities in the window's world, with its real components.
 //!
-//! The rules run in a `World` of their own. Each scene has a `mirror` system that copies from it
-//! before `Update`, so a query there is always true of the moment that is shown.
+//! The rules run in a `World` of their own. `mirror_chase` and `mirror_mission` copy from it
+//! before `Update`, so a query in `Update` is always true of the moment that is shown.
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::resource::IsResource;
@@ -26,6 +26,7 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 pub struct BoardEntities {
     /// The moment that they show.
     revision: Option<Revision>,
+    /// The figures, or the rover. Each keeps its entity for as long as the board is shown.
     movers: HashMap<Target, Entity>,
     things: Option<Grid<Option<(Thing, Entity)>>>,
 }
@@ -61,7 +62,7 @@ pub fn needs_mirroring<G: Playable>(
     entities.revision != Some(session.revision())
 }
 
-/// What a `mirror` system writes to.
+/// What `mirror_chase` and `mirror_mission` write to.
 #[derive(SystemParam)]
 pub struct Mirror<'w, 's> {
     entities: ResMut<'w, BoardEntities>,
@@ -72,13 +73,13 @@ pub struct Mirror<'w, 's> {
 }
 
 impl Mirror<'_, '_> {
-    /// Notes which moment is being mirrored.
-    pub fn begin(&mut self, revision: Revision) {
+    /// Notes which moment is being mirrored, so that [`needs_mirroring`] waits for another.
+    pub fn note_revision(&mut self, revision: Revision) {
         self.entities.revision = Some(revision);
     }
 
     /// Pairs a figure or the rover with its copy, which is spawned if there is none yet.
-    pub fn mover<'a>(
+    pub fn pair<'a>(
         &'a mut self,
         target: Target,
         original: EntityRef<'a>,
@@ -99,7 +100,7 @@ impl Mirror<'_, '_> {
     }
 
     /// Spawns and despawns until each cell holds what is wanted. That is given in reading order.
-    pub fn things(&mut self, size: Size, wanted: impl Iterator<Item = Option<Thing>>) {
+    pub fn fill_cells(&mut self, size: Size, wanted: impl Iterator<Item = Option<Thing>>) {
         let cells = self
             .entities
             .things
@@ -135,7 +136,7 @@ fn spawn_thing(commands: &mut Commands, thing: Thing, at: Position, scene: Scene
 /// An entity of the game's world, and its copy in the window's.
 pub struct EntityPair<'a> {
     original: EntityRef<'a>,
-    /// `None` for a copy that has only just been asked for.
+    /// `None` for a new copy, which does not exist until the commands have run.
     copy: Option<EntityMut<'a>>,
     commands: EntityCommands<'a>,
 }

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             (hop_to_new_cells, fill_bags).in_set(UpdateSet::StartAnimations),
-            forget_the_past
+            clear_trails_and_handcuffs
                 .in_set(UpdateSet::StopAnimations)
                 .run_if(on_message::<TimeJumped>),
         )
@@ -112,7 +112,7 @@ fn handcuff(
 }
 
 /// Removes trails and handcuffs, which tell of the moment before a jump.
-fn forget_the_past(
+fn clear_trails_and_handcuffs(
     trails: Query<&mut Trail>,
     handcuffed: Query<Entity, With<Handcuffed>>,
     mut commands: Commands,

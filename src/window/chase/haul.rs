@@ -46,7 +46,8 @@ pub fn haul(
 
     let ceiling = analysis.ceiling;
     if ceiling >= bribe {
-        let missing = Dollars(bribe.0 - haul.0);
+        // If egui repeats its pass just after an undo, the totals are still those from before it.
+        let missing = Dollars(bribe.0.saturating_sub(haul.0));
         let loose = totals.worth_on_street();
         let turns = counted(turns_left(chase), "turn");
         let words = format!("{missing:#} to go, with {turns} left.\n{loose:#} lies on the street.");

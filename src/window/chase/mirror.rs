@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 
 /// Makes the entities agree with the game, whether it got here by a move or by a jump in time.
 fn mirror_chase(session: Res<Session<Chase>>, mut mirror: Mirror) {
-    mirror.begin(session.revision());
+    mirror.note_revision(session.revision());
     let chase = session.game();
 
     for figure in chase.figures() {
@@ -35,7 +35,7 @@ fn mirror_chase(session: Res<Session<Chase>>, mut mirror: Mirror) {
             continue;
         };
         mirror
-            .mover(Target::Figure(figure), original, || name_of(chase, figure))
+            .pair(Target::Figure(figure), original, || name_of(chase, figure))
             .copy::<RobberId>()
             .copy::<OfficerId>()
             .copy::<Position>()
@@ -53,5 +53,5 @@ fn mirror_chase(session: Res<Session<Chase>>, mut mirror: Mirror) {
     for (at, &jewel) in chase.street() {
         things[at] = Some(Thing::Jewel(jewel));
     }
-    mirror.things(chase.size(), things.values().iter().copied());
+    mirror.fill_cells(chase.size(), things.values().iter().copied());
 }

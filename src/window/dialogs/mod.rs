@@ -1,4 +1,4 @@
-//! The dialogs. Each is a value of the `Dialog` state, and has a file of its own.
+//! The dialogs. Each is a value of the `Dialog` state, and a system that runs in that state.
 
 mod campaign;
 mod drawings;

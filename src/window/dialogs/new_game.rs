@@ -34,7 +34,7 @@ struct NewGameForm {
     chase: Form<ChaseSetup>,
     rover: Form<RoverSetup>,
     pasted: String,
-    /// What the pasted line gives. It may name a file, so it is read only when it changes.
+    /// What the pasted line gives. It is read only when it changes, since that fills the fields.
     shared: Option<Result<Shared, String>>,
 }
 

@@ -14,6 +14,7 @@ use crate::window::redraw::Redraw;
 use crate::window::session::{Revision, Session};
 use crate::window::system_sets::UpdateSet;
 
+/// A second press towards a trap counts only after this long.
 const TIME_TO_READ: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
@@ -39,6 +40,7 @@ pub enum Caution {
 #[derive(Default)]
 pub struct Cautions {
     given: Vec<Caution>,
+    /// The moment and the draft at the last refusal.
     about: Option<(Revision, Vec<Command>)>,
     /// How long ago the last press was refused.
     since_refusal: Stopwatch,
@@ -55,11 +57,11 @@ impl RoverControls {
         if caution != Caution::Trap && !has_record_at_stake(session) {
             return Ok(());
         }
-        let is_answer = self.cautions_in_force(session).contains(&caution);
+        let was_warned = self.cautions_in_force(session).contains(&caution);
         // Someone who is tapping their way along has not read the warning yet.
         let is_hasty =
             caution == Caution::Trap && self.cautions.since_refusal.elapsed() < TIME_TO_READ;
-        if is_answer && !is_hasty {
+        if was_warned && !is_hasty {
             return Ok(());
         }
         let mut given = self.cautions_in_force(session).to_vec();

@@ -29,11 +29,11 @@ pub fn plugin(app: &mut App) {
 ///
 /// A mission tells only what has been seen until it is over, so nothing hidden can get an entity.
 fn mirror_mission(session: Res<Session<Mission>>, mut mirror: Mirror) {
-    mirror.begin(session.revision());
+    mirror.note_revision(session.revision());
     let mission = session.game();
 
     mirror
-        .mover(Target::Rover, mission.rover_entity(), || "Rover".into())
+        .pair(Target::Rover, mission.rover_entity(), || "Rover".into())
         .copy::<Rover>()
         .copy::<Position>()
         .copy::<Heading>()
@@ -44,5 +44,5 @@ fn mirror_mission(session: Res<Session<Mission>>, mut mirror: Mirror) {
 
     let tiles = mission.known_tiles();
     let thing = |tile: &Option<Tile>| tile.filter(|&tile| tile != Tile::Ground).map(Thing::Tile);
-    mirror.things(tiles.size(), tiles.values().iter().map(thing));
+    mirror.fill_cells(tiles.size(), tiles.values().iter().map(thing));
 }

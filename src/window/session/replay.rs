@@ -17,7 +17,7 @@ impl<G: Playable> Session<G> {
     }
 }
 
-/// What a key or a button that would make a move does in a replay.
+/// Opens the dialog that asks. In a replay, this is done in place of a move by the player.
 pub fn ask_to_take_over(commands: &mut Commands) {
     Navigate::ToDialog(Dialog::TakeOver).trigger(commands);
 }

@@ -21,7 +21,7 @@ pub struct Selection<G: Playable> {
     game: PhantomData<G>,
 }
 
-/// Copies of the selected entity's components, by name. `panels/inspector.rs` fills this in.
+/// Copies of the selected entity's components, sorted by name. `panels/inspector.rs` makes them.
 #[derive(Resource, Default)]
 pub struct Inspected(pub Vec<Box<dyn Reflect>>);
 
