@@ -185,24 +185,16 @@ fn other_games(gui: &mut Gui, ui: &mut Ui, bookmark: &Bookmark) -> String {
         ("Previous", number > 1, OtherGameOfReplay::Previous),
     ] {
         ui.add_enabled_ui(exists, |ui| {
-            gui.button(
-                ui,
-                button(NO_ICON, label),
-                "Another game of this replay",
-                event,
-            )
+            let tip = "Another game of this replay";
+            gui.button(ui, button(NO_ICON, label), tip, event)
         });
     }
     format!("A replay: game {number} of {}", bookmark.games)
 }
 
 fn short_offer(gui: &mut Gui, ui: &mut Ui) -> String {
-    gui.button(
-        ui,
-        button(NO_ICON, "Not now"),
-        "Keep it for later",
-        CloseBanner,
-    );
+    let not_now = button(NO_ICON, "Not now");
+    gui.button(ui, not_now, "Keep it for later", CloseBanner);
     let go_on = primary(NO_ICON, "Continue");
     gui.button(ui, go_on, "Go on with it", LoadGame::LatestUnfinished);
     "You left a game unfinished.".into()
@@ -214,12 +206,8 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
     gui.button(ui, button(NO_ICON, "Not now"), tip, CloseBanner);
     if let [game] = &unfinished.games[..] {
         let discard = button(NO_ICON, "Discard");
-        gui.button(
-            ui,
-            discard,
-            "It can be taken back under “Play”",
-            Discard(game.id),
-        );
+        let tip = "It can be taken back under “Play”";
+        gui.button(ui, discard, tip, Discard(game.id));
     }
     for (scene, label) in [
         (Scene::Chase, "Continue chase"),

@@ -174,10 +174,8 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
     }
     for action in actions(scene) {
         let has_label = gui.layout.top.width() >= action.labelled_from;
-        let response = ui.add(button(
-            action.symbol,
-            if has_label { action.label } else { "" },
-        ));
+        let label = if has_label { action.label } else { "" };
+        let response = ui.add(button(action.symbol, label));
         if response.with_tip_for(action.tip, action.event).clicked() {
             gui.trigger_any(action.event);
         }

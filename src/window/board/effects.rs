@@ -222,13 +222,8 @@ fn show_captions(
         let at = transform.translation.xy() + Vec2::Y * (0.55 + rise + 0.42 * below as f32);
         painter.set_opacity((4.0 * (1.0 - age)).min(1.0));
         let size = (view.cell * 0.26).clamp(12.0, 18.0);
-        tag(
-            &painter,
-            view.to_screen(at),
-            &caption.text,
-            size,
-            caption.colour,
-        );
+        let centre = view.to_screen(at);
+        tag(&painter, centre, &caption.text, size, caption.colour);
     }
     Ok(())
 }

@@ -28,9 +28,10 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 
 /// Draws the frame and the numbers, and the zoom buttons if they are of use.
 fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<CameraRig<G>>) -> Result {
+    let area = gui.layout.board;
     let mut ui = gui.region(
         "board-margins",
-        gui.layout.board,
+        area,
         Color32::TRANSPARENT,
         vec2(10.0, 10.0),
     )?;
@@ -40,12 +41,9 @@ fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<Camera
         theme::MARS_RIM
     };
     let frame = view.visible_board().expand(FRAME_WIDTH);
-    ui.painter().rect_stroke(
-        frame,
-        FRAME_WIDTH,
-        (FRAME_WIDTH, colour),
-        StrokeKind::Inside,
-    );
+    let stroke = (FRAME_WIDTH, colour);
+    ui.painter()
+        .rect_stroke(frame, FRAME_WIDTH, stroke, StrokeKind::Inside);
     if !gui.layout.is_narrow {
         numbers(&ui, &view);
     }
@@ -58,30 +56,15 @@ fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<Camera
                 "Follow"
             };
             let follow = button(icon::CROSSHAIR, follow).selected(rig.is_following);
-            for (button, tip, input) in [
-                (
-                    button(icon::MAGNIFYING_GLASS_PLUS, ""),
-                    "Zoom in, or use the wheel",
-                    CameraInput::ZoomIn,
-                ),
-                (
-                    button(icon::MAGNIFYING_GLASS_MINUS, ""),
-                    "Zoom out",
-                    CameraInput::ZoomOut,
-                ),
-                (
-                    button(icon::CORNERS_OUT, ""),
-                    "Fit the whole board",
-                    CameraInput::Fit,
-                ),
-                (
-                    follow,
-                    "Keep what you select, or steer, in view",
-                    CameraInput::ToggleFollow,
-                ),
-            ] {
-                gui.button(ui, button, tip, input);
-            }
+            let zoom_in = button(icon::MAGNIFYING_GLASS_PLUS, "");
+            let zoom_out = button(icon::MAGNIFYING_GLASS_MINUS, "");
+            let fit = button(icon::CORNERS_OUT, "");
+            let tip = "Zoom in, or use the wheel";
+            gui.button(ui, zoom_in, tip, CameraInput::ZoomIn);
+            gui.button(ui, zoom_out, "Zoom out", CameraInput::ZoomOut);
+            gui.button(ui, fit, "Fit the whole board", CameraInput::Fit);
+            let tip = "Keep what you select, or steer, in view";
+            gui.button(ui, follow, tip, CameraInput::ToggleFollow);
         });
     }
     Ok(())

@@ -29,11 +29,8 @@ pub fn tag(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color
     } else {
         egui::Vec2::ZERO
     };
-    painter.rect_filled(
-        pill.translate(nudge),
-        size,
-        theme::NIGHT.gamma_multiply(0.92),
-    );
+    let fill = theme::NIGHT.gamma_multiply(0.92);
+    painter.rect_filled(pill.translate(nudge), size, fill);
     painter.galley(centre + nudge - galley.size() / 2.0, galley, colour);
 }
 

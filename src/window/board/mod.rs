@@ -52,6 +52,15 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
     ));
 }
 
+/// What is not hidden is still seen only while its parent is.
+pub fn hidden_if(is_hidden: bool) -> Visibility {
+    if is_hidden {
+        Visibility::Hidden
+    } else {
+        Visibility::Inherited
+    }
+}
+
 /// A number from 0 to 1 that looks random, and is always the same for one cell and one `salt`.
 ///
 /// It varies the scenery. It does not depend on the seed, so it gives nothing away about a map.

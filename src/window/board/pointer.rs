@@ -88,14 +88,12 @@ pub fn drawing_board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)
     let card = gui.layout.card;
     let is_by_end_card =
         card.height() > 0.0 && point.is_some_and(|point| point.y > card.top() - 80.0);
-    Ok((
-        ui,
-        Pointer {
-            response,
-            point,
-            cell,
-            is_finger,
-            is_by_end_card,
-        },
-    ))
+    let pointer = Pointer {
+        response,
+        point,
+        cell,
+        is_finger,
+        is_by_end_card,
+    };
+    Ok((ui, pointer))
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::{self, Color32, Pos2};
 
-use super::{BoardView, Layer, art_sprite, noise};
+use super::{BoardView, Layer, art_sprite, hidden_if, noise};
 use crate::art::Art;
 use crate::grid::Position;
 use crate::window::art_images::{ArtImages, Usage};
@@ -176,10 +176,6 @@ fn place_stars(
     for (star, mut transform, mut visibility) in stars {
         let point = layout.centre.lerp_inside(star.0).round();
         transform.set_if_neq(Transform::from_xyz(point.x, -point.y, 0.05));
-        visibility.set_if_neq(if keep_clear.contains(point) {
-            Visibility::Hidden
-        } else {
-            Visibility::Inherited
-        });
+        visibility.set_if_neq(hidden_if(keep_clear.contains(point)));
     }
 }

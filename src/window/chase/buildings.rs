@@ -87,14 +87,12 @@ fn dress_building(
     ));
     if !is_joined(Direction::S) {
         let has_door = noise(at, 21) < 0.35;
-        building.with_child(detail(
-            if has_door {
-                Art::FacadeDoor
-            } else {
-                Art::Facade
-            },
-            at,
-        ));
+        let facade = if has_door {
+            Art::FacadeDoor
+        } else {
+            Art::Facade
+        };
+        building.with_child(detail(facade, at));
     }
     match noise(at, 22) {
         ..0.2 => building.with_child(detail(Art::Skylight, at)),

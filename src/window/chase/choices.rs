@@ -27,13 +27,8 @@ pub fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView) {
             .rect(rect, 5.0, fill, stroke, StrokeKind::Inside);
         if is_risky && view.cell >= SMALLEST_LABELLED_CELL {
             let corner = rect.min + vec2(4.0, 3.0);
-            ui.paint_text(
-                corner,
-                Align2::LEFT_TOP,
-                icon::WARNING,
-                theme::icons(13.0),
-                colour,
-            );
+            let font = theme::icons(13.0);
+            ui.paint_text(corner, Align2::LEFT_TOP, icon::WARNING, font, colour);
         }
     }
 }

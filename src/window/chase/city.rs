@@ -9,7 +9,7 @@ use crate::chase::Chase;
 use crate::grid::Position;
 use crate::window::board::{
     EntityIndex, Layer, Pattern, ShownCells, art_sprite, board_has_changed, board_image,
-    board_sprite, cell_centre, match_entities,
+    board_sprite, cell_centre, hidden_if, match_entities,
 };
 use crate::window::session::{Revision, Session};
 use crate::window::states::Scene;
@@ -65,11 +65,7 @@ fn sync_lamps(
     mut commands: Commands,
 ) {
     let (mut streets, mut visibility) = streets.into_inner();
-    *visibility = if shown.is_empty() {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    };
+    *visibility = hidden_if(shown.is_empty());
     // Every third row has a lamp on every sixth cell, staggered like bricks.
     let has_lamp = |at: &Position| at.row % 3 == 1 && at.col % 6 == 2 + 3 * (at.row / 3 % 2);
     match_entities(
@@ -103,12 +99,8 @@ fn paint_overview(
     mut images: ResMut<Assets<Image>>,
 ) {
     let (mut overview, mut sprite, mut visibility) = overview.into_inner();
-    if !shown.is_empty() {
-        visibility.set_if_neq(Visibility::Hidden);
-        return;
-    }
-    visibility.set_if_neq(Visibility::Inherited);
-    if overview.0 != Some(session.revision()) {
+    visibility.set_if_neq(hidden_if(!shown.is_empty()));
+    if shown.is_empty() && overview.0 != Some(session.revision()) {
         overview.0 = Some(session.revision());
         sprite.image = images.add(overview_image(session.game()));
     }

@@ -128,14 +128,8 @@ fn choices(session: &Session<Chase>) -> Vec<Choice> {
         _ => "New city",
     };
     let next = Choice::new(icon::PLAY, label, "Go on to a new game", NextGame::Fresh);
-    let again = |label| {
-        Choice::new(
-            icon::REPEAT,
-            label,
-            "Start this same game again",
-            NextGame::Same,
-        )
-    };
+    let tip = "Start this same game again";
+    let again = |label| Choice::new(icon::REPEAT, label, tip, NextGame::Same);
     let is_success = session
         .game()
         .outcome()

@@ -27,17 +27,12 @@ pub fn haul(
     let bribe = chase.settings().bribe;
     let haul = totals.haul();
     ui.section("The haul");
-    ui.headline(
-        &format!("{:#}", haul),
-        &format!(
-            "{} {bribe:#}",
-            if gui.layout.is_narrow {
-                "of"
-            } else {
-                "bribe at"
-            }
-        ),
-    );
+    let lead = if gui.layout.is_narrow {
+        "of"
+    } else {
+        "bribe at"
+    };
+    ui.headline(&format!("{haul:#}"), &format!("{lead} {bribe:#}"));
     meter(ui, chase, haul, analysis.ceiling);
     if chase.is_over() {
         let left = counted(totals.on_street(), "jewel");

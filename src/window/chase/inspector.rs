@@ -31,12 +31,8 @@ pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
         }
         Some(Target::Rover) | None => {}
     }
-    keep_in_view(
-        ui,
-        "inspector",
-        current.selection.target,
-        ui.min_rect().with_min_y(top),
-    );
+    let shown = ui.min_rect().with_min_y(top);
+    keep_in_view(ui, "inspector", current.selection.target, shown);
 }
 
 fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figure: Figure) {
@@ -50,10 +46,8 @@ fn inspect_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>, figu
         ui.paragraph(words::intent(chase, intent), theme::SENSOR);
     }
     if current.inspected.get::<Position>().is_none() {
-        ui.paragraph(
-            "Arrested, so it has no Position and is not Active.",
-            theme::MUTED,
-        );
+        let words = "Arrested, so it has no Position and is not Active.";
+        ui.paragraph(words, theme::MUTED);
     }
     component_lines(ui, &current.inspected, |component| {
         in_words(chase, Some(figure), component)
@@ -122,10 +116,8 @@ fn bag_contents(gui: &mut Gui, ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
     const MOST_SHOWN: usize = 100;
     let older = jewels.len().saturating_sub(MOST_SHOWN);
     if older > 0 {
-        ui.paragraph(
-            format!("{}, and then:", counted(older, "older jewel")),
-            theme::MUTED,
-        );
+        let words = format!("{}, and then:", counted(older, "older jewel"));
+        ui.paragraph(words, theme::MUTED);
     }
     let width = if chase.size().longer_side() > 10 {
         66.0

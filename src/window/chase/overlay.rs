@@ -17,7 +17,7 @@ use crate::window::board::{
     BoardView, InView, MoveTween, Pointer, ShownCells, board_ui, outline, tag,
 };
 use crate::window::events::{ChaseInput, Select, Target};
-use crate::window::session::{CurrentGame, Playable, PlaybackMode};
+use crate::window::session::{CurrentGame, PlaybackMode};
 use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
@@ -80,10 +80,7 @@ fn show_overlay(
     if current.controls.awaited(&current.session).is_some() {
         mark_choices(&ui, chase, &view);
     }
-    let selected_cell = current
-        .selection
-        .target
-        .and_then(|target| chase.locate(target));
+    let selected_cell = current.selection.cell(chase);
     let considered = [pointer.cell, selected_cell, hint.map(|hint| hint.to)];
     let with_replies = |at| analysis.replies.get_key_value(&at);
     if let Some((&to, replies)) = considered.into_iter().flatten().find_map(with_replies) {
@@ -115,13 +112,8 @@ fn show_overlay(
         mark_as_lost(&ui, &view);
     }
     if let Some(point) = pointer.point {
-        follow_pointer(
-            &mut gui,
-            &current,
-            &analysis,
-            &pointer,
-            figure_at(point, &seen),
-        );
+        let pointed_at = figure_at(point, &seen);
+        follow_pointer(&mut gui, &current, &analysis, &pointer, pointed_at);
     }
     Ok(())
 }
@@ -187,11 +179,8 @@ fn follow_pointer(
 /// Writes the jewels' values and the figures' numbers on a board on which nothing moves.
 pub fn write_numbers(ui: &Ui, chase: &Chase, view: &BoardView, shown: &ShownCells) {
     if view.cell >= SMALLEST_LABELLED_CELL {
-        write_values(
-            ui,
-            shown.iter().filter(|&at| chase.loot_at(at).is_some()),
-            view,
-        );
+        let jewels = shown.iter().filter(|&at| chase.loot_at(at).is_some());
+        write_values(ui, jewels, view);
         for at in shown.iter() {
             for &figure in chase.figures_at(at) {
                 write_number(ui, chase, figure, view.rect_of(at));
@@ -225,13 +214,8 @@ fn write_jail_sign(ui: &Ui, jail: &Jail, top: Pos2) {
         "JAIL".into()
     };
     let middle = top + vec2(0.0, 12.0);
-    ui.paint_text(
-        middle,
-        Align2::CENTER_CENTER,
-        sign,
-        theme::bold(11.0),
-        theme::MUTED,
-    );
+    let font = theme::bold(11.0);
+    ui.paint_text(middle, Align2::CENTER_CENTER, sign, font, theme::MUTED);
 }
 
 /// The cells are hatched, so that they can be told without seeing colour.
@@ -297,11 +281,12 @@ fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hin
     // A hint's arrow starts from the same place as this pointer.
     if !has_hint && (is_players || current.playback.mode == PlaybackMode::Paused) {
         let top = rect.center_top() + vec2(0.0, 4.0);
+        let font = theme::icons(22.0);
         ui.paint_text(
             top,
             Align2::CENTER_BOTTOM,
             icon::CARET_DOWN,
-            theme::icons(22.0),
+            font,
             theme::ACCENT,
         );
     }
@@ -315,12 +300,8 @@ fn write_number(ui: &Ui, chase: &Chase, figure: Figure, rect: egui::Rect) {
     if needs_number && rect.width() >= 22.0 {
         let size = (rect.width() * 0.19).clamp(9.0, 14.0);
         let corner = rect.lerp_inside(vec2(0.17, 0.8));
-        tag(
-            ui.painter(),
-            corner,
-            &figure.number().to_string(),
-            size,
-            figure_colour(chase, figure),
-        );
+        let number = figure.number().to_string();
+        let colour = figure_colour(chase, figure);
+        tag(ui.painter(), corner, &number, size, colour);
     }
 }

@@ -23,13 +23,8 @@ pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
             if direction == Direction::E {
                 let (_, middle) = ui.allocate_space(KEY);
                 if let Some(mover) = mover {
-                    gui.paint_art(
-                        ui,
-                        Art::of_figure(chase, mover),
-                        middle.center(),
-                        38.0,
-                        theme::TEXT,
-                    );
+                    let art = Art::of_figure(chase, mover);
+                    gui.paint_art(ui, art, middle.center(), 38.0, theme::TEXT);
                 }
             }
             key(gui, ui, chase, direction, mover.is_some());
@@ -59,10 +54,6 @@ fn key(gui: &mut Gui, ui: &mut Ui, chase: &Chase, direction: Direction, is_playe
     };
     let centred = (Atom::grow(), label.color(colour), Atom::grow());
     let tip = format!("Go {}", direction.in_words());
-    gui.button(
-        ui,
-        Button::new(centred).gap(0.0).min_size(KEY),
-        &tip,
-        ChaseInput::Go(direction),
-    );
+    let key = Button::new(centred).gap(0.0).min_size(KEY);
+    gui.button(ui, key, &tip, ChaseInput::Go(direction));
 }

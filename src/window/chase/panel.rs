@@ -15,6 +15,7 @@ use super::words;
 use super::your_move::your_move;
 use crate::chase::{Chase, ChaseEvent};
 use crate::game::{Game, Seed};
+use crate::record::LogEntry;
 use crate::setup::{ChaseSetup, Setup};
 use crate::window::events::LoadGame;
 use crate::window::panels::{TimelineBar, TimelineMark, log, side_panel};
@@ -86,21 +87,16 @@ fn show_side_panel(
             rare_endings(gui, ui);
         }
         let is_continued_by = |_, later| matches!(later, ChaseEvent::ExtraMove { .. });
-        log(
-            gui,
-            ui,
-            &current.session.history,
-            is_continued_by,
-            |entries| {
-                let words = match entries[0].event {
-                    ChaseEvent::PickedUp { robber, value, .. } if entries.len() > 1 => {
-                        format!("{} took {value} and moved again", name_of(chase, robber))
-                    }
-                    event => words::event(chase, event),
-                };
-                (entries[0].round, words)
-            },
-        );
+        let line = |entries: &[LogEntry<ChaseEvent>]| {
+            let words = match entries[0].event {
+                ChaseEvent::PickedUp { robber, value, .. } if entries.len() > 1 => {
+                    format!("{} took {value} and moved again", name_of(chase, robber))
+                }
+                event => words::event(chase, event),
+            };
+            (entries[0].round, words)
+        };
+        log(gui, ui, &current.session.history, is_continued_by, line);
     })
 }
 

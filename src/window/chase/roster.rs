@@ -119,30 +119,18 @@ fn figure_row(
     };
     let figures = |ui: &mut Ui| {
         let ink = standing.fullness.map_or(colour, |_| theme::TEXT);
-        ui.column_of(
-            MONEY_WIDTH,
-            format!("{:#}", standing.money),
-            theme::bold(13.5),
-            ink,
-        );
-        ui.column_of(
-            REMARK_WIDTH,
-            &standing.remark,
-            theme::plain(12.0),
-            theme::MUTED,
-        );
+        let money = format!("{:#}", standing.money);
+        ui.column_of(MONEY_WIDTH, money, theme::bold(13.5), ink);
+        let font = theme::plain(12.0);
+        ui.column_of(REMARK_WIDTH, &standing.remark, font, theme::MUTED);
     };
-    let row = ui.row_of(
-        ROW_HEIGHT,
-        theme::CARD,
-        current.selection.is(target),
-        |ui| {
-            Sides::new()
-                .height(ROW_HEIGHT)
-                .shrink_left()
-                .show(ui, name_and_bag, figures);
-        },
-    );
+    let is_selected = current.selection.is(target);
+    let row = ui.row_of(ROW_HEIGHT, theme::CARD, is_selected, |ui| {
+        Sides::new()
+            .height(ROW_HEIGHT)
+            .shrink_left()
+            .show(ui, name_and_bag, figures);
+    });
 
     let tip = match figure {
         Figure::Officer(_) => "Arrests, and what was confiscated. Inspect",

@@ -35,12 +35,8 @@ pub fn your_move(
         };
         ui.paragraph(advice, theme::MUTED);
         ui.horizontal(|ui| {
-            gui.button(
-                ui,
-                button(icon::LIGHTBULB, "Hint"),
-                "Show the next move",
-                AskForHint,
-            );
+            let hint = button(icon::LIGHTBULB, "Hint");
+            gui.button(ui, hint, "Show the next move", AskForHint);
             let undo = button(icon::ARROW_U_UP_LEFT, "Undo");
             gui.button(ui, undo, "Take a move back, for free", JumpInTime::Undo);
         });
@@ -58,12 +54,8 @@ fn lost(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
         let undo = primary(icon::ARROW_U_UP_LEFT, "Undo");
         gui.button(ui, undo, "Take a move back", JumpInTime::Undo);
         let to_start = JumpInTime::To(current.session.first_decision());
-        gui.button(
-            ui,
-            button(icon::REPEAT, "Start over"),
-            "Go back to your first move",
-            to_start,
-        );
+        let start_over = button(icon::REPEAT, "Start over");
+        gui.button(ui, start_over, "Go back to your first move", to_start);
     });
 }
 
@@ -121,12 +113,8 @@ fn goal(current: &CurrentGame<Chase>) -> String {
 }
 
 fn buttons(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
-    gui.button(
-        ui,
-        button(icon::LIGHTBULB, "Hint"),
-        "Show a good move",
-        AskForHint,
-    );
+    let hint = button(icon::LIGHTBULB, "Hint");
+    gui.button(ui, hint, "Show a good move", AskForHint);
     let shows_reach = current.controls.shows_reach;
     let eye = if shows_reach {
         icon::EYE
@@ -137,34 +125,18 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let tip = "Show the cells that the other side can reach next";
     gui.button(ui, reach, tip, ChaseInput::ToggleReach);
     let give_up = Navigate::ToDialog(Dialog::GiveUp);
-    gui.button(
-        ui,
-        button(
-            icon::FLAG,
-            if ui.available_width() > 90.0 {
-                "Give up"
-            } else {
-                ""
-            },
-        ),
-        "Give up",
-        give_up,
-    );
+    let has_room = ui.available_width() > 90.0;
+    let label = if has_room { "Give up" } else { "" };
+    gui.button(ui, button(icon::FLAG, label), "Give up", give_up);
 }
 
 fn take_back_figure(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
     let chase = current.game();
     let mut handed_over = current.controls.handed_over.iter().copied();
     if let Some(figure) = handed_over.find(|&figure| chase.position_of(figure).is_some()) {
-        let take_back = button(
-            icon::ROBOT,
-            &format!("Take back {}", name_of(chase, figure)),
-        );
-        gui.button(
-            ui,
-            take_back,
-            "Move it yourself again",
-            ChaseInput::HandOver(figure),
-        );
+        let label = format!("Take back {}", name_of(chase, figure));
+        let take_back = button(icon::ROBOT, &label);
+        let tip = "Move it yourself again";
+        gui.button(ui, take_back, tip, ChaseInput::HandOver(figure));
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Response, RichText, Sides, Ui, vec2};
+use bevy_egui::egui::{Button, RichText, Sides, Ui, vec2};
 use strum::VariantArray;
 
 use super::game_cards::{GameCard, card_rows, paint_tick};
@@ -68,12 +68,8 @@ fn show_start(
                 ("Custom mission", Scene::Rover),
             ] {
                 let tip = "Choose a seed and settings, or paste a shared code";
-                gui.button(
-                    ui,
-                    button(icon::SLIDERS_HORIZONTAL, label),
-                    tip,
-                    Navigate::ToForm(scene),
-                );
+                let form = button(icon::SLIDERS_HORIZONTAL, label);
+                gui.button(ui, form, tip, Navigate::ToForm(scene));
             }
             for (label, scene) in [("Draw a city", Scene::Chase), ("Draw a map", Scene::Rover)] {
                 let draw = button(icon::PENCIL_SIMPLE, label);
@@ -98,10 +94,8 @@ fn heading(
     progress: &str,
     about: &str,
 ) {
-    let (_, rect) = ui.allocate_space(vec2(
-        ui.available_width(),
-        if gui.layout.is_narrow { 60.0 } else { 136.0 },
-    ));
+    let height = if gui.layout.is_narrow { 60.0 } else { 136.0 };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     paint_picture(gui, ui, rect, picture);
     let title = RichText::new(title).font(theme::bold(17.0));
     let progress = RichText::new(progress).size(12.5).color(theme::ACCENT);
@@ -132,16 +126,8 @@ fn levels(gui: &mut Gui, ui: &mut Ui, label: &str, choice: impl Fn(Level) -> (St
     });
 }
 
-fn main_button(
-    gui: &mut Gui,
-    ui: &mut Ui,
-    symbol: &str,
-    label: &str,
-    tip: &str,
-    game: LoadGame,
-) -> Response {
-    let wide = primary(symbol, label).min_size(vec2(ui.available_width(), 30.0));
-    gui.button(ui, wide, tip, game)
+fn main_button(ui: &Ui, symbol: &str, label: &str) -> Button<'static> {
+    primary(symbol, label).min_size(vec2(ui.available_width(), 30.0))
 }
 
 fn puzzles(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
@@ -158,21 +144,13 @@ fn puzzles(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
         (icon::PUZZLE_PIECE, "Today's puzzle")
     };
     let tip = "It is the same for everyone";
-    focus_first(&main_button(
-        gui,
-        ui,
-        symbol,
-        label,
-        tip,
-        LoadGame::TodaysPuzzle,
-    ));
+    let start = main_button(ui, symbol, label);
+    focus_first(&gui.button(ui, start, tip, LoadGame::TodaysPuzzle));
     levels(gui, ui, "More", |level| {
         let solved = counted(records.puzzles_solved(level), "puzzle");
         let tip = format!("A new one. You have solved {solved} at this level");
-        (
-            tip,
-            LoadGame::Puzzle(PuzzleId::on_seed(level, Seed::random())),
-        )
+        let game = LoadGame::Puzzle(PuzzleId::on_seed(level, Seed::random()));
+        (tip, game)
     });
 }
 
@@ -199,40 +177,21 @@ fn campaign(gui: &mut Gui, ui: &mut Ui, album: &Album, records: &Records) {
     let stars: usize = records.stars.values().map(|&stars| stars as usize).sum();
     let progress = format!("{stars} of {} stars", 3 * CAMPAIGN.len());
     let about = "Drive a rover over a hidden Mars, and find all the gold in few commands.";
-    heading(
-        gui,
-        ui,
-        album.missions.get(CAMPAIGNS_PICTURE),
-        "The Mars rover",
-        &progress,
-        about,
-    );
+    let picture = album.missions.get(CAMPAIGNS_PICTURE);
+    heading(gui, ui, picture, "The Mars rover", &progress, about);
     let next = records.next_mission().unwrap_or(Ordinal::at_index(0));
     let mission = &CAMPAIGN[next.index()];
     let game = LoadGame::new(Setup::Rover(mission.setup(Seed::random())));
-    main_button(
-        gui,
-        ui,
-        icon::PLAY,
-        &format!("Mission {next}: {}", mission.title),
-        &mission.about,
-        game,
-    );
+    let label = format!("Mission {next}: {}", mission.title);
+    let start = main_button(ui, icon::PLAY, &label);
+    gui.button(ui, start, &mission.about, game);
     ui.horizontal(|ui| {
         let all = Navigate::ToDialog(Dialog::Campaign);
-        gui.button(
-            ui,
-            button(NO_ICON, "All missions"),
-            "Exploring, and prospecting",
-            all,
-        );
+        let tip = "Exploring, and prospecting";
+        gui.button(ui, button(NO_ICON, "All missions"), tip, all);
         let free = LoadGame::new(Setup::Rover(RoverSetup::new(Seed::random(), Mode::Drive)));
-        gui.button(
-            ui,
-            button(NO_ICON, "Free drive"),
-            "A new Mars, outside the campaign",
-            free,
-        );
+        let tip = "A new Mars, outside the campaign";
+        gui.button(ui, button(NO_ICON, "Free drive"), tip, free);
     });
 }
 
@@ -289,23 +248,17 @@ fn things_to_watch(gui: &mut Gui, ui: &mut Ui, album: &Album) {
     // After the presets comes one more card, for the autopilot.
     let places: Vec<_> = (0..=PRESETS.len()).collect();
     card_rows(gui, ui, &places, |gui, ui, index| {
-        match PRESETS.get(index) {
-            Some(preset) => {
-                let card = small_tile(album.presets.get(index), &preset.title, &preset.about);
-                if card.show(gui, ui).clicked() {
-                    let setup = Setup::Chase(preset.setup.clone());
-                    gui.trigger(LoadGame::new(setup.on_seed(Seed::random())));
-                }
+        if let Some(preset) = PRESETS.get(index) {
+            let card = small_tile(album.presets.get(index), &preset.title, &preset.about);
+            if card.show(gui, ui).clicked() {
+                let setup = Setup::Chase(preset.setup.clone());
+                gui.trigger(LoadGame::new(setup.on_seed(Seed::random())));
             }
-            None => {
-                let card = small_tile(
-                    album.missions.get(AUTOPILOTS_PICTURE),
-                    "The autopilot",
-                    "It explores a new Mars.",
-                );
-                if card.show(gui, ui).clicked() {
-                    gui.trigger(LoadGame::AutopilotsMission);
-                }
+        } else {
+            let picture = album.missions.get(AUTOPILOTS_PICTURE);
+            let card = small_tile(picture, "The autopilot", "It explores a new Mars.");
+            if card.show(gui, ui).clicked() {
+                gui.trigger(LoadGame::AutopilotsMission);
             }
         }
     });

@@ -73,8 +73,9 @@ fn show_board<G: Editable>(
     }
     let selected = current.selection.cell(current.game());
     for (cell, colour) in [(selected, theme::TEXT), (editor.carried, theme::ACCENT)] {
-        cell.into_iter()
-            .for_each(|at| outline(&ui, view.rect_of(at), colour));
+        if let Some(at) = cell {
+            outline(&ui, view.rect_of(at), colour);
+        }
     }
 
     follow_pointer(&mut gui, &pointer, &view, &editor, &mut drag);
@@ -95,13 +96,8 @@ fn show_board<G: Editable>(
     {
         outline(&ui, view.rect_of(at), theme::ACCENT);
         if let (Some(art), _) = look_of(piece) {
-            gui.paint_art(
-                &ui,
-                art,
-                view.centre_of(at),
-                0.8 * view.cell,
-                Color32::from_white_alpha(130),
-            );
+            let faint = Color32::from_white_alpha(130);
+            gui.paint_art(&ui, art, view.centre_of(at), 0.8 * view.cell, faint);
         }
     }
     Ok(())

@@ -227,12 +227,8 @@ fn alter_button<G: Editable>(
 
 /// Shows undo and redo, and the ways out of the editor.
 fn show_bottom_bar<G: Editable>(mut gui: Gui, editor: Res<Editor<G>>) -> Result {
-    let mut ui = gui.region(
-        "editor-bottom",
-        gui.layout.bottom,
-        theme::PANEL,
-        vec2(12.0, 0.0),
-    )?;
+    let area = gui.layout.bottom;
+    let mut ui = gui.region("editor-bottom", area, theme::PANEL, vec2(12.0, 0.0))?;
     let is_wide = gui.layout.bottom.width() > 600.0;
     ui.horizontal_centered(|ui| {
         let list = button(icon::SQUARES_FOUR, if is_wide { "Drawings" } else { "" });
@@ -273,10 +269,8 @@ fn show_bottom_bar<G: Editable>(mut gui: Gui, editor: Res<Editor<G>>) -> Result 
             let tip = "Play this board. The same key comes back to it";
             gui.button(ui, style(icon::PLAY, "Try it"), tip, ToggleEditor);
             if let Some((session, _)) = &editor.left_behind {
-                let back = button(
-                    icon::ARROW_U_UP_LEFT,
-                    if is_wide { "Back to the game" } else { "Game" },
-                );
+                let label = if is_wide { "Back to the game" } else { "Game" };
+                let back = button(icon::ARROW_U_UP_LEFT, label);
                 gui.button(ui, back, &session.title(), LeaveEditor);
             }
         });

@@ -48,12 +48,8 @@ fn show_question(mut gui: Gui, mut lab: ResMut<Lab>, games: OpenGames) -> Result
             if rover.with_tip("Missions by the autopilot").clicked() {
                 *question = Question::on_rover();
             }
-            gui.button(
-                ui,
-                primary(icon::FLASK, "Run"),
-                "Play the games",
-                LabInput::Run,
-            );
+            let run = primary(icon::FLASK, "Run");
+            gui.button(ui, run, "Play the games", LabInput::Run);
         });
         let width = ui.available_width() - 76.0;
         let grid = egui::Grid::new("sweep")
@@ -208,12 +204,8 @@ fn tick_values(ui: &mut Ui, choices: &[&str], values: &mut String) {
 
 /// Shows how far the run has come, and the buttons that stop and export it.
 fn show_progress(mut gui: Gui, lab: Res<Lab>) -> Result {
-    let mut ui = gui.region(
-        "lab-bottom",
-        gui.layout.bottom,
-        theme::PANEL,
-        vec2(14.0, 0.0),
-    )?;
+    let area = gui.layout.bottom;
+    let mut ui = gui.region("lab-bottom", area, theme::PANEL, vec2(14.0, 0.0))?;
     let Some(run) = &lab.run else { return Ok(()) };
     let is_narrow = gui.layout.bottom.width() < 600.0;
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
@@ -224,12 +216,8 @@ fn show_progress(mut gui: Gui, lab: Res<Lab>) -> Result {
         let tip = "Export one row for each game so far";
         gui.button(ui, labelled(icon::EXPORT, "CSV"), tip, Save);
         ui.add_enabled_ui(run.is_running(), |ui| {
-            gui.button(
-                ui,
-                labelled(icon::STOP, "Stop"),
-                "Keep what is finished",
-                LabInput::Stop,
-            );
+            let stop = labelled(icon::STOP, "Stop");
+            gui.button(ui, stop, "Keep what is finished", LabInput::Stop);
         });
         let finished = run.results().finished;
         let progress = match run.time_left() {

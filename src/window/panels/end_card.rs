@@ -71,31 +71,23 @@ impl EndCard<'_> {
                 ui.paragraph(&self.reason, theme::TEXT);
             });
         });
-        self.show_figures(
-            &mut ui,
-            if gui.layout.is_narrow {
-                3
-            } else {
-                self.figures.len()
-            },
-        );
+        let count = if gui.layout.is_narrow {
+            3
+        } else {
+            self.figures.len()
+        };
+        self.show_figures(&mut ui, count);
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             self.show_buttons(gui, ui);
             if self.has_result {
-                let copy = button(
-                    icon::COPY,
-                    if gui.layout.is_narrow {
-                        "Result"
-                    } else {
-                        "Copy result"
-                    },
-                );
-                gui.button(
-                    ui,
-                    copy,
-                    "A line for your friends, which gives nothing away",
-                    CopyResult,
-                );
+                let label = if gui.layout.is_narrow {
+                    "Result"
+                } else {
+                    "Copy result"
+                };
+                let copy = button(icon::COPY, label);
+                let tip = "A line for your friends, which gives nothing away";
+                gui.button(ui, copy, tip, CopyResult);
             }
         });
         Ok(())
@@ -104,19 +96,11 @@ impl EndCard<'_> {
     fn show_buttons(&self, gui: &mut Gui, ui: &mut Ui) {
         for (nth, choice) in self.choices.iter().enumerate() {
             if nth == 0 {
-                gui.button(
-                    ui,
-                    primary(choice.symbol, choice.label),
-                    choice.tip,
-                    StartSuggestedGame,
-                );
+                let first = primary(choice.symbol, choice.label);
+                gui.button(ui, first, choice.tip, StartSuggestedGame);
             } else {
-                gui.button(
-                    ui,
-                    button(choice.symbol, choice.label),
-                    choice.tip,
-                    choice.next,
-                );
+                let other = button(choice.symbol, choice.label);
+                gui.button(ui, other, choice.tip, choice.next);
             }
         }
     }

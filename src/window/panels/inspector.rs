@@ -57,11 +57,8 @@ pub fn component_lines(
             Some(at) => at.to_string(),
             None => in_words(component.as_ref()).unwrap_or_else(|| fields_of(component.as_ref())),
         };
-        ui.name_and_value(
-            component.reflect_short_type_path(),
-            FontId::monospace(12.5),
-            value,
-        );
+        let name = component.reflect_short_type_path();
+        ui.name_and_value(name, FontId::monospace(12.5), value);
     }
 }
 

@@ -29,12 +29,8 @@ pub struct TimelineBar<G: Playable> {
 
 impl<G: Playable> TimelineBar<G> {
     pub fn show(&self, gui: &mut Gui, current: &CurrentGame<G>) -> Result {
-        let mut ui = gui.region(
-            "bottom-bar",
-            gui.layout.bottom,
-            theme::PANEL,
-            vec2(12.0, 0.0),
-        )?;
+        let area = gui.layout.bottom;
+        let mut ui = gui.region("bottom-bar", area, theme::PANEL, vec2(12.0, 0.0))?;
         ui.horizontal_centered(|ui| {
             self.buttons(gui, ui, current);
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {

@@ -134,13 +134,8 @@ pub fn draw_clues(ui: &Ui, clues: &Clues, view: &BoardView, shown: &ShownCells) 
             Clue::Possible => ("?", theme::ACCENT),
         };
         let font = theme::bold((1.3 * size).round());
-        ui.paint_text(
-            view.centre_of(at),
-            Align2::CENTER_CENTER,
-            sign,
-            font,
-            colour,
-        );
+        let centre = view.centre_of(at);
+        ui.paint_text(centre, Align2::CENTER_CENTER, sign, font, colour);
     }
 
     // A later reading on the same cell is drawn over an earlier one.
@@ -148,13 +143,8 @@ pub fn draw_clues(ui: &Ui, clues: &Clues, view: &BoardView, shown: &ShownCells) 
     for reading in &clues.readings {
         if has_room && view.is_visible(reading.at) && Some(*reading) != clues.signal {
             let distance = reading.distance.to_string();
-            tag(
-                ui.painter(),
-                corner(reading.at),
-                &distance,
-                size,
-                theme::MUTED,
-            );
+            let centre = corner(reading.at);
+            tag(ui.painter(), centre, &distance, size, theme::MUTED);
         }
     }
     if let Some(signal) = clues.signal {
@@ -162,12 +152,7 @@ pub fn draw_clues(ui: &Ui, clues: &Clues, view: &BoardView, shown: &ShownCells) 
         // On small cells, the tag stands clear of the rover, which it would otherwise hide.
         let least_offset = vec2(19.0, 19.0);
         let middle = view.centre_of(signal.at);
-        tag(
-            ui.painter(),
-            middle + (corner(signal.at) - middle).max(least_offset),
-            &distance,
-            size + 5.0,
-            theme::ACCENT,
-        );
+        let centre = middle + (corner(signal.at) - middle).max(least_offset);
+        tag(ui.painter(), centre, &distance, size + 5.0, theme::ACCENT);
     }
 }

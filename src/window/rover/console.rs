@@ -73,12 +73,8 @@ fn command_buttons(gui: &mut Gui, ui: &mut Ui, size: egui::Vec2) {
         ),
     ] {
         let outlined = button(symbol, label).stroke((1.0, theme::SENSOR));
-        gui.button(
-            ui,
-            outlined.min_size(size),
-            tip,
-            RoverInput::Command(command),
-        );
+        let input = RoverInput::Command(command);
+        gui.button(ui, outlined.min_size(size), tip, input);
     }
 }
 
@@ -87,19 +83,11 @@ fn draft_buttons(gui: &mut Gui, ui: &mut Ui, has_draft: bool, size: egui::Vec2) 
     let send = style(icon::BROADCAST, "Send").min_size(size);
     gui.button(ui, send, "Send the sequence", RoverInput::Send);
     let erase = button(NO_ICON, "Erase").min_size(size);
-    gui.button(
-        ui,
-        erase,
-        "Take the last command back",
-        RoverInput::EraseCommand,
-    );
+    let tip = "Take the last command back";
+    gui.button(ui, erase, tip, RoverInput::EraseCommand);
     let clear = button(NO_ICON, "Clear").min_size(size);
-    gui.button(
-        ui,
-        clear,
-        "Start the sequence again",
-        RoverInput::ClearDraft,
-    );
+    let tip = "Start the sequence again";
+    gui.button(ui, clear, tip, RoverInput::ClearDraft);
 }
 
 fn help_buttons(
@@ -111,12 +99,8 @@ fn help_buttons(
 ) {
     let label = if hint.is_thinking() { "Cancel" } else { "Hint" };
     let tip = "Show the next step. The mission then sets no record";
-    gui.button(
-        ui,
-        button(icon::LIGHTBULB, label).min_size(size),
-        tip,
-        AskForHint,
-    );
+    let ask = button(icon::LIGHTBULB, label).min_size(size);
+    gui.button(ui, ask, tip, AskForHint);
 
     let (label, tip) = if controls.is_on_autopilot {
         ("Take over", "Drive yourself again")
@@ -130,12 +114,8 @@ fn help_buttons(
     gui.button(ui, autopilot, tip, RoverInput::ToggleAutopilot);
 
     let give_up = Navigate::ToDialog(Dialog::GiveUp);
-    gui.button(
-        ui,
-        button(icon::FLAG, ""),
-        "Give up, and see the map",
-        give_up,
-    );
+    let tip = "Give up, and see the map";
+    gui.button(ui, button(icon::FLAG, ""), tip, give_up);
 }
 
 /// Shows the draft, or else what is still running, and a line about its cost.
@@ -202,12 +182,8 @@ fn chips(ui: &mut Ui, commands: &[Command], preview: &Preview, mapper: &Mapper, 
             }
             for (nth, &command) in shown.take(MOST_CHIP_ROWS * across) {
                 let step = preview.steps.get(nth);
-                chip(
-                    ui,
-                    command,
-                    step.map(|&(_, footing)| footing.as_flagged(mapper)),
-                    is_draft,
-                );
+                let footing = step.map(|&(_, footing)| footing.as_flagged(mapper));
+                chip(ui, command, footing, is_draft);
             }
         });
     });

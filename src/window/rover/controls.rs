@@ -105,8 +105,7 @@ impl RoverControls {
                 steering.engage_autopilot();
             }
         };
-        // A system can only fail to run for lack of a resource, and the plugins have added them
-        // all.
+        // A system can only fail to run for lack of a resource, and the plugins add them all.
         _ = world.run_system_once(obey);
     }
 }
@@ -158,12 +157,8 @@ impl Steering<'_> {
         if self.session.history.is_in_past() {
             self.controls.ask_twice(Caution::Rewind, &self.session)?;
         }
-        if self
-            .controls
-            .preview(self.session.game(), &[])
-            .count(Footing::Fatal)
-            > 0
-        {
+        let preview = self.controls.preview(self.session.game(), &[]);
+        if preview.count(Footing::Fatal) > 0 {
             self.controls.ask_twice(Caution::Trap, &self.session)?;
         }
         let draft = std::mem::take(&mut self.controls.draft);

@@ -58,22 +58,14 @@ fn show_events(
                 effects.burst(cloud(DUST, 0.6), cell_centre(from), 4, 0.35)
             }
             RoverEvent::Blocked { hill } => {
-                effects.caption(
-                    "Blocked",
-                    cell_centre(hill.unwrap_or(rover)),
-                    theme::TEXT,
-                    0.0,
-                );
+                let obstacle = cell_centre(hill.unwrap_or(rover));
+                effects.caption("Blocked", obstacle, theme::TEXT, 0.0);
             }
             RoverEvent::Collected { at } => {
                 lift_gold(&mut effects, at, 0.6 * delay);
                 effects.sparkle(cell_centre(at), theme::ACCENT, 0.9, delay);
-                effects.caption(
-                    format!("+{GOLD_REWARD}"),
-                    cell_centre(at),
-                    theme::ACCENT,
-                    delay,
-                );
+                let reward = format!("+{GOLD_REWARD}");
+                effects.caption(reward, cell_centre(at), theme::ACCENT, delay);
             }
             RoverEvent::Sighted { at, tile } => {
                 // The fog texture changes at once, so a fading patch makes it seem to lift.
@@ -90,12 +82,8 @@ fn show_events(
                 }
             }
             RoverEvent::Bogged { at } => {
-                effects.caption(
-                    format!("−{SAND_TOLL}"),
-                    cell_centre(at),
-                    theme::DANGER,
-                    delay,
-                );
+                let toll = format!("−{SAND_TOLL}");
+                effects.caption(toll, cell_centre(at), theme::DANGER, delay);
             }
             RoverEvent::Recharged { at } => {
                 effects.flash(cell_centre(at), theme::GOOD, 2.5, delay);

@@ -73,12 +73,8 @@ impl Results<'_> {
             return vec![retry("Try a new map"), same_map];
         }
         let is_last = number.index() + 1 == CAMPAIGN.len();
-        let next = Choice::new(
-            icon::PLAY,
-            "Next mission",
-            "Go on with the campaign",
-            NextGame::Fresh,
-        );
+        let tip = "Go on with the campaign";
+        let next = Choice::new(icon::PLAY, "Next mission", tip, NextGame::Fresh);
         match self.records.stars.get(&number) {
             _ if is_last => vec![retry("Try a new map"), same_map],
             Some(Stars::Three) => vec![next, retry("Try a new map")],
@@ -173,8 +169,9 @@ pub fn paint_stars(ui: &Ui, left: Pos2, size: f32, earned: Stars) {
         } else {
             (size * 0.6, theme::MUTED.gamma_multiply(0.45))
         };
+        let centre = left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0);
         ui.paint_text(
-            left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0),
+            centre,
             Align2::CENTER_CENTER,
             icon::STAR,
             theme::icons(size_now),

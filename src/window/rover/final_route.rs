@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::par::ParState;
 use super::tracks::{Traces, Track, WheelMarks};
-use crate::window::board::{BoardView, ShownCells};
+use crate::window::board::{BoardView, ShownCells, hidden_if};
 use crate::window::events::ShowRoute;
 use crate::window::session::init_game_resource;
 use crate::window::states::{GamePhase, Scene};
@@ -40,10 +40,7 @@ fn hide_wheel_marks_at_the_end(
     marks: Query<&mut Visibility, With<WheelMarks>>,
 ) {
     for mut visibility in marks {
-        visibility.set_if_neq(match phase.get() {
-            GamePhase::Over => Visibility::Hidden,
-            GamePhase::Playing | GamePhase::Finale | GamePhase::Editing => Visibility::Inherited,
-        });
+        visibility.set_if_neq(hidden_if(*phase == GamePhase::Over));
     }
 }
 
@@ -59,12 +56,8 @@ pub fn route_buttons(gui: &mut Gui, ui: &mut Ui, route: &FinalRoute) {
             ),
             (ShowRoute::Neither, "None", "Only the map"),
         ] {
-            gui.button(
-                ui,
-                button(NO_ICON, label).selected(route.0 == choice),
-                tip,
-                choice,
-            );
+            let switch = button(NO_ICON, label).selected(route.0 == choice);
+            gui.button(ui, switch, tip, choice);
         }
     });
 }

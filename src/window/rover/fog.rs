@@ -200,14 +200,12 @@ fn paint_fog(
     let tiles = reveal.tiles(mission);
     let mut pixels = fog.unbroken.clone();
     for (at, clue) in clues.shaded_cells() {
-        pixels[at] = mottled(
-            if clue == Clue::Possible {
-                POSSIBLE
-            } else {
-                RULED_OUT
-            },
-            at,
-        );
+        let colour = if clue == Clue::Possible {
+            POSSIBLE
+        } else {
+            RULED_OUT
+        };
+        pixels[at] = mottled(colour, at);
     }
     if shown.is_empty() {
         let cells = match route {

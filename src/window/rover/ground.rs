@@ -11,7 +11,7 @@ use crate::rover::{Mission, Tile};
 use crate::window::art_images::rgba_image;
 use crate::window::board::{
     Layer, Pattern, Placement, ShownCells, around_board, board_has_changed, board_sprite,
-    spawn_scenery,
+    hidden_if, spawn_scenery,
 };
 use crate::window::layout::WindowLayout;
 use crate::window::session::Session;
@@ -95,11 +95,7 @@ fn hide_ground_from_afar(
     shown: Res<ShownCells>,
     mut ground: Single<&mut Visibility, With<Ground>>,
 ) {
-    ground.set_if_neq(if shown.is_empty() {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    });
+    ground.set_if_neq(hidden_if(shown.is_empty()));
 }
 
 /// Low dunes, lit from the top left.

@@ -24,14 +24,10 @@ pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, pos
     };
     let place = format!("{} facing {}", pose.at, pose.heading);
     let place = |ui: &mut Ui| ui.line(place, theme::plain(13.0), theme::MUTED);
-    let row = ui.row_of(
-        ROW_HEIGHT,
-        theme::CARD,
-        current.selection.is(Target::Rover),
-        |ui| {
-            Sides::new().height(ROW_HEIGHT).show(ui, name, place);
-        },
-    );
+    let is_selected = current.selection.is(Target::Rover);
+    let row = ui.row_of(ROW_HEIGHT, theme::CARD, is_selected, |ui| {
+        Sides::new().height(ROW_HEIGHT).show(ui, name, place);
+    });
     if row.with_tip_for("Inspect", &Select::NextFigure).clicked() {
         gui.trigger(Select::This(Target::Rover));
     }
@@ -56,12 +52,8 @@ pub fn inspect_selection(ui: &mut Ui, current: &CurrentGame<Mission>) {
         }),
         Some(Target::Figure(_)) | None => {}
     }
-    keep_in_view(
-        ui,
-        "rover-inspector",
-        current.selection.target,
-        ui.min_rect().with_min_y(top),
-    );
+    let shown = ui.min_rect().with_min_y(top);
+    keep_in_view(ui, "rover-inspector", current.selection.target, shown);
 }
 
 /// What a component holds, for those that have plainer words than their fields.

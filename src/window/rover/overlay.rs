@@ -58,16 +58,12 @@ fn show_overlay(
         }
         let draw = |preview: Preview, colour| draw_route(&ui, &view, mission, &preview, colour);
         if let Some(more) = &hovered_route {
-            draw(
-                current.controls.preview(mission, more),
-                theme::TEXT.gamma_multiply(0.4),
-            );
+            let preview = current.controls.preview(mission, more);
+            draw(preview, theme::TEXT.gamma_multiply(0.4));
         }
         if let Some(plan) = hint.plan() {
-            draw(
-                Preview::of(mission.mapper(), &status, &plan.commands),
-                theme::SENSOR,
-            );
+            let preview = Preview::of(mission.mapper(), &status, &plan.commands);
+            draw(preview, theme::SENSOR);
         }
         draw(current.controls.preview(mission, &[]), theme::TEXT);
         draw_clues(&ui, &clues, &view, &shown);
@@ -80,13 +76,8 @@ fn show_overlay(
         Some(Target::Rover) => outline(&ui, view.rect_of_entity(&rover), theme::TEXT),
         Some(Target::Figure(_)) | None => {}
     }
-    follow_pointer(
-        &mut gui,
-        &current,
-        &clues,
-        &pointer,
-        hovered_route.as_deref(),
-    );
+    let route = hovered_route.as_deref();
+    follow_pointer(&mut gui, &current, &clues, &pointer, route);
     Ok(())
 }
 
@@ -177,25 +168,16 @@ fn draw_route(ui: &Ui, view: &BoardView, mission: &Mission, preview: &Preview, c
         if is_sure {
             painter.line_segment(ends, (width, colour));
         } else {
-            painter.extend(Shape::dashed_line(
-                &ends,
-                (width, theme::ACCENT),
-                dash,
-                dash,
-            ));
+            let stroke = (width, theme::ACCENT);
+            painter.extend(Shape::dashed_line(&ends, stroke, dash, dash));
         }
 
         let (down, right) = pose.heading.offset();
         let facing = vec2(right.into(), down.into());
         let beside = |cells: egui::Vec2| centre + cells * view.cell;
+        let above = beside(vec2(0.0, -0.5));
         match footing {
-            Footing::Fatal => tag(
-                painter,
-                beside(vec2(0.0, -0.5)),
-                "Trap!",
-                14.0,
-                theme::DANGER,
-            ),
+            Footing::Fatal => tag(painter, above, "Trap!", 14.0, theme::DANGER),
             Footing::Blind => tag(painter, beside(vec2(0.28, -0.28)), "?", 12.0, theme::ACCENT),
             Footing::Blocked => tag(painter, beside(facing * 0.5), "×", 13.0, theme::DANGER),
             Footing::Safe => {}

@@ -16,6 +16,7 @@ use crate::words::grouped;
 
 use crate::game::{Game, Seed};
 use crate::grid::{Heading, Position};
+use crate::record::LogEntry;
 use crate::rover::{Battery, Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
 use crate::setup::Setup;
 use crate::window::events::LoadGame;
@@ -76,27 +77,19 @@ fn show_side_panel(
             switch_mode(gui, ui, session);
         }
         inspector(gui, ui, &current, Pose { at, heading });
-        log(
-            gui,
-            ui,
-            &session.history,
-            words::is_continued_by,
-            |entries| {
-                let entry = entries[entries.len() - 1];
-                // The timeline counts commands in drive mode, and sequences in uplink mode.
-                let count = if session.setup.mode == Mode::Drive {
-                    entry.moment
-                } else {
-                    entry.round
-                };
-                // Giving up is a move of its own, but is neither of the two.
-                let has_given_up = entry.event == RoverEvent::Ended(Outcome::Quit);
-                (
-                    count - usize::from(has_given_up),
-                    words::log_line(entry.event, entries.len()),
-                )
-            },
-        );
+        let line = |entries: &[LogEntry<RoverEvent>]| {
+            let entry = entries[entries.len() - 1];
+            // The timeline counts commands in drive mode, and sequences in uplink mode.
+            let count = match session.setup.mode {
+                Mode::Drive => entry.moment,
+                Mode::Uplink => entry.round,
+            };
+            // Giving up is a move of its own, but is neither of the two.
+            let has_given_up = entry.event == RoverEvent::Ended(Outcome::Quit);
+            let text = words::log_line(entry.event, entries.len());
+            (count - usize::from(has_given_up), text)
+        };
+        log(gui, ui, &session.history, words::is_continued_by, line);
     })
 }
 
@@ -132,12 +125,8 @@ fn switch_mode(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>) {
         Seed::random()
     };
     let start = LoadGame::new(Setup::Rover(session.setup.with(seed, mode)));
-    gui.button(
-        ui,
-        button(icon::SWAP, &format!("Play in {mode} mode")),
-        tip,
-        start,
-    );
+    let switch = button(icon::SWAP, &format!("Play in {mode} mode"));
+    gui.button(ui, switch, tip, start);
 }
 
 /// Shows the playback buttons and the timeline.

@@ -104,10 +104,8 @@ pub fn instruments(
     clues: &Clues,
 ) {
     ui.card(|ui| {
-        ui.fact(
-            "Traps still hidden",
-            grouped(mission.mapper().unseen_traps()),
-        );
+        let traps = grouped(mission.mapper().unseen_traps());
+        ui.fact("Traps still hidden", traps);
         if let Some(&Battery { charge, capacity }) = battery {
             let colour = if charge <= capacity / 4 {
                 theme::DANGER
@@ -127,17 +125,11 @@ pub fn instruments(
             };
             let shading = button(eye, "Shade what is ruled out").selected(!clues.is_hidden);
             if !clues.is_hidden {
-                ui.paragraph(
-                    "It is on a cell marked ?. Blue cells hold no gold.",
-                    theme::MUTED,
-                );
+                let legend = "It is on a cell marked ?. Blue cells hold no gold.";
+                ui.paragraph(legend, theme::MUTED);
             }
-            gui.button(
-                ui,
-                shading,
-                "Switch it off to work the readings out yourself",
-                ToggleClues,
-            );
+            let tip = "Switch it off to work the readings out yourself";
+            gui.button(ui, shading, tip, ToggleClues);
         }
     });
 }

@@ -14,7 +14,7 @@ use crate::grid::{Heading, Position};
 use crate::rover::{Appearance, Mission, Outcome, Pose, Rover, Tile};
 use crate::window::board::{
     ArtSprite, BoardView, Destination, InView, Layer, MoveTween, Viewer, art_sprite, cell_centre,
-    noise,
+    hidden_if, noise,
 };
 use crate::window::session::{CurrentGame, Session};
 use crate::window::states::Scene;
@@ -176,11 +176,7 @@ fn show_wreck(
     let is_wrecked = mission.outcome() == Some(Outcome::Trapped) && !is_moving;
     drawing.set_if_neq(ArtSprite(if is_wrecked { Art::Wreck } else { Art::Rover }));
     // A rover that is drawn larger than its cell would light cells that it cannot see.
-    headlight.set_if_neq(if mission.is_over() || view.cell < SMALLEST_ROVER {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    });
+    headlight.set_if_neq(hidden_if(mission.is_over() || view.cell < SMALLEST_ROVER));
 }
 
 /// Shows the ghost where the draft would leave the rover, if there is a draft.
@@ -190,10 +186,8 @@ fn place_ghost(
     ghost: Single<(&mut Transform, &mut Visibility), With<Ghost>>,
 ) {
     let (mut transform, mut visibility) = ghost.into_inner();
-    if controls.draft.is_empty() {
-        visibility.set_if_neq(Visibility::Hidden);
-    } else {
-        visibility.set_if_neq(Visibility::Inherited);
+    visibility.set_if_neq(hidden_if(controls.draft.is_empty()));
+    if !controls.draft.is_empty() {
         transform.set_if_neq(transform_of(controls.preview(session.game(), &[]).end));
     }
 }

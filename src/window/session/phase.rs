@@ -58,10 +58,8 @@ fn choose_phase<G: Playable>(
 
 /// Starts timing the finale.
 fn start_finale_timer(mut commands: Commands) {
-    commands.insert_resource(FinaleTimer(Timer::from_seconds(
-        FINALE_SECONDS,
-        TimerMode::Once,
-    )));
+    let timer = Timer::from_seconds(FINALE_SECONDS, TimerMode::Once);
+    commands.insert_resource(FinaleTimer(timer));
 }
 
 /// Goes on to the end card when the finale has had its time.

@@ -30,11 +30,8 @@ fn caption(icon: &str, text: &str, colour: Color32) -> LayoutJob {
         job.append(icon, 0.0, format(theme::icons(15.0)));
     }
     if !text.is_empty() {
-        job.append(
-            text,
-            if icon.is_empty() { 0.0 } else { 5.0 },
-            format(theme::plain(13.5)),
-        );
+        let gap = if icon.is_empty() { 0.0 } else { 5.0 };
+        job.append(text, gap, format(theme::plain(13.5)));
     }
     job
 }

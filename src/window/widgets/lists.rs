@@ -40,15 +40,11 @@ pub fn menu(
         response,
         inner: was_open,
     } = menu.show_ui(ui, items);
+    let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { .. });
     if was_open.is_some() {
         if ui.input(|input| input.key_pressed(Key::Tab)) {
             Popup::close_all(ui.ctx());
-        } else if ui.input(|input| {
-            input
-                .events
-                .iter()
-                .any(|event| matches!(event, egui::Event::Key { .. }))
-        }) {
+        } else if ui.input(|input| input.events.iter().any(is_key)) {
             response.request_focus();
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }

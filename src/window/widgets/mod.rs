@@ -151,11 +151,8 @@ impl Widgets for Ui {
         let show_figure = |ui: &mut Ui| {
             // A long number gets a smaller font. No digit is wider than 0.7 of the font's size.
             let size = ui.available_width() / (0.7 * figure.len() as f32);
-            ui.line(
-                figure,
-                theme::bold(size.floor().clamp(11.0, 27.0)),
-                theme::ACCENT,
-            )
+            let font = theme::bold(size.floor().clamp(11.0, 27.0));
+            ui.line(figure, font, theme::ACCENT)
         };
         let show_remark = |ui: &mut Ui| ui.line(remark, theme::plain(13.0), theme::MUTED);
         Sides::new()

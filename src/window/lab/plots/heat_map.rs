@@ -19,12 +19,8 @@ pub fn show(ui: &mut Ui, map: &HeatMap, games: u64, height: f32) {
     let blocks = vec2(size.cols().into(), size.rows().into());
     let side = (room.size() / blocks).min_elem().floor().max(1.0);
     let corner = (room.center() - blocks * side / 2.0).round();
-    let by_keys = plot_cursor(
-        ui,
-        &response,
-        [size.cols(), size.rows()].map(usize::from),
-        [0, 0],
-    );
+    let axes = [size.cols(), size.rows()].map(usize::from);
+    let by_keys = plot_cursor(ui, &response, axes, [0, 0]);
     let last_input = LastInput::of(ui.ctx());
     let pointer = response.hover_pos();
     let is_picked = |at: Position, rect: Rect| match last_input {

@@ -37,18 +37,11 @@ pub fn show(
         gui.trigger(watch(seed));
     }
     ui.horizontal_wrapped(|ui| {
-        for ((value, seed), which) in values
-            .extremes()
-            .into_iter()
-            .flatten()
-            .zip(["Smallest", "Biggest"])
-        {
-            gui.button(
-                ui,
-                button(icon::EYE, &format!("{which} {name}")),
-                &format!("Watch the game with {value}"),
-                watch(seed),
-            );
+        let extremes = values.extremes().into_iter().flatten();
+        for ((value, seed), which) in extremes.zip(["Smallest", "Biggest"]) {
+            let extreme = button(icon::EYE, &format!("{which} {name}"));
+            let tip = format!("Watch the game with {value}");
+            gui.button(ui, extreme, &tip, watch(seed));
         }
     });
 }
