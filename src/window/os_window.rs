@@ -11,7 +11,6 @@ use super::platform;
 use super::profile::PlayerPreferences;
 use super::session::Session;
 use super::states::Scene;
-
 use crate::chase::Chase;
 use crate::record::Preferences;
 use crate::rover::Mission;

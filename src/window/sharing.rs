@@ -7,7 +7,6 @@ use bevy_egui::EguiClipboard;
 use super::events::{InputEvent, LoadGame, Paste, Share};
 use super::notices::Notices;
 use super::platform::{self, Incoming};
-
 use super::session::{Playable, Session};
 use super::states::shows_game;
 use super::system_sets::InputSet;

@@ -76,11 +76,8 @@ impl UnfinishedGame {
     /// Such as "Duel · seed 5, after 3 turns".
     pub fn title(&self) -> String {
         fn title<G: Playable>(replay: &Replay<G>, round: &str) -> String {
-            format!(
-                "{}, after {}",
-                G::title(&replay.setup),
-                counted(replay.rounds.len(), round)
-            )
+            let rounds = counted(replay.rounds.len(), round);
+            format!("{}, after {rounds}", G::title(&replay.setup))
         }
         match &self.replay {
             AnyReplay::Chase(replay) => title(replay, Chase::ROUND),

@@ -9,11 +9,10 @@ use crate::record::{Bookmark, Tip};
 use crate::rover::{Mission, Mode};
 use crate::window::board::BoardView;
 use crate::window::events::{CloseBanner, Discard, Dismiss, LoadGame, Navigate, OtherGameOfReplay};
-use crate::window::replay_games::OpenReplay;
-
 use crate::window::layout::WantsBanner;
 use crate::window::loading::Loading;
 use crate::window::profile::Records;
+use crate::window::replay_games::OpenReplay;
 use crate::window::session::{Playable, Session};
 use crate::window::states::{Dialog, GamePhase, Scene};
 use crate::window::system_sets::{GuiSet, UpdateSet};

@@ -29,12 +29,8 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 /// Draws the frame and the numbers, and the zoom buttons if they are of use.
 fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<CameraRig<G>>) -> Result {
     let area = gui.layout.board;
-    let mut ui = gui.region(
-        "board-margins",
-        area,
-        Color32::TRANSPARENT,
-        vec2(10.0, 10.0),
-    )?;
+    let margin = vec2(10.0, 10.0);
+    let mut ui = gui.region("board-margins", area, Color32::TRANSPARENT, margin)?;
     let colour = if G::SCENE == Scene::Chase {
         theme::KERB
     } else {

@@ -52,7 +52,7 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
     ));
 }
 
-/// What is not hidden is still seen only while its parent is.
+/// `Hidden`, or else `Inherited`, which shows an entity whenever its parent is shown.
 pub fn hidden_if(is_hidden: bool) -> Visibility {
     if is_hidden {
         Visibility::Hidden

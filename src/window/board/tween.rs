@@ -1,7 +1,6 @@
 //! Motion. The game changes at once, and these components let the sprites catch up with it.
 
 use std::f32::consts::{PI, TAU};
-use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -138,7 +137,7 @@ struct AnimationClock<'w> {
 impl AnimationClock<'_> {
     /// Runs a timer on, and keeps the window awake for it. With reduced motion it ends at once.
     fn tick(&mut self, timer: &mut Timer) {
-        let delta: Duration = if self.preferences.reduced_motion {
+        let delta = if self.preferences.reduced_motion {
             timer.remaining()
         } else {
             self.time.delta()

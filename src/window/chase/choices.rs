@@ -5,13 +5,12 @@ use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
 use super::sprites::figure_colour;
 use crate::art::Art;
-use crate::words::ChaseHint;
-
 use crate::chase::{Chase, Reply, Side};
 use crate::grid::Position;
 use crate::window::board::{BoardView, arrowhead, outline, tag};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, icon};
+use crate::words::ChaseHint;
 
 /// On smaller cells than this, in points, there is no room for text.
 pub const SMALLEST_LABELLED_CELL: f32 = 26.0;

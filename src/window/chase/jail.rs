@@ -61,10 +61,8 @@ pub struct Handcuffed(Timer);
 
 impl Handcuffed {
     pub fn after(seconds: f32) -> Self {
-        Self(Timer::from_seconds(
-            seconds + CUFFING_SECONDS,
-            TimerMode::Once,
-        ))
+        let until_leap = seconds + CUFFING_SECONDS;
+        Self(Timer::from_seconds(until_leap, TimerMode::Once))
     }
 }
 
@@ -106,15 +104,12 @@ fn spawn_jail(mut commands: Commands) {
         DespawnOnExit(Scene::Chase),
     ));
     for number in 0..MOST_CELLS {
+        let z = Layer::Bars.z() - Layer::Jail.z();
         jail.with_child((
             Name::new("Bars"),
             Bars(number),
             art_sprite(Art::Bars, CELL, Color32::WHITE),
-            Transform::from_xyz(
-                0.0,
-                -cell_offset(number).y,
-                Layer::Bars.z() - Layer::Jail.z(),
-            ),
+            Transform::from_xyz(0.0, -cell_offset(number).y, z),
         ));
     }
 }
@@ -184,11 +179,9 @@ fn place_inmates(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        let in_cell = sign_top(&layout, &view) + cell_offset(jail.inmates[nth].1);
-        let in_yard = pos2(
-            in_cell.x,
-            sign_top(&layout, &view).y + cell_offset(jail.cells + nth).y + 6.0,
-        );
+        let top = sign_top(&layout, &view);
+        let in_cell = top + cell_offset(jail.inmates[nth].1);
+        let in_yard = pos2(in_cell.x, top.y + cell_offset(jail.cells + nth).y + 6.0);
         let is_in_yard = jail.is_open && in_yard.y + CELL / 2.0 < view.viewport.bottom();
         let point = if is_in_yard { in_yard } else { in_cell };
         let size = 0.86 * CELL / view.cell;
@@ -224,11 +217,11 @@ fn release_inmates(
     entities: Res<BoardEntities>,
     mut commands: Commands,
 ) {
+    if !jail.is_open {
+        return;
+    }
     for (nth, &(id, cell)) in jail.inmates.iter().enumerate() {
-        if let Some(entity) = entities
-            .get(Target::Figure(Figure::Robber(id)))
-            .filter(|_| jail.is_open)
-        {
+        if let Some(entity) = entities.get(Target::Figure(Figure::Robber(id))) {
             let in_cell = view.to_world(sign_top(&layout, &view) + cell_offset(cell));
             let mut robber = commands.entity(entity);
             robber.insert((

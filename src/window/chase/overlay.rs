@@ -195,13 +195,9 @@ fn write_values(ui: &Ui, jewels: impl Iterator<Item = Position>, view: &BoardVie
     for at in jewels {
         let corner = view.rect_of(at).max - inset;
         if view.is_visible_point(corner) {
-            ui.paint_text(
-                corner,
-                Align2::RIGHT_BOTTOM,
-                value_at(at).0,
-                font.clone(),
-                theme::TEXT,
-            );
+            let value = value_at(at).0;
+            let font = font.clone();
+            ui.paint_text(corner, Align2::RIGHT_BOTTOM, value, font, theme::TEXT);
         }
     }
 }
@@ -282,13 +278,8 @@ fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hin
     if !has_hint && (is_players || current.playback.mode == PlaybackMode::Paused) {
         let top = rect.center_top() + vec2(0.0, 4.0);
         let font = theme::icons(22.0);
-        ui.paint_text(
-            top,
-            Align2::CENTER_BOTTOM,
-            icon::CARET_DOWN,
-            font,
-            theme::ACCENT,
-        );
+        let caret = icon::CARET_DOWN;
+        ui.paint_text(top, Align2::CENTER_BOTTOM, caret, font, theme::ACCENT);
     }
 }
 

@@ -23,10 +23,8 @@ pub fn title(setup: &ChaseSetup) -> String {
 pub fn players(setup: &ChaseSetup) -> String {
     let ai = |side| {
         let name = setup.ai_name(side);
-        format!(
-            "{} {side}",
-            Level::of_ai(&name).map_or(name, |level| level.to_string())
-        )
+        let strength = Level::of_ai(&name).map_or(name, |level| level.to_string());
+        format!("{strength} {side}")
     };
     match setup.play {
         Some(side) => format!("You against {}", ai(side.other())),
@@ -40,26 +38,15 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
         ChaseEvent::Greeted {
             robber,
             other,
-            spills: 0,
-            ..
-        } => {
-            format!(
-                "{} greeted {}",
-                name_of(chase, robber),
-                name_of(chase, other)
-            )
-        }
-        ChaseEvent::Greeted {
-            robber,
-            other,
             spills,
             ..
         } => {
-            format!(
-                "{} bumped {}, spilled {spills}",
-                name_of(chase, robber),
-                name_of(chase, other)
-            )
+            let robber = name_of(chase, robber);
+            let other = name_of(chase, other);
+            match spills {
+                0 => format!("{robber} greeted {other}"),
+                _ => format!("{robber} bumped {other}, spilled {spills}"),
+            }
         }
         ChaseEvent::Spilled { to, .. } => format!("A jewel fell on {to}"),
         ChaseEvent::PickedUp { robber, at, value } => {
@@ -74,11 +61,8 @@ pub fn event(chase: &Chase, event: ChaseEvent) -> String {
         ChaseEvent::Arrested {
             robber, by, worth, ..
         } => {
-            format!(
-                "{} arrested {} ({worth:#})",
-                name_of(chase, by),
-                name_of(chase, robber)
-            )
+            let officer = name_of(chase, by);
+            format!("{officer} arrested {} ({worth:#})", name_of(chase, robber))
         }
         ChaseEvent::Confiscated { officer, value, .. } => {
             format!("{} confiscated {value}", name_of(chase, officer))

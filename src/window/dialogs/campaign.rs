@@ -48,15 +48,12 @@ fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -
 
 fn mission(gui: &mut Gui, ui: &mut Ui, number: Ordinal, records: &Records, pictures: &Pictures) {
     let mission = &CAMPAIGN[number.index()];
+    let mode = mission.setup(Seed(0)).mode;
     let card = GameCard {
         picture: pictures.album.missions.get(number.index()),
         picture_height: 88.0,
         title: &format!("{number}  {}", mission.title),
-        tip: &format!(
-            "{} It is played in {} mode.",
-            mission.about,
-            mission.setup(Seed(0)).mode
-        ),
+        tip: &format!("{} It is played in {mode} mode.", mission.about),
     };
     let card = card.show(gui, ui);
     if let Some(&stars) = records.stars.get(&number) {

@@ -58,11 +58,7 @@ pub fn badge_on(ui: &Ui, card: &Response, width: f32) -> Rect {
 
 pub fn paint_tick(ui: &Ui, card: &Response) {
     let middle = badge_on(ui, card, 22.0).center();
-    ui.paint_text(
-        middle,
-        Align2::CENTER_CENTER,
-        icon::CHECK_CIRCLE,
-        theme::icons(20.0),
-        theme::GOOD,
-    );
+    let tick = icon::CHECK_CIRCLE;
+    let font = theme::icons(20.0);
+    ui.paint_text(middle, Align2::CENTER_CENTER, tick, font, theme::GOOD);
 }

@@ -220,15 +220,11 @@ fn show_progress(mut gui: Gui, lab: Res<Lab>) -> Result {
             gui.button(ui, stop, "Keep what is finished", LabInput::Stop);
         });
         let finished = run.results().finished;
-        let progress = match run.time_left() {
-            Some(left) if is_narrow => format!("{} left", HumanDuration(left)),
-            Some(left) => format!(
-                "{} of {}, {} left",
-                grouped(finished),
-                grouped(run.total()),
-                HumanDuration(left)
-            ),
-            None => format!("{} of {}", grouped(finished), grouped(run.total())),
+        let count = format!("{} of {}", grouped(finished), grouped(run.total()));
+        let progress = match run.time_left().map(HumanDuration) {
+            Some(left) if is_narrow => format!("{left} left"),
+            Some(left) => format!("{count}, {left} left"),
+            None => count,
         };
         ui.colored_label(theme::MUTED, progress);
         ui.meter(finished as f32 / run.total() as f32, theme::ACCENT);

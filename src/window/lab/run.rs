@@ -43,12 +43,8 @@ fn lock(results: &Mutex<Results>) -> MutexGuard<'_, Results> {
 impl Run {
     pub fn start(question: &Question) -> Result<Self, SetupError> {
         let base = question.setup()?;
-        let sweep = question.varied.map(|name| {
-            format!(
-                "{name}={}",
-                question.values.replace(char::is_whitespace, "")
-            )
-        });
+        let values = question.values.replace(char::is_whitespace, "");
+        let sweep = question.varied.map(|name| format!("{name}={values}"));
         let parsed: Option<Sweep> = sweep
             .as_deref()
             .map(str::parse)

@@ -4,9 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Color32, RichText, Ui, vec2};
 
 use crate::art::Art;
-
 use crate::window::events::{CopyResult, NextGame, StartSuggestedGame};
-
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, button, icon, primary};
 

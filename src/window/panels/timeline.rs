@@ -6,7 +6,6 @@ use strum::VariantArray;
 
 use crate::record::{Moment, Speed};
 use crate::window::events::{InputEvent, JumpInTime, PlaybackInput};
-
 use crate::window::session::{CurrentGame, Playable, PlaybackMode, Session};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keys_or_tab, menu, paint_meter};

@@ -38,11 +38,8 @@ pub fn console(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>, hint:
         ui.paragraph(caution.to_string(), theme::DANGER);
     }
     if let Some(plan) = hint.plan() {
-        let advice = format!(
-            "{}. {}",
-            words::commands(&plan.commands),
-            reason_for_plan(plan)
-        );
+        let commands = words::commands(&plan.commands);
+        let advice = format!("{commands}. {}", reason_for_plan(plan));
         ui.paragraph(advice, theme::SENSOR);
         if controls.draft != plan.commands {
             let follow = ui.add(button(NO_ICON, "Follow the hint"));

@@ -138,15 +138,12 @@ fn show_end_card(mut gui: Gui, results: Results) -> Result {
         Outcome::Stranded => (Art::Pad, theme::DANGER),
         Outcome::Quit => (Art::Rover, theme::MUTED),
     };
+    let ending = outcome.explain(mission.status().pose.at);
     let card = EndCard {
         art,
         title: words::headline(outcome),
         colour,
-        reason: format!(
-            "{}. {}",
-            outcome.explain(mission.status().pose.at),
-            results.remark()
-        ),
+        reason: format!("{ending}. {}", results.remark()),
         figures: results.figures(),
         choices: results.choices(),
         has_result: false,
@@ -170,12 +167,7 @@ pub fn paint_stars(ui: &Ui, left: Pos2, size: f32, earned: Stars) {
             (size * 0.6, theme::MUTED.gamma_multiply(0.45))
         };
         let centre = left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0);
-        ui.paint_text(
-            centre,
-            Align2::CENTER_CENTER,
-            icon::STAR,
-            theme::icons(size_now),
-            colour,
-        );
+        let font = theme::icons(size_now);
+        ui.paint_text(centre, Align2::CENTER_CENTER, icon::STAR, font, colour);
     }
 }

@@ -137,10 +137,8 @@ fn spawn_fog(session: Res<Session<Mission>>, mut commands: Commands) {
 
 /// Starts rolling the fog back.
 fn start_reveal(mut timer: ResMut<RevealTimer>) {
-    timer.0 = Some(Timer::from_seconds(
-        WAIT_SECONDS + ROLL_SECONDS,
-        TimerMode::Once,
-    ));
+    let seconds = WAIT_SECONDS + ROLL_SECONDS;
+    timer.0 = Some(Timer::from_seconds(seconds, TimerMode::Once));
 }
 
 /// Runs the timer of the reveal. A jump in time ends it.

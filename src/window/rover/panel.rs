@@ -12,8 +12,6 @@ use super::inspector::inspector;
 use super::par::ParState;
 use super::score::{gold, instruments, score};
 use super::words;
-use crate::words::grouped;
-
 use crate::game::{Game, Seed};
 use crate::grid::{Heading, Position};
 use crate::record::LogEntry;
@@ -26,6 +24,7 @@ use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, button, icon, keep_in_view};
+use crate::words::grouped;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

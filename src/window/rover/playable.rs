@@ -30,13 +30,12 @@ impl Playable for Mission {
         let setup = &session.setup;
         let is_won = session.game().outcome() == Some(Outcome::Won);
         let passed = setup.campaign_mission().filter(|_| is_won);
-        LoadGame::new(Setup::Rover(
-            match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
-                Some(next_mission) => next_mission.setup(seed),
-                None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
-                None => setup.with(seed, setup.mode),
-            },
-        ))
+        let next = match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
+            Some(next_mission) => next_mission.setup(seed),
+            None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
+            None => setup.with(seed, setup.mode),
+        };
+        LoadGame::new(Setup::Rover(next))
     }
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {

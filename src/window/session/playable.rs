@@ -7,7 +7,6 @@ use super::Session;
 use crate::game::Seed;
 use crate::grid::{Position, Size};
 use crate::record::{Notes, Preferences, Recorded, Speed};
-
 use crate::window::events::{LoadGame, Target};
 use crate::window::states::Scene;
 

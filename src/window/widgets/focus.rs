@@ -13,9 +13,7 @@ use crate::window::theme;
 pub enum LastInput {
     #[default]
     Pointer,
-
     TabOrArrow,
-
     OtherKey,
 }
 
@@ -97,10 +95,8 @@ pub fn keep_in_view(ui: &Ui, name: &str, shows: impl Hash + std::fmt::Debug, rec
 pub fn scroll_by_pages(ui: &Ui, held: Modifiers) {
     let pages = ui.input(|input| presses(input, held, [Key::PageDown, Key::PageUp]));
     if pages != 0 {
-        ui.scroll_with_delta(egui::vec2(
-            0.0,
-            pages as f32 * ui.clip_rect().height() * 0.8,
-        ));
+        let distance = pages as f32 * ui.clip_rect().height() * 0.8;
+        ui.scroll_with_delta(egui::vec2(0.0, distance));
     }
 }
 

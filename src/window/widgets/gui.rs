@@ -9,7 +9,6 @@ use super::WithTip;
 use crate::art::Art;
 use crate::window::art_images::{ArtImages, Usage};
 use crate::window::events::InputEvent;
-
 use crate::window::layout::WindowLayout;
 
 /// Egui, the layout, the game's art, and a way to send events.

@@ -56,7 +56,7 @@ pub trait Widgets {
         is_selected: bool,
         contents: impl FnOnce(&mut Ui),
     ) -> Response;
-    /// Paints text on a board or a picture, where there is no layout, and gives the rectangle that it covers.
+    /// Paints text on a board or a picture, where there is no layout.
     fn paint_text(
         &self,
         at: egui::Pos2,
@@ -64,7 +64,7 @@ pub trait Widgets {
         text: impl ToString,
         font: egui::FontId,
         colour: Color32,
-    ) -> Rect;
+    );
 }
 
 impl Widgets for Ui {
@@ -86,11 +86,8 @@ impl Widgets for Ui {
 
     fn section(&mut self, title: &str) {
         self.add_space(8.0);
-        self.label(
-            RichText::new(title.to_uppercase())
-                .font(theme::bold(11.0))
-                .color(theme::MUTED),
-        );
+        let title = RichText::new(title.to_uppercase()).font(theme::bold(11.0));
+        self.label(title.color(theme::MUTED));
     }
 
     fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {
@@ -111,11 +108,8 @@ impl Widgets for Ui {
 
     fn line(&mut self, text: impl ToString, font: egui::FontId, colour: Color32) -> Response {
         let text = RichText::new(text.to_string()).font(font).color(colour);
-        self.add(
-            egui::Label::new(text)
-                .truncate()
-                .show_tooltip_when_elided(false),
-        )
+        let label = egui::Label::new(text).truncate();
+        self.add(label.show_tooltip_when_elided(false))
     }
 
     fn column_of(&mut self, width: f32, text: impl ToString, font: egui::FontId, colour: Color32) {
@@ -215,8 +209,8 @@ impl Widgets for Ui {
         text: impl ToString,
         font: egui::FontId,
         colour: Color32,
-    ) -> Rect {
-        self.painter().text(at, anchor, text, font, colour)
+    ) {
+        self.painter().text(at, anchor, text, font, colour);
     }
 }
 
@@ -238,10 +232,8 @@ fn paint_row(ui: &Ui, rect: Rect, response: &Response, fill: Color32, is_selecte
 pub fn paint_meter(ui: &Ui, rect: Rect, fraction: f32, colour: Color32) {
     ui.painter().rect_filled(rect, 4.0, theme::RAISED);
     if fraction > 0.0 {
-        ui.painter().rect_filled(
-            rect.with_max_x(rect.left() + (rect.width() * fraction.min(1.0)).max(rect.height())),
-            4.0,
-            colour,
-        );
+        let width = (rect.width() * fraction.min(1.0)).max(rect.height());
+        let filled = rect.with_max_x(rect.left() + width);
+        ui.painter().rect_filled(filled, 4.0, colour);
     }
 }

@@ -54,10 +54,8 @@ impl WithTip for Response {
                 tooltip.popup = tooltip.popup.align(RectAlign::TOP_START);
                 tooltip.show(|ui: &mut Ui| {
                     ui.set_max_width(ui.spacing().tooltip_width);
-                    ui.label(format!(
-                        "{tip}  ({})",
-                        keys.trim_start_matches("Tab, then ")
-                    ))
+                    let keys = keys.trim_start_matches("Tab, then ");
+                    ui.label(format!("{tip}  ({keys})"))
                 });
                 self
             }

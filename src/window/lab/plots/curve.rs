@@ -47,11 +47,8 @@ pub fn show(
     } else {
         sentence
     };
-    ui.label(
-        RichText::new(sentence)
-            .font(theme::bold(15.0))
-            .color(theme::ACCENT),
-    );
+    let sentence = RichText::new(sentence).font(theme::bold(15.0));
+    ui.label(sentence.color(theme::ACCENT));
 
     let mut chosen = plot(ui, &labels, &estimates, focused, height);
     ui.horizontal_wrapped(|ui| {
@@ -118,11 +115,8 @@ fn plot(
         let with_whiskers = points.iter().filter(|_| points.len() <= MOST_WHISKERS);
         for &(x, estimate) in with_whiskers {
             let Interval { low, high } = extent(estimate);
-            plot.line(
-                Line::new("", vec![[x, low], [x, high]])
-                    .color(theme::ACCENT)
-                    .width(1.5),
-            );
+            let whisker = Line::new("", vec![[x, low], [x, high]]);
+            plot.line(whisker.color(theme::ACCENT).width(1.5));
         }
         // A ring marks the chosen value. A line would hide its whisker.
         let chosen = Points::new("", vec![[xs[focused], estimates[focused].value]]);
@@ -136,11 +130,8 @@ fn plot(
     let Some(nth) = by_keys.or(by_pointer) else {
         return focused;
     };
-    let tip = format!(
-        "{}: {}. See it below",
-        labels[nth],
-        in_figures(estimates[nth])
-    );
+    let estimate = in_figures(estimates[nth]);
+    let tip = format!("{}: {estimate}. See it below", labels[nth]);
     let is_pressed = plot
         .response
         .with_tip_and(&tip, || "Tab, then the arrows".into())
@@ -180,11 +171,8 @@ fn line(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
         .iter()
         .map(|&(x, estimate)| [x, estimate.value])
         .collect();
-    plot.line(
-        Line::new("", values.clone())
-            .color(theme::ACCENT)
-            .width(2.0),
-    );
+    let curve = Line::new("", values.clone());
+    plot.line(curve.color(theme::ACCENT).width(2.0));
     plot.points(Points::new("", values).radius(4.0).color(theme::ACCENT));
 }
 
@@ -217,21 +205,14 @@ fn answer(
     let figure = |nth: usize| in_figures(estimates[nth]);
     let cite = |nth: usize| format!("{}, {}", labels[nth], figure(nth));
     match metric {
-        Metric::Share(_) if (estimates[even].value - EVEN).abs() < NEAR_TO_EVEN => (
-            even,
-            format!(
-                "Nearest to even: {swept} {}, with {} {name}",
-                labels[even],
-                figure(even)
-            ),
-        ),
-        _ => (
-            lowest,
-            format!(
-                "Lowest {name}: {}. Highest: {}",
-                cite(lowest),
-                cite(highest)
-            ),
-        ),
+        Metric::Share(_) if (estimates[even].value - EVEN).abs() < NEAR_TO_EVEN => {
+            let setting = format!("{swept} {}", labels[even]);
+            let sentence = format!("Nearest to even: {setting}, with {} {name}", figure(even));
+            (even, sentence)
+        }
+        _ => {
+            let [low, high] = [lowest, highest].map(cite);
+            (lowest, format!("Lowest {name}: {low}. Highest: {high}"))
+        }
     }
 }

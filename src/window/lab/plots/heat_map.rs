@@ -50,14 +50,9 @@ pub fn show(ui: &mut Ui, map: &HeatMap, games: u64, height: f32) {
             "Tab, then the arrows".into()
         });
     }
-    ui.paragraph(
-        format!(
-            "From {:.3} a game (dark) to {:.3} (light).",
-            per_game(least),
-            per_game(most)
-        ),
-        theme::MUTED,
-    );
+    let [least, most] = [least, most].map(per_game);
+    let legend = format!("From {least:.3} a game (dark) to {most:.3} (light).");
+    ui.paragraph(legend, theme::MUTED);
 }
 
 /// Lightness rises all the way, so it reads without colour.

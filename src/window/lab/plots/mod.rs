@@ -12,7 +12,6 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::question::{OpenGames, Question};
 use super::{Lab, panel};
-
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
