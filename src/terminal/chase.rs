@@ -9,7 +9,6 @@ use super::boards::CITY_LEGEND;
 use super::chase_printer as print;
 use super::input::{Input, Typed};
 use super::output::Output;
-use super::series::Next;
 use super::{Failure, Series, notice};
 use crate::chase::{Chase, Goal, Move, Refusal, Solution};
 use crate::game::Game;
@@ -30,11 +29,11 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
         seed: first.seed.after(game),
         ..first.clone()
     };
-    let mut games = 0;
+    let base = Setup::Chase(first.clone());
     let mut wins = 0;
-    series.run(Setup::Chase(first.clone()).file(), setup_of, |session| {
+    series.run(base.file(), &mut input, setup_of, |session, input| {
         play(session, &mut out, |session, out| {
-            ask_for_move(session, &mut input, out)
+            ask_for_move(session, input, out)
         })?;
         let setup = &session.setup;
         if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
@@ -43,21 +42,12 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
             out.flush()?;
             notice(format_args!("Grade {grade}: {reason}."));
         }
-        games += 1;
-        wins += u64::from(
-            session
-                .game()
-                .outcome()
-                .is_some_and(|outcome| setup.is_success(outcome)),
-        );
-        Ok(if input.has_ended {
-            Next::Stop
-        } else {
-            Next::Game
-        })
+        let outcome = session.game().outcome();
+        wins += u64::from(outcome.is_some_and(|outcome| setup.is_success(outcome)));
+        Ok(())
     })?;
 
-    if let (Some(side), Some(_), false) = (first.play, series.games, input.has_ended) {
+    if let (Some(side), Some(games), false) = (first.play, series.games, input.has_ended) {
         let rival = first.ai_name(side);
         let rival_wins = (0..games)
             .into_par_iter()
@@ -104,10 +94,8 @@ pub(super) fn play(
             print::question(out, session.game())?;
             players_move(session, out)?
         } else {
-            session
-                .game_mut()
-                .choose(&mut police, &mut robbers)
-                .map(Move::from)
+            let choice = session.game_mut().choose(&mut police, &mut robbers);
+            choice.map(Move::from)
         };
         session.play(step.unwrap_or(Move::GiveUp))?;
         print::after_move(out, session.game(), &session.setup)?;

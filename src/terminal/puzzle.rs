@@ -4,7 +4,6 @@ use std::io::Write;
 
 use super::chase::{ask_for_move, play};
 use super::input::Input;
-use super::series::Next;
 use super::{Failure, Series, chase_printer as print, notice};
 use crate::chase::{Chase, Move, Opponent, Solution};
 use crate::game::run_to_end;
@@ -21,7 +20,7 @@ pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(),
         };
         run_to_end(id.setup())
     };
-    series.run::<Chase>(None, setup_of, |session| {
+    series.run::<Chase>(None, &mut input, setup_of, |session, input| {
         print::goal(&session.setup).into_iter().for_each(notice);
         if solve {
             let Solution::Line(line) = session.game().solve(Opponent::Bloodhound) else {
@@ -30,19 +29,13 @@ pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(),
             let words: Vec<_> = line.iter().map(ToString::to_string).collect();
             notice(format_args!("The solution: {}", words.join(" ")));
             let mut moves = line.into_iter().map(Move::from);
-            play(session, &mut out, |_, _| Ok(moves.next()))?;
-        } else {
-            if input.is_typed {
-                notice(print::briefing(&session.setup));
-            }
-            play(session, &mut out, |session, out| {
-                ask_for_move(session, &mut input, out)
-            })?;
+            return play(session, &mut out, |_, _| Ok(moves.next()));
         }
-        Ok(if input.has_ended {
-            Next::Stop
-        } else {
-            Next::Game
+        if input.is_typed {
+            notice(print::briefing(&session.setup));
+        }
+        play(session, &mut out, |session, out| {
+            ask_for_move(session, input, out)
         })
     })?;
     Ok(out.flush()?)

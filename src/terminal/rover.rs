@@ -9,7 +9,6 @@ use super::boards::mars_legend;
 use super::input::{Input, Typed};
 use super::output::Output;
 use super::rover_printer as print;
-use super::series::Next;
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
 use crate::record::{Format, Session};
@@ -53,22 +52,18 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
         notice(briefing(first));
     }
     let setup_of = |game| first.with(first.seed.after(game), first.mode);
-    let mut games = 0;
+    let base = Setup::Rover(first.clone());
     let mut wins = 0;
     let mut score = 0;
-    series.run(Setup::Rover(first.clone()).file(), setup_of, |session| {
-        play(session, driver, &mut input, &mut out)?;
-        games += 1;
+    series.run(base.file(), &mut input, setup_of, |session, input| {
+        play(session, driver, input, &mut out)?;
         wins += u64::from(session.game().outcome() == Some(Outcome::Won));
         score += session.game().status().score();
-        Ok(if input.has_ended {
-            Next::Stop
-        } else {
-            Next::Game
-        })
+        Ok(())
     })?;
 
-    if series.games.is_some() && driver.reads_input() && !input.has_ended {
+    let has_played_all = driver.reads_input() && !input.has_ended;
+    if let Some(games) = series.games.filter(|_| has_played_all) {
         let results: Vec<_> = (0..games)
             .into_par_iter()
             .filter_map(|game| autopilots_result(&setup_of(game)))

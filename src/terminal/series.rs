@@ -1,9 +1,9 @@
 //! A run of games on consecutive seeds, recorded if that is asked for.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::extras::check_outputs;
+use super::input::Input;
 use super::output::Output;
 use super::recording::Recording;
 use super::{Extras, Failure};
@@ -28,13 +28,6 @@ pub struct Series {
     pub extras: Extras,
 }
 
-/// Whether a series goes on after a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    Game,
-    Stop,
-}
-
 impl<R: std::error::Error> From<HistoryError<R>> for Failure {
     fn from(refusal: HistoryError<R>) -> Self {
         Self::Other(refusal.to_string())
@@ -43,46 +36,51 @@ impl<R: std::error::Error> From<HistoryError<R>> for Failure {
 
 impl Series {
     /// Sets each game up and has it played. What was played is recorded even if printing failed.
-    /// `input` is the map or the scenario that the games come from.
+    /// `source` is the map or the scenario that the games come from. No game begins once
+    /// `input` has ended.
     pub(super) fn run<G: Recorded>(
         &self,
-        input: Option<&Path>,
+        source: Option<&Path>,
+        input: &mut Input,
         setup_of: impl Fn(u64) -> G::Setup,
-        mut play: impl FnMut(&mut Session<G>) -> Result<Next, Failure>,
+        mut play: impl FnMut(&mut Session<G>, &mut Input) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let games = self.games.unwrap_or(1);
         let mut outputs = self.extras.outputs();
         outputs.extend(self.record.as_deref().map(|path| ("--record", path)));
-        check_outputs(&outputs, input)?;
+        check_outputs(&outputs, source)?;
         let start = |path: &PathBuf| Recording::start(path, games);
         let recording = self.record.as_ref().map(start).transpose()?;
         let needs_replay = recording.is_some() || self.extras.picture.is_some();
 
-        let mut play_one = |setup: G::Setup| {
+        let mut play_one = |setup: G::Setup, input: &mut Input| {
             self.extras.export(&G::any_setup(setup.clone()))?;
-            let is_typed = G::has_player(&setup) && io::stdin().is_terminal();
+            let is_typed = G::has_player(&setup) && input.is_typed;
             let mut session = run_to_end(Session::<G>::new(setup))?;
             session.notes.printed = self.format;
             // Besides a replay, only a person's undo needs the moves.
             if !needs_replay && !is_typed {
                 session.history.stop_keeping_moves();
             }
-            let next = play(&mut session);
+            let played = play(&mut session, input);
             let replay = session.recorded();
             if let Some(recording) = &recording {
                 recording.add(&replay, session.is_finished())?;
             }
-            if next.is_ok() {
-                self.extras.draw(&G::any_replay(replay))?;
-            }
-            next
+            played?;
+            self.extras.draw(&G::any_replay(replay))
         };
-        let mut results = (0..games).map(|game| play_one(setup_of(game)));
-        let cut_short = results.find(|next| !matches!(next, Ok(Next::Game)));
+        let mut played = Ok(());
+        for game in 0..games {
+            played = play_one(setup_of(game), input);
+            if played.is_err() || input.has_ended {
+                break;
+            }
+        }
         if let Some(recording) = &recording {
             recording.finish()?;
         }
-        cut_short.transpose().map(drop)
+        played
     }
 
     pub(super) fn output(&self) -> Output {
