@@ -9,32 +9,28 @@ use crate::setup::{Setup, SetupError, printable};
 
 const LONGEST_NAME: usize = 40;
 
-/// `NAME=COMMAND`.
-#[derive(Clone, Debug)]
-pub struct BotSpec {
-    name: String,
-    command: BotCommand,
-}
-
 #[derive(Clone, Debug)]
 pub struct BotCommand {
     pub program: String,
     pub arguments: Vec<String>,
 }
 
+#[derive(Clone, Debug)]
 pub struct Entrant {
     /// It has no control character in it.
     pub name: String,
     pub player: Player,
 }
 
+#[derive(Clone, Debug)]
 pub enum Player {
     Bot(BotCommand),
     ChaseAi(Level),
     Autopilot,
 }
 
-impl FromStr for BotSpec {
+/// Reads a bot, from `NAME=COMMAND`.
+impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -58,10 +54,10 @@ impl FromStr for BotSpec {
             .into_iter();
         Ok(Self {
             name: printable(name),
-            command: BotCommand {
+            player: Player::Bot(BotCommand {
                 program: words.next().ok_or("the command is empty")?,
                 arguments: words.collect(),
-            },
+            }),
         })
     }
 }
@@ -106,13 +102,9 @@ impl Entrant {
         })
     }
 
-    pub fn all(game: &Setup, bots: &[BotSpec], ais: &[String]) -> Result<Vec<Self>, SetupError> {
+    pub fn all(game: &Setup, bots: &[Self], ais: &[String]) -> Result<Vec<Self>, SetupError> {
         let refuse = |cause: String| Err(SetupError::Option(cause));
-        let bot = |spec: &BotSpec| Self {
-            name: spec.name.clone(),
-            player: Player::Bot(spec.command.clone()),
-        };
-        let mut entrants: Vec<_> = bots.iter().map(bot).collect();
+        let mut entrants = bots.to_vec();
         for name in ais.iter().map(|name| name.to_lowercase()) {
             let player = match (game, name.parse()) {
                 (Setup::Chase(_), Ok(level)) => Player::ChaseAi(level),
@@ -127,12 +119,9 @@ impl Entrant {
             entrants.push(Self { name, player });
         }
 
-        for (nth, entrant) in entrants.iter().enumerate() {
-            if entrants[..nth]
-                .iter()
-                .any(|other| other.name == entrant.name)
-            {
-                return refuse(format!("two players are called {:?}", entrant.name));
+        for (nth, Self { name, .. }) in entrants.iter().enumerate() {
+            if entrants[..nth].iter().any(|other| other.name == *name) {
+                return refuse(format!("two players are called {name:?}"));
             }
         }
         match (game, entrants.len()) {

@@ -177,7 +177,7 @@ impl Referee<'_> {
                     }))
                 }
             };
-            let mut orders = match answer {
+            let orders = match answer {
                 Ok(instruction) => instruction.orders(),
                 Err(NoAnswer::Cancelled) => return Err(Unfinished::Cancelled),
                 Err(NoAnswer::Forfeit(why)) => {
@@ -192,14 +192,8 @@ impl Referee<'_> {
                 .iter()
                 .take_while(|&&order| session.play(order).is_ok())
                 .count();
-            orders.truncate(run);
-            if let Some(bot) = &mut bot {
-                _ = rover_printer::after_round(
-                    &mut bot.out,
-                    session.game(),
-                    &session.setup,
-                    &orders,
-                );
+            if let Some(Bot { out, .. }) = &mut bot {
+                _ = rover_printer::after_round(out, session.game(), &session.setup, &orders[..run]);
             }
         }
         if let Some(bot) = bot {

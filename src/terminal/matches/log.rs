@@ -48,17 +48,12 @@ impl Log {
 
     /// Whether this file could be one of the logs in that folder.
     pub fn may_overwrite(folder: &Path, file: &Path) -> bool {
-        let real_folder = |path: &Path| {
-            std::path::absolute(path)
-                .ok()?
-                .parent()?
-                .canonicalize()
-                .ok()
-        };
+        let absolute = std::path::absolute(file).ok();
+        let its_folder = absolute.and_then(|file| file.parent()?.canonicalize().ok());
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         name.starts_with(|letter: char| letter.is_ascii_digit())
             && name.ends_with(".log")
-            && real_folder(file) == folder.canonicalize().ok()
+            && its_folder == folder.canonicalize().ok()
     }
 
     /// Adds a line, at once, so that the log of a bot that hangs can be read meanwhile.

@@ -18,7 +18,7 @@ use rand::Rng;
 use signal_hook::consts::{SIGHUP, SIGQUIT};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use self::entrants::{BotSpec, Entrant};
+use self::entrants::Entrant;
 use self::games::{Referee, Unfinished};
 use self::log::Log;
 use self::ranking::Ranking;
@@ -43,7 +43,7 @@ const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 pub struct MatchOptions {
     /// A bot, and the command that starts it. It is split as a shell would, and run with none. Repeatable
     #[arg(long = "bot", value_name = "NAME=COMMAND")]
-    bots: Vec<BotSpec>,
+    bots: Vec<Entrant>,
     /// A built-in player: easy, normal or hard in the chase, and autopilot on Mars. Repeatable
     #[arg(long = "ai", value_name = "NAME")]
     ais: Vec<String>,
@@ -94,11 +94,8 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
 
     let mut out = Output::new(Format::Json);
     let mut ranking = Ranking::new(base, &entrants, games_a_round);
-    let bar = progress_bar(
-        total,
-        "games",
-        options.format != BatchFormat::Json || !io::stdout().is_terminal(),
-    );
+    let shows_bar = options.format != BatchFormat::Json || !io::stdout().is_terminal();
+    let bar = progress_bar(total, "games", shows_bar);
     let mut finished = 0;
     let pool = Pool::new(total, |(result, replay): (GameResult, AnyReplay)| {
         finished += 1;

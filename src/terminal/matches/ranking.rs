@@ -17,7 +17,7 @@ use crate::words::counted;
 /// It counts whole rounds only, so that everyone has played the same boards.
 pub struct Ranking {
     /// How many games are counted.
-    pub games: u64,
+    games: u64,
     games_a_round: usize,
     /// The games of the round that is under way.
     uncounted: Vec<GameResult>,
@@ -120,16 +120,10 @@ impl Ranking {
             BatchFormat::Text => self.table(out, &rows),
             BatchFormat::Csv => {
                 let mut writer = csv::Writer::from_writer(out);
-                for row in rows {
-                    let name = inert(&row.name);
-                    let last_forfeit = row.last_forfeit.as_deref().map(inert);
-                    writer
-                        .serialize(Row {
-                            name,
-                            last_forfeit,
-                            ..row
-                        })
-                        .map_err(csv_error)?;
+                for mut row in rows {
+                    row.name = inert(&row.name);
+                    row.last_forfeit = row.last_forfeit.as_deref().map(inert);
+                    writer.serialize(row).map_err(csv_error)?;
                 }
                 writer.flush()
             }
@@ -143,11 +137,8 @@ impl Ranking {
         } else {
             Estimate::percentage(standing.wins, standing.games)
         };
-        if !standing
-            .variety
-            .values()
-            .any(|&games| games == Variety::Varied)
-        {
+        let mut varieties = standing.variety.values();
+        if !varieties.any(|&games| games == Variety::Varied) {
             merit.interval = None;
         }
         merit
@@ -201,36 +192,22 @@ impl Ranking {
             "rank  {:width$}  games   wins  {merit:>10}     95 % interval  forfeits",
             "name"
         )?;
-        for Row {
-            rank,
-            name,
-            games,
-            wins,
-            win_rate,
-            mean_score,
-            low,
-            high,
-            forfeits,
-            ..
-        } in rows
-        {
-            let merit = win_rate.or(*mean_score).unwrap_or(0.0);
-            let interval = low.zip(*high).map_or("none".into(), |(low, high)| {
-                format!("{low:.1} to {high:.1}")
-            });
+        for row in rows {
+            let merit = row.win_rate.or(row.mean_score).unwrap_or(0.0);
+            let interval = match row.low.zip(row.high) {
+                Some((low, high)) => format!("{low:.1} to {high:.1}"),
+                None => "none".into(),
+            };
             writeln!(
                 out,
-                "{rank:4}  {name:width$} {games:6} {wins:6}  {merit:10.1}  {interval:>16}  {forfeits:8}"
+                "{:4}  {:width$} {:6} {:6}  {merit:10.1}  {interval:>16}  {:8}",
+                row.rank, row.name, row.games, row.wins, row.forfeits
             )?;
         }
         for row in rows {
             if let Some(why) = &row.last_forfeit {
-                let games = counted(row.forfeits, "game");
-                writeln!(
-                    out,
-                    "\n{} forfeited {games}. The last reason: {why}",
-                    row.name
-                )?;
+                let (name, games) = (&row.name, counted(row.forfeits, "game"));
+                writeln!(out, "\n{name} forfeited {games}. The last reason: {why}")?;
             }
         }
         Ok(())
