@@ -122,21 +122,16 @@ impl Experiment {
     /// A swept preset replaces every setting of the base but its seed and those that are `kept`.
     pub fn new(base: &Setup, kept: &[&str], sweeps: &[Sweep]) -> Result<Self, SetupError> {
         let refuse = |cause: String| Err(SetupError::Option(cause));
-        for (nth, sweep) in sweeps.iter().enumerate() {
-            if !Sweep::can_vary(&sweep.name) {
-                return refuse(format!("{} cannot be swept", sweep.name));
+        for (nth, Sweep { name, .. }) in sweeps.iter().enumerate() {
+            if !Sweep::can_vary(name) {
+                return refuse(format!("{name} cannot be swept"));
             }
-            if sweeps[..nth]
-                .iter()
-                .any(|earlier| earlier.name == sweep.name)
-            {
-                return refuse(format!("{} is swept twice", sweep.name));
+            if sweeps[..nth].iter().any(|earlier| earlier.name == *name) {
+                return refuse(format!("{name} is swept twice"));
             }
         }
-        if sweeps.iter().fold(1_usize, |count, sweep| {
-            count.saturating_mul(sweep.values.len())
-        }) > MOST_VARIANTS
-        {
+        let counts = sweeps.iter().map(|sweep| sweep.values.len());
+        if counts.fold(1, usize::saturating_mul) > MOST_VARIANTS {
             return refuse(format!(
                 "the sweeps cross to more than {MOST_VARIANTS} variants"
             ));
@@ -201,16 +196,13 @@ fn cross<S: Configurable>(
 ) -> Result<Vec<Variant>, SetupError> {
     let mut crossings: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
     for sweep in sweeps {
-        let extend = |crossing: &Vec<_>| {
-            let with = |value| [&crossing[..], &[(&*sweep.name, value)]].concat();
-            sweep
-                .values
-                .iter()
-                .map(String::as_str)
-                .map(with)
-                .collect::<Vec<_>>()
-        };
-        crossings = crossings.iter().flat_map(extend).collect();
+        let mut longer = Vec::new();
+        for crossing in &crossings {
+            for value in &sweep.values {
+                longer.push([&crossing[..], &[(&*sweep.name, &**value)]].concat());
+            }
+        }
+        crossings = longer;
     }
     let variant = |crossing: Vec<(&str, &str)>| {
         let preset = crossing.iter().find(|(name, _)| *name == Sweep::PRESET);

@@ -12,15 +12,12 @@ use crate::setup::Setup;
 impl Experiment {
     /// A swept setting that shares its name with a measure, such as `turns`, gets a prefix.
     fn columns(&self) -> impl Iterator<Item = String> {
-        let fixed =
-            ["seed", "outcome"]
-                .iter()
-                .chain(self.subject.measures)
-                .map(|&name| match name {
-                    "turns" if self.is_per_turn => "turn".into(),
-                    "sequences" if self.is_per_turn => "sequence".into(),
-                    _ => name.to_owned(),
-                });
+        let names = ["seed", "outcome"].iter().chain(self.subject.measures);
+        let fixed = names.map(|&name| match name {
+            "turns" if self.is_per_turn => "turn".into(),
+            "sequences" if self.is_per_turn => "sequence".into(),
+            _ => name.to_owned(),
+        });
         let swept = self.swept.iter().map(|name| {
             if self.subject.measures.contains(&name.as_str()) {
                 format!("set_{name}")
@@ -65,10 +62,7 @@ impl Experiment {
                 .parse()
                 .unwrap_or_else(|_| Value::from(value.as_str()))
         });
-        let winner = self
-            .names_winner
-            .then(|| variant.winner(trial.outcome))
-            .flatten();
+        let winner = variant.winner(trial.outcome).filter(|_| self.names_winner);
         let of_mars = match &variant.setup {
             Setup::Rover(setup) => {
                 let landscape = setup.with(trial.seed, setup.mode).landscape();

@@ -69,12 +69,11 @@ impl Variety {
     /// Counts a game. It needs a fingerprint only if its board is drawn: others differ by their boards.
     pub fn add(&mut self, fingerprint: Option<Check>) {
         let alone = fingerprint.map_or(Self::Varied, Self::AllAlike);
-        let is_like_the_others = *self == Self::NoGames || *self == alone;
-        *self = if is_like_the_others {
-            alone
-        } else {
-            Self::Varied
-        };
+        if *self == Self::NoGames {
+            *self = alone;
+        } else if *self != alone {
+            *self = Self::Varied;
+        }
     }
 }
 
@@ -141,25 +140,20 @@ impl Distribution {
     pub fn quantile(&self, percent: u8) -> i64 {
         let rank = (u128::from(self.total) * u128::from(percent)).div_ceil(100);
         let mut seen = 0;
-        let reaches_rank = |(_, (count, _)): &(&i64, &(u64, Seed))| {
-            seen += u128::from(*count);
-            seen >= rank
-        };
-        self.counts
-            .iter()
-            .find(reaches_rank)
-            .map_or(0, |(&value, _)| value)
+        for (&value, &(count, _)) in &self.counts {
+            seen += u128::from(count);
+            if seen >= rank {
+                return value;
+            }
+        }
+        0
     }
 
     /// The least and the greatest value, each with a seed that gave it.
     pub fn extremes(&self) -> Option<[(i64, Seed); 2]> {
-        Some(
-            [
-                self.counts.first_key_value()?,
-                self.counts.last_key_value()?,
-            ]
-            .map(|(&value, &(_, seed))| (value, seed)),
-        )
+        let least = self.counts.first_key_value()?;
+        let greatest = self.counts.last_key_value()?;
+        Some([least, greatest].map(|(&value, &(_, seed))| (value, seed)))
     }
 
     /// Bins of one round width, about `most` of them or fewer.

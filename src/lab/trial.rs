@@ -148,22 +148,15 @@ impl TrialRunner {
             }
             if self.notes_rounds {
                 // Each command replaces the row of its own sequence.
-                trial
-                    .rounds
-                    .truncate(mission.status().tally.sequences as usize - 1);
+                let earlier = mission.status().tally.sequences as usize - 1;
+                trial.rounds.truncate(earlier);
                 trial.rounds.push(measure_mission(mission));
             }
         };
         self.autopilot.drive(mission, note_route).await;
         if self.notes_places {
-            gold.extend(
-                mission
-                    .revealed()?
-                    .tiles
-                    .iter()
-                    .filter(|(_, tile)| **tile == Tile::Gold)
-                    .map(|(at, _)| at),
-            );
+            let tiles = mission.revealed()?.tiles.iter();
+            gold.extend(tiles.filter_map(|(at, &tile)| (tile == Tile::Gold).then_some(at)));
         }
         Some(Trial {
             outcome: mission.outcome()?.into(),

@@ -47,25 +47,23 @@ pub fn run_batch(batch: &Batch, jobs: NonZeroUsize, format: BatchFormat) -> Resu
         notice(ONE_GAME);
     }
     let mut out = Output::new(Format::Text);
-    let mut last_flush = Instant::now();
-    let mut is_flush_due = || {
-        (last_flush.elapsed() > FLUSH_EVERY)
-            .then(|| last_flush = Instant::now())
-            .is_some()
-    };
     // Rows that scroll up a terminal are their own progress bar, and would tear a second one.
     let shows_bar = format == BatchFormat::Text || !io::stdout().is_terminal();
     let finished = match format {
         BatchFormat::Json => play(batch, jobs, shows_bar, |trial| {
-            experiment
-                .write_json(trial, &mut out)
-                .and_then(|()| out.flush())
+            experiment.write_json(trial, &mut out)?;
+            out.flush()
         })?,
         BatchFormat::Csv => {
             let mut rows = CsvRows::new(experiment, &mut out)?;
+            let mut last_flush = Instant::now();
             let finished = play(batch, jobs, shows_bar, |trial| {
-                rows.write(experiment, trial)
-                    .and_then(|()| if is_flush_due() { rows.flush() } else { Ok(()) })
+                rows.write(experiment, trial)?;
+                if last_flush.elapsed() > FLUSH_EVERY {
+                    last_flush = Instant::now();
+                    rows.flush()?;
+                }
+                Ok(())
             })?;
             rows.flush()?;
             finished
@@ -113,30 +111,23 @@ fn play(
 }
 
 fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> io::Result<()> {
-    let label = |index: usize| {
-        let pairs = experiment
-            .swept
-            .iter()
-            .zip(&experiment.variants[index].values);
-        pairs
+    let label = |values: &[String]| {
+        let pairs = experiment.swept.iter().zip(values);
+        let pairs: Vec<_> = pairs
             .map(|(name, value)| format!("{name}={value}"))
-            .collect::<Vec<_>>()
-            .join(" ")
+            .collect();
+        pairs.join(" ")
     };
-    let played = || {
-        summaries
-            .iter()
-            .enumerate()
-            .filter(|(_, summary)| summary.games > 0)
-    };
-    for (index, summary) in played() {
+    let variants = experiment.variants.iter().zip(summaries);
+    let played = variants.filter(|(_, summary)| summary.games > 0);
+    for (variant, summary) in played.clone() {
         if !experiment.swept.is_empty() {
-            writeln!(out, "== {}", label(index))?;
+            writeln!(out, "== {}", label(&variant.values))?;
         }
-        if experiment.variants[index].goal() == Some(Goal::Bribe) {
+        if variant.goal() == Some(Goal::Bribe) {
             writeln!(out, "Only \"bribed\" is a win for the robbers.")?;
         }
-        if experiment.variants[index].is_one_game() {
+        if variant.is_one_game() {
             writeln!(out, "{ONE_GAME}\n")?;
             describe_one_game(out, experiment, summary)?;
         } else if summary.is_repetition() {
@@ -151,22 +142,20 @@ fn report(out: &mut Output, experiment: &Experiment, summaries: &[Summary]) -> i
         return Ok(());
     }
     let subject = experiment.subject;
-    let width = played()
-        .map(|(index, _)| label(index).len())
-        .max()
-        .unwrap_or(0);
+    let widths = played
+        .clone()
+        .map(|(variant, _)| label(&variant.values).len());
+    let width = widths.max().unwrap_or(0);
     write!(out, "{:width$}", "")?;
-    subject
-        .outcomes
-        .iter()
-        .try_for_each(|outcome| write!(out, "{outcome:>10}"))?;
+    for outcome in subject.outcomes {
+        write!(out, "{outcome:>10}")?;
+    }
     writeln!(out, "{:>12}", format!("mean {}", subject.headline))?;
-    for (index, summary) in played() {
-        write!(out, "{:width$}", label(index))?;
-        subject
-            .outcomes
-            .iter()
-            .try_for_each(|outcome| write!(out, "{:8.1} %", summary.share(outcome).value))?;
+    for (variant, summary) in played {
+        write!(out, "{:width$}", label(&variant.values))?;
+        for outcome in subject.outcomes {
+            write!(out, "{:8.1} %", summary.share(outcome).value)?;
+        }
         writeln!(out, "{:12.1}", summary.mean(subject.headline).value)?;
     }
     Ok(())
@@ -178,12 +167,10 @@ fn describe_one_game(
     summary: &Summary,
 ) -> io::Result<()> {
     let subject = experiment.subject;
-    for outcome in subject
-        .outcomes
-        .iter()
-        .filter(|outcome| summary.count(outcome) > 0)
-    {
-        writeln!(out, "{:12}{outcome:>8}", "outcome")?;
+    for outcome in subject.outcomes {
+        if summary.count(outcome) > 0 {
+            writeln!(out, "{:12}{outcome:>8}", "outcome")?;
+        }
     }
     for name in subject.measures {
         let values = summary.values(name);
@@ -195,17 +182,10 @@ fn describe_one_game(
 fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io::Result<()> {
     let subject = experiment.subject;
     let first = experiment.first_seed;
-    writeln!(
-        out,
-        "Games: {}, on seeds {first} to {}\n",
-        summary.games,
-        first.after(summary.games - 1)
-    )?;
-    writeln!(
-        out,
-        "{:12}{:>10}{:>11}   95 % interval",
-        "outcome", "games", "share"
-    )?;
+    let games = summary.games;
+    let last = first.after(games - 1);
+    writeln!(out, "Games: {games}, on seeds {first} to {last}\n")?;
+    writeln!(out, "outcome          games      share   95 % interval")?;
     for outcome in subject.outcomes {
         let share = summary.share(outcome);
         let interval = match share.interval {
@@ -213,32 +193,25 @@ fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io:
             None => "none".into(),
         };
         let count = summary.count(outcome);
-        writeln!(
-            out,
-            "{outcome:12}{count:10}{:9.3} %   {interval}",
-            share.value
-        )?;
+        let percent = share.value;
+        writeln!(out, "{outcome:12}{count:10}{percent:9.3} %   {interval}")?;
     }
 
     write!(out, "\n{:12}{:>11}{:>9}{:>9}", "", "mean", "±95 %", "sd")?;
-    ["min", "5 %", "25 %", "median", "75 %", "95 %", "max"]
-        .iter()
-        .try_for_each(|name| write!(out, " {name:>6}"))?;
+    for name in ["min", "5 %", "25 %", "median", "75 %", "95 %", "max"] {
+        write!(out, " {name:>6}")?;
+    }
     for name in subject.measures {
         let values = summary.values(name);
         let mean = summary.mean(name);
         let margin = mean
             .margin()
             .map_or("none".into(), |margin| format!("{margin:.3}"));
-        write!(
-            out,
-            "\n{name:12}{:11.3} {margin:>8} {:8.2}",
-            mean.value,
-            values.deviation()
-        )?;
-        [0, 5, 25, 50, 75, 95, 100]
-            .iter()
-            .try_for_each(|&percent| write!(out, " {:6}", values.quantile(percent)))?;
+        let (mean, deviation) = (mean.value, values.deviation());
+        write!(out, "\n{name:12}{mean:11.3} {margin:>8} {deviation:8.2}")?;
+        for percent in [0, 5, 25, 50, 75, 95, 100] {
+            write!(out, " {:6}", values.quantile(percent))?;
+        }
     }
 
     writeln!(out, "\n\n{}", subject.headline)?;
@@ -246,13 +219,8 @@ fn describe(out: &mut Output, experiment: &Experiment, summary: &Summary) -> io:
     let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or(1);
     for bin in bins {
         let bar = "#".repeat((bin.count * BAR_WIDTH).div_ceil(tallest) as usize);
-        writeln!(
-            out,
-            "{:7} to {:<7} {bar} {}",
-            bin.values.start(),
-            bin.values.end(),
-            bin.count
-        )?;
+        let (low, high) = bin.values.into_inner();
+        writeln!(out, "{low:7} to {high:<7} {bar} {}", bin.count)?;
     }
     Ok(())
 }

@@ -249,23 +249,13 @@ fn summary(
     setup: &ChaseSetup,
     outcome: Outcome,
 ) -> io::Result<()> {
-    writeln!(
-        out,
-        "Summary of the chase:\n  {}",
-        verdict(chase, setup, outcome)
-    )?;
+    let verdict = verdict(chase, setup, outcome);
+    writeln!(out, "Summary of the chase:\n  {verdict}")?;
     for officer in chase.officers() {
+        let (confiscated, caught) = (officer.confiscated, officer.caught);
         writeln!(out, "  Police id: {}", officer.id.0)?;
-        writeln!(
-            out,
-            "    Confiscated jewels amount: {}",
-            officer.confiscated
-        )?;
-        writeln!(
-            out,
-            "    Final number of robbers caught: {}",
-            officer.caught
-        )?;
+        writeln!(out, "    Confiscated jewels amount: {confiscated}")?;
+        writeln!(out, "    Final number of robbers caught: {caught}")?;
     }
     for robber in chase.robbers() {
         let kind = if robber.greedy { "Greedy" } else { "Ordinary" };
@@ -274,12 +264,9 @@ fn summary(
             (false, Outcome::Bribed) => " (released)",
             (false, _) => " (arrested)",
         };
+        let picked_up = robber.picked_up;
         writeln!(out, "  {kind} Robber id: {}{fate}", robber.id.0)?;
-        writeln!(
-            out,
-            "    Final number of jewels picked up: {}",
-            robber.picked_up
-        )?;
+        writeln!(out, "    Final number of jewels picked up: {picked_up}")?;
         writeln!(out, "    Total jewel worth: {}", robber.worth)?;
     }
     Ok(())

@@ -44,13 +44,8 @@ impl Input {
                 _ = write!(io::stderr(), "{prompt}> ");
             }
             let mut line = Vec::new();
-            if self
-                .stdin
-                .by_ref()
-                .take(LONGEST_LINE + 1)
-                .read_until(b'\n', &mut line)?
-                == 0
-            {
+            let mut limited = self.stdin.by_ref().take(LONGEST_LINE + 1);
+            if limited.read_until(b'\n', &mut line)? == 0 {
                 self.has_ended = true;
                 return Ok(None);
             }

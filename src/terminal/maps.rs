@@ -16,10 +16,8 @@ pub fn print_maps(setup: &RoverSetup, count: u64, png: Option<&Path>) -> Result<
         Mars::generate(&setup.settings, setup.seed.after(nth)).map_err(SetupError::from)
     });
     if let Some(path) = png {
-        if !path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("png"))
-        {
+        let ending = path.extension().unwrap_or_default();
+        if !ending.eq_ignore_ascii_case("png") {
             let name = file_name(path);
             notice(format_args!(
                 "{name} is written as a PNG picture, whatever its ending."

@@ -83,12 +83,8 @@ fn go_through<G: Recorded>(
     mut look: impl FnMut(&G, Moment) -> io::Result<()>,
 ) -> io::Result<G> {
     let mut game = G::start(&replay.board.opening(&replay.setup));
-    for (moment, step) in replay
-        .rounds
-        .iter()
-        .flat_map(|round| &round.moves)
-        .enumerate()
-    {
+    let moves = replay.rounds.iter().flat_map(|round| &round.moves);
+    for (moment, step) in moves.enumerate() {
         look(&game, moment)?;
         game.play(step.clone())
             .map_err(|refusal| io::Error::other(refusal.to_string()))?;

@@ -73,24 +73,22 @@ impl ReplayOptions {
 
 pub fn print_replay(options: &ReplayOptions) -> Result<(), Failure> {
     let (chosen, bookmark) = options.open()?;
-    if options.game.is_none() && bookmark.games > 1 {
+    let games = bookmark.games;
+    let prints_several = options.game.is_none() && games > 1;
+    if prints_several {
         // Nothing is printed until all that will be printed has been found sound.
         run_to_end(bookmark.each_game(drop)).map_err(|error| error.in_file(&options.file))?;
     }
     let outputs = options.extras.outputs();
     check_outputs(&outputs, Some(&options.file))?;
-    if let Some((option, _)) = outputs
-        .first()
-        .filter(|_| options.game.is_none() && bookmark.games > 1)
-    {
+    if prints_several && let Some((option, _)) = outputs.first() {
         notice(format_args!(
-            "{option} takes the first of {} games. --game N picks another.",
-            bookmark.games
+            "{option} takes the first of {games} games. --game N picks another."
         ));
     }
     options.extras.export(&chosen.drawn_setup())?;
     options.extras.draw(&chosen)?;
-    if options.game.is_some() {
+    if !prints_several {
         return Ok(options.print(&chosen)?);
     }
 

@@ -63,13 +63,10 @@ struct OutcomeLine {
 }
 
 pub fn landing(out: &mut Output, mission: &Mission, setup: &RoverSetup) -> io::Result<()> {
-    state(
-        out,
-        mission,
-        &setup
-            .used_seed()
-            .map_or("Landed".into(), |seed| format!("Landed (seed {seed})")),
-    )
+    match setup.used_seed() {
+        Some(seed) => state(out, mission, &format!("Landed (seed {seed})")),
+        None => state(out, mission, "Landed"),
+    }
 }
 
 pub fn after_round(
@@ -78,22 +75,20 @@ pub fn after_round(
     setup: &RoverSetup,
     orders: &[Order],
 ) -> io::Result<()> {
+    let status = mission.status();
+    let tally = status.tally;
     if orders != [Order::GiveUp] {
         let letters: String = orders.iter().map(|order| order.letter()).collect();
-        state(
-            out,
-            mission,
-            &format!("Sequence {}: {letters}", mission.status().tally.sequences),
-        )?;
+        let heading = format!("Sequence {}: {letters}", tally.sequences);
+        state(out, mission, &heading)?;
     }
     let Some((outcome, mars)) = mission.outcome().zip(mission.revealed()) else {
         return Ok(());
     };
-    let status = mission.status();
     if out.format == Format::Json {
         return out.json(&OutcomeLine {
             outcome,
-            tally: status.tally,
+            tally,
             score: status.score(),
             map: mars.rows(),
             seed: setup.used_seed().filter(|_| !out.hides_seed),
@@ -101,24 +96,14 @@ pub fn after_round(
     }
     writeln!(out, "The true map:")?;
     out.board(&mars.rows(), &mars_legend())?;
-    writeln!(
-        out,
-        "\nSummary of the mission:\n  Outcome: {outcome}. {}",
-        outcome.explain(status.pose.at)
-    )?;
-    writeln!(
-        out,
-        "  Gold: {} of {}",
-        status.tally.gold,
-        status.total_gold()
-    )?;
-    writeln!(
-        out,
-        "  Sequences: {}\n  Commands: {}",
-        status.tally.sequences, status.tally.commands
-    )?;
-    if status.tally.sand > 0 {
-        writeln!(out, "  Lost to sand: {}", status.tally.sand)?;
+    let explanation = outcome.explain(status.pose.at);
+    writeln!(out, "\nSummary of the mission:")?;
+    writeln!(out, "  Outcome: {outcome}. {explanation}")?;
+    writeln!(out, "  Gold: {} of {}", tally.gold, status.total_gold())?;
+    writeln!(out, "  Sequences: {}", tally.sequences)?;
+    writeln!(out, "  Commands: {}", tally.commands)?;
+    if tally.sand > 0 {
+        writeln!(out, "  Lost to sand: {}", tally.sand)?;
     }
     writeln!(out, "  Score: {}", status.score())
 }
@@ -135,11 +120,12 @@ pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<(
     let mapper = mission.mapper();
     let readings = status.detector.map(|_| mapper.readings());
     let mut seen = mapper.tiles().draw(|tile| tile.map_or('?', Tile::symbol));
-    let doom = mission
-        .outcome()
-        .is_none()
-        .then(|| Unwinnable::check(mission.mapper(), &status))
-        .flatten();
+    let over = mission.outcome().is_some();
+    let doom = if over {
+        None
+    } else {
+        Unwinnable::check(mapper, &status)
+    };
     if out.format == Format::Json {
         let unwinnable = doom.map(|doom| doom.to_string());
         let rules = RulesLine {
@@ -160,7 +146,7 @@ pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<(
             total_gold,
             score,
             seen,
-            over: mission.outcome().is_some(),
+            over,
             battery: status.battery,
             unwinnable,
             unseen_traps: mapper.unseen_traps(),
