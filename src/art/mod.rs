@@ -80,19 +80,11 @@ art_files! {
 impl Art {
     /// A square picture with premultiplied alpha. `None` only for a side of zero.
     pub fn rasterise(self, side: u32) -> Option<Pixmap> {
-        let tree = usvg::Tree::from_str(
-            self.svg(),
-            &usvg::Options::default(),
-            &usvg::Resolvers::default(),
-        )
-        .ok()?;
+        let tree = parse_svg(self.svg())?;
         let mut pixmap = Pixmap::new(side, side)?;
         let scale = side as f32 / tree.size().width();
-        resvg::render(
-            &tree,
-            Transform::from_scale(scale, scale),
-            &mut pixmap.as_mut(),
-        );
+        let transform = Transform::from_scale(scale, scale);
+        resvg::render(&tree, transform, &mut pixmap.as_mut());
         Some(pixmap)
     }
 
@@ -118,6 +110,10 @@ impl Art {
     pub fn of_tile(tile: Tile) -> Option<Self> {
         Look::of_tile(tile).art
     }
+}
+
+fn parse_svg(text: &str) -> Option<usvg::Tree> {
+    usvg::Tree::from_str(text, &usvg::Options::default(), &usvg::Resolvers::default()).ok()
 }
 
 #[cfg(test)]

@@ -145,28 +145,21 @@ impl<G: Game> History<G> {
         self.now += 1;
         let moment = self.now;
         let round = self.rounds.len();
-        self.log.extend(
-            self.game
-                .events()
-                .iter()
-                .filter(|event| G::is_notable(event))
-                .map(|&event| LogEntry {
-                    moment,
-                    round,
-                    event,
-                }),
-        );
+        let events = self.game.events().iter().copied();
+        let notable = events.filter(G::is_notable);
+        self.log.extend(notable.map(|event| LogEntry {
+            moment,
+            round,
+            event,
+        }));
         self.keep_checkpoint();
         Ok(())
     }
 
     /// The move that was made from this moment, if it is in the past.
     pub fn move_at(&self, moment: Moment) -> Option<&G::Move> {
-        let round = self.rounds.get(
-            self.rounds
-                .partition_point(|round| round.start <= moment)
-                .checked_sub(1)?,
-        )?;
+        let begun = self.rounds.partition_point(|round| round.start <= moment);
+        let round = self.rounds[..begun].last()?;
         round.moves.get(moment - round.start)
     }
 

@@ -87,16 +87,12 @@ impl Records {
 
     pub fn merge(&mut self, other: &Self) {
         for (&mission, &stars) in &other.stars {
-            self.stars
-                .entry(mission)
-                .and_modify(|best| *best = stars.max(*best))
-                .or_insert(stars);
+            let best = self.stars.entry(mission).or_insert(stars);
+            *best = stars.max(*best);
         }
         for (recipe, &score) in &other.best {
-            self.best
-                .entry(recipe.clone())
-                .and_modify(|best| *best = score.max(*best))
-                .or_insert(score);
+            let best = self.best.entry(recipe.clone()).or_insert(score);
+            *best = score.max(*best);
         }
         self.cases.extend(&other.cases);
         self.tips.extend(&other.tips);

@@ -21,14 +21,9 @@ pub fn is_replay(text: &str) -> bool {
 
 /// The format version of a replay, if that is later than this program's.
 pub(super) fn newer_version(text: &str) -> Option<u32> {
-    text.trim_start()
-        .lines()
-        .next()?
-        .strip_prefix(MAGIC)?
-        .trim()
-        .parse()
-        .ok()
-        .filter(|&version| version > VERSION)
+    let first_line = text.trim_start().lines().next()?;
+    let version = first_line.strip_prefix(MAGIC)?.trim().parse().ok()?;
+    (version > VERSION).then_some(version)
 }
 
 /// Hands over each game in turn, so that a file of thousands never has them all in memory.
@@ -79,17 +74,11 @@ fn lines_of_games(text: &str) -> Result<(u32, Lines<'_>), ParseError> {
         ..line
     });
     let lines = trimmed.filter(|line| !line.text.is_empty());
-    let first = lines
-        .clone()
-        .next()
-        .filter(|line| line.text.starts_with(MAGIC));
-    let first = first.ok_or_else(|| {
-        ParseError::at_byte(
-            text,
-            0,
-            format!("this is not a replay: one begins with \"{MAGIC}\""),
-        )
-    })?;
+    let first = lines.clone().next();
+    let Some(first) = first.filter(|line| line.text.starts_with(MAGIC)) else {
+        let cause = format!("this is not a replay: one begins with \"{MAGIC}\"");
+        return Err(ParseError::at_byte(text, 0, cause));
+    };
     if let Some(version) = newer_version(text) {
         let cause = format!(
             "this replay has format version {version}, from a newer gridloot; \
@@ -99,10 +88,8 @@ fn lines_of_games(text: &str) -> Result<(u32, Lines<'_>), ParseError> {
     }
     let last = lines.clone().last().unwrap_or(first);
     if last.text != "end" {
-        return Err(last.error(
-            1,
-            "the replay is cut short: its closing line, \"end\", is missing",
-        ));
+        let cause = "the replay is cut short: its closing line, \"end\", is missing";
+        return Err(last.error(1, cause));
     }
     let version = first.text[MAGIC.len()..].trim();
     let version = (1..=VERSION)
@@ -178,23 +165,17 @@ async fn read_game<'a, G: Recorded>(
                 .map_err(|error| line.error(1, error))?,
         }
     };
-    let board = HiddenBoard(G::read_board(
-        heading,
-        header.as_slice(),
-        source,
-        &mut setup,
-    )?);
+    let board = G::read_board(heading, header.as_slice(), source, &mut setup)?;
+    let board = HiddenBoard(board);
 
     let mut history = History::<G>::new(board.opening(&setup));
     let mut number = 0;
     while let Some(line) = lines.next_if(|line| !begins_game(line)) {
         number += 1;
-        read_round(line, number, &mut history).map_err(|cause| {
-            line.error(
-                1,
-                format!("the replay diverges in {} {number}: {cause}", G::ROUND),
-            )
-        })?;
+        if let Err(cause) = read_round(line, number, &mut history) {
+            let cause = format!("the replay diverges in {} {number}: {cause}", G::ROUND);
+            return Err(line.error(1, cause));
+        }
         end_slice().await;
     }
     Ok(Replay::of(&setup, &board, notes, &mut history))

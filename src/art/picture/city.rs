@@ -55,21 +55,12 @@ fn draw_values_and_figures(chase: &Chase, canvas: &mut Canvas) {
         let nth = crowd.iter().position(|&other| other == figure).unwrap_or(0);
         let across = (nth as f32 + 1.0) / (crowd.len() as f32 + 1.0);
         let scale = if crowd.len() > 1 { 0.75 } else { 1.0 };
-        canvas.draw(
-            Art::of_figure(chase, figure),
-            canvas.point(at, Vec2::new(across, 0.5)),
-            scale,
-            0,
-        );
+        let middle = canvas.point(at, Vec2::new(across, 0.5));
+        canvas.draw(Art::of_figure(chase, figure), middle, scale, 0);
         if is_labelled {
             let corner = canvas.point(at, Vec2::new(across - 0.43 * scale, 0.93));
-            canvas.write(
-                figure.number(),
-                corner,
-                font_size,
-                Anchor::Left,
-                colour_of(figure),
-            );
+            let colour = colour_of(figure);
+            canvas.write(figure.number(), corner, font_size, Anchor::Left, colour);
         }
     }
 }

@@ -8,11 +8,11 @@ use std::io;
 use bevy::math::{IVec2, URect, UVec2};
 use bevy::platform::collections::HashMap;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg;
 
 use super::canvas::{Canvas, Shape, Stamp};
 use super::svg::Svg;
 use crate::art::palette::{Colour, NIGHT, opaque};
+use crate::art::parse_svg;
 
 /// Red, green and blue, each already multiplied by the alpha that follows them.
 pub(super) type Pixel = [u8; 4];
@@ -77,18 +77,9 @@ impl Painter {
 fn rasterise(stamp: &Stamp) -> Option<(Pixmap, IVec2)> {
     let mut svg = Svg::default();
     svg.add_stamp(stamp, IVec2::ZERO);
-    let document = svg.document(UVec2::ONE);
-    let tree = usvg::Tree::from_str(
-        &document,
-        &usvg::Options::default(),
-        &usvg::Resolvers::default(),
-    )
-    .ok()?;
-    let bounds = tree
-        .root()
-        .abs_layer_bounding_box()?
-        .to_rect()
-        .round_out()?;
+    let tree = parse_svg(&svg.document(UVec2::ONE))?;
+    let bounds = tree.root().abs_layer_bounding_box()?;
+    let bounds = bounds.to_rect().round_out()?;
     let corner = IVec2::new(bounds.x(), bounds.y());
     let mut pixmap = Pixmap::new(bounds.width(), bounds.height())?;
     let shift = Transform::from_translate(-corner.x as f32, -corner.y as f32);

@@ -20,11 +20,8 @@ pub(super) struct Svg {
 impl Canvas {
     pub fn svg(&self) -> String {
         let mut svg = Svg::default();
-        svg.add_rectangles(
-            &[URect::from_corners(UVec2::ZERO, self.extent())],
-            NIGHT,
-            1.0,
-        );
+        let whole = URect::from_corners(UVec2::ZERO, self.extent());
+        svg.add_rectangles(&[whole], NIGHT, 1.0);
         for shape in &self.shapes {
             match shape {
                 Shape::Rectangles {
@@ -40,13 +37,8 @@ impl Canvas {
 }
 
 impl Svg {
-    pub fn document(
-        self,
-        UVec2 {
-            x: width,
-            y: height,
-        }: UVec2,
-    ) -> String {
+    pub fn document(self, extent: UVec2) -> String {
+        let [width, height] = extent.to_array();
         let definitions: String = self.definitions.into_values().collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \

@@ -77,9 +77,8 @@ impl Recorded for Chase {
                 continue;
             }
             out.push_str(name);
-            for &at in cells {
-                out.push(' ');
-                write_cell(at, out)?;
+            for at in cells {
+                write!(out, " {},{}", at.row, at.col)?;
             }
             out.push('\n');
         }
@@ -146,9 +145,8 @@ impl Recorded for Chase {
                 Move::EndEarly | Move::RecordedEnd => return write!(out, " end"),
             };
             write!(out, " {direction}")?;
-            for &at in fell.iter().flatten() {
-                out.push('@');
-                write_cell(at, out)?;
+            for at in fell.iter().flatten() {
+                write!(out, "@{},{}", at.row, at.col)?;
             }
         }
         Ok(())
@@ -169,8 +167,4 @@ impl Recorded for Chase {
             })
         })
     }
-}
-
-fn write_cell(at: Position, out: &mut String) -> fmt::Result {
-    write!(out, "{},{}", at.row, at.col)
 }

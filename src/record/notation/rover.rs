@@ -74,14 +74,8 @@ impl Recorded for Mission {
         let capacity = lines
             .first()
             .and_then(|line| line.text.strip_prefix("capacity "));
-        let battery = capacity
-            .map(|number| {
-                number
-                    .trim()
-                    .parse()
-                    .map_err(|_| lines[0].error(1, "the capacity must be a number"))
-            })
-            .transpose()?;
+        let battery = capacity.map(|number| number.trim().parse()).transpose();
+        let battery = battery.map_err(|_| lines[0].error(1, "the capacity must be a number"))?;
         let rows = &lines[usize::from(capacity.is_some())..];
         if rows.is_empty() {
             return Err(heading.error(1, "the board has no rows"));
