@@ -55,8 +55,7 @@ impl Assignment {
     /// The settings on a line such as `rules: mode=drive detector=true` or `turns: 12`. It is `None`
     /// only if the line could not have been meant as one.
     pub fn all_on_line<S: Configurable>(line: Line<'_>) -> Result<Option<Vec<Self>>, ParseError> {
-        let all_words: Vec<_> = line
-            .words()
+        let all_words: Vec<_> = Word::all(line.text)
             .take_while(|word| !word.text.starts_with('#'))
             .collect();
         let words = match &all_words[..] {
@@ -79,38 +78,28 @@ impl Assignment {
             };
             return Ok(Some(assignments.into_iter().map(on_this_line).collect()));
         }
-        let read = |words: &[Word]| match words {
-            [
-                name,
-                Word {
-                    text: "=" | ":", ..
-                },
-                value,
-            ]
-            | [name, value]
-                if value.text != "=" =>
-            {
-                Ok(Self {
-                    name: setting_name(name.text),
-                    value: value.text.to_lowercase(),
-                    line: line.number,
-                    name_column: name.column,
-                    value_column: value.column,
-                })
-            }
-            _ => Err(line.error(
-                words[0].column,
-                format!(
-                    "write each setting as name=value, which {:?} is not",
-                    words[0].text
-                ),
-            )),
+        let read = |words: &[Word]| {
+            let name = words[0];
+            let value = match words {
+                [_, sign, value] if matches!(sign.text, "=" | ":") => Some(value),
+                [_, value] => Some(value),
+                _ => None,
+            };
+            let Some(value) = value.filter(|value| value.text != "=") else {
+                let typed = name.text;
+                let cause = format!("write each setting as name=value, which {typed:?} is not");
+                return Err(line.error(name.column, cause));
+            };
+            Ok(Self {
+                name: setting_name(name.text),
+                value: value.text.to_lowercase(),
+                line: line.number,
+                name_column: name.column,
+                value_column: value.column,
+            })
         };
-        words
-            .chunks(3)
-            .map(read)
-            .collect::<Result<_, _>>()
-            .map(Some)
+        let assignments: Result<_, _> = words.chunks(3).map(read).collect();
+        assignments.map(Some)
     }
 
     pub fn check_each_is_set_once(assignments: &[Self]) -> Result<(), ParseError> {

@@ -51,11 +51,8 @@ impl ParseError {
     pub fn at_byte(text: &str, offset: usize, cause: impl ToString) -> Self {
         let before = text.get(..offset).unwrap_or(text);
         let on_line = before.rsplit('\n').next().unwrap_or_default();
-        Self::new(
-            before.matches('\n').count() + 1,
-            on_line.chars().count() + 1,
-            cause,
-        )
+        let line = before.matches('\n').count() + 1;
+        Self::new(line, on_line.chars().count() + 1, cause)
     }
 
     /// An error that is in no one place.
@@ -90,13 +87,6 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-/// A word of a line, and the column at which it starts.
-#[derive(Clone, Copy)]
-pub struct Word<'a> {
-    pub text: &'a str,
-    pub column: usize,
-}
-
 impl<'a> Line<'a> {
     pub fn all(text: &'a str, first: usize) -> impl Iterator<Item = Self> + Clone {
         (first..)
@@ -104,29 +94,36 @@ impl<'a> Line<'a> {
             .map(|(number, text)| Self { number, text })
     }
 
+    pub fn error(self, column: usize, cause: impl ToString) -> ParseError {
+        ParseError::new(self.number, column, cause)
+    }
+}
+
+/// A word of a line, and the column at which it starts.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub column: usize,
+}
+
+impl<'a> Word<'a> {
     /// Commas, quotes and brackets part words as spaces do. Each `=` and `:` is a word of its own.
-    pub fn words(self) -> impl Iterator<Item = Word<'a>> {
+    pub fn all(line: &'a str) -> impl Iterator<Item = Self> {
         let is_sign = |letter| matches!(letter, '=' | ':');
         let is_gap =
             |letter: char| letter.is_whitespace() || ",;\"'“”‘’`()[]\u{200b}".contains(letter);
         let is_in_word = move |letter| !is_sign(letter) && !is_gap(letter);
-        let mut letters = (1..).zip(self.text.char_indices()).peekable();
+        let mut letters = (1..).zip(line.char_indices()).peekable();
         std::iter::from_fn(move || {
             let (column, (start, first)) = letters.find(|&(_, (_, letter))| !is_gap(letter))?;
             while letters
                 .next_if(|&(_, (_, next))| is_in_word(first) && is_in_word(next))
                 .is_some()
             {}
-            let end = letters.peek().map_or(self.text.len(), |&(_, (end, _))| end);
-            Some(Word {
-                text: &self.text[start..end],
-                column,
-            })
+            let end = letters.peek().map_or(line.len(), |&(_, (end, _))| end);
+            let text = &line[start..end];
+            Some(Self { text, column })
         })
-    }
-
-    pub fn error(self, column: usize, cause: impl ToString) -> ParseError {
-        ParseError::new(self.number, column, cause)
     }
 }
 
@@ -149,20 +146,13 @@ pub fn decode_text(bytes: &[u8], path: &Path, limit: Limit) -> Result<String, Fi
     if bytes.len() as u64 > limit.bytes() {
         return Err(FileError::TooLarge(path.into(), limit));
     }
-    let text = encoding_rs::UTF_8
-        .decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    match text.find('\0') {
-        Some(offset) => Err(ParseError::at_byte(
-            &text,
-            offset,
-            "this is not text, or it is UTF-16 without a byte-order mark: save it as UTF-8",
-        )
-        .in_file(path)),
-        None => Ok(text),
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(offset) = text.find('\0') {
+        let cause = "this is not text, or it is UTF-16 without a byte-order mark: save it as UTF-8";
+        return Err(ParseError::at_byte(&text, offset, cause).in_file(path));
     }
+    Ok(text)
 }
 
 /// Someone else's text, made safe and short enough for one line of a terminal.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::glyphs::SPACE;
 use super::{Alphabet, BoardKind};
 use crate::grid::Heading;
+use crate::setup::text_file::Word;
 use crate::setup::{Line, ParseError, Piece};
 
 /// What may stand between a symbol and its meaning.
@@ -22,16 +23,8 @@ pub struct Legend {
 impl Legend {
     /// Every word of the option must be part of a pair.
     pub fn of_option(text: &str, kind: BoardKind) -> Result<Self, ParseError> {
-        let line = format!("legend: {text}");
-        let statement = Statement::of(
-            Line {
-                number: 1,
-                text: &line,
-            },
-            kind,
-        );
-        let pairs = statement.pairs.iter().filter(|pair| pair.piece.is_some());
-        let understood: usize = pairs.map(|pair| pair.terms.len()).sum();
+        let statement = Statement::of(&format!("legend: {text}"), kind);
+        let understood: usize = statement.named_pairs().map(|pair| pair.terms.len()).sum();
         let mut legend = Self::default();
         let outcome = if statement.is_legend() && understood == statement.terms.len() {
             legend.add(&statement)
@@ -44,7 +37,7 @@ impl Legend {
 
     /// Adds what the line says, and tells whether it is a legend.
     pub fn read_line(&mut self, line: Line<'_>, kind: BoardKind) -> Result<bool, ParseError> {
-        let statement = Statement::of(line, kind);
+        let statement = Statement::of(line.text, kind);
         if statement.is_headed_legend && statement.has_meaning_without_symbol() {
             return Err(line.error(1, how_to_write(kind)));
         }
@@ -79,13 +72,11 @@ pub fn check_agreement(
     alphabet: &Alphabet,
     option: &Legend,
 ) -> Result<(), ParseError> {
-    let statement = Statement::of(line, alphabet.kind);
+    let statement = Statement::of(line.text, alphabet.kind);
     // Without a link, a symbol and a word may be neighbours by chance, as in `# Gold rush`.
     let is_list = statement.pairs.len() > 1 || statement.terms.len() == 2;
-    let claims = statement
-        .pairs
-        .iter()
-        .filter(|pair| pair.is_linked || is_list);
+    let is_claim = |pair: &&Pair| pair.is_linked || is_list;
+    let claims = statement.pairs.iter().filter(is_claim);
     for (symbol, said) in claims.flat_map(Pair::meanings) {
         let is_settled = option.meanings.iter().any(|(given, _)| *given == symbol);
         let read = match (alphabet.meaning(symbol), said) {
@@ -103,11 +94,8 @@ pub fn check_agreement(
 }
 
 fn how_to_write(kind: BoardKind) -> String {
-    let mut names: Vec<_> = kind
-        .pieces()
-        .into_iter()
-        .map(|piece| kind.name_of(piece))
-        .collect();
+    let pieces = kind.pieces().into_iter();
+    let mut names: Vec<_> = pieces.map(|piece| kind.name_of(piece)).collect();
     names.dedup();
     format!(
         "write a legend as {}, with one character each for any of {}",
@@ -155,23 +143,16 @@ struct Statement {
 }
 
 impl Statement {
-    fn of(line: Line<'_>, kind: BoardKind) -> Self {
+    fn of(line: &str, kind: BoardKind) -> Self {
         // An arrow that stands by itself is a link, and not the symbol `>`.
-        let text = line.text.trim_end().replace(" => ", " = ");
-        let line = Line {
-            text: &text,
-            ..line
-        };
+        let text = line.trim_end().replace(" => ", " = ");
         let is_meaning = |word: &str| kind.piece_named(&word.to_lowercase()).is_some();
         let mut words = Vec::new();
-        for word in line.words() {
+        for word in Word::all(&text) {
             match word.text.split_once('-') {
                 Some((left, right)) if is_meaning(left) || is_meaning(right) => {
-                    words.extend(
-                        [left, "=", right]
-                            .into_iter()
-                            .filter(|part| !part.is_empty()),
-                    );
+                    let parts = [left, "=", right];
+                    words.extend(parts.into_iter().filter(|part| !part.is_empty()));
                 }
                 _ => words.push(word.text),
             }
@@ -183,10 +164,8 @@ impl Statement {
         }
         let mut terms = terms_of(&words, kind, is_headed_legend);
         // Any other heading, such as `Key:`, is dropped if a list follows it.
-        let heading = terms
-            .iter()
-            .take_while(|&term| *term == Term::OtherWord)
-            .count();
+        let is_other_word = |term: &&Term| **term == Term::OtherWord;
+        let heading = terms.iter().take_while(is_other_word).count();
         if !is_headed_legend && terms.get(heading) == Some(&Term::Link) {
             let rest = pairs_of(&terms[heading + 1..]);
             if rest.first().is_some_and(|pair| pair.terms.start == 0) {
@@ -200,33 +179,25 @@ impl Statement {
         }
     }
 
+    /// The pairs whose word names a piece.
+    fn named_pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.pairs.iter().filter(|pair| pair.piece.is_some())
+    }
+
     /// A legend starts with a pair, and is more than one symbol that happens to be beside a word.
     fn is_legend(&self) -> bool {
-        let named: Vec<_> = self
-            .pairs
-            .iter()
-            .filter(|pair| pair.piece.is_some())
-            .collect();
-        let is_clear = |pair: &&Pair| {
+        let is_clear = |pair: &Pair| {
             pair.symbols.len() == 1 || pair.symbols.iter().all(|&it| heading_of(it).is_some())
         };
-        let is_meant = self.is_headed_legend || named.len() > 1;
-        named.iter().any(|pair| is_meant || pair.is_linked)
-            && named.iter().all(is_clear)
+        let is_meant = self.is_headed_legend || self.named_pairs().count() > 1;
+        self.named_pairs().any(|pair| is_meant || pair.is_linked)
+            && self.named_pairs().all(is_clear)
             && (self.is_headed_legend || self.pairs[0].terms.start == 0)
     }
 
     fn has_meaning_without_symbol(&self) -> bool {
-        let meanings = self
-            .terms
-            .iter()
-            .filter(|term| matches!(term, Term::Meaning(_)));
-        meanings.count()
-            > self
-                .pairs
-                .iter()
-                .filter(|pair| pair.piece.is_some())
-                .count()
+        let is_meaning = |term: &&Term| matches!(term, Term::Meaning(_));
+        self.terms.iter().filter(is_meaning).count() > self.named_pairs().count()
     }
 }
 

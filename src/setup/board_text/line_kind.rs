@@ -102,19 +102,14 @@ impl Fences {
         let starting_with = |fence: &str| -> Vec<usize> {
             let is_fence = |line: &&ScannedLine| {
                 let text = line.line.text.trim().trim_end_matches([',', ';']);
-                let language = text
-                    .strip_prefix(fence)
-                    .map(|rest| rest.trim_start_matches(['`', ' ']));
-                language.is_some_and(|name| {
+                text.strip_prefix(fence).is_some_and(|rest| {
+                    let name = rest.trim_start_matches(['`', ' ']);
                     let is_name = name.chars().all(char::is_alphanumeric);
                     name.is_empty() || is_name && !name.chars().all(|letter| alphabet.knows(letter))
                 })
             };
-            lines
-                .iter()
-                .filter(is_fence)
-                .map(|line| line.line.number)
-                .collect()
+            let fences = lines.iter().filter(is_fence);
+            fences.map(|fence| fence.line.number).collect()
         };
         // `~~~` is also three cells of sand, so it is a fence only where that could not be a row.
         let is_other_row = |line: &ScannedLine| {
@@ -311,17 +306,13 @@ impl Comparison<'_> {
     /// Whether it is about as long as a row, and starts like one or is largely made of symbols.
     fn could_be_mistyped_row(&self, line: &ScannedLine) -> bool {
         let is_as_long = |length: usize| length.abs_diff(self.width) <= 1;
-        let known = |glyphs: &[Glyph]| {
-            let known = glyphs
-                .iter()
-                .filter(|glyph| !glyph.is_gap() && self.alphabet.knows(glyph.letter));
-            known.count()
-        };
+        let is_known = |glyph: &&Glyph| self.alphabet.knows(glyph.letter);
         // Where the cells touch, a row with a letter in the wrong place looks like one word.
         let is_row_as_word = |word: &[Glyph]| {
             let is_alone = word.len() == line.symbols.len();
-            let has_all_cells = known(word) >= 3 && known(word) + 1 >= self.width;
-            3 * known(word) > word.len() && (has_all_cells || is_alone && is_as_long(word.len()))
+            let known = word.iter().filter(is_known).count();
+            let has_all_cells = known >= 3 && known + 1 >= self.width;
+            3 * known > word.len() && (has_all_cells || is_alone && is_as_long(word.len()))
         };
         is_as_long(line.symbols.len()) && line.symbols.first() == Some(&'.')
             || self.has_touching_cells && line.glyphs.split(Glyph::is_gap).any(is_row_as_word)
@@ -331,16 +322,12 @@ impl Comparison<'_> {
 /// The symbols and the blank cells of a line that are no part of a word.
 fn loose_symbols(line: &ScannedLine, alphabet: &Alphabet) -> Vec<char> {
     let mut loose = vec![SPACE; line.blank_cells()];
-    for token in line
-        .glyphs
-        .split(|glyph| glyph.is_gap() || glyph.letter == ':')
-    {
+    let ends_token = |glyph: &Glyph| glyph.is_gap() || glyph.letter == ':';
+    for token in line.glyphs.split(ends_token) {
         let letters: Vec<_> = token.iter().map(|glyph| glyph.letter).collect();
         let runs = letters.chunk_by(|a, b| a.is_alphabetic() && b.is_alphabetic());
-        let symbols: Vec<_> = runs
-            .filter(|run| alphabet.knows_all(run))
-            .flatten()
-            .collect();
+        let known_runs = runs.filter(|run| alphabet.knows_all(run));
+        let symbols: Vec<_> = known_runs.flatten().collect();
         // A single symbol on a word is only its punctuation.
         if symbols.len() > 1 || symbols.len() == letters.len() {
             loose.extend(symbols);
@@ -356,12 +343,8 @@ const DASHES: [char; 2] = ['-', '_'];
 fn is_strokes(line: &ScannedLine) -> bool {
     let is_box_drawing = |symbol| ('\u{2500}'..='\u{257f}').contains(&symbol);
     let is_stroke = |&symbol: &char| "-_=–—¯‾".contains(symbol) || is_box_drawing(symbol);
-    let is_joint = |symbol: &char| matches!(symbol, '+' | ':');
-    line.symbols.iter().any(is_stroke)
-        && line
-            .symbols
-            .iter()
-            .all(|symbol| is_stroke(symbol) || is_joint(symbol))
+    let is_stroke_or_joint = |symbol: &char| is_stroke(symbol) || matches!(symbol, '+' | ':');
+    line.symbols.iter().any(is_stroke) && line.symbols.iter().all(is_stroke_or_joint)
 }
 
 /// Whether it repeats one symbol, or two in turn.
@@ -376,10 +359,8 @@ fn is_uniform(symbols: &[char]) -> bool {
 /// A word is three different letters together, none of them tripled, and not all of them symbols.
 fn has_word(line: &ScannedLine, alphabet: &Alphabet) -> bool {
     let is_word = |run: &[Glyph]| {
-        let letters: Vec<_> = run
-            .iter()
-            .map(|glyph| glyph.letter.to_ascii_lowercase())
-            .collect();
+        let lower_case = |glyph: &Glyph| glyph.letter.to_ascii_lowercase();
+        let letters: Vec<_> = run.iter().map(lower_case).collect();
         letters.iter().collect::<BTreeSet<_>>().len() >= 3
             && !letters.windows(3).any(is_uniform)
             && !alphabet.knows_all(&letters)

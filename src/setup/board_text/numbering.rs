@@ -5,6 +5,7 @@ use super::Alphabet;
 use super::glyphs::{BAR, Glyph, ScannedLine};
 use super::rows::Row;
 use crate::setup::ParseError;
+use crate::setup::text_file::Word;
 
 /// Whether a line has only digits, or is `A B C` and so on.
 pub fn is_column_numbers(line: &ScannedLine, alphabet: &Alphabet) -> bool {
@@ -28,26 +29,18 @@ pub fn check_column_numbers(
     height: usize,
     width: usize,
 ) -> Result<(), ParseError> {
-    let words: Vec<_> = line
-        .line
-        .words()
-        .map(|word| word.text.parse().ok())
-        .collect();
+    let words = Word::all(line.line.text);
+    let words: Vec<_> = words.map(|word| word.text.parse().ok()).collect();
     if words == [Some(height), Some(width)] || words == [Some(width), Some(height)] {
         return Ok(());
     }
     let written = lower_case(&line.symbols);
     let counts_from = |first: usize| {
-        let numbers = first..first + width;
-        let in_full: String = numbers.clone().map(|number| number.to_string()).collect();
-        let padded: String = numbers
-            .clone()
-            .map(|number| format!("{number:02}"))
-            .collect();
+        let numbers = || first..first + width;
+        let in_full: String = numbers().map(|number| number.to_string()).collect();
+        let padded: String = numbers().map(|number| format!("{number:02}")).collect();
         let is_one_digit_of_each = |place: usize| {
-            let digits = numbers
-                .clone()
-                .map(|number| (number / place % 10).to_string());
+            let digits = numbers().map(|number| (number / place % 10).to_string());
             let digits: String = digits.collect();
             let without_noughts = digits.trim_start_matches('0');
             !without_noughts.is_empty()
@@ -86,19 +79,12 @@ pub fn remove_row_numbers(rows: &mut [Row], alphabet: &Alphabet) -> Result<(), P
         let could_be_cells = labels.iter().all(|label| alphabet.knows_all(&label.text));
         let is_lone = rows.len() == 1 && (could_be_cells || !rows[0].source.has(BAR));
         let has_digits = labels.iter().all(|label| label.text[0].is_ascii_digit());
-        let has_cells = rows[0]
-            .source
-            .symbols
-            .iter()
-            .any(|&symbol| alphabet.knows(symbol));
+        let top = rows[0].source;
+        let has_cells = top.symbols.iter().any(|&symbol| alphabet.knows(symbol));
         match (is_counting, could_be_cells) {
             _ if is_lone => continue,
             (true, false) => {}
-            (true, true) => {
-                return Err(rows[0]
-                    .source
-                    .error("these digits could count the rows, or be cells"));
-            }
+            (true, true) => return Err(top.error("these digits could count the rows, or be cells")),
             (false, false) if has_digits && has_cells => {
                 let is_jump = |pair: &[Label]| pair[0].number.abs_diff(pair[1].number) != 1;
                 let odd_one = labels.windows(2).position(is_jump).map_or(0, |nth| nth + 1);
@@ -139,11 +125,8 @@ impl End {
             Self::Right => glyphs.iter().nth_back(depth),
         };
         let run_from = |start: usize, is_part: fn(&Glyph) -> bool| {
-            start
-                + (start..)
-                    .map_while(inward)
-                    .take_while(|glyph| is_part(glyph))
-                    .count()
+            let from_start = (start..).map_while(inward);
+            start + from_start.take_while(|glyph| is_part(glyph)).count()
         };
         let margin = run_from(0, |glyph| glyph.is_gap() && glyph.letter != BAR);
         let start = match inward(margin)?.letter {
@@ -151,10 +134,8 @@ impl End {
             _ => margin,
         };
         let end = run_from(start, |glyph| glyph.letter.is_ascii_alphanumeric());
-        let mut text: Vec<_> = (start..end)
-            .filter_map(inward)
-            .map(|glyph| glyph.letter)
-            .collect();
+        let label = (start..end).filter_map(inward);
+        let mut text: Vec<_> = label.map(|glyph| glyph.letter).collect();
         if let Self::Right = self {
             text.reverse();
         }

@@ -11,15 +11,13 @@ pub fn check(lines: &SortedLines, alphabet: &Alphabet) -> Result<(), ParseError>
 }
 
 fn check_nothing_between_rows(lines: &SortedLines) -> Result<(), ParseError> {
-    let mut from_first_row = lines
-        .0
-        .iter()
-        .skip_while(|(kind, _)| *kind != LineKind::Row);
+    let is_row = |(kind, _): &&(LineKind, _)| *kind == LineKind::Row;
+    let mut from_first_row = lines.0.iter().skip_while(|line| !is_row(line));
     let ends_board = |kind| matches!(kind, LineKind::Prose | LineKind::Fence);
     let Some((_, between)) = from_first_row.find(|(kind, _)| ends_board(*kind)) else {
         return Ok(());
     };
-    match from_first_row.find(|(kind, _)| *kind == LineKind::Row) {
+    match from_first_row.find(is_row) {
         Some((_, row)) => Err(row.error(format!(
             "two boards, or a stray row: line {} parts this row from the one above it, and a file \
              holds one board",

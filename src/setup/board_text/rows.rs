@@ -54,11 +54,8 @@ impl DrawnBoard {
         check_symbols(&rows, alphabet)?;
 
         // On a board that has a symbol for an empty cell, a blank is not expected to be one.
-        let mut symbols = rows
-            .iter()
-            .flat_map(|row| row.glyphs)
-            .filter(|glyph| !glyph.is_gap());
-        let has_dots = symbols.any(|glyph| alphabet.is_empty_cell(glyph.letter));
+        let is_dot = |glyph: Glyph| alphabet.is_empty_cell(glyph.letter);
+        let has_dots = rows.iter().flat_map(Row::symbols).any(is_dot);
         remove_table_header(&mut rows, lines)?;
         remove_frame(&mut rows, has_dots)?;
         let cells = if rows.iter().any(|row| separator_of(row).is_some()) {
@@ -100,19 +97,21 @@ impl DrawnBoard {
 }
 
 impl Row<'_> {
+    /// The glyphs that are not gaps.
+    pub fn symbols(&self) -> impl Iterator<Item = Glyph> {
+        self.glyphs.iter().copied().filter(|glyph| !glyph.is_gap())
+    }
+
     pub fn error(&self, column: usize, cause: impl ToString) -> ParseError {
         self.source.line.error(column, cause)
     }
 }
 
 fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
-    let used: BTreeSet<_> = rows
-        .iter()
-        .flat_map(|row| row.glyphs)
-        .map(|glyph| glyph.letter)
-        .collect();
+    let glyphs = rows.iter().flat_map(|row| row.glyphs);
+    let used: BTreeSet<_> = glyphs.map(|glyph| glyph.letter).collect();
     for row in rows {
-        for glyph in row.glyphs.iter().filter(|glyph| !glyph.is_gap()) {
+        for glyph in row.symbols() {
             let typed = glyph.letter;
             let cause = match alphabet.rival_of(typed) {
                 _ if typed == '`' && !alphabet.knows(typed) => {
@@ -157,27 +156,22 @@ fn remove_table_header(rows: &mut Vec<Row>, lines: &SortedLines) -> Result<(), P
 fn remove_frame(rows: &mut [Row], has_dots: bool) -> Result<(), ParseError> {
     let is_margin = |glyph: &Glyph| glyph.is_gap() && glyph.letter != BAR;
     let is_bar = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.letter == BAR);
-    let is_left_framed = rows
-        .iter()
-        .all(|row| is_bar(trim(row.glyphs, is_margin).first()));
-    let is_right_framed = rows
-        .iter()
-        .all(|row| is_bar(trim(row.glyphs, is_margin).last()));
+    let is_inside = |glyph: &Glyph| !is_margin(glyph);
+    let starts_with_bar = |row: &Row| is_bar(row.glyphs.iter().find(|it| is_inside(it)));
+    let ends_with_bar = |row: &Row| is_bar(row.glyphs.iter().rfind(|it| is_inside(it)));
+    let is_left_framed = rows.iter().all(starts_with_bar);
+    let is_right_framed = rows.iter().all(ends_with_bar);
     if has_dots {
         let start = |row: &Row| {
             let separator = separator_of(row);
             let margin = row.glyphs.iter().take_while(|glyph| is_margin(glyph));
             let empty_cells = margin.filter(|glyph| Some(glyph.letter) == separator);
-            (
-                empty_cells.count(),
-                is_bar(trim(row.glyphs, is_margin).first()),
-            )
+            (empty_cells.count(), starts_with_bar(row))
         };
         let usual_start = start(&rows[0]);
         if let Some(row) = rows.iter().find(|row| start(row) != usual_start) {
-            return Err(row
-                .source
-                .error("an empty cell: this row does not start as the first does"));
+            let cause = "an empty cell: this row does not start as the first does";
+            return Err(row.source.error(cause));
         }
     } else {
         spaces::check_outer_columns(rows, [is_left_framed, is_right_framed])?;
@@ -188,15 +182,11 @@ fn remove_frame(rows: &mut [Row], has_dots: bool) -> Result<(), ParseError> {
         if row.source.has_touching_cells() {
             row.glyphs = trim(row.glyphs, |glyph| glyph.letter == COMMA);
         }
-        let first = row
-            .glyphs
-            .iter()
-            .position(|glyph| !is_margin(glyph))
-            .unwrap_or(0);
+        let first = row.glyphs.iter().position(is_inside).unwrap_or(0);
         if has_dots || is_left_framed {
             row.glyphs = &row.glyphs[first + usize::from(is_bar(row.glyphs.get(first)))..];
         }
-        let last = row.glyphs.iter().rposition(|glyph| !is_margin(glyph));
+        let last = row.glyphs.iter().rposition(is_inside);
         if let Some(last) = last.filter(|_| has_dots || is_right_framed) {
             row.glyphs = &row.glyphs[..last + usize::from(!is_bar(row.glyphs.get(last)))];
         }
@@ -250,23 +240,14 @@ fn check_widths(
     has_dots: bool,
     alphabet: &Alphabet,
 ) -> Result<usize, ParseError> {
-    let rows_as_wide = |nth: usize| {
-        cells
-            .iter()
-            .filter(|row| row.len() == cells[nth].len())
-            .count()
-    };
-    let model = (0..rows.len())
-        .min_by_key(|&nth| Reverse(rows_as_wide(nth)))
-        .unwrap_or(0);
+    let rows_of_width = |width| cells.iter().filter(|row| row.len() == width).count();
+    let commonest = (0..rows.len()).min_by_key(|&nth| Reverse(rows_of_width(cells[nth].len())));
+    let model = commonest.unwrap_or(0);
     let width = cells[model].len();
-    let Some((row, cells)) = rows
-        .iter()
-        .zip(cells)
-        .find(|(_, cells)| cells.len() != width)
-    else {
+    let Some(ragged) = cells.iter().position(|row| row.len() != width) else {
         return Ok(width);
     };
+    let (row, cells) = (&rows[ragged], &cells[ragged]);
     let after_cells = cells.last().map_or(1, |last| last.column + 1);
     let is_filled_out = row.glyphs.last().is_some_and(Glyph::is_blank) && !row.source.has(BAR);
     let cause = if cells.len() < width && is_filled_out && !has_dots {

@@ -28,15 +28,12 @@ pub fn cells(
     let cells: Vec<_> = rows.iter().map(cells_of).collect::<Result<_, _>>()?;
 
     // A row that is set further in than another may start with empty cells.
-    let starts: Vec<_> = cells
-        .iter()
-        .map(|row| row.first().map_or(0, |cell| cell.column))
-        .collect();
+    let start = |row: &Vec<Glyph>| row.first().map_or(0, |cell| cell.column);
+    let starts: Vec<_> = cells.iter().map(start).collect();
     let length = |row: &Row| row.source.glyphs.len();
     let is_block = rows.iter().all(|row| length(row) == length(&rows[0]));
-    let indented = starts
-        .iter()
-        .position(|start| Some(start) > starts.iter().min());
+    let leftmost = starts.iter().min();
+    let indented = starts.iter().position(|start| Some(start) > leftmost);
     if let Some(nth) = indented.filter(|_| is_block || !has_dots) {
         return Err(rows[nth].error(starts[nth] - 1, empty_cell(alphabet)));
     }
@@ -55,12 +52,7 @@ pub fn touching_or_spaced_cells(
     has_dots: bool,
     alphabet: &Alphabet,
 ) -> Result<Vec<Glyph>, ParseError> {
-    let cells: Vec<_> = row
-        .glyphs
-        .iter()
-        .copied()
-        .filter(|glyph| !glyph.is_gap())
-        .collect();
+    let cells: Vec<_> = row.symbols().collect();
     let gaps = gaps_in(row);
     let narrowest = gaps.iter().copied().min().filter(|_| has_dots).unwrap_or(0);
     match gaps.iter().position(|&gap| gap > 2 * narrowest) {
@@ -74,10 +66,8 @@ pub fn touching_or_spaced_cells(
 /// The number of spaces between each symbol and the next.
 fn gaps_in(row: &Row) -> Vec<usize> {
     let places: Vec<_> = places_of_symbols(row).collect();
-    places
-        .windows(2)
-        .map(|pair| pair[1] - pair[0] - 1)
-        .collect()
+    let gap = |pair: &[usize]| pair[1] - pair[0] - 1;
+    places.windows(2).map(gap).collect()
 }
 
 fn places_of_symbols(row: &Row) -> impl Iterator<Item = usize> {
@@ -105,12 +95,8 @@ fn cells_by_position(rows: &[Row]) -> Result<Vec<Vec<Glyph>>, ParseError> {
         }
     }
     let cells_of = |row: &Row| {
-        row.glyphs
-            .iter()
-            .copied()
-            .skip(first % pitch)
-            .step_by(pitch)
-            .collect()
+        let from_first_cell = row.glyphs.iter().skip(first % pitch);
+        from_first_cell.step_by(pitch).copied().collect()
     };
     Ok(rows.iter().map(cells_of).collect())
 }
