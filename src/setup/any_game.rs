@@ -26,10 +26,8 @@ impl Setup {
         legend: Option<&str>,
     ) -> Result<Self, ParseError> {
         let scenario = || ChaseSetup::from_scenario_text(text, path, legend).map(Self::Chase);
-        if path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-        {
+        let ending = path.extension().unwrap_or_default();
+        if ending.eq_ignore_ascii_case("toml") {
             return scenario();
         }
         let not_a_map = match RoverSetup::from_map_text(text, path, Mode::Drive, legend) {

@@ -1,23 +1,24 @@
 //! The presets, cases and missions that come with the game, read from `assets/`.
 
 use std::fmt;
+use std::num::NonZeroU8;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::scenario::Scenario;
 use super::{ChaseSetup, ChaseSource, Configurable, MarsSource, RoverSetup, read_scenario};
-
 use crate::game::Seed;
 use crate::grid::{Grid, Position};
 use crate::rover::{Mode, Tile};
 
 /// The number of a case or a mission, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Ordinal(std::num::NonZeroU8);
+pub struct Ordinal(NonZeroU8);
 
 impl Ordinal {
     pub fn at_index(index: usize) -> Self {
-        Self(std::num::NonZeroU8::MIN.saturating_add(index as u8))
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     pub fn index(self) -> usize {
@@ -41,13 +42,6 @@ impl fmt::Display for Ordinal {
 
 pub struct Preset {
     pub name: &'static str,
-    pub title: String,
-    pub about: String,
-    pub setup: ChaseSetup,
-}
-
-/// A composed position with a goal.
-pub struct Case {
     pub title: String,
     pub about: String,
     pub setup: ChaseSetup,
@@ -104,24 +98,15 @@ pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
         .into()
 });
 
-pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+/// Composed positions, each with a goal.
+pub static CASES: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
     let case = |(index, (_, text))| {
-        let scenario = read_scenario(text).expect("the cases are tested");
-        let source = ChaseSource::Case(Ordinal::at_index(index));
-        Case {
-            title: scenario.title,
-            about: scenario.about,
-            setup: ChaseSetup {
-                source,
-                ..scenario.setup
-            },
-        }
+        let mut case = read_scenario(text).expect("the cases are tested");
+        case.setup.source = ChaseSource::Case(Ordinal::at_index(index));
+        case
     };
-    assets!("cases": "1", "2", "3", "4", "5", "6")
-        .into_iter()
-        .enumerate()
-        .map(case)
-        .collect()
+    let files = assets!("cases": "1", "2", "3", "4", "5", "6");
+    files.into_iter().enumerate().map(case).collect()
 });
 
 pub static CAMPAIGN: LazyLock<Vec<CampaignMission>> = LazyLock::new(|| {
@@ -154,10 +139,6 @@ pub static CAMPAIGN: LazyLock<Vec<CampaignMission>> = LazyLock::new(|| {
     };
     let campaign: Campaign =
         toml::from_str(include_str!("../../assets/campaign.toml")).expect("the campaign is tested");
-    campaign
-        .mission
-        .into_iter()
-        .enumerate()
-        .map(mission)
-        .collect()
+    let entries = campaign.mission.into_iter();
+    entries.enumerate().map(mission).collect()
 });

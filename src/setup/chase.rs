@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use super::catalogue::Case;
 use super::options::{BOARD, RULE, choice, number, setting, switch};
+use super::scenario::Scenario;
 use super::{CASES, Configurable, Kind, Ordinal, PRESETS, PuzzleId, Remarks, Setting, SetupError};
 use crate::chase::{
     ChaseSettings, ChaseState, Goal, Layout, Level, Opponent, Outcome, PoliceAi, RobberAi, Side,
@@ -125,11 +125,8 @@ impl ChaseSetup {
     }
 
     pub fn opening(&self) -> Result<ChaseState, SetupError> {
-        Ok(ChaseState::opening(
-            &*self.layout()?,
-            self.rules(),
-            self.seed,
-        ))
+        let layout = self.layout()?;
+        Ok(ChaseState::opening(&layout, self.rules(), self.seed))
     }
 
     /// The settings that the game is played by. In a robbers' case only the bribe wins, although
@@ -150,14 +147,12 @@ impl ChaseSetup {
     }
 
     /// The case that this is, unless something about it has been changed.
-    pub fn case(&self) -> Option<(Ordinal, &'static Case)> {
+    pub fn case(&self) -> Option<(Ordinal, &'static Scenario)> {
         let ChaseSource::Case(number) = self.source else {
             return None;
         };
-        CASES
-            .get(number.index())
-            .filter(|case| case.setup == *self)
-            .map(|case| (number, case))
+        let case = CASES.get(number.index())?;
+        (case.setup == *self).then_some((number, case))
     }
 
     pub fn puzzle(&self) -> Option<PuzzleId> {

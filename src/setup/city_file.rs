@@ -10,25 +10,21 @@ pub const TRANSCRIPT_REMARK: &str = "R and P were read as one robber and one off
 
 pub fn read_city(board: &DrawnBoard) -> Result<Layout, ParseError> {
     let layout = Blueprint::on_cells(board.pieces.clone(), Blueprint::blank_city().rules).layout();
-    match layout.sealed_streets().first().copied() {
-        Some(at) => Err(board.error_at(
-            at,
-            format!(
-                "buildings seal the street at {at} off from the first robber: all must be joined"
-            ),
-        )),
-        None => Ok(layout),
+    if let Some(&at) = layout.sealed_streets().first() {
+        let cause = format!(
+            "buildings seal the street at {at} off from the first robber: all must be joined"
+        );
+        return Err(board.error_at(at, cause));
     }
+    Ok(layout)
 }
 
 /// Numbers the figures of each kind in the order in which their cells are listed.
 pub fn put_in_order(layout: &mut Layout, list: &str) -> Result<(), String> {
     let cell =
         |word| Position::from_pair(word).ok_or(format!("{word:?} is not a cell such as 2,5"));
-    let listed: Vec<_> = list
-        .split_whitespace()
-        .map(cell)
-        .collect::<Result<_, _>>()?;
+    let listed: Result<Vec<_>, _> = list.split_whitespace().map(cell).collect();
+    let listed = listed?;
     let mut figures = [&layout.ordinary[..], &layout.greedy, &layout.police].concat();
     let mut sorted = listed.clone();
     figures.sort_unstable();
@@ -47,12 +43,7 @@ pub fn put_in_order(layout: &mut Layout, list: &str) -> Result<(), String> {
 }
 
 pub fn could_be_from_a_transcript(board: &DrawnBoard, alphabet: &Alphabet) -> bool {
-    let is_several = |typed| {
-        let meaning = (typed, alphabet.meaning(typed));
-        matches!(
-            meaning,
-            ('R', Some(Piece::Robber)) | ('P', Some(Piece::Officer))
-        )
-    };
+    let several = [('R', Some(Piece::Robber)), ('P', Some(Piece::Officer))];
+    let is_several = |typed| several.contains(&(typed, alphabet.meaning(typed)));
     board.typed().any(is_several) && board.typed().any(char::is_lowercase)
 }

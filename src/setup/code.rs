@@ -56,17 +56,7 @@ impl Setup {
             .filter(|code| code.len() <= LONGEST_CODE)
             .ok_or(CodeError::BoardTooLarge)
     }
-}
 
-/// A game that someone has shared.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shared {
-    Game(Box<Setup>),
-    /// Its board is still to be made, which takes a moment.
-    Puzzle(PuzzleId),
-}
-
-impl Setup {
     /// The game that `--code` names. With `-`, the code comes from standard input.
     pub(super) fn from_code_option(code: &str) -> Result<Self, SetupError> {
         let shared = match code {
@@ -98,6 +88,14 @@ pub(super) fn read_code_lines(input: impl BufRead) -> io::Result<String> {
         }
         last_line = line;
     }
+}
+
+/// A game that someone has shared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Game(Box<Setup>),
+    /// Its board is still to be made, which takes a moment.
+    Puzzle(PuzzleId),
 }
 
 impl Shared {

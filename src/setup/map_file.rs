@@ -96,11 +96,9 @@ pub fn read_rows(rows: &[Line<'_>]) -> Result<Mars, ParseError> {
 fn mars_on(board: &DrawnBoard) -> Result<Mars, ParseError> {
     const MOST_LISTED: usize = 8;
     let corner = Position::new(0, 0);
-    let rovers = board
-        .pieces
-        .iter()
-        .filter(|(_, piece)| matches!(piece, Piece::Rover(_)));
-    match rovers.map(|(at, _)| at).take(2).collect::<Vec<_>>()[..] {
+    let rover_at = |(at, piece): (_, &Piece)| matches!(piece, Piece::Rover(_)).then_some(at);
+    let rovers: Vec<_> = board.pieces.iter().filter_map(rover_at).take(2).collect();
+    match rovers[..] {
         [] => {
             return Err(board.error_at(corner, "no rover: mark its landing cell with ^, >, v or <"));
         }
@@ -118,17 +116,12 @@ fn mars_on(board: &DrawnBoard) -> Result<Mars, ParseError> {
     let Some(&first) = lost.first() else {
         return Ok(mars);
     };
-    let mut listed: Vec<_> = lost
-        .iter()
-        .take(MOST_LISTED)
-        .map(ToString::to_string)
-        .collect();
+    let first_few = lost.iter().take(MOST_LISTED);
+    let mut listed: Vec<_> = first_few.map(ToString::to_string).collect();
     if lost.len() > MOST_LISTED {
         listed.push(format!("and {} more", lost.len() - MOST_LISTED));
     }
-    let cause = format!(
-        "the gold at {} cannot be reached from the landing cell",
-        listed.join(", ")
-    );
+    let listed = listed.join(", ");
+    let cause = format!("the gold at {listed} cannot be reached from the landing cell");
     Err(board.error_at(first, cause))
 }

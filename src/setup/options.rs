@@ -41,16 +41,14 @@ pub trait Configurable: Clone + Send + Sync + 'static {
     fn check(&self) -> Result<(), SetupError>;
 
     fn setting(name: &str) -> Result<&'static Setting<Self>, SetupError> {
-        Self::SETTINGS
-            .iter()
-            .find(|setting| setting.name == name)
-            .ok_or_else(|| {
-                let names: Vec<_> = Self::SETTINGS.iter().map(|setting| setting.name).collect();
-                SetupError::Option(format!(
-                    "unknown setting {name:?}; the settings are {}",
-                    names.join(", ")
-                ))
-            })
+        let found = Self::SETTINGS.iter().find(|setting| setting.name == name);
+        found.ok_or_else(|| {
+            let names: Vec<_> = Self::SETTINGS.iter().map(|setting| setting.name).collect();
+            let names = names.join(", ");
+            SetupError::Option(format!(
+                "unknown setting {name:?}; the settings are {names}"
+            ))
+        })
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
@@ -75,29 +73,24 @@ pub trait Configurable: Clone + Send + Sync + 'static {
 
     /// The settings whose values differ from those of `base`, with their values here.
     fn changes_from(&self, base: &Self) -> Vec<(&'static Setting<Self>, String)> {
-        let values = Self::SETTINGS
-            .iter()
-            .map(|setting| (setting, (setting.get)(self)));
-        values
-            .filter(|(setting, value)| *value != (setting.get)(base))
-            .collect()
+        let change = |setting: &'static Setting<Self>| {
+            let value = (setting.get)(self);
+            (value != (setting.get)(base)).then_some((setting, value))
+        };
+        Self::SETTINGS.iter().filter_map(change).collect()
     }
 
     /// The options that turn `base` into this.
     fn options_over(&self, base: &Self) -> Vec<String> {
-        let words = |(setting, value): (&Setting<Self>, String)| match (setting.kind, value) {
-            (Kind::Switch { off }, value) => {
-                vec![format!(
-                    "--{}",
-                    if value == "true" { setting.name } else { off }
-                )]
+        let mut words = Vec::new();
+        for (Setting { name, kind, .. }, value) in self.changes_from(base) {
+            match kind {
+                Kind::Switch { .. } if value == "true" => words.push(format!("--{name}")),
+                Kind::Switch { off } => words.push(format!("--{off}")),
+                _ => words.extend([format!("--{name}"), value]),
             }
-            (_, value) => vec![format!("--{}", setting.name), value],
-        };
-        self.changes_from(base)
-            .into_iter()
-            .flat_map(words)
-            .collect()
+        }
+        words
     }
 }
 
@@ -122,16 +115,14 @@ pub(super) use setting;
 
 /// How a setting's value is shown in the window. An AI goes by its level, as in "Hard (tactician)".
 pub fn value_label(value: &str) -> String {
-    match Level::of_ai(value) {
-        Some(level) => format!("{} ({value})", level.label()),
-        None => match value {
-            "true" => "On".into(),
-            "false" => "Off".into(),
-            _ => {
-                let (initial, rest) = value.split_at_checked(1).unwrap_or_default();
-                initial.to_uppercase() + rest
-            }
-        },
+    match (Level::of_ai(value), value) {
+        (Some(level), _) => format!("{} ({value})", level.label()),
+        (None, "true") => "On".into(),
+        (None, "false") => "Off".into(),
+        (None, _) => {
+            let (initial, rest) = value.split_at_checked(1).unwrap_or_default();
+            initial.to_uppercase() + rest
+        }
     }
 }
 

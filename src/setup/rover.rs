@@ -121,9 +121,8 @@ impl RoverSetup {
     /// The true map. With a battery to size, this is slow on a large one.
     pub async fn mars(&self) -> Result<Arc<Mars>, SetupError> {
         let Some(drawn) = &self.drawn else {
-            return Ok(Arc::new(
-                Mars::generate_in_slices(&self.settings, self.seed).await?,
-            ));
+            let mars = Mars::generate_in_slices(&self.settings, self.seed).await?;
+            return Ok(Arc::new(mars));
         };
         let mut mars = drawn.clone();
         if drawn.detector != self.settings.detector {
@@ -142,10 +141,8 @@ impl RoverSetup {
         let MarsSource::Mission(number) = self.source else {
             return None;
         };
-        CAMPAIGN
-            .get(number.index())
-            .filter(|mission| mission.setup(self.seed) == *self)
-            .map(|mission| (number, mission))
+        let mission = CAMPAIGN.get(number.index())?;
+        (mission.setup(self.seed) == *self).then_some((number, mission))
     }
 
     /// The landscape, by name, of a generated map.

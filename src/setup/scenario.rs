@@ -23,11 +23,8 @@ pub struct Scenario {
 pub fn is_meant_as_scenario(text: &str) -> bool {
     let alphabet = Alphabet::usual(BoardKind::City);
     let has_figures = |line: &str| {
-        let mut letters = line
-            .chars()
-            .filter(|letter| letter.is_alphabetic())
-            .peekable();
-        letters.peek().is_some() && letters.all(|letter| alphabet.knows(letter))
+        let letters = || line.chars().filter(|letter| letter.is_alphabetic());
+        letters().next().is_some() && letters().all(|letter| alphabet.knows(letter))
     };
     text.lines()
         .any(|line| key_on(line).is_some() || has_figures(line))
@@ -44,38 +41,27 @@ impl Scenario {
         Assignment::check_each_is_set_once(&assignments)?;
         let mut take = |name| assignments.extract_if(.., |it| it.name == name).next();
         let (city, legend) = (take("city"), take("legend"));
-        let legend = legend.map(|legend| {
-            (
-                legend.line,
-                format!("legend: {}", legend.value.replace('\n', " ")),
-            )
-        });
-        lines.extend(legend.iter().map(|(number, text)| Line {
-            number: *number,
-            text,
-        }));
-        let drawing = city
-            .as_ref()
-            .map(|city| city_drawing(text, city))
-            .transpose()?;
-        if let (Some(city), Some(drawing)) = (&city, &drawing) {
-            let place = lines
-                .iter()
-                .take_while(|line| line.number < city.line)
-                .count();
-            lines.splice(place..place, Line::all(drawing, city.line));
+        // The lines borrow these two texts, which must therefore outlive their blocks.
+        let (legend_line, drawing);
+        if let Some(legend) = legend {
+            legend_line = format!("legend: {}", legend.value.replace('\n', " "));
+            lines.extend(Line::all(&legend_line, legend.line));
+        }
+        if let Some(city) = &city {
+            drawing = city_drawing(text, city)?;
+            let above = lines.iter().take_while(|line| line.number < city.line);
+            let place = above.count();
+            lines.splice(place..place, Line::all(&drawing, city.line));
         }
 
         let mut read =
             BoardText::read::<ChaseSetup>(lines.into_iter(), BoardKind::City, legend_option)?;
         assignments.append(&mut read.assignments);
         if read.board.is_none() && (city.is_some() || assignments.is_empty()) {
+            let cause = read.no_rows().cause;
             return Err(match city {
-                Some(city) => city.bad_value(read.no_rows().cause),
-                None => ParseError::at_start(format!(
-                    "the scenario sets nothing, and {}",
-                    read.no_rows().cause
-                )),
+                Some(city) => city.bad_value(cause),
+                None => ParseError::at_start(format!("the scenario sets nothing, and {cause}")),
             });
         }
         check_prose(text, &read)?;
@@ -114,14 +100,12 @@ impl Scenario {
                     put_in_order(layout, &assignment.value)
                         .map_err(|cause| assignment.bad_value(cause))?;
                 }
-                name => match ChaseSetup::setting(name) {
-                    Ok(_) => assignment.apply(setup)?,
-                    Err(error) => {
-                        return Err(
-                            assignment.bad_name(format!("{error}, {}", OWN_KEYS.join(", ")))
-                        );
-                    }
-                },
+                name => {
+                    let unknown = |error| format!("{error}, {}", OWN_KEYS.join(", "));
+                    ChaseSetup::setting(name)
+                        .map_err(|error| assignment.bad_name(unknown(error)))?;
+                    assignment.apply(setup)?;
+                }
             }
         }
         setup.check().map_err(|error| {
@@ -141,9 +125,8 @@ fn key_on(line: &str) -> Option<String> {
 }
 
 fn is_fence(line: &Line) -> bool {
-    ["```", "~~~"]
-        .iter()
-        .any(|fence| line.text.trim_start().starts_with(fence))
+    let text = line.text.trim_start();
+    text.starts_with("```") || text.starts_with("~~~")
 }
 
 /// The keys of the part that is TOML, and the other lines. That part is the whole text, or what is
@@ -182,20 +165,13 @@ fn is_walled_row(line: &Line) -> bool {
     let Some(first) = words.next().filter(|first| first.starts_with('#')) else {
         return false;
     };
-    let cells: Vec<_> = match first.trim_matches('#') {
-        "" => words
-            .flat_map(|word| word.parse::<char>().ok().or(Some('?')))
-            .collect(),
-        touching => touching
-            .chars()
-            .filter(|letter| !",;|".contains(*letter))
-            .collect(),
+    let cells: Vec<char> = match first.trim_matches('#') {
+        "" => words.map(|word| word.parse().unwrap_or('?')).collect(),
+        touching => touching.replace([',', ';', '|'], "").chars().collect(),
     };
     let alphabet = Alphabet::usual(BoardKind::City);
-    let known: Vec<_> = cells
-        .iter()
-        .filter(|&&cell| alphabet.knows(cell) || "-_".contains(cell))
-        .collect();
+    let is_known = |&&cell: &&char| alphabet.knows(cell) || "-_".contains(cell);
+    let known: Vec<_> = cells.iter().filter(is_known).collect();
     2 * known.len() > cells.len() && known.iter().any(|cell| cell.is_alphabetic())
 }
 
@@ -203,10 +179,7 @@ fn is_walled_row(line: &Line) -> bool {
 fn city_drawing(text: &str, city: &Assignment) -> Result<String, ParseError> {
     let line = text.lines().nth(city.line - 1).unwrap_or_default();
     let typed: String = line.chars().skip(city.value_column - 1).collect();
-    let quotes = typed
-        .chars()
-        .take_while(|letter| "\"'".contains(*letter))
-        .count();
+    let quotes = typed.len() - typed.trim_start_matches(['"', '\'']).len();
     if quotes == 0 {
         return Err(city.bad_value("city must be a string of rows, between \"\"\" and \"\"\""));
     }
@@ -231,10 +204,8 @@ fn check_prose(text: &str, read: &BoardText) -> Result<(), ParseError> {
     let is_stray = |line: &&Line| !line.text.trim_start().starts_with('#');
     match read.prose.iter().find(is_stray) {
         Some(line) if text.lines().any(|line| key_on(line).is_some()) && !has_city_key(text) => {
-            Err(line.error(
-                1,
-                "this is neither a setting nor a row: start a comment with #",
-            ))
+            let cause = "this is neither a setting nor a row: start a comment with #";
+            Err(line.error(1, cause))
         }
         _ => Ok(()),
     }

@@ -24,10 +24,8 @@ impl ChaseSetup {
             }
         }
         if let Some(layout) = &self.drawn {
-            lines.push(format!(
-                "city = \"\"\"\n{}\n\"\"\"",
-                rows(layout).join("\n")
-            ));
+            let city = rows(layout).join("\n");
+            lines.push(format!("city = \"\"\"\n{city}\n\"\"\""));
             lines.extend(order(layout).map(|order| format!("order = \"{order}\"")));
         }
         lines.join("\n") + "\n"

@@ -27,52 +27,37 @@ pub enum Analysis {
 
 impl Blueprint {
     pub fn faults(&self) -> Vec<Fault> {
-        let unless = |is_sound: bool, words| {
-            (!is_sound).then(|| Fault {
-                words,
-                cells: Vec::new(),
-            })
-        };
-        let on =
-            |cells: Vec<Position>, words| (!cells.is_empty()).then_some(Fault { words, cells });
-        let faults = match self.rules {
+        let mut faults = Vec::new();
+        let mut report = |words, cells| faults.push(Fault { words, cells });
+        match self.rules {
             Setup::Chase(_) => {
                 let layout = self.layout();
-                let streets = self.size().area() - layout.buildings.len();
-                [
-                    unless(
-                        layout.ordinary.len() + layout.greedy.len() > 0,
-                        "There is no robber.",
-                    ),
-                    unless(
-                        streets > 1,
-                        "There must be two streets, or nobody can move.",
-                    ),
-                    on(
-                        layout.sealed_streets(),
-                        "Buildings seal the marked streets off from the first robber.",
-                    ),
-                ]
+                if layout.ordinary.is_empty() && layout.greedy.is_empty() {
+                    report("There is no robber.", vec![]);
+                }
+                if self.size().area() - layout.buildings.len() < 2 {
+                    report("There must be two streets, or nobody can move.", vec![]);
+                }
+                let sealed = layout.sealed_streets();
+                if !sealed.is_empty() {
+                    let words = "Buildings seal the marked streets off from the first robber.";
+                    report(words, sealed);
+                }
             }
             Setup::Rover(_) => {
-                let mars = self.mars();
-                let has_rover = self.rover().is_some();
-                let lost_gold = if has_rover {
-                    mars.unreachable_gold()
-                } else {
-                    Vec::new()
-                };
-                [
-                    unless(has_rover, "There is no rover."),
-                    unless(
-                        !self.cells_of(Piece::Tile(Tile::Gold)).is_empty(),
-                        "There is no gold.",
-                    ),
-                    on(lost_gold, "The marked gold is out of the rover's reach."),
-                ]
+                if self.rover().is_none() {
+                    report("There is no rover.", vec![]);
+                }
+                if self.cells_of(Piece::Tile(Tile::Gold)).is_empty() {
+                    report("There is no gold.", vec![]);
+                }
+                let lost = self.rover().map(|_| self.mars().unreachable_gold());
+                if let Some(lost) = lost.filter(|lost| !lost.is_empty()) {
+                    report("The marked gold is out of the rover's reach.", lost);
+                }
             }
-        };
-        faults.into_iter().flatten().collect()
+        }
+        faults
     }
 
     /// For a blueprint with no faults. It is slow on a large one.

@@ -147,12 +147,9 @@ impl Blueprint {
 
     /// A map must have a landing cell, so with no rover the first free one stands in.
     pub(super) fn mars(&self) -> Mars {
+        let is_free = |&at: &Position| self.cells[at] == Piece::Nothing;
         let stand_in = || Pose {
-            at: self
-                .cells_of(Piece::Nothing)
-                .first()
-                .copied()
-                .unwrap_or_default(),
+            at: self.size().cells().find(is_free).unwrap_or_default(),
             heading: Heading::North,
         };
         let tile_at = |at| match self.cells[at] {

@@ -35,10 +35,8 @@ impl Blueprint {
     }
 
     pub fn blank_mars() -> Self {
-        Self::empty(
-            const { Size::of(7, 11) },
-            Setup::Rover(RoverSetup::new(Seed(0), Mode::Drive)),
-        )
+        let rules = RoverSetup::new(Seed(0), Mode::Drive);
+        Self::empty(const { Size::of(7, 11) }, Setup::Rover(rules))
     }
 
     /// The board of a scenario or of a drawn map.
@@ -56,13 +54,12 @@ impl Blueprint {
     pub fn of_chase(chase: &Chase, setup: &ChaseSetup) -> (Self, Vec<&'static str>) {
         let rules = Setup::Chase(rules_of(setup, ChaseSetup::default()));
         let mut blueprint = Self::empty(chase.size(), rules);
-        chase
-            .buildings()
-            .iter()
-            .for_each(|&at| blueprint.put(at, Piece::Building));
-        chase
-            .loot_cells()
-            .for_each(|at| blueprint.put(at, Piece::Jewel));
+        for &at in chase.buildings() {
+            blueprint.put(at, Piece::Building);
+        }
+        for at in chase.loot_cells() {
+            blueprint.put(at, Piece::Jewel);
+        }
 
         let mut has_shifted = false;
         for figure in chase.figures() {
@@ -77,12 +74,10 @@ impl Blueprint {
             place.into_iter().for_each(|at| blueprint.put(at, piece));
         }
 
+        let has_loot = chase.robbers().any(|robber| !robber.bag.is_empty());
         let losses = [
             (chase.turn() > 0).then_some("the turns start again, with the first robber to move"),
-            chase
-                .robbers()
-                .any(|robber| !robber.bag.is_empty())
-                .then_some("the bags are empty"),
+            has_loot.then_some("the bags are empty"),
             (chase.totals().caught > 0).then_some("arrested robbers are gone"),
             has_shifted.then_some("a figure that shared its cell stands on the nearest free one"),
         ];
@@ -91,18 +86,14 @@ impl Blueprint {
 
     /// The map as it was at landing. `None` while it is hidden, unless it is the player's own file.
     pub fn of_mission(mission: &Mission, setup: &RoverSetup) -> Option<Self> {
-        let own_file = setup
-            .drawn
-            .as_deref()
-            .filter(|_| matches!(setup.source, MarsSource::Map(_)));
+        let is_own_file = matches!(setup.source, MarsSource::Map(_));
+        let own_file = setup.drawn.as_deref().filter(|_| is_own_file);
         Some(Self::of_mars(mission.revealed().or(own_file)?, setup))
     }
 
     fn of_mars(mars: &Mars, setup: &RoverSetup) -> Self {
-        let rules = rules_of(
-            &setup.with(Seed(0), setup.mode),
-            RoverSetup::new(Seed(0), setup.mode),
-        );
+        let blank = RoverSetup::new(Seed(0), setup.mode);
+        let rules = rules_of(&setup.with(blank.seed, blank.mode), blank);
         let cells = Grid::from_fn(mars.tiles.size(), |at| match mars.tiles[at] {
             Tile::Ground => Piece::Nothing,
             tile => Piece::Tile(tile),

@@ -37,11 +37,10 @@ fn read_rules<S: Configurable>(
     rules: &BTreeMap<String, String>,
     mut setup: S,
 ) -> Result<S, String> {
-    let read = rules
-        .iter()
-        .try_for_each(|(name, value)| setup.set(name, value));
-    read.and_then(|()| setup.check())
-        .map_err(|error| error.to_string())?;
+    for (name, value) in rules {
+        setup.set(name, value).map_err(|error| error.to_string())?;
+    }
+    setup.check().map_err(|error| error.to_string())?;
     Ok(setup)
 }
 
@@ -76,16 +75,11 @@ impl TryFrom<StoredBlueprint> for Blueprint {
         };
         let text = stored.rows.join("\n");
         let rows: Vec<_> = Line::all(&text, 1).collect();
-        let cells = DrawnBoard::of_rows(&rows, kind)
-            .map_err(|error| error.cause)?
-            .pieces;
-        let mut blueprint = Self::on_cells(cells, rules);
+        let board = DrawnBoard::of_rows(&rows, kind).map_err(|error| error.cause)?;
+        let mut blueprint = Self::on_cells(board.pieces, rules);
 
-        let order = stored
-            .order
-            .iter()
-            .map(|&[row, col]| Position::new(row, col));
-        let order: Vec<_> = order.collect();
+        let position = |[row, col]: [u16; 2]| Position::new(row, col);
+        let order: Vec<_> = stored.order.into_iter().map(position).collect();
         let mut in_reading_order = order.clone();
         in_reading_order.sort_unstable();
         if in_reading_order != blueprint.figures {
