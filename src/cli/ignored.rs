@@ -26,11 +26,8 @@ pub fn note_idle_options(matches: &ArgMatches) {
     let (command, options) = innermost(Cli::command(), matches);
     let is_given =
         |arg: &&Arg| options.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
-    let given: Vec<_> = command
-        .get_arguments()
-        .filter(is_given)
-        .map(spelling)
-        .collect();
+    let given = command.get_arguments().filter(is_given);
+    let given: Vec<_> = given.map(spelling).collect();
     let has =
         |word: &str| given.iter().any(|it| it == word) || matches.subcommand_name() == Some(word);
 
@@ -39,20 +36,14 @@ pub fn note_idle_options(matches: &ArgMatches) {
             notice(format_args!("{option} is ignored with {other}: {reason}."));
         }
     }
-    for sweep in options
-        .try_get_raw("sweep")
-        .ok()
-        .flatten()
-        .into_iter()
-        .flatten()
-    {
+    // Only a batch has this option.
+    let sweeps = options.try_get_raw("sweep").ok().flatten();
+    for sweep in sweeps.unwrap_or_default() {
         let sweep = sweep.to_string_lossy();
         let option = format!("--{}", sweep.split('=').next().unwrap_or_default());
         if has(&option) {
-            notice(format_args!(
-                "{} is ignored: --sweep sets it.",
-                printable(&option)
-            ));
+            let option = printable(&option);
+            notice(format_args!("{option} is ignored: --sweep sets it."));
         }
     }
 }
@@ -63,10 +54,8 @@ pub fn note_repeated_options(arguments: &[OsString]) {
         return;
     };
     let (command, options) = innermost(Cli::command(), &matches);
-    for arg in command
-        .get_arguments()
-        .filter(|arg| matches!(arg.get_action(), ArgAction::Set))
-    {
+    let takes_one_value = |arg: &&Arg| matches!(arg.get_action(), ArgAction::Set);
+    for arg in command.get_arguments().filter(takes_one_value) {
         let occurrences = options.get_raw_occurrences(arg.get_id().as_str());
         if occurrences.is_some_and(|occurrences| occurrences.count() > 1) {
             let option = spelling(arg);

@@ -92,21 +92,16 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             if !options.names("seed") {
                 notice(format_args!("seed {}", setup.seed));
             }
-            terminal::print_maps(
-                &setup,
-                count.unwrap_or(if png.is_some() { 12 } else { 1 }),
-                png.as_deref(),
-            )
+            let count = count.unwrap_or(if png.is_some() { 12 } else { 1 });
+            terminal::print_maps(&setup, count, png.as_deref())
         }
         Command::Replay {
             options,
             window: true,
         } => {
             let (game, bookmark) = options.open()?;
-            open_window(Opening::Game(
-                Document::Recorded(game, bookmark),
-                Driver::default(),
-            ))
+            let document = Document::Recorded(game, bookmark);
+            open_window(Opening::Game(document, Driver::default()))
         }
         Command::Replay { options, .. } => terminal::print_replay(&options),
         Command::Edit { file, legend } => {
@@ -123,19 +118,13 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         }
         Command::Match(MatchCommand::Chase { contest, options }) => {
             let setup = Setup::Chase(options.resolve()?);
-            terminal::run_match(
-                &setup,
-                options.names("seed").then(|| setup.seed()),
-                &contest,
-            )
+            let given_seed = options.names("seed").then(|| setup.seed());
+            terminal::run_match(&setup, given_seed, &contest)
         }
         Command::Match(MatchCommand::Rover { contest, options }) => {
             let setup = Setup::Rover(options.resolve()?);
-            terminal::run_match(
-                &setup,
-                options.mars.names("seed").then(|| setup.seed()),
-                &contest,
-            )
+            let given_seed = options.mars.names("seed").then(|| setup.seed());
+            terminal::run_match(&setup, given_seed, &contest)
         }
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.

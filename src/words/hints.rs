@@ -29,10 +29,8 @@ impl ChaseHint {
         let direction = best_move(chase, setup)?;
         let from = chase.to_move().and_then(|figure| chase.position_of(figure));
         let from = from.ok_or(NoHint::NotYourMove)?;
-        let to = chase
-            .streets()
-            .step(from, direction)
-            .ok_or(NoHint::NotYourMove)?;
+        let to = chase.streets().step(from, direction);
+        let to = to.ok_or(NoHint::NotYourMove)?;
 
         let opponent = setup.foreseen_opponent();
         let replies = opponent.map(|opponent| chase.replies_to(direction, opponent));
@@ -69,10 +67,8 @@ pub fn reason_for_plan(plan: &Plan) -> String {
             format!("This shows {} at little cost.", counted(cells, "new cell"))
         }
         Reason::Explore { cells, gold } => {
-            format!(
-                "This collects {gold} gold and shows {}.",
-                counted(cells, "new cell")
-            )
+            let cells = counted(cells, "new cell");
+            format!("This collects {gold} gold and shows {cells}.")
         }
         Reason::Fetch(at) => format!("This heads for the gold at {at}."),
         Reason::Guess { guess, places: 1 } => {

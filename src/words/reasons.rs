@@ -4,8 +4,7 @@
 //! these are the most telling facts about the move, and every one can be checked on the board.
 
 use super::{counted, name_of};
-use crate::chase::Jewel;
-use crate::chase::{Chase, Distances, Dollars, Figure, Reply, RobberView, Side, value_at};
+use crate::chase::{Chase, Distances, Dollars, Figure, Jewel, Reply, RobberView, Side, value_at};
 use crate::grid::Position;
 
 /// One step of the figure whose move it is.
@@ -42,8 +41,7 @@ pub fn for_move(chase: &Chase, from: Position, to: Position, replies: &[Reply]) 
 
 impl HintedMove<'_> {
     fn police_facts(&self) -> Vec<Option<String>> {
-        if let Some(robber) = self.robbers().find(|&(at, _)| at == self.to) {
-            let robber = robber.1;
+        if let Some((_, robber)) = self.robbers().find(|&(at, _)| at == self.to) {
             let who = name_of(self.chase, robber.id);
             return vec![Some(format!("arrests {who}, who carries {}", robber.worth))];
         }
@@ -61,10 +59,8 @@ impl HintedMove<'_> {
     fn robber_facts(&self) -> Vec<Option<String>> {
         let forecast = self.chase.forecast(self.to);
         if forecast.pays_bribe {
-            return vec![Some(format!(
-                "takes {} and pays the bribe",
-                value_at(self.to)
-            ))];
+            let value = value_at(self.to);
+            return vec![Some(format!("takes {value} and pays the bribe"))];
         }
         if self.safe_moves() == 0 {
             return vec![Some("is the least bad, since no move is safe".into())];
@@ -93,13 +89,14 @@ impl HintedMove<'_> {
             .filter_map(|robber| Some((robber.at?, robber)))
     }
 
+    fn nears(&self, at: Position) -> bool {
+        self.after.to(at) < self.before.to(at)
+    }
+
     fn has_room(&self) -> bool {
         let is_mover = |robber: &RobberView<Jewel>| self.chase.to_move() == Some(robber.id.into());
-        let carried = self
-            .chase
-            .robbers()
-            .find(is_mover)
-            .map_or(0, |robber| robber.bag.len());
+        let mover = self.chase.robbers().find(is_mover);
+        let carried = mover.map_or(0, |robber| robber.bag.len());
         let takes = usize::from(self.chase.forecast(self.to).takes.is_some());
         carried + takes < self.chase.settings().bag as usize
     }
@@ -119,16 +116,11 @@ impl HintedMove<'_> {
         let others: Vec<_> = others.map(|officer| officer.at).collect();
         let ways_out = |robber: Position, me: Position| {
             let is_safe = |&(_, cell): &(_, Position)| {
-                others
-                    .iter()
-                    .chain([&me])
-                    .all(|officer| officer.king_distance(cell) > 1)
+                let mut officers = others.iter().chain([&me]);
+                officers.all(|officer| officer.king_distance(cell) > 1)
             };
-            self.chase
-                .streets()
-                .moves_from(robber)
-                .filter(is_safe)
-                .count()
+            let moves = self.chase.streets().moves_from(robber);
+            moves.filter(is_safe).count()
         };
         let hemmed_in = self.robbers().filter_map(|(at, robber)| {
             let ways = ways_out(at, self.to);
@@ -144,24 +136,17 @@ impl HintedMove<'_> {
 
     fn confiscates(&self) -> Option<String> {
         let value = self.chase.forecast(self.to).takes?;
-        let mut rivals = self.robbers();
-        Some(
-            match rivals.find(|&(at, _)| self.after.to(at).is_some_and(|moves| moves <= 2)) {
-                Some((_, robber)) => {
-                    format!(
-                        "seizes {value} before {} can",
-                        name_of(self.chase, robber.id)
-                    )
-                }
-                None => format!("takes {value} off the street"),
-            },
-        )
+        let is_near = |at| self.after.to(at).is_some_and(|moves| moves <= 2);
+        let rival = self.robbers().find(|&(at, _)| is_near(at));
+        let rival = rival.map(|(_, robber)| name_of(self.chase, robber.id));
+        Some(match rival {
+            Some(who) => format!("seizes {value} before {who} can"),
+            None => format!("takes {value} off the street"),
+        })
     }
 
     fn closes_in(&self) -> Option<String> {
-        let nearer = self
-            .robbers()
-            .filter(|&(at, _)| self.after.to(at) < self.before.to(at));
+        let nearer = self.robbers().filter(|&(at, _)| self.nears(at));
         let (at, robber) = nearer.min_by_key(|&(at, _)| self.after.to(at))?;
         let moves = counted(self.after.to(at)?, "move");
         let who = name_of(self.chase, robber.id);
@@ -174,30 +159,21 @@ impl HintedMove<'_> {
     fn holds_back(&self) -> Option<String> {
         let (at, robber) = self.robbers().min_by_key(|&(at, _)| self.after.to(at))?;
         let moves = counted(self.after.to(at)?, "move");
-        Some(format!(
-            "stays {moves} from {}",
-            name_of(self.chase, robber.id)
-        ))
+        let who = name_of(self.chase, robber.id);
+        Some(format!("stays {moves} from {who}"))
     }
 
     /// Where the nearest opponent will step in answer.
     fn draws(&self, verb: &str) -> Option<String> {
-        let reply = self
-            .replies
-            .iter()
-            .min_by_key(|reply| self.after.to(reply.to))?;
-        Some(format!(
-            "{verb} {} to {}",
-            name_of(self.chase, reply.figure),
-            reply.to
-        ))
+        let replies = self.replies.iter();
+        let reply = replies.min_by_key(|reply| self.after.to(reply.to))?;
+        let who = name_of(self.chase, reply.figure);
+        Some(format!("{verb} {who} to {}", reply.to))
     }
 
     fn backs_away(&self) -> Option<String> {
-        let officer = self
-            .chase
-            .officers()
-            .min_by_key(|officer| self.before.to(officer.at))?;
+        let officers = self.chase.officers();
+        let officer = officers.min_by_key(|officer| self.before.to(officer.at))?;
         let before = self.before.to(officer.at)?;
         let after = self.after.to(officer.at)?;
         let who = name_of(self.chase, officer.id);
@@ -213,7 +189,7 @@ impl HintedMove<'_> {
     /// The nearest of the jewels that the step leads towards, unless it is already next door.
     fn nears_jewel(&self) -> Option<String> {
         let jewels = self.chase.loot_cells().filter(|&at| at != self.to);
-        let nearer = jewels.filter(|&at| self.after.to(at) < self.before.to(at));
+        let nearer = jewels.filter(|&at| self.nears(at));
         let at = nearer.min_by_key(|&at| self.after.to(at))?;
         let is_far = self.dearest_jewel_beside().is_none();
         is_far.then(|| format!("heads for the {} jewel at {at}", value_at(at)))
