@@ -143,7 +143,10 @@ class PageTest(unittest.TestCase):
         screen = self.page.context.new_cdp_session(self.page)
         self.page.wait_for_timeout(THINK)
         for nth, (x, y) in enumerate(points):
-            touch = {"type": "touchMove" if nth else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            touch = {
+                "type": "touchMove" if nth else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
             screen.send("Input.dispatchTouchEvent", touch)
             self.page.wait_for_timeout(HOLD)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -157,7 +160,9 @@ class PageTest(unittest.TestCase):
 
         def find():
             picture = self.page.screenshot()
-            run = subprocess.run(READ_WORDS, shell=True, input=picture, capture_output=True, check=True)
+            run = subprocess.run(
+                READ_WORDS, shell=True, input=picture, capture_output=True, check=True
+            )
             for row in run.stdout.decode().splitlines():
                 *_, left, top, width, height, _, text = row.split("\t")
                 if text == word:
@@ -298,7 +303,9 @@ class PageTest(unittest.TestCase):
 
     def test_the_paste_button_starts_the_game_on_the_clipboard(self):
         self.open(None, "Classic")
-        self.page.evaluate("code => navigator.clipboard.writeText(code)", code_of("chase --seed 12"))
+        self.page.evaluate(
+            "code => navigator.clipboard.writeText(code)", code_of("chase --seed 12")
+        )
         self.press("Control+b")
         self.click(*self.read("Paste"))
         self.wait_for_title("seed 12")
@@ -346,6 +353,19 @@ class PageTest(unittest.TestCase):
         self.page.reload()
         self.wait_for_title("Editor")
         self.assertEqual(self.save().read_text(), "rules: mode=drive\n>~*\n")
+
+    def test_giving_up_in_one_tab_leaves_the_save_of_a_game_that_is_open_in_another(self):
+        self.open("rover --seed 5 --mode drive", "seed 5")
+        self.press("l r")
+        self.eventually(lambda: "\n2: R" in self.stored("rover.replay"))
+        self.page = self.page.context.new_page()
+        self.page.goto(self.address)
+        self.wait_for_title("seed 5")
+        self.page.evaluate("addEventListener('storage', (event) => (window.heard = event.key))")
+        self.press("Control+g Enter")
+        # The first tab is asleep, and must notice by itself that its save has gone.
+        self.eventually(lambda: self.page.evaluate("window.heard") == "gridloot/rover.replay")
+        self.assertRegex(self.stored("rover.replay"), r"\n2: R = \w+\nend")
 
     def test_play_goes_on_when_storage_is_full(self):
         self.play_despite("Storage.prototype.setItem = () => { throw new DOMException('full'); }")
