@@ -9,6 +9,7 @@ They take a person's time, since a press and a release in one frame would hide f
 import functools
 import gzip
 import http.server
+import itertools
 import json
 import os
 import shutil
@@ -33,8 +34,10 @@ TABLET = {"viewport": {"width": 820, "height": 580}, "has_touch": True}
 # In milliseconds: the pause before a press, in which a paused game falls asleep, and the press.
 THINK, HOLD = 1500, 120
 # Tesseract reads dark text on a light ground best, and at three times this size.
-READ_WORDS = """convert - -colorspace Gray -negate -resize 300% -depth 8 pgm:- |
+READ_WORDS = """convert - -colorspace Gray -negate -resize 300% {} -depth 8 pgm:- |
     OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv"""
+# It misses some words beside an outline, unless all but the brightest text is taken away.
+WAYS_TO_READ = ["", "-threshold 35%"]
 CHROMIUM_FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
@@ -138,6 +141,8 @@ class PageTest(unittest.TestCase):
         self.page.wait_for_timeout(THINK)
         self.page.mouse.click(x, y, delay=HOLD)
         self.wait_for_frames()
+        # A tip would cover what is to be read next.
+        self.page.mouse.move(1, 1)
 
     def swipe(self, points):
         screen = self.page.context.new_cdp_session(self.page)
@@ -158,11 +163,12 @@ class PageTest(unittest.TestCase):
     def read(self, word):
         """Waits until a word can be read on the screen, and gives the middle of the first one."""
 
+        ways = itertools.cycle(WAYS_TO_READ)
+
         def find():
+            script = READ_WORDS.format(next(ways))
             picture = self.page.screenshot()
-            run = subprocess.run(
-                READ_WORDS, shell=True, input=picture, capture_output=True, check=True
-            )
+            run = subprocess.run(script, shell=True, input=picture, capture_output=True, check=True)
             for row in run.stdout.decode().splitlines():
                 *_, left, top, width, height, _, text = row.split("\t")
                 if text == word:

@@ -156,13 +156,18 @@ impl Desktop {
 
     /// Waits until a word can be read on the screen, and gives the middle of the first one.
     fn read(&self, word: &str) -> (usize, usize) {
-        // Tesseract reads dark text on a light ground best, and at twice this size.
-        let script = "import -window root -colorspace Gray -negate -resize 200% -depth 8 pgm:- \
-                      | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv";
+        // Tesseract misses some words beside an outline, unless only the brightest text is left.
+        let mut ways = ["", "-threshold 35%"].into_iter().cycle();
         eventually(&format!("{word} is on the screen"), || {
+            // It reads dark text on a light ground best, and at twice this size.
+            let script = format!(
+                "import -window root png:- | convert - -colorspace Gray -negate -resize 200% {} \
+                 -depth 8 pgm:- | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv",
+                ways.next()?
+            );
             let mut shell = Command::new("sh");
             let output = shell
-                .args(["-c", script])
+                .args(["-c", &script])
                 .env("DISPLAY", &self.display)
                 .output();
             let table = String::from_utf8(output.unwrap().stdout).unwrap();
