@@ -302,8 +302,8 @@ fn two_digits_are_typed_into_a_field_of_the_editor() {
     desktop.press("b");
     let (x, y) = desktop.read("Turns");
     desktop.click_at((x + 150, y));
-    desktop.press("1 2 Return");
-    desktop.expect("log", "turns: 12");
+    desktop.press("2 1 Return");
+    desktop.expect("log", "turns: 21");
     assert!(!desktop.file("log").contains("ToScene(Rover)"));
     assert_eq!(desktop.file("log").matches("SetRules").count(), 1);
 }
