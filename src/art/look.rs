@@ -1,6 +1,7 @@
 //! How a cell looks. Pictures, contact sheets, thumbnails and the board from afar all ask here.
 
 use super::Art;
+use super::palette::READ_GROUND;
 use super::palette::{Colour, FOG, JEWELS, PAVING, ROOF};
 use crate::chase::value_at;
 use crate::grid::{Grid, Position, Size};
@@ -8,6 +9,24 @@ use crate::rover::Tile;
 
 /// The plain ground of Mars.
 const DUST: Colour = [196, 101, 56];
+
+/// A city with more cells than this has so many jewels that large ones would drown its figures.
+const MOST_CELLS_FOR_LARGE_JEWELS: usize = 150;
+
+/// Whether a city's jewels are large, with their values written on them.
+pub fn has_large_jewels(city: Size) -> bool {
+    city.area() <= MOST_CELLS_FOR_LARGE_JEWELS
+}
+
+/// In cells.
+pub fn jewel_size(city: Size) -> f32 {
+    match city.area() {
+        // A puzzle's few jewels are what the player looks at.
+        ..=64 => 0.84,
+        _ if has_large_jewels(city) => 0.68,
+        _ => 0.44,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -58,6 +77,27 @@ impl Look {
         }
     }
 
+    /// For comparing landscapes, where hills stand on their dark colour and so join into walls.
+    pub fn of_landscape(tile: Tile) -> Self {
+        let mut look = Self::of_tile(tile);
+        if tile == Tile::Hill {
+            look.ground = look.from_afar;
+        }
+        look
+    }
+
+    /// A cell of a map with buried traps, where the ground is pale once the radar has read it.
+    pub fn of_tile_under_radar(tile: Tile, is_read: bool) -> Self {
+        match tile {
+            Tile::Ground if is_read => Self::plain(READ_GROUND),
+            _ if is_read => Self {
+                ground: READ_GROUND,
+                ..Self::of_tile(tile)
+            },
+            _ => Self::of_tile(tile),
+        }
+    }
+
     /// Every cell of a city, without its figures.
     pub fn of_city(
         size: Size,
@@ -84,17 +124,10 @@ impl Look {
     }
 
     fn jewel(city: Size, at: Position) -> Self {
-        let (art, scale) = Art::of_jewel(city, value_at(at));
-        let [cheap, middling, dear] = JEWELS;
-        let from_afar = match art {
-            Art::JewelLow => cheap,
-            Art::JewelMid => middling,
-            _ => dear,
-        };
         Self {
-            scale,
-            from_afar,
-            ..Self::street(at).with(art)
+            scale: jewel_size(city),
+            from_afar: JEWELS[value_at(at).0 as usize % 2],
+            ..Self::street(at).with(Art::of_jewel(value_at(at)))
         }
     }
 }

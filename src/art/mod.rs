@@ -8,13 +8,12 @@ pub(crate) mod picture;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-pub(crate) use look::Look;
+use crate::chase::{Chase, Dollars, Figure};
+use crate::rover::Tile;
+
+pub(crate) use look::{Look, has_large_jewels, jewel_size};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use picture::ContactSheet;
-
-use crate::chase::{Chase, Dollars, Figure};
-use crate::grid::Size;
-use crate::rover::Tile;
 
 macro_rules! art_files {
     ($($name:ident = $file:literal,)+) => {
@@ -41,8 +40,8 @@ art_files! {
     CitySky = "city-sky",
     Cuffs = "cuffs",
     Disc = "disc",
-    Facade = "facade",
-    FacadeDoor = "facade-door",
+    Door = "door",
+    Flag = "flag",
     Glow = "glow",
     Gold = "gold",
     GreedyRobber = "greedy-robber",
@@ -50,9 +49,8 @@ art_files! {
     Hill = "hill",
     HillLow = "hill-low",
     Icon = "icon",
-    JewelHigh = "jewel-high",
-    JewelLow = "jewel-low",
-    JewelMid = "jewel-mid",
+    JewelEven = "jewel-even",
+    JewelOdd = "jewel-odd",
     MarsSky = "mars-sky",
     Mast = "mast",
     Mesas = "mesas",
@@ -61,19 +59,20 @@ art_files! {
     Pad = "pad",
     Pebbles = "pebbles",
     Robber = "robber",
+    RoofEnd = "roof-end",
+    RoofMiddle = "roof-middle",
     RoofSpire = "roof-spire",
     RoofTank = "roof-tank",
     Rover = "rover",
     Sand = "sand",
     Shadow = "shadow",
-    Skylight = "skylight",
     Spark = "spark",
     Square = "square",
     Storeys = "storeys",
     Street = "street",
     Track = "track",
     Trap = "trap",
-    Vents = "vents",
+    Windows = "windows",
     Wreck = "wreck",
 }
 
@@ -96,13 +95,12 @@ impl Art {
         }
     }
 
-    /// A jewel's art and its size in cells. Both tell how rich it is for this city.
-    pub fn of_jewel(city: Size, value: Dollars) -> (Self, f32) {
-        let highest_value = city.rows() + city.cols() - 2;
-        match value.0 as f32 / f32::from(highest_value) {
-            ..0.35 => (Self::JewelLow, 0.54),
-            ..0.67 => (Self::JewelMid, 0.64),
-            _ => (Self::JewelHigh, 0.76),
+    /// An even jewel earns a greedy robber another move, so its shape and its colour both differ.
+    pub fn of_jewel(value: Dollars) -> Self {
+        if value.0.is_multiple_of(2) {
+            Self::JewelEven
+        } else {
+            Self::JewelOdd
         }
     }
 

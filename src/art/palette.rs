@@ -12,13 +12,26 @@ pub const ROBBERS: Colour = [0xff, 0x85, 0x85];
 /// A street whose jewel would have an even value, and an odd one.
 pub const PAVING: [Colour; 2] = [[0x36, 0x40, 0x60], [0x2b, 0x33, 0x4e]];
 pub const ROOF: Colour = [12, 15, 28];
-/// A cheap jewel, a middling one and a dear one, where cells are too small for their art.
-pub const JEWELS: [Colour; 3] = [[58, 128, 116], [136, 80, 128], [166, 134, 64]];
-
+/// An even jewel and an odd one, where cells are too small for their art.
+pub const JEWELS: [Colour; 2] = [[190, 150, 66], [46, 128, 124]];
+/// The value that is written on a jewel.
+pub const JEWEL_INK: Colour = [0x1c, 0x16, 0x10];
+/// Ground that the radar has read.
+pub const READ_GROUND: Colour = [0xf0, 0xcd, 0xa4];
 pub const FOG: Colour = [0x22, 0x17, 0x20];
 pub const TRACK: Colour = [240, 206, 184];
 
 /// With an alpha, as a texture wants it.
 pub const fn opaque([red, green, blue]: Colour) -> [u8; 4] {
     [red, green, blue, 255]
+}
+
+/// The colour of a radar's number. It only helps the eye to group them.
+pub const fn count_ink(traps: u8) -> Colour {
+    match traps {
+        1 => [0x1d, 0x4e, 0xa8],
+        2 => [0x14, 0x66, 0x38],
+        3 => [0xb0, 0x20, 0x20],
+        _ => [0x4a, 0x1d, 0x78],
+    }
 }

@@ -1,10 +1,12 @@
 //! A mark for how well one side did, so that a near miss differs from a rout.
 
+use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{Chase, Goal, Loot, Outcome, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+/// The best sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 pub(crate) enum Grade {
     A,
     B,

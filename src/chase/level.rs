@@ -1,41 +1,9 @@
-//! The three levels, of opponents and of puzzles.
-
-use strum::{Display, EnumString, VariantArray};
+//! The AI that each level stands for.
 
 use super::{PoliceAi, RobberAi};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Display,
-    EnumString,
-    VariantArray,
-    clap::ValueEnum,
-)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Level {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
+use crate::game::Level;
 
 impl Level {
-    /// As it is written in a menu or a title.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-        }
-    }
-
     pub fn police(self) -> PoliceAi {
         match self {
             Self::Easy => PoliceAi::Random,
@@ -57,6 +25,6 @@ impl Level {
         let is_named = |level: &Self| {
             level.police().to_string() == name || level.robbers().to_string() == name
         };
-        Self::VARIANTS.iter().copied().find(is_named)
+        Self::ALL.into_iter().find(is_named)
     }
 }

@@ -39,7 +39,7 @@ pub(crate) use game::{Move, Refusal};
 pub(crate) use goal::Goal;
 pub(crate) use grade::Grade;
 pub(crate) use layout::Layout;
-pub(crate) use level::Level;
+
 pub(crate) use loot::value_at;
 pub use loot::{Dollars, Jewel, Loot};
 pub(crate) use puzzle::{Census, Puzzle, Solutions};

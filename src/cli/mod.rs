@@ -64,12 +64,11 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             window,
             share,
         } => {
-            let id = options.resolve();
-            let setup = || Setup::Chase(run_to_end(id.setup()));
+            let setup = || Setup::Chase(run_to_end(options.setup(0)));
             match (share, window) {
                 (true, _) => terminal::print_code(&setup()),
                 (_, true) => open_game(setup(), Driver::default()),
-                _ => terminal::play_puzzles(id, &series, solve),
+                _ => terminal::play_puzzles(&options, &series, solve),
             }
         }
         Command::Rover {

@@ -54,7 +54,7 @@ pub fn read_blueprint(path: &Path, legend: Option<&str>) -> Result<Blueprint, Se
             setup.remarks().iter().for_each(notice);
             Blueprint::of_file(&setup)
         }
-        Document::Recorded(..) => Err(SetupError::Option(
+        Document::Recorded(..) | Document::Backup(_) => Err(SetupError::Option(
             "edit takes a map or a scenario. For a replay, open it and press Edit at the moment that you want".into(),
         )),
     }

@@ -1,6 +1,7 @@
 //! What the two games have in common: one trait, one kind of schedule, one source of chance.
 
 mod chance;
+mod level;
 mod settings_error;
 mod slices;
 
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 
 pub use chance::Seed;
 pub(crate) use chance::{Dice, Roll, Stream};
+pub(crate) use level::Level;
 pub use settings_error::SettingsError;
 pub(crate) use slices::{end_slice, run_to_end, run_while};
 

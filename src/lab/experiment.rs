@@ -102,6 +102,10 @@ impl Variant {
         setup.winner(outcome)
     }
 
+    fn needs_a_guess(&self) -> bool {
+        matches!(&self.setup, Setup::Rover(setup) if setup.needs_a_guess())
+    }
+
     /// Whether every seed gives the very same game.
     pub fn is_one_game(&self) -> bool {
         matches!(&self.setup, Setup::Rover(setup) if setup.is_drawn())
@@ -155,6 +159,9 @@ impl Experiment {
             }
             Setup::Rover(setup) => cross(sweeps, |_| Ok(setup.clone()), Setup::Rover)?,
         };
+        if variants.iter().any(Variant::needs_a_guess) {
+            return refuse("this map needs a guess, and the autopilot never guesses".into());
+        }
         Ok(Self {
             subject: Subject::of(base),
             first_seed: base.seed(),

@@ -12,7 +12,7 @@ mod trial;
 
 pub(crate) use batch::Batch;
 pub(crate) use cancel::Cancel;
-pub(crate) use experiment::{Experiment, Sweep, read_range};
+pub(crate) use experiment::{Experiment, Sweep, Variant, read_range};
 pub(crate) use heat_map::HeatMap;
 pub(crate) use pool::{Pool, all_cores};
 pub(crate) use rows::{CsvRows, csv_error};

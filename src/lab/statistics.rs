@@ -118,6 +118,13 @@ impl Distribution {
     }
 
     /// The interval is Student's, which allows for the deviation being only an estimate too.
+    pub fn count_below(&self, value: i64) -> u64 {
+        self.counts
+            .range(..value)
+            .map(|(_, (count, _))| count)
+            .sum()
+    }
+
     pub fn mean(&self) -> Estimate {
         let value = self.average();
         let interval = (self.total > 1).then(|| {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::backup::{Backup, is_backup};
 use super::replay_reader::{count_games, is_replay, read_one_game};
 use super::{AnyReplay, read_replay};
 use crate::setup::{FileError, Limit, ParseError, Setup, read_text};
@@ -13,6 +14,7 @@ pub enum Document {
     Fresh(Setup),
     /// One game of a replay.
     Recorded(AnyReplay, Bookmark),
+    Backup(Backup),
 }
 
 /// A place among the games of a replay. A game is checked when it is read.
@@ -42,6 +44,9 @@ impl Document {
         if is_replay(text) {
             let first_game = async { Bookmark::at_start(text)?.open().await };
             return first_game.await.map_err(|error| error.in_file(path));
+        }
+        if is_backup(text) {
+            return Backup::read(text, path).await.map(Self::Backup);
         }
         if text.len() as u64 > Limit::BOARD.bytes() {
             return Err(FileError::TooLarge(path.into(), Limit::BOARD));

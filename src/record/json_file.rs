@@ -18,11 +18,11 @@ impl JsonFile for Preferences {
 }
 
 impl JsonFile for Records {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl JsonFile for BlueprintFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod atomic;
+mod backup;
 mod document;
 mod folder;
 mod guarded_folder;
@@ -23,13 +24,14 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backup::Backup;
 pub(crate) use document::{Bookmark, Document};
 pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, HistoryError, LogEntry, Moment, Round};
 pub(crate) use notation::Recorded;
 pub(crate) use preferences::{Place, Preferences};
-pub(crate) use records::{Fingerprint, Records, Tip};
+pub(crate) use records::{Effort, Fingerprint, Records, Tip};
 pub(crate) use replay::{AnyReplay, Format, Notes, Replay, fit_to_be_read};
 pub(crate) use replay_reader::read_replay;
 pub(crate) use save::{Save, SaveId};

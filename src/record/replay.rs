@@ -1,5 +1,6 @@
 //! Replays, and the writing of them. `docs/files.md` specifies the format.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write as _};
 use std::io;
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use strum::{Display, EnumString};
 use super::{HiddenBoard, History, Moment, Recorded, Round};
 use crate::chase::Chase;
 use crate::game::Check;
+use crate::grid::Position;
 use crate::rover::{Command, Mission, spell};
 use crate::setup::{Configurable, Limit, Setup};
 
@@ -41,6 +43,8 @@ pub struct Notes {
     pub running: Vec<Command>,
     /// The sequence that was typed and not yet sent.
     pub draft: Vec<Command>,
+    /// The cells that the player has marked as buried traps.
+    pub flags: BTreeSet<Position>,
     /// Who played, if it is a game of a match.
     pub players: Option<String>,
     /// Who forfeited this game of a match, and why.
@@ -172,6 +176,11 @@ impl<G: Recorded> Replay<G> {
         }
         if !self.notes.draft.is_empty() {
             writeln!(out, "draft {}", spell(&self.notes.draft))?;
+        }
+        if !self.notes.flags.is_empty() {
+            let cells = self.notes.flags.iter();
+            let cells: Vec<_> = cells.map(|at| format!("{},{}", at.row, at.col)).collect();
+            writeln!(out, "flags {}", cells.join(" "))?;
         }
         if let Some(players) = &self.notes.players {
             writeln!(out, "players {players}")?;

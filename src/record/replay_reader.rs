@@ -6,6 +6,7 @@ use super::replay::{MAGIC, VERSION, header_check};
 use super::{AnyReplay, HiddenBoard, History, Notes, Recorded, Replay};
 use crate::chase::Chase;
 use crate::game::{Check, end_slice};
+use crate::grid::Position;
 use crate::rover::{Command, Mission};
 use crate::setup::{Configurable, Line, ParseError, printable};
 
@@ -160,6 +161,10 @@ async fn read_game<'a, G: Recorded>(
             ("moment", _) => notes.moment = Some(value.parse().map_err(|_| unreadable())?),
             ("running", _) => notes.running = read_commands(value).ok_or_else(unreadable)?,
             ("draft", _) => notes.draft = read_commands(value).ok_or_else(unreadable)?,
+            ("flags", _) => {
+                let cells: Option<_> = value.split(' ').map(Position::from_pair).collect();
+                notes.flags = cells.ok_or_else(unreadable)?;
+            }
             _ => setup
                 .set(key, value)
                 .map_err(|error| line.error(1, error))?,

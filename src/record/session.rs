@@ -24,6 +24,8 @@ pub struct Session<G: Recorded> {
     has_new_moves: bool,
     /// Whether a hint was taken after a win. It counts against the player only if they play again.
     has_hint_after_win: bool,
+    /// The tries that have been begun here. The first move begins one, and so does a move in the past.
+    tries_begun: u32,
 }
 
 /// What a session is there for.
@@ -95,6 +97,7 @@ impl<G: Recorded> Session<G> {
         session.jump_to(replay.notes.moment.unwrap_or(Moment::MAX));
         session.notes = replay.notes;
         session.has_new_moves = false;
+        session.tries_begun = 0;
         session
     }
 
@@ -110,6 +113,7 @@ impl<G: Recorded> Session<G> {
             decisions: Vec::new(),
             has_new_moves: false,
             has_hint_after_win: false,
+            tries_begun: 0,
         }
     }
 
@@ -179,16 +183,32 @@ impl<G: Recorded> Session<G> {
         self.has_new_moves && self.ending() == Some(Ending::Won)
     }
 
+    /// Whether the player's next move would begin another try.
+    pub fn is_between_tries(&self) -> bool {
+        self.history.is_in_past() || self.decisions.is_empty()
+    }
+
+    pub fn tries_begun(&self) -> u32 {
+        self.tries_begun
+    }
+
+    /// Whether any of the moves was made here, so that its ending is the player's own.
+    pub fn has_new_moves(&self) -> bool {
+        self.has_new_moves
+    }
+
     /// Makes a new move, or says why not. Made in the past, it replaces the moves after it.
     pub fn play(&mut self, step: G::Move) -> Result<(), HistoryError<G::Refusal>> {
         let from = self.history.now();
         let was_in_past = self.history.is_in_past();
+        let begins_try = self.is_between_tries();
         let is_decision = self.game().is_players_decision(&self.setup, &step);
         self.history.play(step)?;
 
         let earlier_decisions = self.decisions.partition_point(|&moment| moment < from);
         self.decisions.truncate(earlier_decisions);
         if is_decision {
+            self.tries_begun += u32::from(begins_try);
             self.decisions.push(from);
         }
         self.notes.rewound |= was_in_past && G::has_player(&self.setup);

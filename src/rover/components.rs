@@ -26,7 +26,13 @@ pub(crate) struct Detector {
     pub reads_every_command: bool,
 }
 
+/// Counts the buried traps round each cell that the rover enters.
+#[derive(Component, Reflect, Clone, PartialEq)]
+pub(crate) struct Radar;
+
 /// How a thing looks to the sensor. What it does is up to its marker, below.
+///
+/// A buried trap has none, and so is taken for ground.
 #[derive(Component, Reflect, Clone, Copy)]
 pub(crate) struct Appearance(pub Tile);
 

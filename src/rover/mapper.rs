@@ -1,9 +1,10 @@
 //! All that is known of Mars.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Resource;
 
+use super::buried::RadarMap;
 use super::rules::COMMAND_COST;
 use super::{Command, Mars, Mode, Pose, Reading, Tile, challenges};
 use crate::grid::{Grid, Heading, Position, Size};
@@ -18,11 +19,15 @@ pub struct Mapper {
     sighted_gold: BTreeSet<Position>,
     /// The landing cell, and every cell on which gold has been seen.
     landmarks: Grid<bool>,
+    /// For each cell on which gold has been seen, how many readings had been taken by then.
+    readings_before_sighting: BTreeMap<Position, usize>,
     landing: Position,
     unseen_traps: usize,
     readings: Vec<Reading>,
     /// Whether the last command added the last reading.
     is_reading_new: bool,
+    /// Present if the traps are buried.
+    pub(super) radar: Option<RadarMap>,
     /// Whether the generator laid this map's pads. They lie along the autopilot's sweep under
     /// uplink, with no readings, and the battery may not last on any other route.
     pub(super) must_keep_to_sweep: bool,
@@ -39,13 +44,22 @@ impl Mapper {
             mapped: 0,
             sighted_gold: BTreeSet::new(),
             landmarks,
+            readings_before_sighting: BTreeMap::new(),
             landing,
             unseen_traps: mars.count(Tile::Trap),
             readings: Vec::new(),
             is_reading_new: false,
+            radar: None,
             must_keep_to_sweep: challenges::must_keep_to_sweep(mars, mode),
         };
         mapper.record(landing, Tile::Ground);
+        if mars.buried {
+            let radar = RadarMap::of(&mars.tiles);
+            for (at, &tile) in radar.seen_from_orbit().iter() {
+                mapper.record(at, tile);
+            }
+            mapper.radar = Some(radar);
+        }
         mapper
     }
 
@@ -54,9 +68,31 @@ impl Mapper {
         self.tiles.size()
     }
 
-    /// What is on a cell, if it has been seen.
+    /// What is on a cell, if it has been seen. A buried trap looks like ground.
     pub fn tile(&self, at: Position) -> Option<Tile> {
         *self.tiles.get(at)?
+    }
+
+    /// What the radar has read, if the traps are buried.
+    pub(crate) fn radar(&self) -> Option<&RadarMap> {
+        self.radar.as_ref()
+    }
+
+    /// Whether a cell could hide a buried trap, for all that can be told without any reasoning.
+    pub(crate) fn is_in_doubt(&self, at: Position) -> bool {
+        self.radar().is_some_and(|radar| radar.is_in_doubt(at))
+    }
+
+    /// Whether the rover can drive onto a cell with no risk and no reasoning.
+    pub(crate) fn is_known_safe(&self, at: Position) -> bool {
+        self.tiles[at].is_some_and(Tile::is_safe) && !self.is_in_doubt(at)
+    }
+
+    /// Whether the reading at this place in the list may be about gold that has been sighted since.
+    pub(super) fn is_reading_spent(&self, nth: usize) -> bool {
+        let reading = self.readings[nth];
+        let mut sightings = self.readings_before_sighting.iter();
+        sightings.any(|(&gold, &readings_before)| nth < readings_before && reading.points_at(gold))
     }
 
     /// The gold that has been seen and not yet collected.
@@ -134,12 +170,22 @@ impl Mapper {
 
     /// The pose after a command and what it costs, if it is known to be safe and not blocked.
     pub(super) fn follow(&self, pose: Pose, command: Command) -> Option<(Pose, u32)> {
+        self.follow_over(|at| self.is_known_safe(at), pose, command)
+    }
+
+    /// The same, over the cells that the caller takes to be safe.
+    pub(super) fn follow_over(
+        &self,
+        is_safe: impl Fn(Position) -> bool,
+        pose: Pose,
+        command: Command,
+    ) -> Option<(Pose, u32)> {
         match command {
             Command::Left => Some((pose.left(), COMMAND_COST)),
             Command::Right => Some((pose.right(), COMMAND_COST)),
             Command::Move => {
                 let at = pose.ahead(self.size())?;
-                let tile = self.tiles[at].filter(|tile| tile.is_safe())?;
+                let tile = self.tiles[at].filter(|_| is_safe(at))?;
                 Some((Pose { at, ..pose }, tile.price()))
             }
         }
@@ -149,7 +195,11 @@ impl Mapper {
     pub(super) fn record(&mut self, at: Position, tile: Tile) -> bool {
         let before = self.tiles[at].replace(tile);
         match (before == Some(Tile::Gold), tile == Tile::Gold) {
-            (false, true) => _ = self.sighted_gold.insert(at),
+            (false, true) => {
+                self.sighted_gold.insert(at);
+                self.readings_before_sighting
+                    .insert(at, self.readings.len());
+            }
             (true, false) => _ = self.sighted_gold.remove(&at),
             _ => {}
         }

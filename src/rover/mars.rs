@@ -4,6 +4,7 @@ use std::fmt;
 
 use rand::RngExt;
 
+use super::buried;
 use super::{MarsSettings, Mode, Pose, Tile, challenges, terrain};
 use crate::game::{Seed, SettingsError, Stream, run_to_end};
 use crate::grid::{Grid, Heading, Position};
@@ -17,6 +18,8 @@ pub struct Mars {
     pub(crate) battery: Option<u32>,
     /// Whether the rover has a gold detector.
     pub(crate) detector: bool,
+    /// Whether its traps look like ground, and the rest of it is known from the start.
+    pub(crate) buried: bool,
 }
 
 impl Mars {
@@ -39,17 +42,22 @@ impl Mars {
             at: size.centre(),
             heading: Heading::ALL[rng.random_range(0..4)],
         };
-        let tiles = terrain::generate(
-            settings.terrain.resolve(seed),
-            size,
-            settings.gold as usize,
-            &mut rng,
-        );
+        let tiles = if settings.buried {
+            buried::generate(settings, size, &mut rng).await
+        } else {
+            terrain::generate(
+                settings.terrain.resolve(seed),
+                size,
+                settings.gold as usize,
+                &mut rng,
+            )
+        };
         let mut mars = Self {
             tiles,
             landing,
             battery: None,
             detector: settings.detector,
+            buried: settings.buried,
         };
         challenges::add(&mut mars, settings, seed).await;
         Ok(mars)
@@ -60,11 +68,12 @@ impl Mars {
         challenges::fit_battery(self, mode).await;
     }
 
-    /// The same cells, with no battery and no detector.
+    /// The same cells, with no battery, no detector and no trap buried.
     pub(crate) fn without_equipment(&self) -> Self {
         Self {
             battery: None,
             detector: false,
+            buried: false,
             ..self.clone()
         }
     }

@@ -142,8 +142,10 @@ impl Mission {
 
     /// What may be shown on a cell: what was seen there, or once the mission is over, the truth.
     pub(crate) fn known_tile(&self, at: Position) -> Option<Tile> {
-        let truth = || self.revealed()?.tiles.get(at).copied();
-        self.mapper().tile(at).or_else(truth)
+        let truth = self.revealed().and_then(|mars| mars.tiles.get(at).copied());
+        // The mapper knows which gold is gone, but takes a buried trap for ground.
+        let trap = truth.filter(|&tile| tile == Tile::Trap);
+        trap.or(self.mapper().tile(at)).or(truth)
     }
 
     /// The same for every cell.
@@ -180,6 +182,7 @@ impl Mission {
     fn read_sensor(&mut self) {
         // The systems' parameters were all put there by `spawn`, so they have nothing to fail on.
         _ = self.world.run_system_cached::<(), _, _>(rules::sense);
+        _ = self.world.run_system_cached(rules::read_radar);
         if self.mapper().readings().is_empty() {
             _ = self.world.run_system_cached(rules::detect);
         }

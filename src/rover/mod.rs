@@ -4,10 +4,12 @@
 //! all get the same two things: the [`Mapper`] and the rover's [`Status`].
 
 mod autopilot;
+mod buried;
 mod challenges;
 mod command;
 mod components;
 mod event;
+mod gold_clues;
 mod mapper;
 mod mars;
 mod mission;
@@ -28,13 +30,16 @@ mod unwinnable;
 
 pub use autopilot::Autopilot;
 pub(crate) use autopilot::{Plan, Reason};
+pub(crate) use buried::{Advice, Deduction, Pattern, RadarMap, RadarReading, level_of};
 pub use command::Command;
 pub(crate) use command::{Instruction, spell};
 pub(crate) use components::{
-    Appearance, Battery, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Trap,
+    Appearance, Battery, ChargingPad, Detector, Gold, Hill, Radar, RelayMast, Rover, Sand, Sensor,
+    Trap,
 };
 pub use event::Outcome;
 pub(crate) use event::RoverEvent;
+pub(crate) use gold_clues::GoldClue;
 pub use mapper::Mapper;
 pub use mars::Mars;
 pub(crate) use mission::Order;

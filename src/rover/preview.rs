@@ -9,7 +9,7 @@ use super::{Command, Mapper, Pose, Status, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Footing {
     Safe,
-    /// A move into an unseen cell.
+    /// A move into an unseen cell, or one that may hide a buried trap.
     Blind,
     /// A move into a known hill, or the edge.
     Blocked,
@@ -98,6 +98,7 @@ fn try_command(mapper: &Mapper, pose: Pose, command: Command) -> (Pose, Footing)
     };
     match mapper.tile(at) {
         None => (Pose { at, ..pose }, Footing::Blind),
+        Some(_) if mapper.is_in_doubt(at) => (Pose { at, ..pose }, Footing::Blind),
         Some(Tile::Trap) => (Pose { at, ..pose }, Footing::Fatal),
         Some(_) => (pose, Footing::Blocked),
     }

@@ -38,6 +38,17 @@ impl Search {
         &mut self,
         mapper: &Mapper,
         start: Pose,
+        look_at: impl FnMut(Pose, u32) -> ControlFlow<T>,
+    ) -> Option<T> {
+        self.explore_over(mapper, |at| mapper.is_known_safe(at), start, look_at)
+    }
+
+    /// The same, over the cells that the caller takes to be safe.
+    pub fn explore_over<T>(
+        &mut self,
+        mapper: &Mapper,
+        is_safe: impl Fn(Position) -> bool,
+        start: Pose,
         mut look_at: impl FnMut(Pose, u32) -> ControlFlow<T>,
     ) -> Option<T> {
         self.visits
@@ -59,7 +70,7 @@ impl Search {
                 visit.rank = u16::try_from(visited).ok();
                 visited += 1;
                 for command in Command::ALL {
-                    if let Some((next, price)) = mapper.follow(pose, command) {
+                    if let Some((next, price)) = mapper.follow_over(&is_safe, pose, command) {
                         self.offer(mapper, next, cost + price, Some(command));
                     }
                 }
@@ -83,6 +94,11 @@ impl Search {
                 ControlFlow::Continue(())
             }
         })?;
+        Some((self.route_to(mapper, goal)?, goal))
+    }
+
+    /// The commands that lead to a pose which the last search visited.
+    pub fn route_to(&self, mapper: &Mapper, goal: Pose) -> Option<Vec<Command>> {
         let mut commands = Vec::new();
         let mut pose = goal;
         while let Some(command) = self.visits[slot(mapper, pose)].last {
@@ -99,7 +115,7 @@ impl Search {
             };
         }
         commands.reverse();
-        Some((commands, goal))
+        Some(commands)
     }
 
     /// A pose's place in the order of the last search, if that passed through it.
@@ -122,9 +138,13 @@ impl Search {
     }
 }
 
-/// The cheapest commands that reach a cell without a risk.
+/// The cheapest commands that reach a cell with no risk on the way. The cell itself may be one.
 pub(crate) fn safe_route(mapper: &Mapper, from: Pose, to: Position) -> Option<Vec<Command>> {
-    Search::default()
-        .nearest(mapper, from, |pose| pose.at == to)
-        .map(|(commands, _)| commands)
+    let mut search = Search::default();
+    let is_open = |at| at == to || mapper.is_known_safe(at);
+    let arrival = search.explore_over(mapper, is_open, from, |pose, _| match pose.at == to {
+        true => ControlFlow::Break(pose),
+        false => ControlFlow::Continue(()),
+    })?;
+    search.route_to(mapper, arrival)
 }

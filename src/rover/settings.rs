@@ -1,6 +1,8 @@
 //! The numbers that shape a Mars, and the one check of them.
 
+use super::Pattern;
 use super::Terrain;
+use crate::game::Level;
 use crate::game::SettingsError;
 use crate::grid::Size;
 
@@ -24,6 +26,12 @@ pub struct MarsSettings {
     pub masts: bool,
     /// Whether the rover reads the distance to the nearest gold that it has not sighted.
     pub detector: bool,
+    /// Whether the traps are buried, to be deduced from a radar.
+    pub(crate) buried: bool,
+    /// How much reasoning the buried traps take.
+    pub(crate) level: Level,
+    /// The kind of proof that the map is built round, if it is to teach one.
+    pub(crate) pattern: Option<Pattern>,
 }
 
 impl Default for MarsSettings {
@@ -37,6 +45,9 @@ impl Default for MarsSettings {
             sand: false,
             masts: false,
             detector: false,
+            buried: false,
+            level: Level::Normal,
+            pattern: None,
         }
     }
 }
@@ -54,6 +65,31 @@ impl MarsSettings {
                 "{gold} gold does not fit: a {size} map has room for {room} beside the landing cell"
             ),
         )?;
+        self.check_burial()?;
         Ok(size)
+    }
+
+    fn check_burial(&self) -> Result<(), SettingsError> {
+        for (name, is_set) in [
+            ("battery", self.battery),
+            ("sand", self.sand),
+            ("masts", self.masts),
+            ("detector", self.detector),
+            ("terrain", self.terrain != Terrain::Any),
+        ] {
+            SettingsError::unless(
+                !(self.buried && is_set),
+                format_args!("buried traps do not go with {name}"),
+            )?;
+        }
+        SettingsError::unless(
+            self.buried || self.level == Level::Normal && self.pattern.is_none(),
+            format_args!("level and pattern are for buried traps, which are off"),
+        )?;
+        let level = self.pattern.map_or(self.level, Pattern::level);
+        SettingsError::unless(
+            level == self.level,
+            format_args!("this pattern belongs to the {level} level"),
+        )
     }
 }

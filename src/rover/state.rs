@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::components::{Detector, Rover, Sensor};
 use super::rules::{CurrentCommand, MissionProgress, Surface};
 use super::{Battery, Mapper, Mars, Mode, Pose, Tally, Tile};
+use super::{Radar, Trap};
 use crate::grid::Grid;
 
 /// Opaque outside `rover`, since it holds the true map.
@@ -51,13 +52,17 @@ impl MissionState {
                 .for_each(|&thing| _ = world.despawn(thing));
         }
         let surface = Grid::from_fn(self.mapper.size(), |at| {
-            // Where the mapper knows a cell it is the more recent: collected gold is ground there.
-            let tile = self.mapper.tile(at).unwrap_or(self.mars.tiles[at]);
-            (tile != Tile::Ground).then(|| {
-                let mut thing = world.spawn(at);
-                tile.add_to(&mut thing);
-                thing.id()
-            })
+            match self.mars.tiles[at] {
+                Tile::Ground => None,
+                // The mapper has ground where gold has been collected.
+                Tile::Gold if self.mapper.tile(at) == Some(Tile::Ground) => None,
+                Tile::Trap if self.mars.buried => Some(world.spawn((at, Trap)).id()),
+                tile => {
+                    let mut thing = world.spawn(at);
+                    tile.add_to(&mut thing);
+                    Some(thing.id())
+                }
+            }
         });
         world.insert_resource(Surface(surface));
         world.insert_resource(self.mapper.clone());
@@ -79,6 +84,9 @@ impl MissionState {
             rover.insert(Detector {
                 reads_every_command,
             });
+        }
+        if self.mars.buried {
+            rover.insert(Radar);
         }
         rover.id()
     }

@@ -2,15 +2,15 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::sync::LazyLock;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::scenario::Scenario;
 use super::{ChaseSetup, ChaseSource, Configurable, MarsSource, RoverSetup, read_scenario};
 use crate::game::Seed;
-use crate::grid::{Grid, Position};
-use crate::rover::{Mode, Tile};
+use crate::rover::{Mars, Mode};
 
 /// The number of a case or a mission, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,8 +21,17 @@ impl Ordinal {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
+    pub const fn of(number: u8) -> Self {
+        Self(NonZeroU8::new(number).expect("numbers start at 1"))
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.0.get() - 1)
+    }
+
+    /// The one that comes next in some order, if any does.
+    pub fn next_in(self, order: impl Iterator<Item = Self>) -> Option<Self> {
+        order.skip_while(|&other| other != self).nth(1)
     }
 
     pub fn parse(text: &str, count: usize) -> Result<Self, String> {
@@ -55,15 +64,9 @@ pub struct CampaignMission {
 }
 
 impl CampaignMission {
-    /// The cells and the landing site of one fixed map, to make a picture of. It gives nothing
-    /// away, since each try is on a fresh seed.
-    pub async fn sample(&self) -> Option<(Grid<Tile>, Position)> {
-        let mars = self.setup(Seed(1)).mars().await.ok()?;
-        Some((mars.tiles.clone(), mars.landing.at))
-    }
-
-    pub fn has_detector(&self) -> bool {
-        self.recipe.settings.detector
+    /// One fixed map, to make a picture of. It gives nothing away, since each try is on a fresh seed.
+    pub async fn sample(&self) -> Option<Arc<Mars>> {
+        self.setup(Seed(1)).mars().await.ok()
     }
 
     pub fn setup(&self, seed: Seed) -> RoverSetup {
@@ -105,9 +108,56 @@ pub static CASES: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
         case.setup.source = ChaseSource::Case(Ordinal::at_index(index));
         case
     };
-    let files = assets!("cases": "1", "2", "3", "4", "5", "6");
+    let files = assets!("cases":
+        "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17",
+        "18", "19", "20", "21", "22", "23", "24", "25", "26"
+    );
     files.into_iter().enumerate().map(case).collect()
 });
+
+/// The cases in the order in which they teach. A case's number never changes.
+pub fn ladder() -> impl Iterator<Item = Ordinal> + Clone {
+    const NUMBERS: [u8; 26] = [
+        7, 8, 9, 10, 11, 4, 12, 13, 5, 14, 15, 1, 16, 17, 18, 19, 20, 21, 2, 22, 23, 6, 24, 3, 25,
+        26,
+    ];
+    NUMBERS.into_iter().map(Ordinal::of)
+}
+
+pub struct Chapter {
+    pub title: &'static str,
+    numbers: RangeInclusive<u8>,
+}
+
+impl Chapter {
+    pub fn missions(&self) -> impl Iterator<Item = Ordinal> + use<> {
+        self.numbers.clone().map(Ordinal::of)
+    }
+}
+
+/// The campaign in the order in which it is played. A mission's number never changes.
+pub static CHAPTERS: [Chapter; 4] = [
+    Chapter {
+        title: "Learning to drive",
+        numbers: 1..=3,
+    },
+    Chapter {
+        title: "Buried traps: prove each step",
+        numbers: 19..=28,
+    },
+    Chapter {
+        title: "The detector: work out where the gold is",
+        numbers: 13..=18,
+    },
+    Chapter {
+        title: "Expeditions: waste no command",
+        numbers: 4..=12,
+    },
+];
+
+pub fn missions_in_order() -> impl Iterator<Item = Ordinal> {
+    CHAPTERS.iter().flat_map(Chapter::missions)
+}
 
 pub static CAMPAIGN: LazyLock<Vec<CampaignMission>> = LazyLock::new(|| {
     #[derive(Deserialize)]

@@ -10,8 +10,9 @@ use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::scenario::Scenario;
 use super::{CASES, Configurable, Kind, Ordinal, PRESETS, PuzzleId, Remarks, Setting, SetupError};
 use crate::chase::{
-    ChaseSettings, ChaseState, Goal, Layout, Level, Opponent, Outcome, PoliceAi, RobberAi, Side,
+    ChaseSettings, ChaseState, Goal, Layout, Opponent, Outcome, PoliceAi, RobberAi, Side,
 };
+use crate::game::Level;
 use crate::game::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -174,6 +175,32 @@ impl ChaseSetup {
         let is_drawn_puzzle =
             self.is_drawn() && self.has_puzzle_rules() && self.play == Some(Side::Robbers);
         self.case().is_some() || is_drawn_puzzle
+    }
+
+    /// The name under which a case's or a puzzle's tries are counted. A drawn one goes by its check.
+    pub fn problem_name(&self) -> Option<String> {
+        if self.case().is_some() || self.puzzle().is_some() {
+            return Some(self.source.name());
+        }
+        let check = || crc32fast::hash(self.scenario_text().as_bytes());
+        self.is_problem().then(|| format!("drawn {:08x}", check()))
+    }
+
+    /// The heist, as the menu offers it.
+    pub fn heist(side: Side, level: Level, seed: Seed) -> Self {
+        Self {
+            seed,
+            ..Self::preset("heist")
+                .unwrap_or_default()
+                .played_as(side, level)
+        }
+    }
+
+    /// The player's side and the other's level, if this is the heist with nothing else changed.
+    pub fn heist_match(&self) -> Option<(Side, Level)> {
+        let side = self.play?;
+        let level = Level::of_ai(&self.ai_name(side.other()))?;
+        (Self::heist(side, level, self.seed) == *self).then_some((side, level))
     }
 
     /// The player's opponent, if its moves are shown beforehand. They are in a case, and a

@@ -19,7 +19,7 @@ pub struct ChaseOptions {
     /// What the symbols of the scenario's city mean, as in "empty=o jewel=$ officer=C"
     #[arg(long, value_name = "MEANINGS", requires = "scenario", conflicts_with_all = ["preset", "case", "code"], allow_hyphen_values = true)]
     legend: Option<String>,
-    /// Play one of the composed cases, 1 to 6
+    /// Play one of the composed cases, 1 to 26
     #[arg(long, value_name = "N", conflicts_with_all = ["preset", "scenario"], value_parser = |text: &str| Ordinal::parse(text, CASES.len()))]
     case: Option<Ordinal>,
     /// Start from a shared code, or a link that ends in one; - reads it from standard input

@@ -18,6 +18,9 @@ impl RoverSetup {
         let board = read.board.as_ref().ok_or_else(|| read.no_rows())?;
         let mut setup = Self::on_map(mars_on(board)?, mode, MarsSource::Drawn);
         setup.follow_rules(&read.assignments)?;
+        if let Some(rule) = read.assignments.last() {
+            setup.check().map_err(|error| rule.bad_name(error))?;
+        }
         Ok((setup, read.remark()))
     }
 
@@ -61,6 +64,7 @@ impl RoverSetup {
     pub async fn printed_map(&self, mars: &Mars) -> Result<String, SetupError> {
         let mut implied = Self::on_map(mars.without_equipment(), self.mode, MarsSource::Drawn);
         implied.settings.detector = mars.detector;
+        implied.settings.buried = mars.buried;
         let is_battery_implied = implied.mars().await?.battery == mars.battery;
         let setup = if is_battery_implied {
             implied

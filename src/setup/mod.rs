@@ -24,7 +24,9 @@ use std::path::Path;
 
 pub(crate) use any_game::Setup;
 pub(crate) use blueprint::{Analysis, Blueprint, Fault, Piece};
-pub(crate) use catalogue::{CAMPAIGN, CASES, CampaignMission, Ordinal, PRESETS};
+pub(crate) use catalogue::{
+    CAMPAIGN, CASES, CHAPTERS, CampaignMission, Ordinal, PRESETS, ladder, missions_in_order,
+};
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
 pub(crate) use code::{CodeError, LONGEST_CODE, Shared};

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use strum::VariantNames;
 
 use super::SetupError;
-use crate::chase::Level;
+use crate::game::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -116,6 +116,7 @@ pub(super) use setting;
 /// How a setting's value is shown in the window. An AI goes by its level, as in "Hard (tactician)".
 pub fn value_label(value: &str) -> String {
     match (Level::of_ai(value), value) {
+        (_, "random") => "Dice (random)".into(),
         (Some(level), _) => format!("{} ({value})", level.label()),
         (None, "true") => "On".into(),
         (None, "false") => "Off".into(),

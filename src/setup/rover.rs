@@ -8,7 +8,10 @@ use strum::VariantNames;
 
 use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::{CAMPAIGN, CampaignMission, Configurable, Kind, Ordinal, Remarks, Setting, SetupError};
+use crate::game::Level;
 use crate::game::Seed;
+use crate::rover::Pattern;
+use crate::rover::level_of;
 use crate::rover::{Mars, MarsSettings, Mode, Terrain, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +70,27 @@ impl RoverSetup {
         }
     }
 
+    /// A map with buried traps outside the campaign, small enough for a phone.
+    pub fn endless(level: Level, seed: Seed) -> Self {
+        let (side, gold) = match level {
+            Level::Easy => (7, 3),
+            Level::Normal => (8, 3),
+            Level::Hard => (9, 4),
+        };
+        let settings = MarsSettings {
+            rows: side,
+            cols: side,
+            gold,
+            buried: true,
+            level,
+            ..MarsSettings::default()
+        };
+        Self {
+            settings,
+            ..Self::new(seed, Mode::Drive)
+        }
+    }
+
     pub fn on_map(mars: Mars, mode: Mode, source: MarsSource) -> Self {
         let size = mars.tiles.size();
         let settings = MarsSettings {
@@ -77,6 +101,7 @@ impl RoverSetup {
             sand: mars.count(Tile::Sand) > 0,
             masts: mars.count(Tile::Mast) > 0,
             detector: mars.detector,
+            buried: mars.buried,
             ..MarsSettings::default()
         };
         Self {
@@ -128,6 +153,9 @@ impl RoverSetup {
         if drawn.detector != self.settings.detector {
             Arc::make_mut(&mut mars).detector = self.settings.detector;
         }
+        if drawn.buried != self.settings.buried {
+            Arc::make_mut(&mut mars).buried = self.settings.buried;
+        }
         match (self.settings.battery, drawn.battery) {
             (true, None) => Arc::make_mut(&mut mars).fit_battery(self.mode).await,
             (false, Some(_)) => Arc::make_mut(&mut mars).battery = None,
@@ -145,12 +173,25 @@ impl RoverSetup {
         (mission.setup(self.seed) == *self).then_some((number, mission))
     }
 
+    /// Whether it has buried traps that cannot all be proved on the way to the gold.
+    pub fn needs_a_guess(&self) -> bool {
+        let buried_map = self.drawn.as_ref().filter(|_| self.settings.buried);
+        buried_map.is_some_and(|mars| level_of(mars).is_none())
+    }
+
     /// The landscape, by name, of a generated map.
     pub fn landscape(&self) -> Option<Terrain> {
-        self.used_seed()
-            .map(|seed| self.settings.terrain.resolve(seed))
+        let seed = self.used_seed().filter(|_| !self.settings.buried)?;
+        Some(self.settings.terrain.resolve(seed))
     }
 }
+
+const ANY_PATTERN: &str = "any";
+const PATTERNS: [&str; Pattern::VARIANTS.len() + 1] = {
+    let mut names = [ANY_PATTERN; _];
+    names.split_at_mut(1).1.copy_from_slice(Pattern::VARIANTS);
+    names
+};
 
 impl Configurable for RoverSetup {
     const SETTINGS: &'static [Setting<Self>] = &[
@@ -194,6 +235,32 @@ impl Configurable for RoverSetup {
             "detector", "Gold detector", Kind::Switch { off: "no-detector" }, switch, RULE,
             settings.detector,
             "Read the distance to the nearest gold that has not been sighted"
+        },
+        setting! {
+            "buried", "Buried traps", Kind::Switch { off: "no-buried" }, switch, RULE, settings.buried,
+            "Hills and gold are known, and a radar counts the hidden traps round each cell"
+        },
+        setting! {
+            "level", "Level", Kind::Choice(Level::VARIANTS), choice, BOARD, settings.level,
+            "How much reasoning buried traps take [default: normal]"
+        },
+        Setting {
+            name: "pattern",
+            label: "Pattern",
+            help: "The kind of proof that a map with buried traps is built round [default: any]",
+            kind: Kind::Choice(&PATTERNS),
+            shapes_board: BOARD,
+            get: |setup| {
+                setup
+                    .settings
+                    .pattern
+                    .map_or(ANY_PATTERN.into(), |it| it.to_string())
+            },
+            set: |setup, text| {
+                let is_any = text.eq_ignore_ascii_case(ANY_PATTERN);
+                setup.settings.pattern = (!is_any).then(|| choice(text)).transpose()?;
+                Ok(())
+            },
         },
     ];
 

@@ -12,7 +12,7 @@ use crate::rover::Mode;
 /// A generated Mars.
 #[derive(Clone, Debug, clap::Args)]
 pub struct MarsOptions {
-    /// Start from a mission of the campaign, 1 to 18
+    /// Start from a mission of the campaign, 1 to 28
     #[arg(long, value_name = "N", value_parser = |text: &str| Ordinal::parse(text, CAMPAIGN.len()))]
     mission: Option<Ordinal>,
     #[command(flatten)]

@@ -6,11 +6,10 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::boards::CITY_LEGEND;
-use super::chase_printer as print;
 use super::input::{Input, Typed};
 use super::output::Output;
-use super::{Failure, Series, notice};
-use crate::chase::{Chase, Goal, Move, Refusal, Solution};
+use super::{Failure, Series, chase_printer as print, notice};
+use crate::chase::{Chase, Goal, Move, Refusal};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::record::{Format, Session};
@@ -136,12 +135,9 @@ pub(super) fn ask_for_move(
     }
 }
 
-/// A line to say that the game is decided, if it is.
+/// A line to say that the game is decided, if it is. A case or a puzzle lets the player be wrong.
 fn word_if_decided(setup: &ChaseSetup, chase: &Chase) -> &'static str {
-    let opponent = setup.foreseen_opponent().filter(|_| setup.is_problem());
-    if opponent.is_some_and(|opponent| chase.solve(opponent) == Solution::Lost) {
-        "This position is lost: type undo to take a move back.\n"
-    } else if chase.can_end_early() {
+    if chase.can_end_early() && !setup.is_problem() {
         "The bribe is out of reach: type end to stop here.\n"
     } else {
         ""

@@ -7,19 +7,13 @@ use super::input::Input;
 use super::{Failure, Series, chase_printer as print, notice};
 use crate::chase::{Chase, Move, Opponent, Solution};
 use crate::game::run_to_end;
-use crate::setup::PuzzleId;
+use crate::setup::PuzzleOptions;
 
 /// With `solve`, the solver makes the robber's moves.
-pub fn play_puzzles(first: PuzzleId, series: &Series, solve: bool) -> Result<(), Failure> {
+pub fn play_puzzles(options: &PuzzleOptions, series: &Series, solve: bool) -> Result<(), Failure> {
     let mut out = series.output();
     let mut input = Input::new();
-    let setup_of = |game| {
-        let id = match game {
-            0 => first,
-            _ => PuzzleId::on_seed(first.level, first.seed().after(game)),
-        };
-        run_to_end(id.setup())
-    };
+    let setup_of = |game| run_to_end(options.setup(game));
     series.run::<Chase>(None, &mut input, setup_of, |session, input| {
         print::goal(&session.setup).into_iter().for_each(notice);
         if solve {

@@ -12,8 +12,10 @@ use super::rover_printer as print;
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
 use crate::record::{Format, Session};
+use crate::rover::Advice;
 use crate::rover::{Autopilot, Instruction, Mission, MissionState, Outcome, Par, spell};
 use crate::setup::{RoverSetup, Setup};
+use crate::words::advice_with_cells;
 use crate::words::reason_for_plan;
 
 /// From this size up, the autopilot's mission prints megabytes.
@@ -132,7 +134,7 @@ fn play(
             print::after_round(out, session.game(), &session.setup, &orders[..run])?;
         }
     }
-    if out.is_terminal && out.format == Format::Text {
+    if out.is_terminal && out.format == Format::Text && !session.setup.settings.buried {
         print_par(session, driver, out)?;
     }
     Ok(())
@@ -143,8 +145,12 @@ fn briefing(setup: &RoverSetup) -> String {
         0 => String::new(),
         fee => format!(", and each line {fee} more"),
     };
+    let radar = match setup.settings.buried {
+        true => " They are buried: a digit counts those on the eight cells round it.",
+        false => "",
+    };
     format!(
-        "Your goal: find all the gold, and keep out of the traps. Each gold earns 50. Each command costs 1{fee}.\n\
+        "Your goal: find all the gold, and keep out of the traps.{radar} Each gold earns 50. Each command costs 1{fee}.\n\
          Type a line of L, R and M (left, right, move), or help, hint, undo, or Q to give up."
     )
 }
@@ -165,20 +171,24 @@ fn ask_for_instruction(
                 mars_legend()
             )),
             Some(Typed::Hint) => {
-                let mission = session.game();
-                match Autopilot::default().plan(mission.mapper(), &mission.status()) {
-                    Some(plan) => notice(format_args!(
-                        "Try {}. {}",
-                        spell(&plan.commands),
-                        reason_for_plan(&plan)
-                    )),
-                    None => notice("The autopilot knows no way on from here."),
-                }
+                notice(hint_for(session.game()));
                 session.mark_hinted();
             }
             Some(Typed::Undo) if session.undo() => print::state(out, session.game(), "Taken back")?,
             Some(Typed::Undo) => notice("There is no sequence to take back."),
         }
+    }
+}
+
+fn hint_for(mission: &Mission) -> String {
+    let status = mission.status();
+    // A terminal has no marks, so the traps that a proof rests on are named and not hinted first.
+    if let Some(advice) = Advice::of(mission.mapper(), status.pose.at, |_| true) {
+        return advice_with_cells(&advice);
+    }
+    match Autopilot::default().plan(mission.mapper(), &status) {
+        Some(plan) => format!("Try {}. {}", spell(&plan.commands), reason_for_plan(&plan)),
+        None => "The autopilot knows no way on from here.".into(),
     }
 }
 

@@ -14,6 +14,7 @@ use crate::rover::{
     Battery, GOLD_REWARD, Mapper, Mission, Order, Outcome, Reading, SAND_TOLL, Tally, Tile,
     Unwinnable,
 };
+use crate::rover::{RadarMap, RadarReading};
 use crate::setup::RoverSetup;
 
 #[derive(Serialize)]
@@ -34,6 +35,8 @@ struct StateLine<'a> {
     unseen_traps: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     readings: Option<&'a [Reading]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    radar: Option<&'a [RadarReading]>,
     rules: RulesLine,
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<Value>>,
@@ -49,6 +52,8 @@ struct RulesLine {
     sand_toll: u32,
     battery: bool,
     detector: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    buried: bool,
 }
 
 #[derive(Serialize)]
@@ -137,6 +142,7 @@ pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<(
             sand_toll: SAND_TOLL,
             battery: status.battery.is_some(),
             detector: status.detector.is_some(),
+            buried: mapper.radar().is_some(),
         };
         let events = out.take_events();
         return out.json(&StateLine {
@@ -151,12 +157,16 @@ pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<(
             unwinnable,
             unseen_traps: mapper.unseen_traps(),
             readings,
+            radar: mapper.radar().map(RadarMap::readings),
             rules,
             events,
         });
     }
     if let Some(readings) = readings {
         seen = with_cells_ruled_out(mapper, readings);
+    }
+    if let Some(radar) = mapper.radar() {
+        seen = with_radar_counts(mapper, radar);
     }
     let rover = if mission.outcome() == Some(Outcome::Trapped) {
         '@'
@@ -174,6 +184,17 @@ pub fn state(out: &mut Output, mission: &Mission, heading: &str) -> io::Result<(
     )?;
     if let Some(Battery { charge, capacity }) = status.battery {
         write!(out, " Battery {charge} of {capacity}.")?;
+    }
+    if let Some(radar) = mapper.radar() {
+        write!(out, " Buried traps: {}.", mapper.unseen_traps())?;
+        if let Some(count) = radar.count_at(pose.at) {
+            write!(out, " The radar reads {count} here.")?;
+        }
+        for gold in mapper.sighted_gold() {
+            if let Some(count) = radar.count_at(gold) {
+                write!(out, " It reads {count} at {gold}.")?;
+            }
+        }
     }
     if let Some(readings @ [_, ..]) = readings {
         let words = |reading: &Reading| format!("{} at {}", reading.distance, reading.at);
@@ -193,6 +214,15 @@ fn with_cells_ruled_out(mapper: &Mapper, readings: &[Reading]) -> Vec<String> {
         Some(tile) => tile.symbol(),
         None if is_ruled_out[at] => '-',
         None => '?',
+    };
+    Grid::from_fn(mapper.size(), symbol).draw(|&symbol| symbol)
+}
+
+/// The mapper's rows, with its number on each cell that has been read and has no gold on it.
+fn with_radar_counts(mapper: &Mapper, radar: &RadarMap) -> Vec<String> {
+    let symbol = |at| match (mapper.tile(at), radar.count_at(at)) {
+        (Some(Tile::Ground), Some(count)) => char::from(b'0' + count),
+        (tile, _) => tile.map_or('?', Tile::symbol),
     };
     Grid::from_fn(mapper.size(), symbol).draw(|&symbol| symbol)
 }

@@ -13,10 +13,11 @@ use super::platform::ChosenFile;
 use super::redraw::Redraw;
 use super::states::{Dialog, Scene};
 use crate::chase::Figure;
+use crate::game::Level;
 use crate::grid::{Direction, Heading, Position, Size};
 use crate::record::{Bookmark, Moment, SaveId, Speed};
 use crate::rover::Command;
-use crate::setup::{Blueprint, Piece, PuzzleId, Setup, Shared};
+use crate::setup::{Blueprint, Ordinal, Piece, PuzzleId, Setup, Shared};
 
 /// Answered in `navigation.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -48,8 +49,12 @@ pub struct CloseBanner;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum LoadGame {
     New(Box<Setup>),
+    /// These three go on with the player's unfinished try, if there is one.
+    Case(Ordinal),
     Puzzle(PuzzleId),
     TodaysPuzzle,
+    /// One on a seed that is left to chance.
+    FreshPuzzle(Level),
     /// A new Mars, with the autopilot driving.
     AutopilotsMission,
     File(ChosenFile),
@@ -70,7 +75,7 @@ pub enum NextGame {
     OnAnotherBoard,
 }
 
-/// Answered in `chase/end_card.rs` and `rover/end_card.rs`.
+/// Presses the end card's yellow button. Answered in `panels/briefing.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct StartSuggestedGame;
 
@@ -102,6 +107,14 @@ pub struct Paste;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct CopyResult;
 
+/// Saves all records, drawings and unfinished games as one file. Answered in `backup.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ExportBackup;
+
+/// Shows the inspector, the log and the timeline, or puts them away. Answered in `session/screen.rs`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ToggleDetails;
+
 /// Answered in `replay_games.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum OtherGameOfReplay {
@@ -126,6 +139,8 @@ pub enum JumpInTime {
     OneMoveBack,
     Undo,
     Redo,
+    /// To just before the player's first move.
+    Restart,
     To(Moment),
 }
 
@@ -194,6 +209,11 @@ pub enum RoverInput {
     EraseCommand,
     ClearDraft,
     ToggleAutopilot,
+    /// Marks a cell as a buried trap, or takes the mark away.
+    Mark(Position),
+    MarkSelected,
+    /// Makes a click mark its cell, or drive there again.
+    ToggleMarking,
 }
 
 /// Shades the cells that the detector rules out, or stops. Answered in `rover/clues.rs`.
@@ -283,7 +303,7 @@ impl From<Shared> for LoadGame {
 }
 
 /// Any event like those above. This lets one table of keys hold events of many types.
-pub trait InputEvent: Any + Debug + Sync {
+pub trait InputEvent: Any + Debug + Send + Sync {
     /// Triggers a copy of the event, logs it, and asks for frames to show its effect.
     fn trigger(&self, commands: &mut Commands);
     fn equals(&self, other: &dyn Any) -> bool;

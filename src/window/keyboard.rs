@@ -161,6 +161,9 @@ impl KeyContext<'_> {
                 !has_dialog && is_players && phase == Some(GamePhase::Playing)
             }
             Scope::PlayingTheChase => has_side && self.is_in(Scope::InScene(Scene::Chase)),
+            Scope::OverBuriedTraps => {
+                self.rover.setup.settings.buried && self.is_in(Scope::InScene(Scene::Rover))
+            }
             Scope::OnEndCard => !has_dialog && phase == Some(GamePhase::Over),
         }
     }

@@ -3,8 +3,9 @@
 use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 
+use super::backup::import;
 use super::blueprints::Blueprints;
-use super::events::{Dismiss, InputEvent, LoadGame, NextGame, OpenEditor};
+use super::events::{Dismiss, InputEvent, JumpInTime, LoadGame, Navigate, NextGame, OpenEditor};
 use super::job::{Job, JobContext};
 use super::notices::Notices;
 use super::platform;
@@ -15,13 +16,14 @@ use super::rover::RoverControls;
 use super::session::{GameReplaced, Playable, Playback, Session};
 use super::states::Scene;
 use super::system_sets::InputSet;
-use super::unfinished::{UnfinishedGame, UnfinishedGames};
+use super::unfinished::{UnfinishedGame, UnfinishedGames, shown_game};
 use crate::chase::Chase;
 use crate::game::{Seed, end_slice, run_to_end};
-use crate::record::{AnyReplay, Document, Replay, SaveId, Speed};
+use crate::record::{AnyReplay, Document, Ending, Replay, SaveId, Speed};
 use crate::rover::{Autopilot, Instruction, Mission, Mode};
 use crate::setup::{
-    Blueprint, CAMPAIGN, ChaseSetup, ParseError, PuzzleId, RoverSetup, Setup, SetupError, today,
+    Blueprint, CAMPAIGN, CASES, ChaseSetup, ChaseSource, ParseError, PuzzleId, RoverSetup, Setup,
+    SetupError, today,
 };
 
 pub fn plugin(app: &mut App) {
@@ -87,9 +89,38 @@ fn on_load_game(
     load: On<LoadGame>,
     scene: Res<State<Scene>>,
     unfinished: Res<UnfinishedGames>,
+    chase: Res<Session<Chase>>,
     mut loading: ResMut<Loading>,
+    mut commands: Commands,
 ) {
+    let wanted_puzzle = match *load {
+        LoadGame::Case(number) => Some(ChaseSource::Case(number)),
+        LoadGame::Puzzle(id) => Some(ChaseSource::Puzzle(id)),
+        LoadGame::TodaysPuzzle => Some(ChaseSource::Puzzle(PuzzleId::daily(today()))),
+        _ => None,
+    };
+    let is_wanted = |setup: &ChaseSetup| {
+        Chase::is_puzzle(setup) && Some(&setup.source) == wanted_puzzle.as_ref()
+    };
+    if is_wanted(&chase.setup) && !chase.is_replay() && chase.ending() != Some(Ending::Won) {
+        loading.cancel();
+        return Navigate::ToScene(Scene::Chase).trigger(&mut commands);
+    }
+    let earlier_try = unfinished
+        .games
+        .iter()
+        .find(|game| game.puzzle().is_some_and(is_wanted));
+
     let to_continue = match load.clone() {
+        _ if earlier_try.is_some() => earlier_try,
+        LoadGame::Case(number) => {
+            let case = Setup::Chase(CASES[number.index()].setup.clone());
+            return loading.start(prepare(Document::Fresh(case)));
+        }
+        LoadGame::FreshPuzzle(level) => {
+            let puzzle = async move { Setup::Chase(ChaseSetup::fresh_puzzle(level).await) };
+            return loading.start(async { prepare(Document::Fresh(puzzle.await)).await });
+        }
         LoadGame::New(setup) => return loading.start(prepare(Document::Fresh(*setup))),
         LoadGame::OfLab(setup) => return loading.start(prepare_game_of_lab(*setup)),
         LoadGame::Puzzle(id) => return loading.start(prepare_puzzle(id)),
@@ -108,9 +139,8 @@ fn on_load_game(
         }
         LoadGame::Unfinished(id) => unfinished.get(id),
         LoadGame::LatestUnfinished => unfinished
-            .in_scene(*scene.get())
-            .next()
-            .or(unfinished.games.first()),
+            .listed()
+            .min_by_key(|game| *scene != game.scene()),
     };
     if let Some(game) = to_continue {
         let work = prepare_replay(game.replay.clone(), Some(game.id));
@@ -127,10 +157,20 @@ fn on_next_game<G: Playable>(
 ) {
     let setup = G::any_setup(session.setup.clone());
     let load = match *next {
+        // This spares the list of unfinished games a second try of the same puzzle.
+        NextGame::Same if G::is_puzzle(&session.setup) && session.is_in_progress(&controls) => {
+            return JumpInTime::Restart.trigger(&mut commands);
+        }
         NextGame::Same => LoadGame::new(setup),
         NextGame::OnAnotherBoard => LoadGame::new(setup.on_seed(Seed::random())),
         // This has a plain letter for its key, which is too easily hit in the middle of a game.
-        NextGame::Fresh if session.is_played() && session.is_in_progress(&controls) => return,
+        NextGame::Fresh
+            if session.is_played()
+                && session.is_in_progress(&controls)
+                && !session.is_finished() =>
+        {
+            return;
+        }
         NextGame::Fresh => G::next_game(&session, Seed::random()),
     };
     load.trigger(&mut commands);
@@ -200,6 +240,11 @@ async fn prepare(document: Document) -> Result<CommandQueue, SetupError> {
             });
             commands
         }
+        Document::Backup(backup) => {
+            let mut commands = CommandQueue::default();
+            commands.push(|world: &mut World| import(world, backup));
+            commands
+        }
         Document::Recorded(replay, bookmark) => {
             let scene = Scene::of(&replay);
             let mut commands = prepare_replay(replay, None).await;
@@ -240,11 +285,9 @@ pub fn replace_game<G: Playable>(
     world: &mut World,
     mut session: Session<G>,
 ) -> (Session<G>, G::Controls) {
-    let set_aside = world.resource_scope(|world, mut old: Mut<Session<G>>| {
-        let controls = world.resource::<G::Controls>();
-        let is_in_progress = old.is_in_progress(controls);
-        is_in_progress.then(|| UnfinishedGame::new(old.id, G::any_replay(old.replay(controls))))
-    });
+    let old_id = world.resource::<Session<G>>().id;
+    let set_aside = shown_game::<G>(world).map(|replay| UnfinishedGame::new(old_id, replay));
+
     let mut unfinished = world.resource_mut::<UnfinishedGames>();
     let is_continued = unfinished.get(session.id).is_some();
     unfinished.remove(session.id);
@@ -253,7 +296,7 @@ pub fn replace_game<G: Playable>(
         let is_any_elsewhere = unfinished.games.iter().any(|game| game.scene() != G::SCENE);
         unfinished.is_offered &= is_any_elsewhere;
     }
-    if let Some(game) = set_aside {
+    if let Some(game) = set_aside.filter(UnfinishedGame::is_worth_keeping) {
         unfinished.games.insert(0, game);
         unfinished.is_offered = true;
     }

@@ -31,6 +31,7 @@ mod replay_games;
 mod sharing;
 mod unfinished;
 
+mod backup;
 mod chase;
 mod lab;
 mod rover;
@@ -74,12 +75,14 @@ fn plugin(app: &mut App) {
         session::plugin,
         board::plugin,
         files::plugin,
+        panels::plugin,
         replay_games::plugin,
         sharing::plugin,
     ));
     app.add_plugins((chase::plugin, rover::plugin, lab::plugin));
     app.add_plugins((
         blueprints::plugin,
+        backup::plugin,
         unfinished::plugin,
         loading::plugin,
         saving::plugin,

@@ -45,7 +45,7 @@ impl Notices {
         self.0.clear();
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Notice> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Notice> {
         self.0.iter()
     }
 

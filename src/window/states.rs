@@ -6,6 +6,7 @@ use crate::record::AnyReplay;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Scene>();
+    app.init_state::<Screen>();
     app.init_state::<Dialog>();
     app.add_sub_state::<GamePhase>();
 }
@@ -28,22 +29,37 @@ impl Scene {
     }
 }
 
+/// How the scene is shown.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// With the timeline, the inspector and the log. The editor and the lab are laid out so too.
+    #[default]
+    Watching,
+    /// With only what it takes to play.
+    Playing,
+}
+
 /// The dialog that is open over the scene. The game stands still behind it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dialog {
     #[default]
     None,
     Help,
-    /// Every kind of game, to choose from.
+    /// Three games to start with, and the ways to the next five dialogs.
     Start,
+    Puzzles,
+    Calendar,
     Campaign,
+    Heist,
+    /// Games to watch, custom ones and the editor.
+    More,
     Drawings,
     NewGame,
     Settings,
     GiveUp,
     /// Whether to play on from a moment of a replay.
     TakeOver,
-    /// The top bar's buttons, on a narrow screen.
+    /// All that has no button of its own on the screen.
     Menu,
 }
 
@@ -64,4 +80,12 @@ pub enum GamePhase {
 /// A run condition: whether this scene is shown with a game in it, and not with the editor.
 pub fn shows_game(scene: Scene) -> impl SystemCondition<()> {
     in_state(scene).and_then(not(in_state(GamePhase::Editing)))
+}
+
+/// The scene that this frame will show. Going by it lets other states change in the same frame.
+pub fn coming_scene(scene: &State<Scene>, next_scene: &NextState<Scene>) -> Scene {
+    match *next_scene {
+        NextState::Pending(coming) | NextState::PendingIfNeq(coming) => coming,
+        NextState::Unchanged => *scene.get(),
+    }
 }

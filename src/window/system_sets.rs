@@ -33,7 +33,6 @@ pub fn plugin(app: &mut App) {
         GuiSet::BoardMargins,
         GuiSet::TopBar,
         GuiSet::Banner,
-        GuiSet::EndCard,
         GuiSet::BottomBar,
         GuiSet::SidePanel,
         GuiSet::Dialogs,
@@ -66,7 +65,7 @@ pub enum InputSet {
     Keys,
     /// A game that has finished loading replaces the old one.
     LoadGame,
-    /// `GamePhase` follows the game that is about to be shown.
+    /// `GamePhase` and `Screen` follow the game that is about to be shown.
     ChoosePhase,
 }
 
@@ -102,7 +101,6 @@ pub enum GuiSet {
     BoardMargins,
     TopBar,
     Banner,
-    EndCard,
     BottomBar,
     SidePanel,
     Dialogs,

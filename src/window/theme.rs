@@ -33,6 +33,22 @@ pub const SENSOR: Color32 = Color32::from_rgb(0x5f, 0xf0, 0xff);
 /// The opacity of a control that cannot be used.
 const DISABLED: f32 = 0.62;
 
+egui_phosphor::subset! {
+    /// Only the icons that are named here are in the program, which keeps the page small.
+    mod phosphor {
+        use fill::{
+            ARROW_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_U_UP_LEFT, CARET_DOWN, CARET_LEFT,
+            CARET_RIGHT, CHECK_CIRCLE, CLIPBOARD, CORNERS_OUT, CROSSHAIR, DIAMOND, DICE_FIVE,
+            ERASER, EXPORT, EYE, EYE_SLASH, FAST_FORWARD, FLAG, FLASK, FLOPPY_DISK, FOLDER_OPEN,
+            GAME_CONTROLLER, GEAR, HAND_GRABBING, LIST, MAGNIFYING_GLASS_MINUS,
+            MAGNIFYING_GLASS_PLUS, PAUSE, PENCIL_SIMPLE, PLANET, PLAY, PLUS, PROHIBIT, QUESTION,
+            ROBOT, SHARE_FAT, SIREN, SKETCH_LOGO, SKIP_FORWARD, SQUARES_FOUR, STAR, STOP, SWAP,
+            TERMINAL_WINDOW, TRASH, USER, WARNING,
+        };
+    }
+}
+pub use self::phosphor::fill as icon;
+
 pub const fn of_palette([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
@@ -68,7 +84,7 @@ pub fn apply(ctx: &egui::Context) {
             (TextStyle::Body, plain(13.5)),
             (TextStyle::Button, plain(13.5)),
             (TextStyle::Heading, bold(20.0)),
-            (TextStyle::Monospace, FontId::monospace(13.0)),
+            (TextStyle::Monospace, plain(13.0)),
         ]
         .into();
         style.interaction.selectable_labels = false;
@@ -97,13 +113,13 @@ fn fonts() -> FontDefinitions {
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
     let mut fonts = FontDefinitions::empty();
-    let code_font = FontData::from_static(epaint_default_fonts::HACK_REGULAR);
-    let icon_font = FontData::from_static(egui_phosphor::Variant::Fill.font_bytes());
+    let icon_font = FontData::from_static(&icon::FONT);
     for (name, font, data) in [
         ("plain", plain(1.0), inter(440.0)),
         ("bold", bold(1.0), inter(680.0)),
         ("icons", icons(1.0), icon_font),
-        ("code", FontId::monospace(1.0), code_font),
+        // Egui needs this family to exist, though nothing here is set in it.
+        ("code", FontId::monospace(1.0), inter(440.0)),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts

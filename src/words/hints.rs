@@ -13,7 +13,7 @@ pub struct ChaseHint {
 }
 
 /// Why no hint is given.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoHint {
     #[error("A hint is for one of your own moves.")]
     NotYourMove,
@@ -32,14 +32,17 @@ impl ChaseHint {
         let to = chase.streets().step(from, direction);
         let to = to.ok_or(NoHint::NotYourMove)?;
 
-        let opponent = setup.foreseen_opponent();
-        let replies = opponent.map(|opponent| chase.replies_to(direction, opponent));
-        let why = reasons::for_move(chase, from, to, &replies.unwrap_or_default());
-        Ok(Self {
-            from,
-            to,
-            words: format!("Go {}: {why}.", direction.in_words()),
-        })
+        let way = direction.in_words();
+        // The reason for a move of a solution would give the next one away.
+        let words = if setup.is_problem() {
+            format!("Go {way}.")
+        } else {
+            let opponent = setup.foreseen_opponent();
+            let replies = opponent.map(|opponent| chase.replies_to(direction, opponent));
+            let why = reasons::for_move(chase, from, to, &replies.unwrap_or_default());
+            format!("Go {way}: {why}.")
+        };
+        Ok(Self { from, to, words })
     }
 }
 
@@ -77,6 +80,7 @@ pub fn reason_for_plan(plan: &Plan) -> String {
         Reason::Guess { guess, places } => format!(
             "The readings leave {places} places for the nearest gold. This heads for {guess}."
         ),
+        Reason::Proved(at) => format!("The radar proves that {at} is safe."),
         Reason::Collect => "All the gold is sighted. This collects it.".into(),
         Reason::Recharge(at) => format!("The battery is low. Recharge at {at}."),
     }

@@ -1,10 +1,12 @@
 //! Plain words that the window and the terminal both say: counts, names and hints.
 
+mod deductions;
 mod hints;
 mod reasons;
 
 use indicatif::HumanCount;
 
+pub(crate) use self::deductions::{advice_in_words, advice_with_cells};
 pub(crate) use self::hints::{ChaseHint, NoHint, reason_for_plan};
 use crate::chase::{Chase, Figure};
 
@@ -27,4 +29,10 @@ pub fn name_of(chase: &Chase, figure: impl Into<Figure>) -> String {
     } else {
         figure.to_string()
     }
+}
+
+/// The text with a capital for its first letter.
+pub fn capitalised(text: &str) -> String {
+    let (initial, rest) = text.split_at_checked(1).unwrap_or_default();
+    initial.to_uppercase() + rest
 }

@@ -4,8 +4,10 @@ use bevy::math::Vec2;
 
 use super::canvas::Anchor;
 use super::{Canvas, Pictured};
+use crate::art::palette::JEWEL_INK;
 use crate::art::palette::{Colour, POLICE, ROBBERS, TEXT};
 use crate::art::{Art, Look};
+use crate::art::{has_large_jewels, jewel_size};
 use crate::chase::{Chase, Figure, value_at};
 use crate::grid::Position;
 
@@ -45,8 +47,16 @@ fn draw_values_and_figures(chase: &Chase, canvas: &mut Canvas) {
     let font_size = (0.22 * canvas.cell as f32).round() as u32;
     if is_labelled {
         for at in chase.loot_cells() {
-            let corner = canvas.point(at, Vec2::splat(0.93));
-            canvas.write(value_at(at).0, corner, font_size, Anchor::Right, TEXT);
+            let value = value_at(at).0;
+            if has_large_jewels(chase.size()) {
+                let size = 0.36 * jewel_size(chase.size());
+                let foot = canvas.point(at, Vec2::new(0.5, 0.48 + 0.36 * size));
+                let size = (size * canvas.cell as f32).round() as u32;
+                canvas.write(value, foot, size, Anchor::Middle, JEWEL_INK);
+            } else {
+                let corner = canvas.point(at, Vec2::splat(0.93));
+                canvas.write(value, corner, font_size, Anchor::Right, TEXT);
+            }
         }
     }
     for (figure, at) in on_the_board(chase) {

@@ -10,7 +10,7 @@ use super::canvas::MIDDLE;
 use super::painter::{Painter, night_sky};
 use crate::art::{Art, Look};
 use crate::grid::{Grid, Size};
-use crate::rover::{Mars, Tile};
+use crate::rover::Mars;
 
 /// Cells shrink until the sheet is about this wide, in pixels.
 const USUAL_SIDE: u64 = 1600;
@@ -65,7 +65,9 @@ impl ContactSheet {
         self.added += 1;
 
         let mut canvas = Canvas::bare(size, cell, UVec2::new(left, top));
-        canvas.show(&Grid::from_fn(size, |at| look_of(mars.tiles[at])));
+        canvas.show(&Grid::from_fn(size, |at| {
+            Look::of_landscape(mars.tiles[at])
+        }));
         if canvas.has_detail() {
             let middle = canvas.point(mars.landing.at, MIDDLE);
             canvas.draw(Art::Rover, middle, 1.0, 90 * mars.landing.heading as u16);
@@ -76,13 +78,4 @@ impl ContactSheet {
     pub fn png(&self) -> io::Result<Vec<u8>> {
         self.pixmap.encode_png().map_err(io::Error::other)
     }
-}
-
-/// A sheet is for comparing landscapes, so hills stand on their dark colour and join into walls.
-fn look_of(tile: Tile) -> Look {
-    let mut look = Look::of_tile(tile);
-    if tile == Tile::Hill {
-        look.ground = look.from_afar;
-    }
-    look
 }

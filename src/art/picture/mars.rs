@@ -1,11 +1,14 @@
 //! A mission as a picture: what the rover has seen, and once it is over, the rest through a haze.
 
+use bevy::math::Vec2;
+
+use super::canvas::Anchor;
 use super::canvas::MIDDLE;
 use super::{Canvas, Pictured};
-use crate::art::palette::{FOG, TRACK};
+use crate::art::palette::{FOG, TRACK, count_ink};
 use crate::art::{Art, Look};
 use crate::grid::Grid;
-use crate::rover::{Mission, Outcome};
+use crate::rover::{Mission, Outcome, RadarMap};
 
 impl Pictured for Mission {
     fn picture(&self, side: u32) -> Canvas {
@@ -13,9 +16,10 @@ impl Pictured for Mission {
         let size = mapper.size();
         let mut canvas = Canvas::new(size, side, &caption(self));
         let truth = self.revealed();
-        let look = |at| {
-            let tile = mapper.tile(at).or(truth.map(|mars| mars.tiles[at]));
-            tile.map_or(Look::UNSEEN, Look::of_tile)
+        let count_at = |at| mapper.radar()?.count_at(at);
+        let look = |at| match self.known_tile(at) {
+            Some(tile) => Look::of_tile_under_radar(tile, count_at(at).is_some()),
+            None => Look::UNSEEN,
         };
         canvas.show(&Grid::from_fn(size, look));
         if truth.is_some() {
@@ -28,13 +32,27 @@ impl Pictured for Mission {
                 .filter_map(move |side| size.step(at, side.offset()));
             ends.filter(move |&to| at < to).map(move |to| [at, to])
         };
-        canvas.join(mapper.driven_cells().flat_map(tracks_from), TRACK);
+        // Tracks would run through the radar's numbers.
+        if mapper.radar().is_none() {
+            canvas.join(mapper.driven_cells().flat_map(tracks_from), TRACK);
+        }
         if canvas.has_detail() {
             for at in size.cells().filter(|&at| self.was_collected(at)) {
                 canvas.draw(Art::Gold, canvas.point(at, MIDDLE), 0.6, 0);
             }
+            let readings = mapper.radar().map_or(&[][..], RadarMap::readings);
+            for reading in readings.iter().filter(|reading| reading.traps > 0) {
+                let foot = canvas.point(reading.at, Vec2::new(0.5, 0.7));
+                let ink = count_ink(reading.traps);
+                canvas.write(
+                    reading.traps,
+                    foot,
+                    canvas.cell * 5 / 9,
+                    Anchor::Middle,
+                    ink,
+                );
+            }
         }
-
         let pose = self.status().pose;
         let middle = canvas.point(pose.at, MIDDLE);
         // However small the cells, the rover can be found.

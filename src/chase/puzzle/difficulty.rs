@@ -3,7 +3,8 @@
 use super::survey::{Survey, haul_at_most, let_police_move};
 use crate::chase::district::Cell;
 use crate::chase::strategy::Sketch;
-use crate::chase::{Dollars, Level, Side};
+use crate::chase::{Dollars, Side};
+use crate::game::Level;
 
 /// `effort` counts the moves that are tried.
 pub fn suits(level: Level, start: &Sketch, survey: &Survey, effort: &mut u64) -> bool {

@@ -8,18 +8,22 @@
 
 mod census;
 mod difficulty;
+mod idea;
 mod recipe;
 mod survey;
 
 pub(crate) use self::census::{Census, Solutions};
 use self::recipe::Recipe;
 use self::survey::Survey;
-use super::{Chase, ChaseSettings, ChaseState, Dollars, Layout, Level};
+use super::{Chase, ChaseSettings, ChaseState, Dollars, Layout};
+use crate::game::Level;
 use crate::game::{Game, Seed, Stream, end_slice};
 
 pub(crate) struct Puzzle {
     pub layout: Layout,
     pub settings: ChaseSettings,
+    /// Whether its line has a feint, and goes on into the last turn.
+    pub has_idea: bool,
 
     /// The number of moves that were tried to find it, on all boards together.
     #[cfg_attr(not(test), expect(dead_code, reason = "a test holds it to a limit"))]
@@ -63,6 +67,7 @@ impl Puzzle {
                     layout,
                     settings: ChaseSettings { bribe, ..settings },
 
+                    has_idea: idea::has_idea(&sketch, &survey.line),
                     effort,
                 };
             }

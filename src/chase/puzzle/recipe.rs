@@ -6,7 +6,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::chase::{Layout, Level};
+use crate::chase::Layout;
+use crate::game::Level;
 use crate::grid::{Position, Size};
 
 pub struct Recipe {

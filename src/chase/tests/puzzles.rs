@@ -78,7 +78,7 @@ fn can_win_by_seeing(chase: &mut Chase, moves: u32) -> bool {
 
 #[test]
 fn the_solvers_line_wins_by_the_real_rules_and_every_reply_is_foreseen() {
-    for &level in Level::VARIANTS {
+    for level in Level::ALL {
         for seed in 0..40 {
             let mut chase = puzzle(level, seed);
             let rules = *chase.settings();

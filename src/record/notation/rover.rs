@@ -83,6 +83,7 @@ impl Recorded for Mission {
         let mars = Mars {
             battery,
             detector: setup.settings.detector,
+            buried: setup.settings.buried,
             ..read_rows(rows)?
         };
         match MarsSource::named(source) {

@@ -5,12 +5,14 @@
 
 mod bias;
 mod curiosity;
+mod proofs;
 mod readings;
 mod routes;
 mod sweep;
 mod tour;
 
 pub(super) use self::bias::RouteBias;
+use super::buried::Prover;
 use super::search::Search;
 use super::{Command, Mapper, Mission, MissionState, Order, Preview, Status, Tile};
 use crate::game::{Game, end_slice, run_to_end};
@@ -20,6 +22,7 @@ use crate::grid::Position;
 #[derive(Default)]
 pub struct Autopilot {
     search: Search,
+    prover: Option<Prover>,
     bias: RouteBias,
 }
 
@@ -46,6 +49,8 @@ pub(crate) enum Reason {
         guess: Position,
         places: usize,
     },
+    /// Makes for an unread cell that is proved to hide no trap.
+    Proved(Position),
 }
 
 impl Autopilot {
@@ -56,7 +61,7 @@ impl Autopilot {
         }
     }
 
-    /// Drives a mission to its end.
+    /// Drives a mission to its end. It gives up rather than guess at a buried trap.
     pub fn finish(&mut self, mission: &mut Mission) {
         run_to_end(self.drive(mission, |_| {}));
     }
@@ -72,6 +77,8 @@ impl Autopilot {
             }
             end_slice().await;
         }
+        // This is refused if the mission is over, as it is unless a drawn map needs a guess.
+        _ = mission.play(Order::GiveUp);
     }
 
     /// What it would do from some moment on, for up to this many sequences.
@@ -97,8 +104,11 @@ impl Autopilot {
         self.plan(mission.mapper(), &mission.status())
     }
 
-    /// The next sequence. Unless it recharges, it maps a cell or collects gold, so missions end.
+    /// The next sequence. Unless it recharges, it maps or reads a cell or collects gold, so missions end.
     pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
+        if mapper.radar().is_some() {
+            return proofs::follow_proofs(&mut self.search, &mut self.prover, mapper, status.pose);
+        }
         let has_readings = status.detector.is_some() && !mapper.must_keep_to_sweep;
 
         let all_sighted = status.unsighted_gold(mapper) == 0;

@@ -5,6 +5,7 @@ mod detector;
 mod drive;
 mod gold;
 mod mast;
+mod radar;
 mod sand;
 mod sensor;
 mod trap;
@@ -19,6 +20,7 @@ pub(super) use battery::{battery_after, charge_from};
 pub(super) use detector::detect;
 pub(super) use drive::COMMAND_COST;
 pub(crate) use mast::MAST_RANGE;
+pub(super) use radar::read_radar;
 pub(crate) use sand::SAND_TOLL;
 pub(super) use sensor::sense;
 
@@ -69,6 +71,7 @@ pub(super) fn one_command() -> Schedule {
             battery::drain_and_charge,
             sensor::sense,
             detector::detect,
+            radar::read_radar,
             announce_end,
         )
             .chain(),

@@ -75,14 +75,7 @@ pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) 
         return;
     }
     let landing = tiles.size().centre();
-    let steps = steps_from(tiles, landing);
-    let mut sites: Vec<Position> = tiles
-        .iter()
-        .filter(|&(at, &tile)| tile == Tile::Ground && steps[at] > Some(0))
-        .map(|(at, _)| at)
-        .collect();
-    make_room(tiles, &steps, &mut sites, missing);
-
+    let (steps, mut sites) = clear_sites(tiles, missing);
     let mut placed = vec![landing];
     for nth in 0..missing {
         let appeal = |at: Position| {
@@ -112,6 +105,19 @@ pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) 
         tiles[at] = Tile::Gold;
         placed.push(at);
     }
+}
+
+/// Makes sure that this many cells of plain ground can be reached, the landing site aside. It gives
+/// the steps to each cell that could be reached before, and all such sites.
+pub fn clear_sites(tiles: &mut Grid<Tile>, wanted: usize) -> (Grid<Option<u32>>, Vec<Position>) {
+    let steps = steps_from(tiles, tiles.size().centre());
+    let mut sites: Vec<Position> = tiles
+        .iter()
+        .filter(|&(at, &tile)| tile == Tile::Ground && steps[at] > Some(0))
+        .map(|(at, _)| at)
+        .collect();
+    make_room(tiles, &steps, &mut sites, wanted);
+    (steps, sites)
 }
 
 /// Wears the rock away from the edge of the reachable ground until there are enough sites.

@@ -16,7 +16,7 @@ use super::Tile;
 use crate::game::{Seed, Stream};
 use crate::grid::{Grid, Size};
 
-pub(super) use finish::steps_from;
+pub(super) use finish::{clear_sites, open_up, steps_from};
 pub(super) use noise::Noise;
 
 /// A scheme for generating Mars.

@@ -2,7 +2,9 @@
 
 use super::{Blueprint, Piece};
 use crate::chase::Census;
+use crate::game::Level;
 use crate::grid::Position;
+use crate::rover::level_of;
 use crate::rover::{MissionState, Par, Tile};
 use crate::setup::Setup;
 
@@ -19,6 +21,8 @@ pub enum Analysis {
     Par(i64),
     /// The battery strands the autopilot.
     NoPar,
+    /// The level of a map with buried traps, unless it needs a guess.
+    Buried(Option<Level>),
     Puzzle(Census),
     TooLargeToTell,
     /// The city does not follow the rules of a puzzle.
@@ -29,7 +33,7 @@ impl Blueprint {
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut report = |words, cells| faults.push(Fault { words, cells });
-        match self.rules {
+        match &self.rules {
             Setup::Chase(_) => {
                 let layout = self.layout();
                 if layout.ordinary.is_empty() && layout.greedy.is_empty() {
@@ -44,7 +48,13 @@ impl Blueprint {
                     report(words, sealed);
                 }
             }
-            Setup::Rover(_) => {
+            Setup::Rover(rules) => {
+                let extras = [Tile::Sand, Tile::Pad, Tile::Mast]
+                    .map(|tile| self.cells_of(Piece::Tile(tile)))
+                    .concat();
+                if rules.settings.buried && !extras.is_empty() {
+                    report("Buried traps do not go with sand, pads or masts.", extras);
+                }
                 if self.rover().is_none() {
                     report("There is no rover.", vec![]);
                 }
@@ -68,6 +78,9 @@ impl Blueprint {
                 census.map_or(Analysis::TooLargeToTell, Analysis::Puzzle)
             }
             Setup::Chase(_) => Analysis::NoPuzzle,
+            Setup::Rover(setup) if setup.settings.buried => {
+                Analysis::Buried(level_of(&self.mars()))
+            }
             Setup::Rover(setup) => {
                 let landing = MissionState::landing(setup.mars().await.ok()?, setup.mode);
                 let par = Par::of(landing).await;

@@ -57,7 +57,7 @@ impl Blueprint {
         // A pad is of no use without a battery, so the first one brings that with it.
         let is_first_pad = piece == Piece::Tile(Tile::Pad) && self.cells_of(piece).is_empty();
         if let (true, Setup::Rover(rules)) = (is_first_pad, &mut self.rules) {
-            rules.settings.battery = true;
+            rules.settings.battery = !rules.settings.buried;
         }
         match (self.cells[at].is_figure(), piece.is_figure()) {
             (false, true) => self.figures.push(at),
@@ -106,6 +106,7 @@ impl Blueprint {
                 let mut setup = RoverSetup::on_map(self.mars(), rules.mode, MarsSource::Drawn);
                 setup.settings.battery = rules.settings.battery;
                 setup.settings.detector = rules.settings.detector;
+                setup.settings.buried = rules.settings.buried;
                 Setup::Rover(setup)
             }
         }
@@ -119,6 +120,7 @@ impl Blueprint {
             Setup::Rover(setup) => {
                 setup.settings.battery = false;
                 setup.settings.detector = false;
+                setup.settings.buried = false;
             }
         }
         setup
@@ -161,6 +163,7 @@ impl Blueprint {
             landing: self.rover().unwrap_or_else(stand_in),
             battery: None,
             detector: false,
+            buried: false,
         }
     }
 }

@@ -10,7 +10,8 @@ mod scenarios;
 use std::path::PathBuf;
 
 use super::*;
-use crate::chase::{Chase, Dollars, Level, Outcome, PoliceAi, RobberAi, Side};
+use crate::chase::{Chase, Dollars, Outcome, PoliceAi, RobberAi, Side};
+use crate::game::Level;
 use crate::game::{Game, Seed, run_to_end};
 use crate::grid::Position;
 use crate::rover::{self, Autopilot, Mission, MissionState, Mode};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::process::check_that_it_starts;
-use crate::chase::Level;
+use crate::game::Level;
 use crate::setup::{Setup, SetupError, printable};
 
 const LONGEST_NAME: usize = 40;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::record::{Bookmark, Tip};
-use crate::rover::{Mission, Mode};
+use crate::rover::Mission;
 use crate::window::board::BoardView;
 use crate::window::events::{CloseBanner, Discard, Dismiss, LoadGame, Navigate, OtherGameOfReplay};
 use crate::window::layout::WantsBanner;
@@ -14,7 +14,7 @@ use crate::window::loading::Loading;
 use crate::window::profile::Records;
 use crate::window::replay_games::OpenReplay;
 use crate::window::session::{Playable, Session};
-use crate::window::states::{Dialog, GamePhase, Scene};
+use crate::window::states::{Dialog, GamePhase, Scene, Screen};
 use crate::window::system_sets::{GuiSet, UpdateSet};
 use crate::window::theme;
 use crate::window::unfinished::UnfinishedGames;
@@ -43,6 +43,7 @@ enum Banner {
 /// Chooses the most pressing thing to say.
 fn choose_banner(
     scene: Res<State<Scene>>,
+    screen: Res<State<Screen>>,
     phase: Option<Res<State<GamePhase>>>,
     view: Res<BoardView>,
     chase: Res<Session<Chase>>,
@@ -54,18 +55,12 @@ fn choose_banner(
     mut banner: ResMut<Banner>,
     mut wants_banner: ResMut<WantsBanner>,
 ) {
-    let first_tip = match scene.get() {
-        Scene::Chase if chase.setup.play.is_some() => Some(Tip::Play),
-        Scene::Chase => Some(Tip::Watch),
-        Scene::Rover if rover.setup.mode == Mode::Drive => Some(Tip::Drive),
-        Scene::Rover => Some(Tip::Uplink),
-        Scene::Lab => None,
-    };
+    let is_only_watched = *scene == Scene::Chase && chase.setup.play.is_none();
     let phase = phase.map(|phase| *phase.get());
     let is_playing = phase == Some(GamePhase::Playing);
     let tips = [
         (view.is_vast() || !view.shows_whole_board()).then_some(Tip::Zoom),
-        first_tip,
+        is_only_watched.then_some(Tip::Watch),
     ];
     let unread_tip = tips
         .into_iter()
@@ -78,7 +73,7 @@ fn choose_banner(
         Scene::Rover | Scene::Lab => replay_banner(&rover, has_other_games),
     };
 
-    *banner = if *scene == Scene::Lab {
+    *banner = if *scene == Scene::Lab || *screen == Screen::Playing {
         Banner::None
     } else if loading.is_slow() {
         Banner::Loading
@@ -86,7 +81,7 @@ fn choose_banner(
         Banner::None
     } else if let Some(replay) = replay {
         replay
-    } else if unfinished.is_offered && !unfinished.games.is_empty() {
+    } else if unfinished.is_offered && unfinished.listed().next().is_some() {
         Banner::UnfinishedGames
     } else {
         unread_tip.map_or(Banner::None, Banner::Tip)
@@ -157,17 +152,12 @@ fn show_banner(
                     None => "This is a replay.".into(),
                 }
             }
-            Banner::UnfinishedGames if gui.layout.is_narrow => short_offer(&mut gui, ui),
+            Banner::UnfinishedGames if gui.layout.is_small() => short_offer(&mut gui, ui),
             Banner::UnfinishedGames => offer(&mut gui, ui, &unfinished),
             Banner::Tip(tip) => {
                 let close = button(NO_ICON, "Got it");
                 gui.button(ui, close, "Do not show this again", CloseBanner);
-                if gui.layout.has_only_touch {
-                    tip_for_fingers(tip)
-                } else {
-                    tip_in_words(tip)
-                }
-                .into()
+                tip_in_words(tip, gui.layout.has_only_touch).into()
             }
         };
         let left_to_right = egui::Layout::left_to_right(Align::Center);
@@ -203,7 +193,8 @@ fn short_offer(gui: &mut Gui, ui: &mut Ui) -> String {
 fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
     let tip = "Keep it for later, under “Play”";
     gui.button(ui, button(NO_ICON, "Not now"), tip, CloseBanner);
-    if let [game] = &unfinished.games[..] {
+    let games: Vec<_> = unfinished.listed().collect();
+    if let [game] = games[..] {
         let discard = button(NO_ICON, "Discard");
         let tip = "It can be taken back under “Play”";
         gui.button(ui, discard, tip, Discard(game.id));
@@ -212,7 +203,7 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
         (Scene::Chase, "Continue chase"),
         (Scene::Rover, "Continue mission"),
     ] {
-        if let Some(game) = unfinished.in_scene(scene).next() {
+        if let Some(game) = games.iter().find(|game| game.scene() == scene) {
             let response = ui.add(primary(NO_ICON, label));
             if response
                 .with_tip_for(&game.title(), &LoadGame::LatestUnfinished)
@@ -222,45 +213,24 @@ fn offer(gui: &mut Gui, ui: &mut Ui, unfinished: &UnfinishedGames) -> String {
             }
         }
     }
-    match &unfinished.games[..] {
+    match &games[..] {
         [game] => format!("You left another game unfinished: {}.", game.title()),
         games => format!("You left {} games unfinished.", games.len()),
     }
 }
 
-fn tip_in_words(tip: Tip) -> &'static str {
-    match tip {
-        Tip::Watch => {
-            "Robbers grab jewels; the officer hunts them. Click anyone to inspect them. \
-             Press “Play” for a game of your own."
+fn tip_in_words(tip: Tip, has_only_touch: bool) -> &'static str {
+    match (tip, has_only_touch) {
+        (Tip::Watch, false) => {
+            "Dice move everyone here: robbers grab jewels, and the officer arrests any that it \
+             meets. Click anyone to inspect them, or press “Play”."
         }
-        Tip::Play => {
-            "Click a marked cell to move, or use the arrows, with Q, E, Z and C for diagonals. \
-             Hover to see what a move would do."
-        }
-        Tip::Drive => {
-            "Find all the gold, and keep out of the traps. Left and Right turn, Up drives, and a \
-             click drives to a known cell."
-        }
-        Tip::Uplink => {
-            "Queue commands with L, R and M, or click a known cell, then press Enter. Each \
-             sequence costs 5."
-        }
-        Tip::Zoom => {
+        (Tip::Watch, true) => "Dice move everyone here. Tap “Play” for a game of your own.",
+        (Tip::Zoom, false) => {
             "Zoom with the wheel, drag to pan, and press 0 to see everything. F follows what you \
              select."
         }
-    }
-}
-
-fn tip_for_fingers(tip: Tip) -> &'static str {
-    match tip {
-        Tip::Watch => {
-            "Robbers grab jewels; the officer hunts them. Tap “Play” for a game of your own."
-        }
-        Tip::Play => "Tap a marked cell to move there. A red one is a risk.",
-        Tip::Drive => "Find all the gold, and keep out of traps. Tap a known cell to drive there.",
-        Tip::Uplink => "Queue commands, or tap a known cell, then Send. Each sequence costs 5.",
-        Tip::Zoom => "Pinch to zoom, and drag to pan.",
+        (Tip::Zoom, true) => "Pinch to zoom, and drag to pan.",
+        (Tip::Retired, _) => "",
     }
 }

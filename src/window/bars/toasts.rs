@@ -1,9 +1,10 @@
-//! Shows the notices, over the foot of the board.
+//! Shows the notices, over the side panel, where they hide no cell.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, vec2};
 
+use crate::window::layout::FINGER;
 use crate::window::notices::Notices;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
@@ -13,12 +14,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notices.in_set(GuiSet::Dialogs));
 }
 
-/// Stacks the notices upwards, oldest first.
+/// Stacks the notices upwards, newest first.
 fn show_notices(mut gui: Gui, notices: Res<Notices>) -> Result {
     let ctx = gui.ctx()?;
-    let board = gui.layout.board;
-    let mut foot = board.center_bottom() - vec2(0.0, 12.0);
-    for notice in notices.iter() {
+    let room = gui.layout.side;
+    let (mut foot, most_shown) = match gui.layout.is_playing() && gui.layout.is_small() {
+        // There the buttons are at the foot, and the board begins just above the words.
+        true => (room.center_bottom() - vec2(0.0, FINGER + 12.0), 1),
+        false => (room.center_bottom() - vec2(0.0, 8.0), usize::MAX),
+    };
+    for notice in notices.iter().rev().take(most_shown) {
         let edge = if notice.is_problem {
             theme::DANGER
         } else {
@@ -32,7 +37,7 @@ fn show_notices(mut gui: Gui, notices: Res<Notices>) -> Result {
             .fixed_pos(foot);
         let shown = area.show(&ctx, |ui| {
             frame.corner_radius(8).inner_margin(10).show(ui, |ui| {
-                ui.set_max_width(board.width() - 60.0);
+                ui.set_max_width(room.width() - 44.0);
                 ui.paragraph(&notice.text, theme::TEXT);
             });
         });

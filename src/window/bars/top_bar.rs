@@ -6,105 +6,58 @@ use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::chase::Chase;
 use crate::rover::Mission;
-use crate::window::events::{
-    BrowseForFile, InputEvent, LoadGame, Navigate, Save, Share, ToggleEditor,
-};
+use crate::window::events::{BrowseForFile, Navigate, Save, Share, ToggleDetails, ToggleEditor};
+use crate::window::layout::FINGER;
 use crate::window::session::Session;
-use crate::window::states::{Dialog, Scene};
+use crate::window::states::{Dialog, Scene, Screen};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, primary};
+use crate::window::widgets::{Action, Emphasis, Gui, Widgets, icon};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_top_bar.in_set(GuiSet::TopBar));
 }
 
-/// A button of the top bar, or of the menu that stands in for them.
-pub struct Action {
-    pub symbol: &'static str,
-    pub label: &'static str,
-    pub tip: &'static str,
-    pub event: &'static dyn InputEvent,
-    /// In a narrower bar than this, in points, only the symbol is shown.
-    labelled_from: f32,
+/// In a narrower bar than this, in points, most buttons show only their icons.
+const WIDTH_FOR_LABELS: f32 = 1100.0;
+
+pub fn play_action() -> Action {
+    let tip = "Puzzles, the heist, the Mars campaign, and things to watch";
+    Action::new("Play", tip, Navigate::ToDialog(Dialog::Start)).with_icon(icon::GAME_CONTROLLER)
 }
 
-pub fn actions(scene: Scene) -> Vec<Action> {
-    const ALWAYS: f32 = 0.0;
-    const IF_WIDE: f32 = 1100.0;
-    const NEVER: f32 = f32::MAX;
-    let action = |symbol, label, tip, event: &'static dyn InputEvent, labelled_from| Action {
-        symbol,
-        label,
-        tip,
-        event,
-        labelled_from,
-    };
-    let mut actions = vec![match scene {
-        Scene::Rover => action(
-            icon::PLANET,
-            "Missions",
-            "The whole campaign",
-            &Navigate::ToDialog(Dialog::Campaign),
-            ALWAYS,
-        ),
-        Scene::Chase | Scene::Lab => action(
-            icon::PUZZLE_PIECE,
-            "Daily puzzle",
-            "Today's puzzle, the same for everyone",
-            &LoadGame::TodaysPuzzle,
-            ALWAYS,
-        ),
-    }];
-    if scene != Scene::Lab {
-        actions.extend([
-            action(
-                icon::PENCIL_SIMPLE,
-                "Edit",
-                "Change this board, or try the one that you have drawn",
-                &ToggleEditor,
-                IF_WIDE,
-            ),
-            action(
-                icon::SHARE_FAT,
-                "Share",
-                "Copy what starts this same game for a friend",
-                &Share,
-                IF_WIDE,
-            ),
-            action(
-                icon::FLOPPY_DISK,
-                "Save",
-                "Save this as a file",
-                &Save,
-                IF_WIDE,
-            ),
-            action(
-                icon::FOLDER_OPEN,
-                "Open",
-                "Open a replay, a map or a scenario",
-                &BrowseForFile,
-                IF_WIDE,
-            ),
-        ]);
+/// The way to the other screen, in a game that is being played.
+pub fn details_action(screen: Screen) -> Action {
+    match screen {
+        Screen::Playing => Action::new(
+            "Inspect",
+            "Show the inspector, the log and the timeline",
+            ToggleDetails,
+        )
+        .with_icon(icon::EYE),
+        Screen::Watching => Action::new("Back to play", "Put the inspector away", ToggleDetails)
+            .with_icon(icon::EYE_SLASH),
     }
-    actions.extend([
-        action(
-            icon::GEAR,
-            "Settings",
-            "Settings",
-            &Navigate::ToDialog(Dialog::Settings),
-            NEVER,
-        ),
-        action(
-            icon::QUESTION,
-            "Help",
-            "Rules, legend and keys",
-            &Navigate::ToDialog(Dialog::Help),
-            NEVER,
-        ),
-    ]);
-    actions
+}
+
+pub fn file_actions() -> [Action; 4] {
+    [
+        Action::new(
+            "Edit",
+            "Change this board, or try the one that you have drawn",
+            ToggleEditor,
+        )
+        .with_icon(icon::PENCIL_SIMPLE),
+        Action::new(
+            "Share",
+            "Copy what starts this same game for a friend",
+            Share,
+        )
+        .with_icon(icon::SHARE_FAT),
+        Action::new("Save", "Save this as a file", Save).with_icon(icon::FLOPPY_DISK),
+        Action::new("Open", "Open a replay, a map or a scenario", BrowseForFile)
+            .with_icon(icon::FOLDER_OPEN),
+    ]
 }
 
 /// Shows the bar at the top of the window.
@@ -114,31 +67,36 @@ fn show_top_bar(
     chase: Res<Session<Chase>>,
     rover: Res<Session<Mission>>,
 ) -> Result {
+    if gui.layout.top.height() == 0.0 {
+        return Ok(());
+    }
     let scene = *scene.get();
-    let margin = vec2(if gui.layout.is_narrow { 8.0 } else { 16.0 }, 0.0);
+    let (title, is_for_playing) = match scene {
+        Scene::Chase => (chase.title(), chase.is_for_playing()),
+        Scene::Rover => (rover.title(), rover.is_for_playing()),
+        Scene::Lab => (String::new(), false),
+    };
+    let margin = vec2(if gui.layout.is_small() { 8.0 } else { 16.0 }, 0.0);
     let mut ui = gui.region("top-bar", gui.layout.top, theme::PANEL, margin)?;
     ui.horizontal_centered(|ui| {
-        if !gui.layout.is_narrow {
+        if !gui.layout.is_small() {
             let name = RichText::new("gridloot").font(theme::bold(19.0));
             ui.label(name.color(theme::ACCENT));
             ui.add_space(12.0);
         }
         for tab_scene in [Scene::Chase, Scene::Rover, Scene::Lab] {
-            tab(&mut gui, ui, tab_scene, tab_scene == scene);
+            if tab_scene != Scene::Lab || !gui.layout.is_playing() {
+                tab(&mut gui, ui, tab_scene, tab_scene == scene);
+            }
         }
-        let room = ui.at_right(|ui| buttons(&mut gui, ui, scene));
+        let room = ui.at_right(|ui| buttons(&mut gui, ui, scene, is_for_playing));
 
-        let title = match scene {
-            Scene::Chase => chase.title(),
-            Scene::Rover => rover.title(),
-            Scene::Lab => return,
-        };
         // The window's own title has it too, so it is shown here only if it fits.
         let title = ui
             .painter()
             .layout_no_wrap(title, theme::plain(13.5), theme::MUTED);
         let corner = room.right_center() - vec2(title.size().x + 12.0, title.size().y / 2.0);
-        if corner.x > room.left() {
+        if corner.x > room.left() && !gui.layout.is_playing() {
             ui.painter().galley(corner, title, theme::MUTED);
         }
     });
@@ -163,21 +121,35 @@ fn tab(gui: &mut Gui, ui: &mut Ui, scene: Scene, is_shown: bool) {
     }
 }
 
-fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene) {
-    let play = primary(icon::GAME_CONTROLLER, "Play");
-    let tip = "Puzzles, the heist, the Mars campaign, and things to watch";
-    gui.button(ui, play, tip, Navigate::ToDialog(Dialog::Start));
-    if gui.layout.is_narrow {
-        let menu = button(icon::LIST, "").min_size(vec2(44.0, 30.0));
-        gui.button(ui, menu, "Menu", Navigate::ToDialog(Dialog::Menu));
-        return;
+fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene, is_for_playing: bool) {
+    let layout = &gui.layout;
+    let is_playing = layout.is_playing();
+    let opening = |label, tip, dialog| Action::new(label, tip, Navigate::ToDialog(dialog));
+    let mut actions = Vec::new();
+    if is_for_playing {
+        actions.push(details_action(layout.screen));
     }
-    for action in actions(scene) {
-        let has_label = gui.layout.top.width() >= action.labelled_from;
-        let label = if has_label { action.label } else { "" };
-        let response = ui.add(button(action.symbol, label));
-        if response.with_tip_for(action.tip, action.event).clicked() {
-            gui.trigger_any(action.event);
+    // On a phone, the way back to the game takes the place of the way to another.
+    if !(is_for_playing && layout.is_narrow()) {
+        actions.insert(
+            0,
+            play_action().emphasised_if(!is_playing, Emphasis::Primary),
+        );
+    }
+    if scene != Scene::Lab && !is_playing && !layout.is_small() {
+        let mut for_files = file_actions();
+        if layout.top.width() < WIDTH_FOR_LABELS {
+            for_files.iter_mut().for_each(|action| action.label.clear());
         }
+        actions.extend(for_files);
+    }
+    if !layout.is_small() {
+        actions.push(opening("", "Rules, legend and keys", Dialog::Help).with_icon(icon::QUESTION));
+    }
+    let menu_label = if is_playing { "Menu" } else { "" };
+    actions.push(opening(menu_label, "Menu", Dialog::Menu).with_icon(icon::LIST));
+    let least_width = if layout.is_small() { FINGER } else { 30.0 };
+    for action in actions {
+        action.show(gui, ui, vec2(least_width, 30.0));
     }
 }

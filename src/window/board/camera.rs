@@ -20,7 +20,7 @@ use crate::window::theme;
 const TOP_LEFT_MARGIN: egui::Vec2 = egui::vec2(36.0, 30.0);
 const MARGIN: f32 = 16.0;
 const MARGIN_WITH_BUTTONS: f32 = 56.0;
-/// A narrow screen has room for the board's frame, and for nothing else.
+/// A small screen has room for the board's frame, and for nothing else.
 const NARROW_MARGIN: f32 = 8.0;
 const ZOOM_STEP: f32 = 1.25;
 /// Following zooms in until cells are this large, since from further away nothing can be made out.
@@ -154,7 +154,7 @@ fn fit_view<G: Playable>(
     } else {
         MARGIN
     };
-    let viewport = if layout.is_narrow {
+    let viewport = if layout.is_small() {
         layout.board.shrink(NARROW_MARGIN)
     } else {
         egui::Rect::from_min_max(

@@ -12,7 +12,7 @@ use crate::art::Art;
 use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
 use crate::window::session::TimeJumped;
-use crate::window::states::Scene;
+use crate::window::states::{Scene, Screen};
 use crate::window::system_sets::{GuiSet, UpdateSet};
 use crate::window::widgets::Gui;
 
@@ -31,7 +31,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, age_captions.in_set(UpdateSet::Animate));
     app.add_systems(
         EguiPrimaryContextPass,
-        show_captions.in_set(GuiSet::BoardMargins),
+        // They would cover cells that a player must choose from.
+        show_captions
+            .in_set(GuiSet::BoardMargins)
+            .run_if(in_state(Screen::Watching)),
     );
 }
 

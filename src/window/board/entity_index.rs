@@ -1,4 +1,4 @@
-//! Finds the board's decorations, such as lamplight and wheel marks, by where they are.
+//! Finds the board's decorations, such as wheel marks, by where they are.
 
 use std::hash::Hash;
 

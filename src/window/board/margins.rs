@@ -40,11 +40,13 @@ fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<Camera
     let stroke = (FRAME_WIDTH, colour);
     ui.painter()
         .rect_stroke(frame, FRAME_WIDTH, stroke, StrokeKind::Inside);
-    if !gui.layout.is_narrow {
+    if !gui.layout.is_small() {
         numbers(&ui, &view);
     }
 
-    if view.is_vast() || rig.viewpoint.zoom > 1.0 {
+    // A player's cells must stay uncovered, and only a desktop leaves room under a vast board.
+    let has_room = view.is_vast() && !gui.layout.is_small();
+    if has_room || !gui.layout.is_playing() && (view.is_vast() || rig.viewpoint.zoom > 1.0) {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Max), |ui| {
             let follow = if rig.is_following {
                 "Following"

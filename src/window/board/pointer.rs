@@ -8,31 +8,47 @@ use crate::grid::Position;
 use crate::window::events::CameraInput;
 use crate::window::widgets::{Gui, LastInput};
 
+/// A finger that stays down for this long, in seconds, is holding and not tapping.
+const HOLD_SECONDS: f64 = 0.45;
+
+/// How far the present press, or the one that has just ended, has come as a hold.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Hold {
+    #[default]
+    None,
+    JustBegun,
+    Lasting,
+}
+
 pub struct Pointer {
     pub response: egui::Response,
     pub point: Option<Pos2>,
     pub cell: Option<Position>,
-    pub is_finger: bool,
-    /// Whether a tip here would cover the end card.
-    is_by_end_card: bool,
+    /// A finger gets no tips, and nor does the screen for playing, where they would hide cells.
+    takes_tips: bool,
+    hold: Hold,
 }
 
 impl Pointer {
     pub fn is_clicked(&self) -> bool {
-        self.response.clicked()
+        self.response.clicked() && self.hold == Hold::None
     }
 
-    /// The right button always inspects, even where the left one would make a move.
+    /// Whether a finger has just now been down for long enough to be holding.
+    pub fn has_begun_to_hold(&self) -> bool {
+        self.hold == Hold::JustBegun
+    }
+
+    /// Egui would count a long touch as one too.
     pub fn is_right_clicked(&self) -> bool {
-        self.response.secondary_clicked()
+        self.response.clicked_by(egui::PointerButton::Secondary)
     }
 
     /// `footnote` says how to find out more.
     pub fn show_tip(&self, text: &str, footnote: &str) {
         let response = &self.response;
         if !response.dragged()
-            && !self.is_finger
-            && !self.is_by_end_card
+            && self.takes_tips
             && LastInput::of(&response.ctx) == LastInput::Pointer
         {
             let anchor = egui::PopupAnchor::Pointer;
@@ -85,15 +101,40 @@ pub fn drawing_board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)
         ui.set_clip_rect(view.visible_board());
     }
     let cell = point.and_then(|point| view.cell_at(point));
-    let card = gui.layout.card;
-    let is_by_end_card =
-        card.height() > 0.0 && point.is_some_and(|point| point.y > card.top() - 80.0);
+    let hold = follow_hold(&ui, &response, is_finger);
     let pointer = Pointer {
         response,
         point,
         cell,
-        is_finger,
-        is_by_end_card,
+        takes_tips: !is_finger && !gui.layout.is_playing(),
+        hold,
     };
     Ok((ui, pointer))
+}
+
+fn follow_hold(ui: &Ui, response: &egui::Response, is_finger: bool) -> Hold {
+    let before = ui
+        .data(|data| data.get_temp(response.id))
+        .unwrap_or_default();
+    let (is_new_press, seconds_down) = ui.input(|input| {
+        let pointer = &input.pointer;
+        let start = pointer
+            .press_start_time()
+            .filter(|_| pointer.could_any_button_be_click());
+        (pointer.any_pressed(), start.map(|start| input.time - start))
+    });
+    let is_resting =
+        is_finger && response.is_pointer_button_down_on() && ui.ctx().multi_touch().is_none();
+    let hold = match (before, seconds_down.filter(|_| is_resting)) {
+        (Hold::JustBegun | Hold::Lasting, _) if !is_new_press => Hold::Lasting,
+        (_, Some(HOLD_SECONDS..)) => Hold::JustBegun,
+        (_, Some(_)) => {
+            // A finger that keeps still sends nothing, so the window would sleep through the hold.
+            ui.ctx().request_repaint();
+            Hold::None
+        }
+        (_, None) => Hold::None,
+    };
+    ui.data_mut(|data| data.insert_temp(response.id, hold));
+    hold
 }

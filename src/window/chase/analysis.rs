@@ -1,11 +1,11 @@
-//! What can be known of the game from here: the most that can be won, and in a case or a puzzle
-//! whether it is lost and how the other side will answer.
+//! What can be known of the game from here: the most that can be won, and how the other side will
+//! answer.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::controls::ChaseControls;
-use crate::chase::{Chase, Dollars, Reply, Solution};
+use crate::chase::{Chase, Dollars, Reply};
 use crate::grid::Position;
 use crate::window::session::{Revision, Session};
 use crate::window::states::Scene;
@@ -24,10 +24,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct PositionAnalysis {
     revision: Option<Revision>,
-    /// The most that the haul can still come to.
-    pub ceiling: Dollars,
-    /// Whether the solver has proved that a case or a puzzle cannot be solved from here.
-    pub is_lost: bool,
+    /// The most that the haul can still come to. A case or a puzzle does not tell.
+    pub ceiling: Option<Dollars>,
     /// The other side's answer to a move onto each cell, where that can be foreseen.
     pub replies: HashMap<Position, Vec<Reply>>,
 }
@@ -45,13 +43,13 @@ fn update_analysis(
     let setup = &session.setup;
     *analysis = PositionAnalysis {
         revision: Some(session.revision()),
-        ceiling: chase.haul_ceiling(),
+        ceiling: (!setup.is_problem()).then(|| chase.haul_ceiling()),
         ..default()
     };
     let Some(opponent) = setup.foreseen_opponent() else {
         return;
     };
-    analysis.is_lost = setup.is_problem() && chase.solve(opponent) == Solution::Lost;
+
     if controls.awaited(&session).is_some() {
         let replies = |(direction, to)| (to, chase.replies_to(direction, opponent));
         analysis.replies = chase.legal_moves().map(replies).collect();

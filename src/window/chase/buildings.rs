@@ -1,4 +1,4 @@
-//! The buildings on the board, seen from above and a little from the south.
+//! The buildings on the board, seen from the front, as the figures are.
 //!
 //! Each cell is an entity, as it is in the game. It reaches the edge of its cell only where the
 //! next cell is built on too, so that a block looks like one house with one roof.
@@ -13,25 +13,14 @@ use crate::window::board::{InView, Layer, art_sprite, cell_centre, noise};
 use crate::window::session::Session;
 
 /// The gap between a wall and the street, in cells. It shows that corners can be passed between.
-const PAVEMENT: f32 = 0.05;
-const PARAPET: f32 = 0.05;
-const WALL_HEIGHT: f32 = 0.36;
-const SHADOW: Color = Color::srgb_u8(0x0c, 0x0f, 0x1c);
-const WALL: Color = Color::srgb_u8(0x10, 0x14, 0x2a);
-/// The colours of a parapet and of its roof.
-const ROOFS: [(Color, Color); 3] = [
-    (
-        Color::srgb_u8(0x59, 0x64, 0x8c),
-        Color::srgb_u8(0x19, 0x1f, 0x38),
-    ),
-    (
-        Color::srgb_u8(0x7a, 0x58, 0x6c),
-        Color::srgb_u8(0x28, 0x1c, 0x2e),
-    ),
-    (
-        Color::srgb_u8(0x4a, 0x70, 0x7e),
-        Color::srgb_u8(0x14, 0x25, 0x31),
-    ),
+const PAVEMENT: f32 = 0.07;
+/// How far down its cell a roof comes, in cells.
+const EAVES: f32 = 0.44;
+const WALL: Color = Color::srgb_u8(0x17, 0x1b, 0x2e);
+const ROOFS: [Color32; 3] = [
+    Color32::from_rgb(0x86, 0x48, 0x52),
+    Color32::from_rgb(0x74, 0x4e, 0x48),
+    Color32::from_rgb(0x66, 0x48, 0x6a),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -50,75 +39,62 @@ fn dress_building(
     };
     let chase = session.game();
     let is_joined = |direction| built_neighbour(chase, at, direction).is_some();
-    // The part of the cell that is left when a margin is taken off each side that has no neighbour.
-    let inset = |margin: f32, south_margin: f32| {
-        let reach = |direction, margin| {
-            if is_joined(direction) {
-                0.5
-            } else {
-                0.5 - margin
-            }
-        };
-        Rect::new(
-            -reach(Direction::W, margin),
-            -reach(Direction::S, south_margin),
-            reach(Direction::E, margin),
-            reach(Direction::N, margin),
-        )
-    };
-    let shade = noise(corner_of_block(chase, at), 20) * ROOFS.len() as f32;
-    let (parapet, roof) = ROOFS[shade as usize % ROOFS.len()];
-    let eaves = PAVEMENT + WALL_HEIGHT;
-
-    let mut building = commands.entity(add.entity);
-    building.insert((
-        Transform::from_translation(cell_centre(at).extend(Layer::Things.z())),
-        children![
-            slab("Shadow", inset(0.0, 0.0), SHADOW, 0.1),
-            slab("Wall", inset(PAVEMENT, PAVEMENT), WALL, 0.2),
-            slab("Parapet", inset(PAVEMENT, eaves), parapet, 0.3),
-            slab(
-                "Roof",
-                inset(PAVEMENT + PARAPET, eaves + PARAPET),
-                roof,
-                0.4
-            ),
-        ],
-    ));
-    if !is_joined(Direction::S) {
-        let has_door = noise(at, 21) < 0.35;
-        let facade = if has_door {
-            Art::FacadeDoor
+    let reach = |direction, margin| {
+        if is_joined(direction) {
+            0.5
         } else {
-            Art::Facade
-        };
-        building.with_child(detail(facade, at));
-    }
-    match noise(at, 22) {
-        ..0.2 => building.with_child(detail(Art::Skylight, at)),
-        ..0.45 => building.with_child(detail(Art::Vents, at)),
-        _ => &mut building,
+            0.5 - margin
+        }
     };
+    let wall = Rect::new(
+        -reach(Direction::W, PAVEMENT),
+        -reach(Direction::S, PAVEMENT),
+        reach(Direction::E, PAVEMENT),
+        reach(Direction::N, EAVES),
+    );
+    let mut building = commands.entity(add.entity);
+    building.insert(Transform::from_translation(
+        cell_centre(at).extend(Layer::Things.z()),
+    ));
+    building.with_child((
+        Name::new("Wall"),
+        Sprite::from_color(WALL, wall.size()),
+        Transform::from_translation(wall.center().extend(0.1)),
+    ));
+
+    let has_door = !is_joined(Direction::S) && noise(at, 21) < 0.5;
+    let lower_storey = if has_door { Art::Door } else { Art::Windows };
+    building.with_child(part(lower_storey, Color32::WHITE, 0.0, noise(at, 22) < 0.5));
+    if is_joined(Direction::N) {
+        building.with_child(part(Art::Windows, Color32::GRAY, 0.5, false));
+        return;
+    }
+    let shade = noise(corner_of_block(chase, at), 20) * ROOFS.len() as f32;
+    for side in [Direction::W, Direction::E] {
+        let half = if is_joined(side) {
+            Art::RoofMiddle
+        } else {
+            Art::RoofEnd
+        };
+        building.with_child(part(
+            half,
+            ROOFS[shade as usize % ROOFS.len()],
+            0.0,
+            side == Direction::E,
+        ));
+    }
 }
 
-fn slab(name: &'static str, rect: Rect, colour: Color, z: f32) -> impl Bundle {
+/// `height` lifts it, in cells.
+fn part(art: Art, tint: Color32, height: f32, is_mirrored: bool) -> impl Bundle {
+    let (drawing, mut sprite) = art_sprite(art, 1.0, tint);
+    sprite.flip_x = is_mirrored;
+    let z = 0.2 + Layer::Ground.z_for(art);
     (
-        Name::new(name),
-        Sprite::from_color(colour, rect.size()),
-        Transform::from_translation(rect.center().extend(z)),
-    )
-}
-
-/// Half of them are mirrored, so that a few drawings make many houses.
-fn detail(art: Art, at: Position) -> impl Bundle {
-    let (drawing, mut sprite) = art_sprite(art, 1.0, Color32::WHITE);
-    sprite.flip_x = noise(at, 23) < 0.5;
-    let z = 0.5 + Layer::Ground.z_for(art);
-    (
-        Name::new("Detail"),
+        Name::new("Part of a house"),
         drawing,
         sprite,
-        Transform::from_xyz(0.0, 0.0, z),
+        Transform::from_xyz(0.0, height, z),
     )
 }
 

@@ -1,34 +1,54 @@
 //! What egui draws for the player's move: the cells to choose from, a hint, and the other side's
 //! answer.
 
-use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, StrokeKind, Ui, vec2};
 
 use super::sprites::figure_colour;
 use crate::art::Art;
-use crate::chase::{Chase, Reply, Side};
+use crate::chase::{Chase, MOST_MOVES_IN_A_TURN, Reply, Side};
 use crate::grid::Position;
-use crate::window::board::{BoardView, arrowhead, outline, tag};
+use crate::window::board::{BoardView, arrowhead, outline};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, icon};
 use crate::words::ChaseHint;
 
 /// On smaller cells than this, in points, there is no room for text.
-pub const SMALLEST_LABELLED_CELL: f32 = 26.0;
+pub const SMALLEST_LABELLED_CELL: f32 = 24.0;
 
-pub fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView) {
+/// With `warns`, a move that risks an arrest is red. A case or a puzzle leaves that to the player.
+pub fn mark_choices(ui: &Ui, chase: &Chase, view: &BoardView, warns: bool) {
     for (_, to) in chase.legal_moves() {
-        let is_risky = chase.forecast(to).is_risky();
-        let colour = if is_risky { theme::DANGER } else { theme::GOOD };
-        let rect = view.rect_of(to).shrink(1.0);
-        let fill = colour.gamma_multiply(0.09);
-        let stroke = (1.5, colour.gamma_multiply(0.8));
+        let is_risky = warns && chase.forecast(to).is_risky();
+        let colour = if is_risky { theme::DANGER } else { theme::TEXT };
+        let rect = view.rect_of(to).shrink(2.0);
+        let fill = colour.gamma_multiply(0.05);
+        let stroke = (2.0, colour.gamma_multiply(0.6));
         ui.painter()
-            .rect(rect, 5.0, fill, stroke, StrokeKind::Inside);
+            .rect(rect, 6.0, fill, stroke, StrokeKind::Inside);
         if is_risky && view.cell >= SMALLEST_LABELLED_CELL {
-            let corner = rect.min + vec2(4.0, 3.0);
-            let font = theme::icons(13.0);
+            let corner = rect.min + vec2(3.0, 2.0);
+            let font = theme::icons(12.0);
             ui.paint_text(corner, Align2::LEFT_TOP, icon::WARNING, font, colour);
         }
+    }
+}
+
+/// Three dots under a greedy robber: full for the move in hand, and hollow for those still to earn.
+pub fn show_moves_left(ui: &Ui, robber: egui::Rect, moves_made: u8) {
+    let radius = (0.07 * robber.width()).clamp(2.5, 6.0);
+    for nth in 0..MOST_MOVES_IN_A_TURN {
+        let centre = robber.center_bottom() + vec2(2.6 * (f32::from(nth) - 1.0), -1.0) * radius;
+        let fill = if nth == moves_made {
+            theme::ACCENT
+        } else {
+            theme::NIGHT
+        };
+        let rim = if nth < moves_made {
+            theme::RAISED
+        } else {
+            theme::ACCENT
+        };
+        ui.painter().circle(centre, radius, fill, (1.5, rim));
     }
 }
 
@@ -63,13 +83,6 @@ pub fn draw_replies(
         outline(ui, view.rect_of(reply.to), colour);
         arrow(ui, reply.from, reply.to, 0.3, colour, view);
     }
-}
-
-/// Says so where the player is looking, since the panel may be far from the board.
-pub fn mark_as_lost(ui: &Ui, view: &BoardView) {
-    let top = view.visible_board().center_top() + vec2(0.0, 16.0);
-    let words = "No way to win from here. Undo is free";
-    tag(ui.painter(), top, words, 15.0, theme::DANGER);
 }
 
 /// `gap` is how far short of the middle of `to` it stops, in cells.

@@ -9,7 +9,7 @@ use crate::grid::{Direction, Position};
 use crate::window::events::{ChaseInput, Target};
 use crate::window::notices::Notices;
 use crate::window::session::{MoveQueue, Selection, Session, ask_to_take_over};
-use crate::window::states::Scene;
+use crate::window::states::{Scene, Screen};
 
 /// How many keys can be pressed ahead of the figures that they are for.
 const MOST_QUEUED_MOVES: usize = 8;
@@ -72,6 +72,7 @@ impl ChaseControls {
 fn on_chase_input(
     input: On<ChaseInput>,
     session: Res<Session<Chase>>,
+    screen: Res<State<Screen>>,
     mut controls: ResMut<ChaseControls>,
     mut queue: ResMut<MoveQueue<Chase>>,
     mut selection: ResMut<Selection<Chase>>,
@@ -103,11 +104,14 @@ fn on_chase_input(
                     controls.clicked_for = Some(figure);
                     queue.push_back(direction.into());
                 }
-                None => selection.target = Some(target_on(chase, at)),
+                None if *screen == Screen::Watching => {
+                    selection.target = Some(target_on(chase, at))
+                }
+                None => {}
             }
             let is_bare = chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
             if is_players_move && is_bare && !chase.is_building(at) && queue.is_empty() {
-                notices.tell(format!("{at} is too far: a move is one cell"));
+                notices.tell("That is too far: a move is one cell.");
             }
         }
         ChaseInput::HandOver(figure) => controls.toggle_hand_over(&session, figure),
@@ -120,6 +124,8 @@ fn on_chase_input(
                 controls.toggle_hand_over(&session, figure);
             }
         }
+        // Whether it is refused would tell if the position is lost.
+        ChaseInput::EndEarly if session.setup.is_problem() => {}
         ChaseInput::EndEarly => {
             queue.clear();
             queue.push_back(Move::EndEarly);

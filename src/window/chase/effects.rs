@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::jail::{CUFFING_SECONDS, LEAP_SECONDS};
 use super::playable::step_seconds;
-use crate::art::Art;
+use crate::art::{Art, jewel_size};
 use crate::chase::{Chase, ChaseEvent, Goal, Outcome, value_at};
 use crate::grid::Position;
 use crate::window::board::{
@@ -81,7 +81,8 @@ fn show_events(
 
 /// The jewel has left the game, but is seen to wait for its taker and then to fly into the bag.
 fn put_in_bag(effects: &mut Effects, chase: &Chase, at: Position, delay: f32) {
-    let (art, size) = Art::of_jewel(chase.size(), value_at(at));
+    let art = Art::of_jewel(value_at(at));
+    let size = jewel_size(chase.size());
     let bag = cell_centre(at) + Vec2::new(0.25, -0.1);
     let in_bag = Transform::from_translation(bag.extend(Layer::Air.z()));
     let flight = (
@@ -158,7 +159,7 @@ fn celebrate(current: CurrentGame<Chase>, mut effects: Effects) {
     match chase.outcome() {
         Some(Outcome::Bribed) => {
             effects.flash(middle, theme::ACCENT, 1.6 * reach, delay);
-            for (wave, art) in (0..).zip([Art::JewelHigh, Art::JewelMid, Art::JewelLow]) {
+            for (wave, art) in (0..).zip([Art::JewelEven, Art::JewelOdd, Art::JewelEven]) {
                 let jewel = Particle {
                     delay: delay + 0.2 * f32::from(wave),
                     seconds: 1.3,

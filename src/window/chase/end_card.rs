@@ -1,85 +1,134 @@
-//! The card at the end of a chase.
+//! What is said at the end of a chase.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Color32, RichText, Ui};
+use bevy_egui::egui::Color32;
 
 use super::totals::Totals;
-use crate::art::Art;
-use crate::chase::{Chase, Goal, Grade, Outcome};
-use crate::setup::{ChaseSetup, Configurable, Pick, PuzzleId, Setup, today};
-use crate::window::events::{CopyResult, NextGame, StartSuggestedGame};
-use crate::window::panels::{Choice, EndCard};
-use crate::window::platform;
-use crate::window::profile::Records;
+use super::words;
+use crate::chase::{Chase, Dollars, Outcome, Side};
+use crate::record::{Effort, Ending, Records};
+use crate::setup::{ChaseSetup, Configurable, PuzzleId, Setup, today};
+use crate::window::events::{CopyResult, JumpInTime, NextGame};
+use crate::window::panels::{Briefing, Verdict};
 use crate::window::session::Session;
 use crate::window::sharing::Copier;
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::GuiSet;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, icon};
-use crate::words::{counted, grouped};
+use crate::window::states::Scene;
+use crate::window::widgets::Action;
+use crate::window::{platform, theme};
+use crate::words::{capitalised, counted, grouped};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_end_card
-            .in_set(GuiSet::EndCard)
-            .run_if(in_state(Scene::Chase).and_then(in_state(GamePhase::Over))),
-    );
-    app.add_observer(on_start_suggested_game.run_if(in_state(Scene::Chase)));
     app.add_observer(on_copy_result.run_if(in_state(Scene::Chase)));
 }
 
-/// Shows who won, why, the player's grade, and the totals.
-fn show_end_card(
-    mut gui: Gui,
-    session: Res<Session<Chase>>,
-    records: Res<Records>,
-    totals: Totals,
-) -> Result {
+pub fn write_end_card(
+    briefing: &mut Briefing,
+    session: &Session<Chase>,
+    records: &Records,
+    totals: &Totals,
+) {
     let chase = session.game();
     let setup = &session.setup;
     let Some(outcome) = chase.outcome() else {
-        return Ok(());
+        return;
     };
-    let (art, title, colour) = headline(setup, outcome);
-    let reason = match outcome {
-        Outcome::Quit => match &session.notes.forfeit {
-            Some(cause) => format!("A forfeit by {cause}"),
-            None => "You gave up.".into(),
-        },
-        Outcome::Escaped if setup.is_problem() => {
-            "The turns ran out before the goal was reached.".into()
-        }
-        Outcome::Bribed if setup.puzzle().is_some() => "You found the one line that wins.".into(),
-        _ => format!("{:#}.", chase.verdict(outcome)),
-    };
-    let card = EndCard {
-        art,
+    let (title, colour) = headline(session, outcome);
+    briefing.verdict = Some(Verdict {
         title,
         colour,
-        reason,
-        figures: match setup.puzzle() {
-            Some(id) => puzzle_figures(chase, id, &records),
-            None => summary(chase, &totals),
-        },
-        choices: choices(&session),
-        has_result: result_line(&session, &records).is_some(),
-    };
-
-    let graded_side = setup.play.filter(|_| !setup.is_problem());
-    let grade = graded_side.and_then(|side| chase.grade(side));
-    card.show(&mut gui, |ui| show_grade(ui, grade))
+        stars: None,
+    });
+    briefing.buttons = buttons(session, records);
+    if let Some(cause) = &session.notes.forfeit {
+        briefing.say(format!("A forfeit by {cause}"), theme::TEXT);
+    } else if !session.is_for_playing() {
+        briefing.say(format!("{:#}.", chase.verdict(outcome)), theme::TEXT);
+    } else if setup.is_problem() && setup.is_success(outcome) {
+        briefing.say(capitalised(&result(setup, records)), theme::TEXT);
+    } else {
+        briefing.say(what_happened(chase, setup, outcome), theme::TEXT);
+    }
+    if !setup.is_problem() {
+        briefing.figures = summary(chase, totals);
+        if setup.heist_match().is_some() && !session.notes.marks().is_empty() {
+            briefing.say(
+                "With a hint or an undo, the grade is not kept.",
+                theme::MUTED,
+            );
+        }
+    }
 }
 
-/// Does what the card's first button does.
-fn on_start_suggested_game(
-    _: On<StartSuggestedGame>,
-    session: Res<Session<Chase>>,
-    mut commands: Commands,
-) {
-    commands.trigger(choices(&session)[0].next);
+fn headline(session: &Session<Chase>, outcome: Outcome) -> (String, Color32) {
+    let setup = &session.setup;
+    let goal = setup.rules().goal();
+    let Some(side) = setup.play.filter(|_| session.is_for_playing()) else {
+        let has_police_won = goal.winner(outcome) == Some(Side::Police);
+        let colour = if has_police_won {
+            theme::POLICE
+        } else {
+            theme::ACCENT
+        };
+        return (goal.headline(outcome).into(), colour);
+    };
+    let is_won = setup.is_success(outcome);
+    let title = match (side, outcome) {
+        (_, Outcome::Quit) => "You gave up",
+        (Side::Robbers, _) if is_won => "Clean getaway",
+        (Side::Robbers, Outcome::Caught) => "Arrested",
+        (Side::Robbers, _) => "Out of time",
+        (Side::Police, _) if is_won => "Case closed",
+        (Side::Police, _) => "They got away",
+    };
+    let grade = session.game().grade(side).filter(|_| !setup.is_problem());
+    let title = grade.map_or(title.into(), |(grade, _)| {
+        format!("{title} · Grade {grade}")
+    });
+    (title, if is_won { theme::ACCENT } else { theme::DANGER })
+}
+
+fn what_happened(chase: &Chase, setup: &ChaseSetup, outcome: Outcome) -> String {
+    let grade = setup.play.and_then(|side| chase.grade(side));
+    match grade {
+        None => "There is always another city.".into(),
+        Some((_, reason)) if !setup.is_problem() => format!("{}.", capitalised(reason)),
+        _ if outcome == Outcome::Escaped && setup.play == Some(Side::Robbers) => {
+            let missing = Dollars(setup.settings.bribe.0 - chase.haul().0);
+            format!("You were {missing:#} short. Go back, and try another way.")
+        }
+        _ => "There is a way. Go back, and try another.".into(),
+    }
+}
+
+/// Such as "second try, no hint · 6-day streak". It tells nothing of the moves.
+fn result(setup: &ChaseSetup, records: &Records) -> String {
+    let effort = match records.effort_on(setup) {
+        Some(Effort { tries, hints: 0 }) => format!("{}, no hint", words::nth_try(tries)),
+        Some(Effort { tries, hints }) => {
+            format!("{}, {}", words::nth_try(tries), counted(hints, "hint"))
+        }
+        None => "solved before".into(),
+    };
+    match (
+        setup.puzzle().and_then(PuzzleId::day),
+        records.streak(today()),
+    ) {
+        (Some(_), days @ 2..) => format!("{effort} · {days}-day streak"),
+        _ => effort,
+    }
+}
+
+/// The line that is shared, once a day's puzzle is solved.
+pub fn result_line(session: &Session<Chase>, records: &Records) -> Option<String> {
+    let id = session.setup.puzzle().filter(|id| id.day().is_some())?;
+    let is_solved = session.ending() == Some(Ending::Won) && records.has_solved(&session.setup);
+    is_solved.then(|| {
+        format!(
+            "gridloot · {} · {}",
+            id.title(),
+            result(&session.setup, records)
+        )
+    })
 }
 
 /// Copies the result of a daily puzzle, and in the browser a link to the puzzle.
@@ -97,81 +146,32 @@ fn on_copy_result(
     }
 }
 
-/// How a daily puzzle was solved. It tells nothing of the moves, not even their number.
-fn result_line(session: &Session<Chase>, records: &Records) -> Option<String> {
-    let id = session
-        .setup
-        .puzzle()
-        .filter(|id| matches!(id.pick, Pick::Day(_)))?;
-    if session.game().outcome() != Some(Outcome::Bribed) {
-        return None;
-    }
-    let how = match (session.notes.hinted, session.notes.rewound) {
-        (true, _) => "with a hint",
-        (false, true) => "with no hint",
-        (false, false) => "with no hint and no undo",
-    };
-    let streak = counted(records.streak(today()), "day");
-    Some(format!(
-        "gridloot · {} · solved {how} · streak: {streak}",
-        id.title()
-    ))
-}
-
-/// The buttons, with the one that the player most likely wants first.
-fn choices(session: &Session<Chase>) -> Vec<Choice> {
+fn buttons(session: &Session<Chase>, records: &Records) -> Vec<Action> {
     let setup = &session.setup;
+    let next = |label| Action::new(label, "Go on to a new game", NextGame::Fresh);
+    let again = Action::new("Same again", "Start this same game again", NextGame::Same);
+    if setup.is_problem() && session.ending() != Some(Ending::Won) {
+        return vec![
+            Action::new("Undo", "Take a move back", JumpInTime::Undo),
+            Action::new("Restart", "Take all your moves back", JumpInTime::Restart).primary(),
+        ];
+    }
+    if result_line(session, records).is_some() {
+        let tip = "Copy a line for your friends, which gives nothing away";
+        return vec![
+            Action::new("Share result", tip, CopyResult).primary(),
+            next("Next puzzle"),
+        ];
+    }
     let label = match (setup.case(), setup.puzzle()) {
         (Some(_), _) => "Next case",
         (_, Some(_)) => "Next puzzle",
+        // Another seed would give this same game.
+        _ if setup.is_problem() => return vec![again.primary()],
         _ if setup.is_drawn() => "New dice",
         _ => "New city",
     };
-    let next = Choice::new(icon::PLAY, label, "Go on to a new game", NextGame::Fresh);
-    let tip = "Start this same game again";
-    let again = |label| Choice::new(icon::REPEAT, label, tip, NextGame::Same);
-    let is_success = session
-        .game()
-        .outcome()
-        .is_some_and(|outcome| setup.is_success(outcome));
-    if setup.is_problem() && setup.case().is_none() && setup.puzzle().is_none() {
-        // Another seed would give this same board.
-        vec![again("Try again")]
-    } else if setup.is_problem() && !is_success {
-        vec![again("Try again"), next]
-    } else {
-        vec![next, again("Same again")]
-    }
-}
-
-fn headline(setup: &ChaseSetup, outcome: Outcome) -> (Art, &'static str, Color32) {
-    let goal = setup.rules().goal();
-    let title = goal.headline(outcome);
-    let (art, colour) = match outcome {
-        Outcome::Caught => (Art::Officer, theme::POLICE),
-        Outcome::Bribed => (Art::GreedyRobber, theme::ACCENT),
-        Outcome::Escaped if goal == Goal::Bribe => (Art::Officer, theme::POLICE),
-        Outcome::Escaped => (Art::Robber, theme::DANGER),
-        Outcome::Quit => (Art::Cuffs, theme::MUTED),
-    };
-    match (setup.play, setup.is_success(outcome)) {
-        (None, _) => (art, title, colour),
-        (_, true) if setup.case().is_some() => (art, "Case solved", theme::GOOD),
-        (_, true) if setup.is_problem() => (art, "Puzzle solved", theme::GOOD),
-        (_, false) if setup.is_problem() => (art, "Not solved", theme::DANGER),
-        (_, true) => (art, "You win", theme::GOOD),
-        (_, false) => (art, "You lose", theme::DANGER),
-    }
-}
-
-fn show_grade(ui: &mut Ui, grade: Option<(Grade, &str)>) {
-    let Some((grade, reason)) = grade else {
-        return;
-    };
-    ui.add_space(10.0);
-    let letter = RichText::new(format!("Grade {grade}")).font(theme::bold(22.0));
-    ui.label(letter.color(theme::ACCENT));
-    ui.paragraph(reason, theme::MUTED);
+    vec![next(label).primary(), again]
 }
 
 fn summary(chase: &Chase, totals: &Totals) -> Vec<(&'static str, String)> {
@@ -185,22 +185,4 @@ fn summary(chase: &Chase, totals: &Totals) -> Vec<(&'static str, String)> {
         ("Confiscated", format!("{:#}", totals.confiscated())),
         ("On the street", grouped(totals.on_street())),
     ]
-}
-
-fn puzzle_figures(chase: &Chase, id: PuzzleId, records: &Records) -> Vec<(&'static str, String)> {
-    let mut figures = vec![
-        (
-            "Haul",
-            format!("{} of {}", chase.haul(), chase.settings().bribe),
-        ),
-        ("Level", id.level.label().into()),
-        (
-            "Solved at this level",
-            records.puzzles_solved(id.level).to_string(),
-        ),
-    ];
-    if let Pick::Day(_) = id.pick {
-        figures.push(("Daily streak", counted(records.streak(today()), "day")));
-    }
-    figures
 }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::controls::ChaseControls;
 use crate::chase::Chase;
+use crate::record::Records;
 use crate::window::events::AskForHint;
 use crate::window::notices::Notices;
 use crate::window::session::{Revision, Session};
 use crate::window::states::Scene;
-use crate::words::{ChaseHint, NoHint};
+use crate::words::ChaseHint;
+use crate::words::NoHint;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LastHint>();
@@ -16,33 +18,36 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct LastHint(Option<(Revision, ChaseHint)>);
+pub struct LastHint(Option<(Revision, Result<ChaseHint, NoHint>)>);
 
 impl LastHint {
-    /// The hint, unless the game has changed since it was given.
-    pub fn current(&self, session: &Session<Chase>) -> Option<&ChaseHint> {
+    /// The hint or the word that no move wins, unless the game has changed since it was given.
+    pub fn current(&self, session: &Session<Chase>) -> Option<&Result<ChaseHint, NoHint>> {
         let (revision, hint) = self.0.as_ref()?;
         (*revision == session.revision()).then_some(hint)
     }
 }
 
-/// Works out a hint, and marks the game as hinted.
+/// Works out a hint, and counts it. Being told that a position is lost is a hint too.
 fn on_ask_for_hint(
     _: On<AskForHint>,
     session: ResMut<Session<Chase>>,
     controls: Res<ChaseControls>,
     mut last_hint: ResMut<LastHint>,
+    mut records: ResMut<Records>,
     mut notices: ResMut<Notices>,
 ) {
     let session = session.into_inner();
     if controls.awaited(session).is_none() {
         return notices.tell(NoHint::NotYourMove);
     }
-    match ChaseHint::for_mover(session.history.game_mut(), &session.setup) {
-        Ok(hint) => {
-            last_hint.0 = Some((session.revision(), hint));
-            session.mark_hinted();
-        }
-        Err(why_not) => notices.tell(why_not),
+    if last_hint.current(session).is_some() {
+        return;
+    }
+    let hint = ChaseHint::for_mover(session.history.game_mut(), &session.setup);
+    last_hint.0 = Some((session.revision(), hint));
+    session.mark_hinted();
+    if let Some(effort) = records.open_effort_on(&session.setup) {
+        effort.hints = effort.hints.saturating_add(1);
     }
 }

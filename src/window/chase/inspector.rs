@@ -135,7 +135,7 @@ fn bag_contents(gui: &mut Gui, ui: &mut Ui, chase: &Chase, jewels: &[Jewel]) {
         for row in jewels[older..].chunks(across) {
             for jewel in row {
                 ui.horizontal(|ui| {
-                    gui.art(ui, Art::of_jewel(chase.size(), jewel.value()).0, 16.0);
+                    gui.art(ui, Art::of_jewel(jewel.value()), 16.0);
                     ui.line(jewel.value(), theme::bold(11.0), theme::TEXT);
                 });
             }

@@ -75,10 +75,10 @@ struct Bars(usize);
 
 /// The top of the jail's sign, in the middle.
 ///
-/// A narrow screen has no room for the jail, so there it stands out of sight.
+/// A small screen has no room for the jail, so there it stands out of sight.
 pub fn sign_top(layout: &WindowLayout, view: &BoardView) -> Pos2 {
     let board = view.visible_board();
-    let left = if layout.is_narrow {
+    let left = if layout.is_small() {
         layout.window.right()
     } else {
         board.right()

@@ -5,13 +5,14 @@
 
 mod analysis;
 mod animation;
+mod briefing;
 mod buildings;
 mod choices;
 mod city;
 mod controls;
 mod effects;
 mod end_card;
-mod haul;
+mod goal;
 mod hint;
 mod inspector;
 mod jail;
@@ -27,7 +28,6 @@ mod skyline;
 mod sprites;
 mod totals;
 mod words;
-mod your_move;
 
 use bevy::prelude::*;
 
@@ -68,5 +68,10 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
     ));
     // These are drawn by egui.
-    app.add_plugins((overlay::plugin, panel::plugin, end_card::plugin));
+    app.add_plugins((
+        overlay::plugin,
+        panel::plugin,
+        briefing::plugin,
+        end_card::plugin,
+    ));
 }

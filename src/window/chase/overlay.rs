@@ -6,11 +6,15 @@ use bevy_egui::egui::{self, Align2, Pos2, Ui, vec2};
 
 use super::analysis::PositionAnalysis;
 use super::animation::Trail;
-use super::choices::{SMALLEST_LABELLED_CELL, draw_hint, draw_replies, mark_as_lost, mark_choices};
+use super::choices::{
+    SMALLEST_LABELLED_CELL, draw_hint, draw_replies, mark_choices, show_moves_left,
+};
 use super::hint::LastHint;
 use super::jail::{Jail, sign_top};
 use super::sprites::figure_colour;
 use super::words;
+use crate::art::palette::JEWEL_INK;
+use crate::art::{has_large_jewels, jewel_size};
 use crate::chase::{Chase, Figure, Jewel, Loose, Side, value_at};
 use crate::grid::Position;
 use crate::window::board::{
@@ -22,6 +26,9 @@ use crate::window::states::{Scene, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, icon};
+
+/// In points.
+const SMALLEST_CELL_FOR_ALL_VALUES: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -56,7 +63,9 @@ fn show_overlay(
 ) -> Result {
     let (mut ui, pointer) = board_ui(&mut gui, &view)?;
     let chase = current.game();
-    let hint = last_hint.current(&current.session);
+    let hint = last_hint
+        .current(&current.session)
+        .and_then(|hint| hint.as_ref().ok());
     let mut seen = Vec::new();
     for (&target, transform, trail, visibility) in figures {
         let Target::Figure(figure) = target else {
@@ -77,8 +86,23 @@ fn show_overlay(
     if current.controls.shows_reach && !shown.is_empty() {
         hatch_reach(&ui, &current, &view);
     }
-    if current.controls.awaited(&current.session).is_some() {
-        mark_choices(&ui, chase, &view);
+    let is_players_move = current.controls.awaited(&current.session).is_some();
+    if is_players_move {
+        mark_choices(&ui, chase, &view, !current.session.setup.is_problem());
+    }
+    if view.cell >= SMALLEST_LABELLED_CELL {
+        // Among a hundred small jewels, only those that can be taken now say what they are worth.
+        let is_labelled = |at: &Position| {
+            has_large_jewels(chase.size())
+                || view.cell >= SMALLEST_CELL_FOR_ALL_VALUES
+                || is_players_move && chase.direction_to(*at).is_some()
+        };
+        write_values(
+            &ui,
+            chase,
+            jewels.iter().copied().filter(is_labelled),
+            &view,
+        );
     }
     let selected_cell = current.selection.cell(chase);
     let considered = [pointer.cell, selected_cell, hint.map(|hint| hint.to)];
@@ -89,9 +113,7 @@ fn show_overlay(
     if let Some(hint) = hint {
         draw_hint(&ui, hint, &view);
     }
-    if view.cell >= SMALLEST_LABELLED_CELL {
-        write_values(&ui, jewels.iter().copied(), &view);
-    }
+
     if let Some(Target::Cell(at)) = current.selection.target {
         outline(&ui, view.rect_of(at), theme::TEXT);
     }
@@ -105,12 +127,10 @@ fn show_overlay(
     // The jail and its inmates are outside the board.
     ui.set_clip_rect(gui.layout.board);
     for figure in &seen {
-        mark_figure(&ui, &current, figure, hint.is_some());
+        mark_figure(&ui, &current, figure);
     }
     write_jail_sign(&ui, &jail, sign_top(&gui.layout, &view));
-    if analysis.is_lost {
-        mark_as_lost(&ui, &view);
-    }
+
     if let Some(point) = pointer.point {
         let pointed_at = figure_at(point, &seen);
         follow_pointer(&mut gui, &current, &analysis, &pointer, pointed_at);
@@ -162,12 +182,9 @@ fn follow_pointer(
         .or(pointer.cell.map(Target::Cell));
     let clicked_cell = pointer.cell.filter(|_| pointer.is_clicked());
     let is_a_step = |at| current.controls.step_to(&current.session, at).is_some();
-    // A finger cannot hover, so its first tap shows the answer and its second makes the move.
-    let is_first_tap =
-        |at: &Position| pointer.is_finger && has_answer && !current.selection.is(Target::Cell(*at));
-    if let Some(at) = clicked_cell.filter(is_first_tap) {
-        gui.trigger(Select::This(Target::Cell(at)));
-    } else if let Some(at) = clicked_cell.filter(|&at| is_a_step(at) || figure.is_none()) {
+    // On the screen for playing, only the right button inspects.
+    let is_for_board = |at| is_a_step(at) || figure.is_none() || gui.layout.is_playing();
+    if let Some(at) = clicked_cell.filter(|&at| is_for_board(at)) {
         gui.trigger(ChaseInput::Click(at));
     } else if let Some(target) =
         target.filter(|_| pointer.is_clicked() || pointer.is_right_clicked())
@@ -180,7 +197,7 @@ fn follow_pointer(
 pub fn write_numbers(ui: &Ui, chase: &Chase, view: &BoardView, shown: &ShownCells) {
     if view.cell >= SMALLEST_LABELLED_CELL {
         let jewels = shown.iter().filter(|&at| chase.loot_at(at).is_some());
-        write_values(ui, jewels, view);
+        write_values(ui, chase, jewels, view);
         for at in shown.iter() {
             for &figure in chase.figures_at(at) {
                 write_number(ui, chase, figure, view.rect_of(at));
@@ -189,15 +206,34 @@ pub fn write_numbers(ui: &Ui, chase: &Chase, view: &BoardView, shown: &ShownCell
     }
 }
 
-fn write_values(ui: &Ui, jewels: impl Iterator<Item = Position>, view: &BoardView) {
-    let font = theme::bold((view.cell * 0.21).clamp(9.0, 22.0).round());
-    let inset = (vec2(0.07, 0.04) * view.cell).max(vec2(4.0, 2.5));
+/// A large jewel has its value on it, and a small one in the corner of its cell.
+fn write_values(ui: &Ui, chase: &Chase, jewels: impl Iterator<Item = Position>, view: &BoardView) {
+    let (size, place, anchor, ink) = if has_large_jewels(chase.size()) {
+        let size = (0.36 * jewel_size(chase.size()) * view.cell).max(10.0);
+        (
+            size,
+            vec2(0.5, 0.48),
+            Align2::CENTER_CENTER,
+            theme::of_palette(JEWEL_INK),
+        )
+    } else {
+        (
+            (0.21 * view.cell).clamp(10.0, 22.0),
+            vec2(0.9, 0.94),
+            Align2::RIGHT_BOTTOM,
+            theme::TEXT,
+        )
+    };
     for at in jewels {
-        let corner = view.rect_of(at).max - inset;
-        if view.is_visible_point(corner) {
-            let value = value_at(at).0;
-            let font = font.clone();
-            ui.paint_text(corner, Align2::RIGHT_BOTTOM, value, font, theme::TEXT);
+        let point = view.rect_of(at).lerp_inside(place);
+        if view.is_visible_point(point) {
+            ui.paint_text(
+                point,
+                anchor,
+                value_at(at).0,
+                theme::bold(size.round()),
+                ink,
+            );
         }
     }
 }
@@ -260,7 +296,7 @@ fn draw_trail(ui: &Ui, chase: &Chase, seen: &SeenFigure, view: &BoardView) {
     }
 }
 
-fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hint: bool) {
+fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure) {
     let &SeenFigure { figure, rect, .. } = seen;
     let chase = current.game();
     if current.selection.is(Target::Figure(figure)) {
@@ -271,15 +307,27 @@ fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure, has_hin
         return;
     }
     let is_players = current.controls.is_players(&current.session, figure);
-    if is_players {
+    // With only one figure on the player's side, there is no doubt whose move it is.
+    let has_friends = chase
+        .figures()
+        .filter(|other| other.side() == figure.side())
+        .count()
+        > 1;
+    if is_players && has_friends {
         outline(ui, rect, theme::ACCENT);
-    }
-    // A hint's arrow starts from the same place as this pointer.
-    if !has_hint && (is_players || current.playback.mode == PlaybackMode::Paused) {
+    } else if !is_players && current.playback.mode == PlaybackMode::Paused {
         let top = rect.center_top() + vec2(0.0, 4.0);
         let font = theme::icons(22.0);
-        let caret = icon::CARET_DOWN;
-        ui.paint_text(top, Align2::CENTER_BOTTOM, caret, font, theme::ACCENT);
+        ui.paint_text(
+            top,
+            Align2::CENTER_BOTTOM,
+            icon::CARET_DOWN,
+            font,
+            theme::ACCENT,
+        );
+    }
+    if chase.is_greedy(figure) && rect.width() >= SMALLEST_LABELLED_CELL {
+        show_moves_left(ui, rect, chase.moves_in_a_row());
     }
 }
 

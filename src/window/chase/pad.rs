@@ -1,23 +1,22 @@
 //! Eight buttons that move a figure, for a screen whose cells are too small for a finger.
 
-use bevy_egui::egui::{self, Atom, Button, Grid, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Atom, Button, Grid, RichText, Ui};
 
 use crate::art::Art;
 use crate::chase::{Chase, Figure};
 use crate::grid::Direction;
 use crate::window::events::ChaseInput;
+use crate::window::layout::FINGER;
 use crate::window::theme;
 use crate::window::widgets::Gui;
 
-const KEY: egui::Vec2 = vec2(48.0, 40.0);
-const GAP: f32 = 4.0;
-pub const PAD_WIDTH: f32 = 3.0 * (KEY.x + GAP);
+const KEY: egui::Vec2 = egui::Vec2::splat(FINGER);
 /// By the directions' numbers.
 const ARROWS: [char; 8] = ['↖', '↑', '↗', '←', '→', '↙', '↓', '↘'];
 
 /// The mover is in the middle. With none, every button is dark.
 pub fn pad(gui: &mut Gui, ui: &mut Ui, chase: &Chase, mover: Option<Figure>) {
-    Grid::new("pad").spacing([GAP; 2]).show(ui, |ui| {
+    Grid::new("pad").show(ui, |ui| {
         ui.spacing_mut().button_padding = egui::Vec2::ZERO;
         for direction in Direction::ALL {
             if direction == Direction::E {

@@ -1,26 +1,28 @@
-//! The side panel and the bottom bar of the chase.
+//! The panels of the chase, on both screens.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::analysis::PositionAnalysis;
-use super::haul::haul;
-use super::hint::LastHint;
+use super::goal::goal;
 use super::inspector::inspector;
-use super::pad::{PAD_WIDTH, pad};
+use super::pad::pad;
 use super::roster::Roster;
 use super::totals::Totals;
 use super::words;
-use super::your_move::your_move;
 use crate::chase::{Chase, ChaseEvent};
 use crate::game::{Game, Seed};
 use crate::record::LogEntry;
 use crate::setup::{ChaseSetup, Setup};
+use crate::window::board::BoardView;
 use crate::window::events::LoadGame;
-use crate::window::panels::{TimelineBar, TimelineMark, log, side_panel};
+use crate::window::layout::FINGER;
+use crate::window::panels::{
+    Briefing, TimelineBar, TimelineMark, controls, log, play_screen, side_panel,
+};
 use crate::window::session::CurrentGame;
-use crate::window::states::{Scene, shows_game};
+use crate::window::states::{Scene, Screen, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, NO_ICON, Widgets, button, icon, keep_in_view};
@@ -34,42 +36,64 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            show_side_panel.in_set(GuiSet::SidePanel),
-            show_bottom_bar.in_set(GuiSet::BottomBar),
+            show_play_screen
+                .in_set(GuiSet::SidePanel)
+                .run_if(in_state(Screen::Playing)),
+            (
+                show_side_panel.in_set(GuiSet::SidePanel),
+                show_bottom_bar.in_set(GuiSet::BottomBar),
+            )
+                .run_if(in_state(Screen::Watching)),
         )
             .run_if(shows_game(Scene::Chase)),
     );
 }
 
-/// Shows the haul, the player's controls, the roster, the inspector and the log.
+/// Shows the goal and the briefing, and a pad if the cells are too small for a finger.
+fn show_play_screen(
+    mut gui: Gui,
+    current: CurrentGame<Chase>,
+    briefing: Res<Briefing>,
+    analysis: Res<PositionAnalysis>,
+    view: Res<BoardView>,
+    totals: Totals,
+) -> Result {
+    let chase = current.game();
+    let setup = &current.session.setup;
+    let mover = current.controls.awaited(&current.session);
+    let needs_pad = gui.layout.is_small()
+        && view.fitted_cell < FINGER
+        && !setup.is_problem()
+        && briefing.verdict.is_none();
+    play_screen(
+        &mut gui,
+        &briefing,
+        |_, ui| goal(ui, chase, setup, &totals, analysis.ceiling),
+        needs_pad.then_some(|gui: &mut Gui, ui: &mut Ui| pad(gui, ui, chase, mover)),
+    )
+}
+
+/// Shows the goal, the briefing, the roster, the inspector and the log.
 fn show_side_panel(
     mut gui: Gui,
     current: CurrentGame<Chase>,
-    last_hint: Res<LastHint>,
+    briefing: Res<Briefing>,
     analysis: Res<PositionAnalysis>,
     totals: Totals,
     roster: Roster,
 ) -> Result {
     let chase = current.game();
     let setup = &current.session.setup;
-    let is_playing =
-        setup.play.is_some() && !chase.is_over() && !current.session.has_more_of_replay();
     side_panel(&mut gui, "chase-side", |gui, ui| {
-        if is_playing && gui.layout.is_narrow && !setup.is_problem() {
-            ui.add_space(4.0);
-            ui.horizontal_top(|ui| {
-                ui.vertical(|ui| {
-                    ui.set_width(ui.available_width() - PAD_WIDTH - 8.0);
-                    haul(gui, ui, chase, setup, &totals, &analysis);
-                });
-                pad(gui, ui, chase, current.controls.awaited(&current.session));
-            });
-        } else {
-            haul(gui, ui, chase, setup, &totals, &analysis);
-        }
-        if is_playing {
-            ui.card(|ui| your_move(gui, ui, &current, &last_hint, &analysis));
-            keep_in_view(ui, "your-move", current.session.revision(), ui.min_rect());
+        goal(ui, chase, setup, &totals, analysis.ceiling);
+        if !briefing.buttons.is_empty() {
+            controls(gui, ui, &briefing, None::<fn(&mut Gui, &mut Ui)>);
+            keep_in_view(
+                ui,
+                "briefing",
+                (current.session.is_played(), chase.is_over()),
+                ui.min_rect(),
+            );
         }
         // In a low window, what was asked for comes before the list that it was picked from.
         if gui.layout.is_roomy() {
@@ -101,16 +125,12 @@ fn show_side_panel(
 }
 
 fn rare_endings(gui: &mut Gui, ui: &mut Ui) {
-    ui.add_space(2.0);
+    ui.section("Watch another game, which ends in");
     ui.horizontal(|ui| {
         ui.set_min_height(30.0);
         for (label, tip, seed) in [
-            (
-                "See a capture",
-                "About one game in 75 ends so",
-                CAPTURE_SEED,
-            ),
-            ("See a bribe", "About one game in 8,000 ends so", BRIBE_SEED),
+            ("A capture", "About one game in 75 ends so", CAPTURE_SEED),
+            ("A bribe", "About one game in 8,000 ends so", BRIBE_SEED),
         ] {
             let watch = LoadGame::new(Setup::Chase(ChaseSetup { seed, ..default() }));
             gui.button(ui, button(NO_ICON, label), tip, watch);

@@ -7,7 +7,7 @@ use crate::chase::{Chase, ChaseEvent, Move};
 use crate::game::{Game, Seed};
 use crate::grid::{Position, Size};
 use crate::record::{Preferences, Speed};
-use crate::setup::{CASES, ChaseSetup, PuzzleId, Setup};
+use crate::setup::{ChaseSetup, Setup, ladder};
 use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, MoveTiming, Playable, Session};
 use crate::window::states::Scene;
@@ -43,21 +43,19 @@ impl Playable for Chase {
     }
 
     fn is_puzzle(setup: &ChaseSetup) -> bool {
-        setup.puzzle().is_some()
+        setup.puzzle().is_some() || setup.case().is_some()
     }
 
     fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
         let setup = &session.setup;
         if let Some(id) = setup.puzzle() {
-            return LoadGame::Puzzle(PuzzleId::on_seed(id.level, seed));
+            return LoadGame::FreshPuzzle(id.level);
         }
-        LoadGame::new(Setup::Chase(match setup.case() {
-            Some((number, _)) => CASES[(number.index() + 1) % CASES.len()].setup.clone(),
-            None => ChaseSetup {
-                seed,
-                ..setup.clone()
-            },
-        }))
+        match setup.case().map(|(number, _)| number.next_in(ladder())) {
+            Some(Some(next)) => LoadGame::Case(next),
+            Some(None) => LoadGame::TodaysPuzzle,
+            None => LoadGame::new(Setup::Chase(setup.clone()).on_seed(seed)),
+        }
     }
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {

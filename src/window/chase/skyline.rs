@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::{Color32, Pos2, pos2};
 
-use super::city::LAMPLIGHT;
 use crate::art::Art;
 use crate::grid::Position;
 use crate::window::board::{BoardView, PinnedTo, Scenery, art_sprite, noise, spawn_scenery};
@@ -16,6 +15,7 @@ use crate::window::theme;
 const BLOCK: f32 = 56.0;
 const ALLEY: f32 = 6.0;
 const TOWERS_A_SIDE: u16 = 10;
+const LAMPLIGHT: Color32 = Color32::from_rgb(0xff, 0xc9, 0x78);
 const WALL: Color = Color::srgb_u8(0x1a, 0x21, 0x38);
 const FAR_WALL: Color = Color::srgb_u8(0x13, 0x18, 0x2a);
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::animation::Trail;
-use crate::art::Art;
+use crate::art::{Art, jewel_size};
 use crate::chase::{Chase, Figure, Greedy, Jewel, Loose, OfficerId, RobberId, value_at};
 use crate::grid::Position;
 use crate::window::board::{
@@ -115,7 +115,8 @@ fn dress_jewel(
     let Ok(&at) = jewels.get(add.entity) else {
         return;
     };
-    let (art, size) = Art::of_jewel(session.game().size(), value_at(at));
+    let art = Art::of_jewel(value_at(at));
+    let size = jewel_size(session.game().size());
     let place = Transform::from_translation(cell_centre(at).extend(Layer::Things.z_for(art)));
     commands
         .entity(add.entity)
@@ -140,7 +141,7 @@ fn siren_light(light: SirenLight) -> impl Bundle {
     (
         Name::new("Siren light"),
         light,
-        art_sprite(Art::Glow, 3.2, colour),
+        art_sprite(Art::Glow, 2.2, colour),
         Transform::from_xyz(x, 0.0, z),
     )
 }

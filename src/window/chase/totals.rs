@@ -3,14 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::chase::{Bag, Dollars, Jewel, Loose, Takings, value_at};
-use crate::grid::Position;
+use crate::chase::{Bag, Dollars, Jewel, Loose, Takings};
 
 #[derive(SystemParam)]
 pub struct Totals<'w, 's> {
     bags: Query<'w, 's, &'static Bag<Jewel>>,
     takings: Query<'w, 's, &'static Takings>,
-    jewels: Query<'w, 's, &'static Position, With<Loose<Jewel>>>,
+    jewels: Query<'w, 's, (), With<Loose<Jewel>>>,
 }
 
 impl Totals<'_, '_> {
@@ -28,10 +27,6 @@ impl Totals<'_, '_> {
 
     pub fn confiscated(&self) -> Dollars {
         self.takings.iter().map(|takings| takings.confiscated).sum()
-    }
-
-    pub fn worth_on_street(&self) -> Dollars {
-        self.jewels.iter().map(|&at| value_at(at)).sum()
     }
 
     pub fn on_street(&self) -> usize {

@@ -1,9 +1,12 @@
 //! The chase in plain words.
 
-use crate::chase::{Chase, ChaseEvent, Figure, Forecast, Intent, Level, Outcome, Side, value_at};
+use crate::chase::{Chase, ChaseEvent, Figure, Forecast, Intent, Outcome, Side, value_at};
+use crate::game::Level;
 use crate::grid::Position;
-use crate::setup::{ChaseSetup, ChaseSource, PRESETS, file_name};
-use crate::words::{counted, name_of};
+use crate::record::Records;
+use crate::setup::{CASES, ChaseSetup, ChaseSource, PRESETS, file_name, ladder};
+use crate::window::session::Session;
+use crate::words::{capitalised, counted, name_of};
 
 pub fn title(setup: &ChaseSetup) -> String {
     let city = match (&setup.source, setup.case()) {
@@ -19,12 +22,50 @@ pub fn title(setup: &ChaseSetup) -> String {
     format!("{city} · seed {}", setup.seed)
 }
 
+/// The title and the line under it, on the screen for playing.
+pub fn heading(session: &Session<Chase>, records: &Records) -> (String, String) {
+    let setup = &session.setup;
+    let tries = records.effort_on(setup).unwrap_or_default().tries;
+    let attempt = match records.has_solved(setup) {
+        true => "solved".into(),
+        false => nth_try(tries + u32::from(session.is_between_tries())),
+    };
+    if let Some((number, case)) = setup.case() {
+        let rung = ladder().take_while(|&other| other != number).count() + 1;
+        return (
+            case.title.clone(),
+            format!("Ladder, {rung} of {} · {attempt}", CASES.len()),
+        );
+    }
+    match setup.puzzle().map(|id| (id.level, id.day())) {
+        Some((level, Some(day))) => (
+            day.strftime("%A %-d %B").to_string(),
+            format!("Daily puzzle, {level} · {attempt}"),
+        ),
+        _ if setup.is_problem() => (title(setup), capitalised(&attempt)),
+        _ => (title(setup), players(setup)),
+    }
+}
+
+pub fn nth_try(nth: u32) -> String {
+    const ORDINALS: [&str; 9] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+    ];
+    match ORDINALS.get(nth.saturating_sub(1) as usize) {
+        Some(ordinal) => format!("{ordinal} try"),
+        None => format!("try {nth}"),
+    }
+}
+
 /// Who plays whom, such as "You against hard police".
 pub fn players(setup: &ChaseSetup) -> String {
     let ai = |side| {
         let name = setup.ai_name(side);
-        let strength = Level::of_ai(&name).map_or(name, |level| level.to_string());
-        format!("{strength} {side}")
+        match Level::of_ai(&name) {
+            Some(Level::Easy) => format!("{side} by dice"),
+            Some(level) => format!("{level} {side}"),
+            None => format!("{name} {side}"),
+        }
     };
     match setup.play {
         Some(side) => format!("You against {}", ai(side.other())),

@@ -8,13 +8,12 @@ use super::game_cards::{GameCard, badge_on, card_rows, paint_tick};
 use super::modal::{modal, while_open};
 use super::pictures::Pictures;
 use crate::game::Seed;
-use crate::setup::{CAMPAIGN, Ordinal, Setup};
+use crate::setup::{CAMPAIGN, CHAPTERS, Ordinal, Setup};
 use crate::window::events::LoadGame;
 use crate::window::profile::Records;
-use crate::window::rover::paint_stars;
 use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, focus_first};
+use crate::window::widgets::{Gui, Widgets, focus_first, paint_stars};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,21 +25,14 @@ pub fn plugin(app: &mut App) {
 /// Shows the missions, chapter by chapter.
 fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -> Result {
     modal(&mut gui, "The Mars campaign", 920.0, |gui, ui| {
-        let about = "Each mission teaches one idea, and every try is a new Mars. Make par, which \
-                     is the autopilot's usual score, for three stars. Play them in any order.";
+        let about = "Each mission teaches one idea, and every try is a new Mars. For three stars, win with \
+                     no hint and, unless the traps are buried, make par. Play them in any order.";
         ui.paragraph(about, theme::MUTED);
-        let (prospecting, exploring): (Vec<_>, Vec<_>) =
-            (0..CAMPAIGN.len()).partition(|&index| CAMPAIGN[index].has_detector());
-        for (title, missions) in [
-            ("Exploring: map the ground, and waste no command", exploring),
-            (
-                "Prospecting: work out where the gold is from a detector",
-                prospecting,
-            ),
-        ] {
-            ui.section(title);
-            card_rows(gui, ui, &missions, |gui, ui, index| {
-                mission(gui, ui, Ordinal::at_index(index), &records, &pictures);
+        for chapter in &CHAPTERS {
+            ui.section(chapter.title);
+            let missions: Vec<_> = chapter.missions().collect();
+            card_rows(gui, ui, &missions, |gui, ui, number| {
+                mission(gui, ui, number, &records, &pictures)
             });
         }
     })

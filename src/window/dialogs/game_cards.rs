@@ -1,12 +1,15 @@
 //! A picture with a caption, which starts a game when it is pressed.
 
-use bevy_egui::egui::{Align, Align2, Layout, Rect, Response, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Layout, Rect, Response, RichText, Ui, UiBuilder, pos2, vec2,
+};
 
 use super::pictures::{Picture, paint_picture};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip, icon};
 
-const CAPTION_HEIGHT: f32 = 26.0;
+/// Two lines, so that no name is cut off.
+const CAPTION_HEIGHT: f32 = 38.0;
 /// It leaves room for the outline of the keyboard's focus.
 const BORDER: f32 = 3.0;
 
@@ -26,7 +29,8 @@ impl GameCard<'_> {
         paint_picture(gui, ui, picture, self.picture);
         let caption = UiBuilder::new().max_rect(caption.shrink2(vec2(4.0, 0.0)));
         let mut caption = ui.new_child(caption.layout(Layout::left_to_right(Align::Center)));
-        caption.line(self.title, theme::bold(12.5), theme::TEXT);
+        let title = RichText::new(self.title).font(theme::bold(12.5));
+        caption.add(egui::Label::new(title.color(theme::TEXT)).wrap());
         card
     }
 }
@@ -38,7 +42,7 @@ pub fn card_rows<T: Copy>(
     items: &[T],
     mut show: impl FnMut(&mut Gui, &mut Ui, T),
 ) {
-    let across = if gui.layout.is_narrow { 3 } else { 6 };
+    let across = if gui.layout.is_narrow() { 3 } else { 6 };
     for row in items.chunks(across) {
         ui.columns(across, |columns| {
             for (ui, &item) in columns.iter_mut().zip(row) {

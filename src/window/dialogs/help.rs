@@ -6,8 +6,10 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::modal::{modal, while_open};
 use crate::art::Art;
-use crate::rover::Tile;
+use crate::chase::Chase;
+use crate::rover::{Mission, Tile};
 use crate::window::keys::{KEYS, Scope};
+use crate::window::session::Session;
 use crate::window::states::{Dialog, GamePhase, Scene};
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets};
@@ -35,8 +37,12 @@ const CHASE: Page = Page {
     },
 };
 
-const CITY_LEGEND: [(Art, &str); 5] = [
-    (Art::JewelMid, "A jewel is worth its row plus its column."),
+const CITY_LEGEND: [(Art, &str); 6] = [
+    (
+        Art::JewelOdd,
+        "A jewel is worth its row plus its column. An odd one is green, and pointed.",
+    ),
+    (Art::JewelEven, "An even one is gold, and has eight sides."),
     (
         Art::Building,
         "Nobody enters a building, but anyone can pass its corner.",
@@ -56,6 +62,30 @@ const CITY_LEGEND: [(Art, &str); 5] = [
              confiscates loose jewels. In a puzzle it always steps towards you by the shortest way.",
     ),
 ];
+
+const PUZZLE: Page = Page {
+    title: "Puzzles and cases",
+    rules: "Reach the goal before the turns run out. You step to one of the eight cells round you, \
+            and then the other side does. A puzzle has exactly one solution. You are told that a try \
+            is lost only when it ends, or if you ask for a hint. Each going back begins another try.",
+    ..CHASE
+};
+
+const BURIED: Page = Page {
+    title: "Buried traps",
+    rules: "Collect all the gold. The traps look like any other ground, but the radar reads each \
+            cell that you enter: its number counts the traps on the eight cells round it. The rover \
+            drives along rows and columns. A generated map never needs a guess.",
+    legend: || {
+        vec![
+            (Art::Gold, "Gold and hills never hide a trap.".into()),
+            (
+                Art::Flag,
+                "Your mark for a trap. The rover will not drive onto it.".into(),
+            ),
+        ]
+    },
+};
 
 const ROVER: Page = Page {
     title: "The rover",
@@ -85,12 +115,13 @@ const LAB: Page = Page {
     legend: Vec::new,
 };
 
-/// Shows the rules and this scene's own keys on the left, and the keys that are shared on the
-/// right.
+/// Shows the rules, and under them the keys: those of this game, and those that are shared.
 fn show_help(
     mut gui: Gui,
     scene: Res<State<Scene>>,
     phase: Option<Res<State<GamePhase>>>,
+    chase: Res<Session<Chase>>,
+    rover: Res<Session<Mission>>,
 ) -> Result {
     let is_editing = phase.is_some_and(|phase| *phase == GamePhase::Editing);
     let (page, own_scopes, shared_scopes): (_, &[Scope], &[Scope]) = match scene.get() {
@@ -100,8 +131,17 @@ fn show_help(
             &[Scope::OnBoard],
         ),
         Scene::Chase => (
-            CHASE,
+            if chase.setup.is_problem() {
+                PUZZLE
+            } else {
+                CHASE
+            },
             &[Scope::PlayingTheChase, Scope::InScene(Scene::Chase)],
+            &[Scope::Playing, Scope::InGame, Scope::OnBoard],
+        ),
+        Scene::Rover if rover.setup.settings.buried => (
+            BURIED,
+            &[Scope::OverBuriedTraps],
             &[Scope::Playing, Scope::InGame, Scope::OnBoard],
         ),
         Scene::Rover => (
@@ -112,14 +152,13 @@ fn show_help(
         Scene::Lab => (LAB, &[Scope::InScene(Scene::Lab)], &[]),
     };
     modal(&mut gui, page.title, 860.0, |gui, ui| {
+        rules(gui, ui, &page);
         if gui.layout.has_only_touch {
-            return rules(gui, ui, &page);
+            return;
         }
-        ui.side_by_side(!gui.layout.is_narrow, 2, |ui, column| {
+        ui.side_by_side(!gui.layout.is_narrow(), 2, |ui, column| {
             ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                 if column == 0 {
-                    ui.set_width(ui.available_width() - 18.0);
-                    rules(gui, ui, &page);
                     keys(ui, "Keys", own_scopes);
                 } else {
                     let general = [shared_scopes, &[Scope::OutsideDialogs, Scope::Everywhere]];

@@ -26,23 +26,22 @@ pub fn modal(
     contents: impl FnOnce(&mut Gui, &mut Ui),
 ) -> Result {
     let ctx = gui.ctx()?;
-    let margins = if gui.layout.is_narrow {
-        vec2(44.0, 90.0)
-    } else {
-        vec2(60.0, 100.0)
+    let (padding, margins) = match gui.layout.is_small() {
+        true => (12, vec2(38.0, 88.0)),
+        false => (18, vec2(60.0, 100.0)),
     };
     let room = ctx.content_rect().size() - margins;
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
         .stroke((1.0, theme::RAISED));
     let dialog = egui::Modal::new(egui::Id::new(title))
-        .frame(frame.corner_radius(12).inner_margin(18))
+        .frame(frame.corner_radius(12).inner_margin(padding))
         .backdrop_color(Color32::from_black_alpha(170));
     // While a menu is open, a click outside is meant to close only the menu.
     let had_menu = egui::Popup::is_any_open(&ctx);
     let shown = dialog.show(&ctx, |ui| {
         gui.fit_to_fingers(ui);
-        ui.set_width(width.min(room.x).max(300.0));
+        ui.set_width(width.min(room.x).max(260.0));
         let heading = ui.horizontal(|ui| {
             ui.set_min_size(vec2(ui.available_width(), 30.0));
             ui.line(title, theme::bold(20.0), theme::TEXT);

@@ -67,7 +67,7 @@ fn show_form(
 ) -> Result {
     let is_chase = *scene == Scene::Chase;
     let title = if is_chase { "New chase" } else { "New mission" };
-    let columns = if gui.layout.is_narrow { 1 } else { 2 };
+    let columns = if gui.layout.is_narrow() { 1 } else { 2 };
     modal(&mut gui, title, 600.0, |gui, ui| {
         let fields = ui.add_enabled_ui(form.shared.is_none(), |ui| {
             if is_chase {

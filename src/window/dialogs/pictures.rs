@@ -1,21 +1,22 @@
 //! Small pictures of boards, for the dialogs that offer games.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 use jiff::civil::Date;
 
+use crate::art::palette::count_ink;
 use crate::art::{Art, Look};
 use crate::grid::{Grid, Position, Size};
-use crate::rover::Tile;
+use crate::rover::{RadarMap, RadarReading, Tile};
 use crate::setup::{
     Blueprint, CAMPAIGN, CASES, CampaignMission, ChaseSetup, PRESETS, Piece, PuzzleId, Setup, today,
 };
 use crate::window::job::{Job, JobContext};
-use crate::window::rover::{POSSIBLE, RULED_OUT};
+use crate::window::rover::POSSIBLE;
 use crate::window::states::Dialog;
 use crate::window::system_sets::UpdateSet;
 use crate::window::theme;
-use crate::window::widgets::Gui;
+use crate::window::widgets::{Gui, Widgets};
 
 /// A board is cropped rather than shown with smaller cells than this, in points.
 const SMALLEST_CELL: f32 = 15.0;
@@ -24,7 +25,9 @@ const MOST_DRAWN_CELLS: Size = Size::of(32, 48);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pictures>();
-    let is_needed = in_state(Dialog::Start).or_else(in_state(Dialog::Campaign));
+    // Every dialog that has them is reached from this one.
+    let is_needed =
+        in_state(Dialog::Start).or_else(|pictures: Res<Pictures>| pictures.job.is_running());
     app.add_systems(
         Update,
         make_pictures.in_set(UpdateSet::Prepare).run_if(is_needed),
@@ -52,6 +55,8 @@ pub struct Picture {
     cells: Grid<Look>,
     /// The cell that is kept in view when the picture is cropped. With none, the whole board is shown.
     focus: Option<Position>,
+    /// The radar's numbers.
+    readings: Vec<RadarReading>,
 }
 
 /// Makes the pictures in the background, and again on a new day.
@@ -112,6 +117,7 @@ impl Picture {
         Self {
             cells: Grid::from_fn(Size::of(rows, cols), look),
             focus: None,
+            readings: Vec::new(),
         }
     }
 
@@ -128,29 +134,40 @@ impl Picture {
                 cells[at] = cells[at].with(art);
             }
         }
-        let focus = *layout.greedy.iter().chain(&layout.ordinary).next()?;
+        let robber = layout.greedy.iter().chain(&layout.ordinary).next();
+        // A case or a puzzle is small enough to be shown whole.
+        let focus = robber.copied().filter(|_| !setup.is_problem());
         Some(Self {
             cells,
-            focus: Some(focus),
+            focus,
+            readings: Vec::new(),
         })
     }
 
+    /// Each is shown whole, and as its chapter looks: with the radar's first readings, the rings of a
+    /// detector's, or else the lie of the land.
     async fn of_mars(mission: &CampaignMission) -> Option<Self> {
-        let (tiles, focus) = mission.sample().await?;
+        let mars = mission.sample().await?;
+        let rover = mars.landing.at;
+        let mut radar = RadarMap::of(&mars.tiles);
+        if mars.buried {
+            radar.read(rover, |at| mars.tiles[at] == Tile::Trap);
+        }
         let shaded = |colour: Color32| Look::plain([colour.r(), colour.g(), colour.b()]);
-
-        // A mission with a detector is pictured with the rings of a reading round its rover.
-        let look = |at: Position| match at.taxi_distance(focus) {
-            3 if mission.has_detector() => shaded(RULED_OUT),
-            4 if mission.has_detector() => shaded(POSSIBLE),
-            5.. if mission.has_detector() => Look::UNSEEN,
-            _ => Look::of_tile(tiles[at]),
+        let look = |at: Position| match (mars.tiles[at], at.taxi_distance(rover)) {
+            _ if mars.buried => {
+                Look::of_tile_under_radar(radar.seen_from_orbit()[at], radar.count_at(at).is_some())
+            }
+            (_, 4) if mars.detector => shaded(POSSIBLE),
+            (Tile::Ground, 5..) if mars.detector => Look::UNSEEN,
+            (tile, _) => Look::of_landscape(tile),
         };
-        let mut cells = Grid::from_fn(tiles.size(), look);
-        cells[focus] = cells[focus].with(Art::Rover);
+        let mut cells = Grid::from_fn(mars.tiles.size(), look);
+        cells[rover] = cells[rover].with(Art::Rover);
         Some(Self {
             cells,
-            focus: Some(focus),
+            focus: None,
+            readings: radar.readings().to_vec(),
         })
     }
 }
@@ -158,7 +175,12 @@ impl Picture {
 /// Fills a rectangle with as much of the board as fits.
 pub fn paint_picture(gui: &mut Gui, ui: &mut Ui, rect: egui::Rect, picture: Option<&Picture>) {
     ui.painter().rect_filled(rect, 0.0, theme::NIGHT);
-    let Some(Picture { cells, focus }) = picture else {
+    let Some(Picture {
+        cells,
+        focus,
+        readings,
+    }) = picture
+    else {
         return;
     };
     let count = vec2(cells.size().cols().into(), cells.size().rows().into());
@@ -188,6 +210,17 @@ pub fn paint_picture(gui: &mut Gui, ui: &mut Ui, rect: egui::Rect, picture: Opti
         if let Some(art) = look.art {
             gui.paint_art(ui, art, cell.center(), look.scale * side, Color32::WHITE);
         }
+    }
+    for &RadarReading { at, traps } in readings.iter().filter(|reading| reading.traps > 0) {
+        let middle = corner + side * vec2(f32::from(at.col) + 0.5, f32::from(at.row) + 0.5);
+        let ink = theme::of_palette(count_ink(traps));
+        ui.paint_text(
+            middle,
+            Align2::CENTER_CENTER,
+            traps,
+            theme::bold((0.8 * side).round()),
+            ink,
+        );
     }
     ui.set_clip_rect(whole_clip);
 }

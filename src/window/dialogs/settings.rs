@@ -5,12 +5,15 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Slider, Ui};
 
 use super::modal::{modal, while_open};
-use crate::window::events::WindowRequest;
+use crate::window::events::{BrowseForFile, ExportBackup, WindowRequest};
 use crate::window::platform::{HAS_SOUND, can_fill_screen};
 use crate::window::profile::PlayerPreferences;
+use crate::window::saving::Reading;
 use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{Gui, NO_ICON, Widgets, WithTip, button, focus_first, icon};
+use crate::window::widgets::{
+    Action, Emphasis, Gui, NO_ICON, Widgets, WithTip, button, focus_first, icon,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,7 +23,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Shows the preferences, and changes them.
-fn show_settings(mut gui: Gui, mut preferences: ResMut<PlayerPreferences>) -> Result {
+fn show_settings(
+    mut gui: Gui,
+    mut preferences: ResMut<PlayerPreferences>,
+    reading: Option<Res<Reading>>,
+) -> Result {
     // The widgets edit a copy, so that the resource counts as changed only when it really is.
     let mut chosen = *preferences;
     modal(&mut gui, "Settings", 440.0, |gui, ui| {
@@ -32,6 +39,14 @@ fn show_settings(mut gui: Gui, mut preferences: ResMut<PlayerPreferences>) -> Re
             let tip = "Switch full screen on or off";
             gui.button(ui, full_screen, tip, WindowRequest::ToggleFullscreen);
         }
+
+        ui.section("Records, drawings and unfinished games");
+        // The saved games that are still being read would be missing from the file.
+        let is_too_soon = reading.is_some_and(|reading| reading.is_busy());
+        let export = Action::new("Export", "Save them all as one file", ExportBackup)
+            .emphasised_if(is_too_soon, Emphasis::Disabled);
+        let import = Action::new("Import", "Add those in such a file to these", BrowseForFile);
+        Action::show_row(&[export, import], gui, ui);
 
         ui.section("Motion");
         ui.tick_box(&mut chosen.reduced_motion, "Reduced motion")

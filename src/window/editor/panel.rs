@@ -41,7 +41,7 @@ pub fn look_of(piece: Piece) -> (Option<Art>, &'static str) {
     match piece {
         Piece::Nothing | Piece::Tile(Tile::Ground) => (None, "Erase"),
         Piece::Building => (Some(Art::Building), "Building"),
-        Piece::Jewel => (Some(Art::JewelMid), "Jewel"),
+        Piece::Jewel => (Some(Art::JewelOdd), "Jewel"),
         Piece::Robber => (Some(Art::Robber), "Robber"),
         Piece::GreedyRobber => (Some(Art::GreedyRobber), "Greedy"),
         Piece::Officer => (Some(Art::Officer), "Officer"),
@@ -58,7 +58,7 @@ fn show_side_panel<G: Editable>(
     mut notices: ResMut<Notices>,
 ) -> Result {
     side_panel(&mut gui, "editor-side", |gui, ui| {
-        if !gui.layout.is_narrow {
+        if !gui.layout.is_narrow() {
             ui.section("Draw");
         }
         palette(gui, ui, &editor);
@@ -150,6 +150,13 @@ fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
         Some(Analysis::NoPar) => {
             let words = "It can be played, but has no par: the battery strands the autopilot.";
             ui.paragraph(words, theme::ACCENT);
+        }
+        Some(Analysis::Buried(Some(level))) => ui.paragraph(
+            format!("It needs no guess, and its level is {level}."),
+            theme::GOOD,
+        ),
+        Some(Analysis::Buried(None)) => {
+            ui.paragraph("It can be played, but it needs a guess.", theme::ACCENT)
         }
         Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &editor.blueprint.rules),
         Some(Analysis::TooLargeToTell) => {

@@ -31,6 +31,8 @@ pub enum Scope {
     Playing,
     /// In a chase in which the player has taken a side.
     PlayingTheChase,
+    /// On a Mars whose traps are buried.
+    OverBuriedTraps,
     OnEndCard,
 }
 

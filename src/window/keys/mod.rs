@@ -15,23 +15,24 @@ mod shortcut;
 use bevy::input::keyboard::Key;
 use bevy::prelude::{KeyCode, Resource};
 
-pub use self::binding::{KeyGroup, Scope};
 use self::binding::{bind, describe};
-pub use self::shortcut::KeyPress;
-#[cfg(test)]
-pub use self::shortcut::Shortcut;
 use self::shortcut::Shortcut::{Ctrl, Named, Place, Shift, Symbol};
 use super::events::{
     AskForHint, BrowseForFile, CameraInput, ChaseInput, CloseBanner, CopyResult, Dismiss,
     EditorInput, GiveUp, InputEvent, JumpInTime, LabInput, LeaveEditor, LoadGame, Navigate,
     NextGame, OtherGameOfReplay, Paste, PlaybackInput, RoverInput, Save, Select, Share,
-    StartSuggestedGame, TakeOver, ToggleClues, ToggleEditor, Tool, WindowRequest,
+    StartSuggestedGame, TakeOver, ToggleClues, ToggleDetails, ToggleEditor, Tool, WindowRequest,
 };
 use super::states::{Dialog, Scene};
 use crate::grid::{Direction, Heading};
 use crate::record::Moment;
 use crate::rover::{Command, Tile};
 use crate::setup::Piece;
+
+pub use self::binding::{KeyGroup, Scope};
+pub use self::shortcut::KeyPress;
+#[cfg(test)]
+pub use self::shortcut::Shortcut;
 
 // One key a line is easier to read than what rustfmt would make of it.
 #[rustfmt::skip]
@@ -46,7 +47,7 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Named(Key::Escape)], &Navigate::CloseDialog, "Close the dialog"),
     ]},
     KeyGroup { scope: Scope::OnEndCard, bindings: &[
-        bind(&[Named(Key::Enter)], &StartSuggestedGame, "Press the first button"),
+        bind(&[Named(Key::Enter)], &StartSuggestedGame, "Press the yellow button"),
         bind(&[Ctrl('c')], &CopyResult, "Copy the daily puzzle's result"),
     ]},
     KeyGroup { scope: Scope::Playing, bindings: &[
@@ -67,6 +68,13 @@ pub static KEYS: &[KeyGroup] = &[
         bind(&[Symbol('v')], &ChaseInput::ToggleReach, "Show the other side's reach"),
         bind(&[Symbol('p')], &ChaseInput::HandOverCurrent, "Hand a figure to the AI, or back"),
         bind(&[Ctrl('e')], &ChaseInput::EndEarly, "End a heist that is decided"),
+    ]},
+    KeyGroup { scope: Scope::OverBuriedTraps, bindings: &[
+        bind(&[Named(Key::ArrowUp)], &Select::NeighbouringCell(Heading::North), "Pick a cell; Enter drives there").repeating(),
+        bind(&[Named(Key::ArrowLeft)], &Select::NeighbouringCell(Heading::West), "Pick a cell; Enter drives there").repeating(),
+        bind(&[Named(Key::ArrowDown)], &Select::NeighbouringCell(Heading::South), "Pick a cell; Enter drives there").repeating(),
+        bind(&[Named(Key::ArrowRight)], &Select::NeighbouringCell(Heading::East), "Pick a cell; Enter drives there").repeating(),
+        bind(&[Symbol('x')], &RoverInput::MarkSelected, "Mark it as a trap"),
     ]},
     KeyGroup { scope: Scope::InScene(Scene::Rover), bindings: &[
         bind(&[Symbol('m'), Named(Key::ArrowUp)], &RoverInput::Command(Command::Move), "Move ahead"),
@@ -117,6 +125,7 @@ pub static KEYS: &[KeyGroup] = &[
     ]},
     KeyGroup { scope: Scope::InGame, bindings: &[
         bind(&[Symbol('h')], &AskForHint, "Hint"),
+        bind(&[Symbol('o')], &ToggleDetails, "The inspector, log and timeline"),
         bind(&[Named(Key::Space)], &PlaybackInput::TogglePause, "Run or pause"),
         bind(&[Symbol(',')], &JumpInTime::OneMoveBack, "One move back, or on").repeating(),
         bind(&[Symbol('.')], &PlaybackInput::StepMove, "One move back, or on").repeating(),

@@ -6,7 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 
 use crate::art::Art;
-use crate::chase::{Chase, Level, Side};
+use crate::chase::{Chase, Side};
+use crate::game::Level;
 use crate::game::Seed;
 use crate::lab::{Estimate, Experiment, Subject, Summary, Sweep};
 use crate::rover::{Mission, Mode};
@@ -79,6 +80,16 @@ pub struct Question {
     pub values: String,
     pub games: u32,
     pub metric: Metric,
+    /// The player's own game, if the question is about that and it is over.
+    pub own: Option<OwnResult>,
+}
+
+#[derive(Clone)]
+pub struct OwnResult {
+    /// The games that it is compared with.
+    pub among: Setup,
+    /// Its value of [`Subject::headline`].
+    pub value: i64,
 }
 
 /// A question that is set up with one press.
@@ -101,15 +112,23 @@ pub const READY_QUESTIONS: [ReadyQuestion; 7] = [
         words: "Was my chase fair?",
         about: "The very board of the Chase tab, played over and over by evenly matched AIs",
         art: Art::Cuffs,
-        question: |games| Question::on_board(&games.chase.setup),
+        question: |games| {
+            let chase = games.chase.game();
+            let haul = chase.outcome().map(|_| chase.haul().0.into());
+            Question::on_board(&games.chase.setup).beside(haul)
+        },
     },
     ReadyQuestion {
         words: "How does my Mars compare?",
         about: "The autopilot's scores on maps like the one in the Rover tab",
         art: Art::Rover,
-        question: |games| Question {
-            games: 300,
-            ..Question::on_maps_like(&games.rover.setup)
+        question: |games| {
+            let mission = games.rover.game();
+            let score = mission.outcome().map(|_| mission.status().score());
+            Question {
+                games: 300,
+                ..Question::on_maps_like(&games.rover.setup).beside(score)
+            }
         },
     },
     ReadyQuestion {
@@ -146,7 +165,7 @@ pub const READY_QUESTIONS: [ReadyQuestion; 7] = [
     ReadyQuestion {
         words: "How rare is a rare ending?",
         about: "Captures and bribes in 50,000 classic chases",
-        art: Art::JewelHigh,
+        art: Art::JewelEven,
         question: |_| Question {
             games: 50_000,
             ..Question::default()
@@ -192,6 +211,7 @@ impl Question {
             values: String::new(),
             games: 1000,
             metric: CAPTURES,
+            own: None,
         }
     }
 
@@ -211,6 +231,14 @@ impl Question {
             game: GameForm::Rover(Form::of(setup)),
             metric: ROVER_SCORE,
             ..Self::default()
+        }
+    }
+
+    fn beside(self, own_value: Option<i64>) -> Self {
+        let own = self.setup().ok().zip(own_value);
+        Self {
+            own: own.map(|(among, value)| OwnResult { among, value }),
+            ..self
         }
     }
 

@@ -17,6 +17,8 @@ use crate::window::job::{Job, JobContext};
 const MOST_GAMES: u64 = 1_000_000;
 
 pub struct Run {
+    /// The player's own result, if these are the games to compare it with.
+    pub own_value: Option<i64>,
     batch: Arc<Batch>,
     base: Setup,
     sweep: Option<String>,
@@ -70,7 +72,12 @@ impl Run {
             job
         };
         let workers = (0..all_cores().get()).map(worker).collect();
+        let own = question
+            .own
+            .as_ref()
+            .filter(|own| own.among == base && sweep.is_none());
         Ok(Self {
+            own_value: own.map(|own| own.value),
             batch,
             base,
             sweep,

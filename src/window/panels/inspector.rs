@@ -4,7 +4,7 @@
 
 use bevy::ecs::component::ComponentInfo;
 use bevy::prelude::*;
-use bevy_egui::egui::{FontId, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::grid::{Heading, Position};
 use crate::window::board::BoardEntities;
@@ -58,7 +58,7 @@ pub fn component_lines(
             None => in_words(component.as_ref()).unwrap_or_else(|| fields_of(component.as_ref())),
         };
         let name = component.reflect_short_type_path();
-        ui.name_and_value(name, FontId::monospace(12.5), value);
+        ui.fact(name, value);
     }
 }
 

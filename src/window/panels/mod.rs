@@ -1,13 +1,15 @@
 //! The panels that both games use.
 
-mod end_card;
+mod briefing;
 mod inspector;
 mod log;
+mod play_screen;
 mod side;
 mod timeline;
 
-pub use self::end_card::{Choice, EndCard};
+pub use self::briefing::{Briefing, Verdict, plugin};
 pub use self::inspector::{component_lines, game_plugin};
 pub use self::log::log;
+pub use self::play_screen::{controls, play_screen};
 pub use self::side::side_panel;
 pub use self::timeline::{TimelineBar, TimelineMark};

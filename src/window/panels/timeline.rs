@@ -34,7 +34,7 @@ impl<G: Playable> TimelineBar<G> {
             self.buttons(gui, ui, current);
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
                 speed_menu(gui, ui, current.speed());
-                if gui.layout.is_narrow {
+                if gui.layout.is_small() {
                     return self.timeline(gui, ui, &current.session);
                 }
                 // The room is fixed, so that the timeline does not shift as the numbers change.
@@ -50,7 +50,7 @@ impl<G: Playable> TimelineBar<G> {
     fn buttons(&self, gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>) {
         let history = &current.session.history;
         let is_wide = gui.layout.bottom.width() > 760.0;
-        let has_step_buttons = !(gui.layout.is_narrow && gui.layout.has_only_touch);
+        let has_step_buttons = !(gui.layout.is_small() && gui.layout.has_only_touch);
         let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
         ui.add_enabled_ui(history.now() > 0, |ui| {
             let undo = labelled(icon::ARROW_COUNTER_CLOCKWISE, "Undo");

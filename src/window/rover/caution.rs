@@ -7,8 +7,8 @@ use bevy::time::Stopwatch;
 use strum::VariantArray;
 
 use super::controls::RoverControls;
+use super::records::recipe;
 use crate::rover::{Command, Mission, Outcome};
-use crate::setup::Configurable;
 use crate::window::notices::Notices;
 use crate::window::redraw::Redraw;
 use crate::window::session::{Revision, Session};
@@ -105,8 +105,9 @@ fn age_cautions(
     }
 }
 
-/// Whether winning would still set a record. A drawn map sets none, since its maker knows it.
+/// Whether winning would still set a record.
 pub fn has_record_at_stake(session: &Session<Mission>) -> bool {
     let is_won = session.game().outcome() == Some(Outcome::Won);
-    !session.setup.is_drawn() && session.notes.marks().is_empty() && !is_won
+    let has_record = recipe(&session.setup).is_some() || session.setup.campaign_mission().is_some();
+    has_record && session.notes.marks().is_empty() && !is_won
 }

@@ -6,10 +6,11 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::controls::RoverControls;
 use crate::game::Game;
 use crate::grid::{Grid, Position};
-use crate::rover::{Mission, Reading};
+use crate::rover::{GoldClue, Mission, Reading};
+use crate::setup::{MarsSource, Ordinal};
 use crate::window::board::{BoardView, ShownCells, tag};
 use crate::window::events::ToggleClues;
-use crate::window::session::{Playable, Revision, Session};
+use crate::window::session::{Playable, Revision, Session, init_game_resource};
 use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
 use crate::window::theme;
@@ -18,8 +19,11 @@ use crate::window::widgets::Widgets;
 /// On smaller cells than this, in points, only the latest reading is written.
 const SMALLEST_MARKED_CELL: f32 = 20.0;
 
+/// The first mission with a detector starts with its shading on, to show what a reading means.
+const TEACHING_MISSION: Ordinal = Ordinal::of(13);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Clues>();
+    init_game_resource::<Clues>(app, Scene::Rover);
     app.add_systems(
         Update,
         update_clues
@@ -31,47 +35,49 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Clues {
-    /// Whether the player has switched the shading off, to work things out unaided.
-    pub is_hidden: bool,
+    pub is_shaded: bool,
     pub readings: Vec<Reading>,
     /// The latest reading, while there is gold that has not been sighted.
     pub signal: Option<Reading>,
     /// Absent while there is nothing to shade.
-    cells: Option<Grid<Clue>>,
-    worked_out_for: Option<(Revision, bool)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Clue {
-    None,
-    RuledOut,
-    /// The gold that the latest reading is about may be here.
-    Possible,
+    cells: Option<Grid<GoldClue>>,
+    /// The moment, whether its sequence had ended, and whether the shading was on.
+    worked_out_for: Option<(Revision, bool, bool)>,
 }
 
 impl Clues {
-    pub fn shaded_cells(&self) -> impl Iterator<Item = (Position, Clue)> {
-        let cells = self
-            .cells
-            .iter()
-            .filter(|_| !self.is_hidden)
-            .flat_map(Grid::iter);
+    pub fn shaded_cells(&self) -> impl Iterator<Item = (Position, GoldClue)> {
+        let cells = self.cells.iter().flat_map(Grid::iter);
         cells
             .map(|(at, &clue)| (at, clue))
-            .filter(|&(_, clue)| clue != Clue::None)
+            .filter(|&(_, clue)| clue != GoldClue::None)
     }
 
-    pub fn at(&self, at: Position) -> Clue {
-        let cells = self.cells.as_ref().filter(|_| !self.is_hidden);
-        cells
-            .and_then(|cells| cells.get(at).copied())
-            .unwrap_or(Clue::None)
+    pub fn at(&self, at: Position) -> GoldClue {
+        let clue = self.cells.as_ref().and_then(|cells| cells.get(at));
+        clue.copied().unwrap_or(GoldClue::None)
+    }
+
+    /// Explains the signs that are on the board just now, if there are any.
+    pub fn legend(&self) -> Option<String> {
+        let cells = self.cells.as_ref()?.values();
+        let signs = [
+            (GoldClue::Certain, "There is gold on a cell marked !."),
+            (
+                GoldClue::Possible,
+                "There is gold on one of the cells marked ?.",
+            ),
+            (GoldClue::RuledOut, "Blue cells hold no gold."),
+        ];
+        let shown = signs.into_iter().filter(|(clue, _)| cells.contains(clue));
+        let sentences: Vec<_> = shown.map(|(_, sentence)| sentence).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }
 
-/// Switches the shading off, or on again.
+/// Switches the shading on or off.
 fn on_toggle_clues(_: On<ToggleClues>, mut clues: ResMut<Clues>) {
-    clues.is_hidden = !clues.is_hidden;
+    clues.is_shaded = !clues.is_shaded;
 }
 
 /// Works the clues out again when the mission has moved on.
@@ -88,10 +94,14 @@ fn update_clues(
         .detector
         .is_some_and(|detector| detector.reads_every_command);
     let is_settled = reads_every_command || Mission::is_round_over(&session, &controls);
-    let moment = Some((session.revision(), is_settled));
-    if clues.worked_out_for == moment
-        || status.detector.is_none() && clues.cells.is_none() && clues.readings.is_empty()
-    {
+    if status.detector.is_none() {
+        return;
+    }
+    if clues.worked_out_for.is_none() {
+        clues.is_shaded = session.setup.source == MarsSource::Mission(TEACHING_MISSION);
+    }
+    let moment = Some((session.revision(), is_settled, clues.is_shaded));
+    if clues.worked_out_for == moment {
         return;
     }
     let readings = if is_settled {
@@ -101,23 +111,12 @@ fn update_clues(
     };
     let unsighted = status.unsighted_gold(mapper);
     let signal = readings.last().copied().filter(|_| unsighted > 0);
-    let shade = || {
-        let is_ruled_out = Reading::ruled_out(readings, mapper.size());
-        let mut cells = Grid::from_fn(mapper.size(), |at| match mapper.tile(at) {
-            // The last piece is on one of the possible cells, so every other is ruled out.
-            None if is_ruled_out[at] || unsighted <= 1 && is_settled => Clue::RuledOut,
-            _ => Clue::None,
-        });
-        for at in mapper.places_for_gold(readings, unsighted) {
-            cells[at] = Clue::Possible;
-        }
-        cells
-    };
+    let has_shading = clues.is_shaded && !mission.is_over();
     *clues = Clues {
-        is_hidden: clues.is_hidden,
+        is_shaded: clues.is_shaded,
         readings: readings.to_vec(),
         signal,
-        cells: (status.detector.is_some() && !mission.is_over()).then(shade),
+        cells: has_shading.then(|| mapper.gold_clues(readings, unsighted)),
         worked_out_for: moment,
     };
 }
@@ -129,22 +128,25 @@ pub fn draw_clues(ui: &Ui, clues: &Clues, view: &BoardView, shown: &ShownCells) 
     let size = (0.26 * view.cell).clamp(10.0, 15.0);
     for at in shown.iter().filter(|_| has_room) {
         let (sign, colour) = match clues.at(at) {
-            Clue::None => continue,
-            Clue::RuledOut => ("–", theme::MUTED.gamma_multiply(0.4)),
-            Clue::Possible => ("?", theme::ACCENT),
+            GoldClue::None => continue,
+            GoldClue::RuledOut => ("–", theme::MUTED.gamma_multiply(0.4)),
+            GoldClue::Possible => ("?", theme::ACCENT),
+            GoldClue::Certain => ("!", theme::ACCENT),
         };
         let font = theme::bold((1.3 * size).round());
         let centre = view.centre_of(at);
         ui.paint_text(centre, Align2::CENTER_CENTER, sign, font, colour);
     }
 
+    // A tag keeps inside its painter, and so clear of the frame, which is drawn later.
+    let painter = ui.painter().with_clip_rect(view.visible_board());
     // A later reading on the same cell is drawn over an earlier one.
     let corner = |at| view.rect_of(at).lerp_inside(vec2(0.76, 0.78));
     for reading in &clues.readings {
         if has_room && view.is_visible(reading.at) && Some(*reading) != clues.signal {
             let distance = reading.distance.to_string();
             let centre = corner(reading.at);
-            tag(ui.painter(), centre, &distance, size, theme::MUTED);
+            tag(&painter, centre, &distance, size, theme::MUTED);
         }
     }
     if let Some(signal) = clues.signal {
@@ -153,6 +155,6 @@ pub fn draw_clues(ui: &Ui, clues: &Clues, view: &BoardView, shown: &ShownCells) 
         let least_offset = vec2(19.0, 19.0);
         let middle = view.centre_of(signal.at);
         let centre = middle + (corner(signal.at) - middle).max(least_offset);
-        tag(ui.painter(), centre, &distance, size + 5.0, theme::ACCENT);
+        tag(&painter, centre, &distance, size + 5.0, theme::ACCENT);
     }
 }

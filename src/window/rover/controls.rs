@@ -19,6 +19,7 @@ use crate::window::states::Scene;
 use crate::window::system_sets::UpdateSet;
 
 pub const MISSION_OVER: &str = "The mission is over.";
+pub const MARKED: &str = "You have marked that cell as a trap.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, clear_controls_at_the_end.in_set(UpdateSet::Prepare));
@@ -35,6 +36,8 @@ pub struct RoverControls {
     /// runs when they come back, so that looking cannot be used to stop a sequence.
     pub held_back: Vec<Command>,
     pub is_on_autopilot: bool,
+    /// Whether a click marks a buried trap, in place of driving.
+    pub is_marking: bool,
     pub cautions: Cautions,
 }
 
@@ -81,23 +84,32 @@ impl RoverControls {
         Preview::of(mission.mapper(), &mission.status(), &commands)
     }
 
-    /// The cheapest safe way to a cell, from where the commands so far would leave the rover.
-    pub fn route_to(&self, mission: &Mission, at: Position) -> Result<Vec<Command>, String> {
+    /// The cheapest way to a cell over those that are known to be safe, from where the commands so
+    /// far would leave the rover.
+    pub fn route_to(
+        &self,
+        session: &Session<Mission>,
+        at: Position,
+    ) -> Result<Vec<Command>, String> {
+        let mission = session.game();
         let from = match mission.status().mode {
             Mode::Drive => mission.status().pose,
             Mode::Uplink => self.preview(mission, &[]).end,
         };
         match mission.mapper().tile(at) {
-            None => Err(format!("{at} has not been seen")),
-            Some(tile) if !tile.is_safe() => Err(format!("{at} is a {}", tile.name())),
+            None => Err("That cell has not been seen.".into()),
+            Some(tile) if !tile.is_safe() => Err(format!("That is a {}.", tile.name())),
+            Some(_) if session.is_marked(at) => Err(MARKED.into()),
             Some(_) => safe_route(mission.mapper(), from, at)
-                .ok_or_else(|| format!("no safe way to {at} is known yet")),
+                .ok_or_else(|| "No safe way there is known yet.".into()),
         }
     }
 
     /// Does what `--commands` and `--autopilot` ask for.
     pub fn obey_command_line(world: &mut World, instructions: Vec<Instruction>, autopilot: bool) {
-        let obey = move |mut steering: Steering| {
+        let obey = move |mut steering: Steering, mut selection: ResMut<Selection<Mission>>| {
+            // A mission that the autopilot drives from the start is there to be watched.
+            selection.shows_details = autopilot;
             for instruction in &instructions {
                 steering.send(instruction.orders());
             }
@@ -107,6 +119,27 @@ impl RoverControls {
         };
         // A system can only fail to run for lack of a resource, and the plugins add them all.
         _ = world.run_system_once(obey);
+    }
+}
+
+impl Session<Mission> {
+    /// Whether the player takes a cell for a buried trap. A mark lapses once its cell is read.
+    pub fn is_marked(&self, at: Position) -> bool {
+        self.notes.flags.contains(&at) && self.game().mapper().is_in_doubt(at)
+    }
+
+    /// The marked cell that an order would drive onto, if there is one.
+    pub fn mark_in_the_way_of(&self, order: Order) -> Option<Position> {
+        let mission = self.game();
+        let ahead = mission.status().pose.ahead(mission.mapper().size())?;
+        let is_move = matches!(
+            order,
+            Order::Run {
+                command: Command::Move,
+                ..
+            }
+        );
+        (is_move && self.is_marked(ahead)).then_some(ahead)
     }
 }
 
@@ -158,6 +191,13 @@ impl Steering<'_> {
             self.controls.ask_twice(Caution::Rewind, &self.session)?;
         }
         let preview = self.controls.preview(self.session.game(), &[]);
+        if preview
+            .steps
+            .iter()
+            .any(|(pose, _)| self.session.is_marked(pose.at))
+        {
+            return Err(MARKED.into());
+        }
         if preview.count(Footing::Fatal) > 0 {
             self.controls.ask_twice(Caution::Trap, &self.session)?;
         }
@@ -201,8 +241,21 @@ impl Steering<'_> {
         if is_only_looking {
             return Ok(());
         }
-        let route = self.controls.route_to(mission, at)?;
+        let route = self.controls.route_to(&self.session, at)?;
         self.drive(&route)
+    }
+
+    /// The hint is dropped, since the next one starts from the marks as they are then.
+    fn toggle_mark(&mut self, at: Position, hint: &mut Hint) {
+        let mission = self.session.game();
+        if mission.is_over() || !mission.mapper().is_in_doubt(at) {
+            return;
+        }
+        if !self.session.notes.flags.remove(&at) {
+            self.session.notes.flags.insert(at);
+        }
+        self.session.take_over();
+        *hint = default();
     }
 
     fn engage_autopilot(&mut self) {
@@ -230,7 +283,7 @@ impl Steering<'_> {
 /// Answers the keys, buttons and clicks that drive the rover.
 fn on_rover_input(
     input: On<RoverInput>,
-    hint: Res<Hint>,
+    mut hint: ResMut<Hint>,
     mut steering: Steering,
     mut selection: ResMut<Selection<Mission>>,
     mut notices: ResMut<Notices>,
@@ -245,6 +298,18 @@ fn on_rover_input(
             steering.disengage_autopilot();
             result = steering.drive(&[command]);
         }
+        RoverInput::Click(at)
+            if steering.controls.is_marking && steering.session.game().mapper().is_in_doubt(at) =>
+        {
+            steering.toggle_mark(at, &mut hint)
+        }
+        RoverInput::Mark(at) => steering.toggle_mark(at, &mut hint),
+        RoverInput::MarkSelected => {
+            if let Some(Target::Cell(at)) = selection.target {
+                steering.toggle_mark(at, &mut hint);
+            }
+        }
+        RoverInput::ToggleMarking => steering.controls.is_marking = !steering.controls.is_marking,
         RoverInput::Click(at) => result = steering.go_to(at, &mut selection),
         RoverInput::Send if !steering.controls.draft.is_empty() => result = steering.send_draft(),
         RoverInput::Send if hint.plan().is_none() => {

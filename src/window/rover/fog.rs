@@ -6,14 +6,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::clues::{Clue, Clues};
+use super::clues::Clues;
 use super::final_route::FinalRoute;
 use super::par::ParState;
 use crate::art::Look;
 use crate::art::palette::{self, opaque};
 use crate::game::Game;
 use crate::grid::{Grid, Position};
-use crate::rover::{Mission, Tile};
+use crate::rover::{GoldClue, Mission, RadarMap, Tile};
 use crate::window::board::{Layer, ShownCells, board_image, board_sprite, noise};
 use crate::window::events::ShowRoute;
 use crate::window::redraw::Redraw;
@@ -25,7 +25,7 @@ use crate::window::theme;
 pub const FOG: Color32 = theme::of_palette(palette::FOG);
 /// How much fog, out of 255, stays, after the end, on the cells that the rover never saw.
 const HAZE: u8 = 130;
-pub const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
+const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
 pub const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
 /// After the last move the fog waits, and then rolls back from the rover across the whole map.
 const WAIT_SECONDS: f32 = 0.5;
@@ -111,7 +111,11 @@ struct Fog {
 #[derive(PartialEq)]
 enum Painted {
     /// The fog shows no tracks, so most moves leave it as it is.
-    Fog { mapped: usize, reveal: f32 },
+    Fog {
+        mapped: usize,
+        read: usize,
+        reveal: f32,
+    },
     Overview {
         revision: Revision,
         route: ShowRoute,
@@ -176,6 +180,7 @@ fn paint_fog(
     } else {
         ShowRoute::Players
     };
+    let radar_readings = mission.mapper().radar().map_or(&[][..], RadarMap::readings);
     let wanted = Some(if shown.is_empty() {
         Painted::Overview {
             revision: session.revision(),
@@ -186,6 +191,7 @@ fn paint_fog(
     } else {
         Painted::Fog {
             mapped: mission.mapper().mapped(),
+            read: radar_readings.len(),
             reveal: reveal.progress(),
         }
     });
@@ -198,10 +204,10 @@ fn paint_fog(
     let tiles = reveal.tiles(mission);
     let mut pixels = fog.unbroken.clone();
     for (at, clue) in clues.shaded_cells() {
-        let colour = if clue == Clue::Possible {
-            POSSIBLE
-        } else {
+        let colour = if clue == GoldClue::RuledOut {
             RULED_OUT
+        } else {
+            POSSIBLE
         };
         pixels[at] = mottled(colour, at);
     }
@@ -215,6 +221,11 @@ fn paint_fog(
     } else {
         let haze = if session.is_blueprint() { 0 } else { HAZE };
         clear_fog(&mut pixels, &tiles, mission.mapper().tiles(), haze);
+    }
+    // From afar the texture has to show the gold too, which otherwise has a sprite over it.
+    let is_plain = |at| !shown.is_empty() || tiles[at] == Some(Tile::Ground);
+    for reading in radar_readings.iter().filter(|reading| is_plain(reading.at)) {
+        pixels[reading.at] = opaque(palette::READ_GROUND);
     }
     sprite.image = images.add(board_image(pixels.size(), pixels.values().to_vec()));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::caution::Caution;
 use super::controls::{MISSION_OVER, RoverControls};
 use crate::game::Game;
-use crate::rover::{Autopilot, Mission, Plan, Unwinnable};
+use crate::rover::{Advice, Autopilot, Mission, Outcome, Plan, Pose, Unwinnable};
 use crate::window::events::AskForHint;
 use crate::window::job::{Job, JobContext};
 use crate::window::notices::Notices;
@@ -18,21 +18,40 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Warning>();
     app.add_systems(
         Update,
-        (update_hint, update_warning).in_set(UpdateSet::Prepare),
+        (update_hint, review_wreck, update_warning)
+            .chain()
+            .in_set(UpdateSet::Prepare),
     );
     app.add_observer(on_ask_for_hint.run_if(in_state(Scene::Rover)));
 }
 
-/// The autopilot's next sequence, if the player has asked for it at this moment.
+/// What the player has asked for at this moment, or the lesson of a wreck on a buried trap.
 #[derive(Resource, Default)]
 pub struct Hint {
-    job: Job<Option<Plan>, Revision>,
-    plan: Option<Plan>,
+    job: Job<Option<Answer>, Revision>,
+    answer: Option<Answer>,
+}
+
+enum Answer {
+    /// The autopilot's next sequence.
+    Plan(Plan),
+    /// What can be proved of buried traps.
+    Advice(Advice),
 }
 
 impl Hint {
     pub fn plan(&self) -> Option<&Plan> {
-        self.plan.as_ref()
+        match &self.answer {
+            Some(Answer::Plan(plan)) => Some(plan),
+            _ => None,
+        }
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        match &self.answer {
+            Some(Answer::Advice(advice)) => Some(advice),
+            _ => None,
+        }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -67,8 +86,35 @@ fn on_ask_for_hint(
         controls.cautions = default();
         let mapper = mission.mapper().clone();
         let status = mission.status();
-        let plan = async move { Autopilot::default().plan(&mapper, &status) };
-        hint.job.start_for(session.revision(), || plan);
+        let flags = session.notes.flags.clone();
+        let answer = async move {
+            match Advice::of(&mapper, status.pose.at, |at| flags.contains(&at)) {
+                Some(advice) => Some(Answer::Advice(advice)),
+                None => Autopilot::default()
+                    .plan(&mapper, &status)
+                    .map(Answer::Plan),
+            }
+        };
+        hint.job.start_for(session.revision(), || answer);
+    }
+}
+
+/// After a wreck on a buried trap, looks for a cell that could have been proved safe instead.
+fn review_wreck(session: Res<Session<Mission>>, mut hint: ResMut<Hint>) {
+    let mission = session.game();
+    let Pose { at, heading } = mission.status().pose;
+    if mission.outcome() == Some(Outcome::Trapped)
+        && session.setup.settings.buried
+        && let Some(behind) = mission
+            .mapper()
+            .size()
+            .step(at, heading.reversed().offset())
+    {
+        hint.job.start_for(session.revision(), || {
+            let mapper = mission.mapper().clone();
+            // The traps are all on show by now, so none needs to be pointed out first.
+            async move { Advice::of(&mapper, behind, |_| true).map(Answer::Advice) }
+        });
     }
 }
 
@@ -81,9 +127,11 @@ fn update_hint(
     if !hint.job.is_for(&session.revision()) {
         *hint = default();
     }
-    if let Some(plan) = hint.job.take_answer(&mut jobs) {
-        hint.plan = plan;
-        session.mark_hinted();
+    if let Some(answer) = hint.job.take_answer(&mut jobs) {
+        hint.answer = answer;
+        if !session.game().is_over() {
+            session.mark_hinted();
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use bevy::prelude::Reflect;
 use bevy_egui::egui::{Sides, Ui};
 
+use super::words;
 use crate::art::Art;
 use crate::grid::Heading;
-use crate::rover::{Appearance, Battery, Detector, Mission, Pose, Sensor, Tally, Tile};
+use crate::rover::{Appearance, Battery, Detector, Mission, Pose, Radar, Sensor, Tally, Tile};
 use crate::window::events::{Select, Target};
 use crate::window::panels::component_lines;
 use crate::window::session::CurrentGame;
@@ -45,7 +46,7 @@ pub fn inspect_selection(ui: &mut Ui, current: &CurrentGame<Mission>) {
             ui.fact("Mapped", format!("{} of {cells}", grouped(mapper.mapped())));
         }),
         Some(Target::Cell(at)) => ui.card(|ui| {
-            let effect = mission.known_tile(at).map(|tile| tile.effect());
+            let effect = words::cell(mission, at);
             let effect = effect.unwrap_or("Not seen yet".into());
             ui.paragraph(format!("{at}  {effect}"), theme::TEXT);
             component_lines(ui, &current.inspected, in_words);
@@ -71,6 +72,8 @@ fn in_words(component: &dyn Reflect) -> Option<String> {
             "sequence"
         };
         format!("each {when}")
+    } else if component.is::<Radar>() {
+        "counts buried traps".into()
     } else if let Some(Sensor(ahead)) = component.downcast_ref() {
         ahead
             .map(|tile| tile.map_or("edge", Tile::name))

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::grid::{Heading, Position};
 use crate::rover::{
-    Appearance, Battery, ChargingPad, Detector, Gold, Hill, Mission, RelayMast, Rover, Sand,
+    Appearance, Battery, ChargingPad, Detector, Gold, Hill, Mission, Radar, RelayMast, Rover, Sand,
     Sensor, Tally, Tile, Trap,
 };
 use crate::window::board::{Mirror, Thing, needs_mirroring};
@@ -15,7 +15,7 @@ use crate::window::system_sets::MirrorSet;
 
 pub fn plugin(app: &mut App) {
     // Registering a tuple registers each type in it, which lets the inspector show them.
-    app.register_type::<(Rover, Tally, Sensor, Battery, Detector)>();
+    app.register_type::<(Rover, Tally, Sensor, Battery, Detector, Radar)>();
     app.register_type::<(Appearance, Hill, Trap, Gold, Sand, ChargingPad, RelayMast)>();
     app.add_systems(
         RunFixedMainLoop,
@@ -40,7 +40,8 @@ fn mirror_mission(session: Res<Session<Mission>>, mut mirror: Mirror) {
         .copy::<Tally>()
         .copy::<Sensor>()
         .copy::<Battery>()
-        .copy::<Detector>();
+        .copy::<Detector>()
+        .copy::<Radar>();
 
     let tiles = mission.known_tiles();
     let thing = |tile: &Option<Tile>| tile.filter(|&tile| tile != Tile::Ground).map(Thing::Tile);

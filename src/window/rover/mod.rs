@@ -4,22 +4,26 @@
 //! them and moves the rover.
 
 mod autopilot;
+mod briefing;
 mod caution;
 mod clues;
-mod console;
+
 mod controls;
 mod effects;
 mod end_card;
 mod final_route;
 mod fog;
+mod goal;
 mod ground;
 mod hint;
 mod inspector;
 mod mirror;
 mod overlay;
+mod pad;
 mod panel;
 mod par;
 mod playable;
+mod radar;
 mod records;
 mod score;
 mod sprites;
@@ -29,8 +33,8 @@ mod words;
 use bevy::prelude::*;
 
 pub use self::controls::RoverControls;
-pub use self::end_card::paint_stars;
-pub use self::fog::{POSSIBLE, RULED_OUT};
+
+pub use self::fog::POSSIBLE;
 pub(super) use self::inspector::inspect_selection;
 #[cfg(test)]
 pub(super) use self::par::ParState;
@@ -70,6 +74,6 @@ pub fn plugin(app: &mut App) {
         final_route::plugin,
         overlay::plugin,
         panel::plugin,
-        end_card::plugin,
+        briefing::plugin,
     ));
 }

@@ -4,15 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Shape, StrokeKind, Ui, vec2};
 
-use super::clues::{Clue, Clues, draw_clues};
+use super::clues::{Clues, draw_clues};
 use super::final_route::{FinalRoute, draw_final_route};
 use super::fog::Reveal;
 use super::hint::Hint;
 use super::par::ParState;
+use super::radar::{draw_advice, draw_radar};
 use super::tracks::Traces;
+use super::words;
 use crate::game::Game;
 use crate::grid::Position;
-use crate::rover::{Command, Footing, Mission, Mode, Preview, Rover};
+use crate::rover::{Command, Footing, GoldClue, Mission, Mode, Preview, Rover};
 use crate::window::board::{BoardView, Pointer, ShownCells, arrowhead, board_ui, outline, tag};
 use crate::window::events::{RoverInput, Select, Target};
 use crate::window::session::CurrentGame;
@@ -52,8 +54,18 @@ fn show_overlay(
     let status = mission.status();
     let hovered_route = pointer.cell.and_then(|at| route_on_hover(&current, at));
 
-    if !mission.is_over() {
-        if !shown.is_empty() {
+    let is_buried = mission.mapper().radar().is_some();
+    if let Some(advice) = hint.advice() {
+        draw_advice(&ui, advice, &view);
+    }
+    draw_radar(&mut gui, &ui, &current.session, &view, &shown);
+    if is_buried && status.mode == Mode::Drive {
+        // Routes would run through the numbers, so only the cell under the pointer is marked.
+        if let Some(at) = pointer.cell.filter(|_| hovered_route.is_some()) {
+            outline(&ui, view.rect_of(at), theme::TEXT.gamma_multiply(0.5));
+        }
+    } else if !mission.is_over() {
+        if !shown.is_empty() && !is_buried {
             mark_sensor(&ui, &view, mission);
         }
         let draw = |preview: Preview, colour| draw_route(&ui, &view, mission, &preview, colour);
@@ -93,7 +105,7 @@ fn route_on_hover(current: &CurrentGame<Mission>, at: Position) -> Option<Vec<Co
     }
     current
         .controls
-        .route_to(mission, at)
+        .route_to(&current.session, at)
         .ok()
         .filter(|route| !route.is_empty())
 }
@@ -111,13 +123,14 @@ fn follow_pointer(
     let mission = current.game();
     let status = mission.status();
     let is_rover = at == status.pose.at;
-    let mut tip = match mission.known_tile(at) {
+    let mut tip = match words::cell(mission, at) {
         _ if is_rover => format!("{at}  The rover, facing {}", status.pose.heading),
-        Some(tile) => format!("{at}  {}", tile.effect()),
+        Some(words) => format!("{at}  {words}"),
         None => match clues.at(at) {
-            Clue::None => format!("{at}  Not seen yet"),
-            Clue::RuledOut => format!("{at}  Not seen, but the readings rule gold out"),
-            Clue::Possible => format!("{at}  Not seen. The nearest gold may be here"),
+            GoldClue::None => format!("{at}  Not seen yet"),
+            GoldClue::RuledOut => format!("{at}  Not seen, but the readings rule gold out"),
+            GoldClue::Possible => format!("{at}  Not seen. Gold may be here"),
+            GoldClue::Certain => format!("{at}  Not seen, but the readings put gold here"),
         },
     };
     if let Some(route) = route {
@@ -128,11 +141,20 @@ fn follow_pointer(
             Mode::Uplink => format!("\nClick to add a route here, at a cost of {cost}"),
         };
     }
-    pointer.show_tip(&tip, "Right-click to inspect");
-
-    if pointer.is_clicked() {
+    let can_be_marked = mission.mapper().is_in_doubt(at) && !mission.is_over();
+    // A mark that misses its cell must not throw the player onto the other screen.
+    let is_for_marking = mission.mapper().radar().is_some() && gui.layout.is_playing();
+    let footnote = if can_be_marked {
+        "Right-click to mark"
+    } else {
+        "Right-click to inspect"
+    };
+    pointer.show_tip(&tip, footnote);
+    if can_be_marked && (pointer.is_right_clicked() || pointer.has_begun_to_hold()) {
+        gui.trigger(RoverInput::Mark(at));
+    } else if pointer.is_clicked() {
         gui.trigger(RoverInput::Click(at));
-    } else if pointer.is_right_clicked() {
+    } else if pointer.is_right_clicked() && !is_for_marking {
         gui.trigger(Select::This(if is_rover {
             Target::Rover
         } else {

@@ -1,81 +1,100 @@
-//! The side panel and the bottom bar of the rover.
+//! The panels of the rover, on both screens.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::clues::Clues;
-use super::console::console;
 use super::final_route::{FinalRoute, route_buttons};
-use super::hint::{Hint, Warning};
+use super::goal::goal;
 use super::inspector::inspector;
+use super::pad::pad;
 use super::par::ParState;
-use super::score::{gold, instruments, score};
+use super::score::score;
 use super::words;
-use crate::game::{Game, Seed};
+use crate::game::Game;
 use crate::grid::{Heading, Position};
 use crate::record::LogEntry;
-use crate::rover::{Battery, Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
-use crate::setup::Setup;
-use crate::window::events::LoadGame;
-use crate::window::panels::{TimelineBar, TimelineMark, log, side_panel};
-use crate::window::session::{CurrentGame, Session};
-use crate::window::states::{Scene, shows_game};
+use crate::rover::{Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
+use crate::window::panels::{
+    Briefing, TimelineBar, TimelineMark, controls, log, play_screen, side_panel,
+};
+use crate::window::session::CurrentGame;
+use crate::window::states::{Scene, Screen, shows_game};
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, icon, keep_in_view};
+use crate::window::widgets::{Gui, icon};
 use crate::words::grouped;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            show_side_panel.in_set(GuiSet::SidePanel),
-            show_bottom_bar.in_set(GuiSet::BottomBar),
+            show_play_screen
+                .in_set(GuiSet::SidePanel)
+                .run_if(in_state(Screen::Playing)),
+            (
+                show_side_panel.in_set(GuiSet::SidePanel),
+                show_bottom_bar.in_set(GuiSet::BottomBar),
+            )
+                .run_if(in_state(Screen::Watching)),
         )
             .run_if(shows_game(Scene::Rover)),
     );
 }
 
-/// Shows the gold, the score, the controls, the inspector and the log.
+/// Whether the rover is driven by buttons just now. Over buried traps, picking cells is enough.
+fn needs_pad(current: &CurrentGame<Mission>, briefing: &Briefing) -> bool {
+    let setup = &current.session.setup;
+    let is_by_commands = !setup.settings.buried || setup.mode == Mode::Uplink;
+    is_by_commands && briefing.verdict.is_none() && !current.controls.is_on_autopilot
+}
+
+/// Shows the gold, the briefing and the pad.
+fn show_play_screen(
+    mut gui: Gui,
+    current: CurrentGame<Mission>,
+    briefing: Res<Briefing>,
+    par: Res<ParState>,
+    clues: Res<Clues>,
+) -> Result {
+    let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
+    play_screen(
+        &mut gui,
+        &briefing,
+        |gui, ui| goal(gui, ui, &current.session, &par, &clues),
+        needs_pad(&current, &briefing).then_some(show_pad),
+    )
+}
+
+/// Shows the gold, the inspector, the briefing, the score and the log.
 fn show_side_panel(
     mut gui: Gui,
     current: CurrentGame<Mission>,
+    briefing: Res<Briefing>,
     par: Res<ParState>,
-    hint: Res<Hint>,
-    warning: Res<Warning>,
     clues: Res<Clues>,
     final_route: Res<FinalRoute>,
-    rover: Single<(&Position, &Heading, &Tally, Option<&Battery>), With<Rover>>,
+    rover: Single<(&Position, &Heading, &Tally), With<Rover>>,
 ) -> Result {
     let session = &current.session;
-    let mission = current.game();
-    let (&at, &heading, &tally, battery) = *rover;
+    let (&at, &heading, &tally) = *rover;
     side_panel(&mut gui, "rover-side", |gui, ui| {
-        // On a phone, the buttons must be right under the board.
-        if gui.layout.is_narrow && !mission.is_over() {
-            driving(gui, ui, &current, &hint, &warning);
-            instruments(gui, ui, mission, battery, &clues);
-        }
-        if let Some((number, briefing)) = session.setup.campaign_mission() {
-            ui.section(&format!("Mission {number}: {}", briefing.title));
-            ui.paragraph(&briefing.about, theme::TEXT);
-        }
-        gold(gui, ui, tally.gold, mission.status().total_gold());
-        score(gui, ui, session, tally, &par);
-        if mission.is_over() {
-            route_buttons(gui, ui, &final_route);
-        } else if !gui.layout.is_narrow {
-            instruments(gui, ui, mission, battery, &clues);
-            driving(gui, ui, &current, &hint, &warning);
-        }
-
-        if session.setup.campaign_mission().is_none()
-            && (session.history.end() == 0 || mission.is_over())
-        {
-            switch_mode(gui, ui, session);
-        }
+        goal(gui, ui, session, &par, &clues);
         inspector(gui, ui, &current, Pose { at, heading });
+        if !briefing.buttons.is_empty() {
+            let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
+            controls(
+                gui,
+                ui,
+                &briefing,
+                needs_pad(&current, &briefing).then_some(show_pad),
+            );
+        }
+        score(gui, ui, session, tally, &par);
+        if current.game().is_over() {
+            route_buttons(gui, ui, &final_route);
+        }
         let line = |entries: &[LogEntry<RoverEvent>]| {
             let entry = entries[entries.len() - 1];
             // The timeline counts commands in drive mode, and sequences in uplink mode.
@@ -90,42 +109,6 @@ fn show_side_panel(
         };
         log(gui, ui, &session.history, words::is_continued_by, line);
     })
-}
-
-fn driving(
-    gui: &mut Gui,
-    ui: &mut Ui,
-    current: &CurrentGame<Mission>,
-    hint: &Hint,
-    warning: &Warning,
-) {
-    if current.session.has_more_of_replay() {
-        return;
-    }
-    let top = ui.cursor().top();
-    console(gui, ui, current, hint);
-    if let Some(unwinnable) = warning.unwinnable {
-        ui.paragraph(format!("{unwinnable}."), theme::DANGER);
-    }
-    let controls = &current.controls;
-    let driving =
-        (!controls.is_on_autopilot).then(|| (current.session.revision(), controls.draft.len()));
-    keep_in_view(ui, "console", driving, ui.min_rect().with_min_y(top));
-}
-
-fn switch_mode(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>) {
-    let (mode, tip) = match session.setup.mode {
-        Mode::Drive => (Mode::Uplink, "Plan sequences of commands, at 5 points each"),
-        Mode::Uplink => (Mode::Drive, "Each key acts at once, and sequences are free"),
-    };
-    let seed = if session.history.end() == 0 {
-        session.setup.seed
-    } else {
-        Seed::random()
-    };
-    let start = LoadGame::new(Setup::Rover(session.setup.with(seed, mode)));
-    let switch = button(icon::SWAP, &format!("Play in {mode} mode"));
-    gui.button(ui, switch, tip, start);
 }
 
 /// Shows the playback buttons and the timeline.

@@ -19,7 +19,8 @@ pub fn plugin(app: &mut App) {
 pub struct ParState {
     par: Option<Par>,
     job: Job<Option<Par>>,
-    /// Whether there is to be no par: the player stopped the work, or the autopilot never won.
+    /// Whether there is to be no par: the player stopped the work, the autopilot never won, or the
+    /// traps are buried.
     pub is_declined: bool,
 }
 
@@ -39,6 +40,7 @@ fn work_out_par(
     mut state: ResMut<ParState>,
     mut context: JobContext,
 ) {
+    state.is_declined |= session.setup.settings.buried;
     if !state.is_pending() || session.is_blueprint() {
         return;
     }

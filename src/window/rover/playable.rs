@@ -1,20 +1,32 @@
 //! What the window needs to know of a mission: its pace, its decisions, and what follows it.
 
 use super::caution::Caution;
-use super::controls::RoverControls;
+use super::controls::{MARKED, RoverControls};
 use super::words;
-use crate::game::{Game, Seed};
+use crate::game::{Game, Level, Seed};
 use crate::grid::{Position, Size};
 use crate::record::{Notes, Preferences, Speed};
 use crate::rover::{Footing, Mission, Mode, Order, Outcome, Preview, RoverEvent};
-use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup};
+use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup, missions_in_order};
 use crate::window::events::{LoadGame, Target};
 use crate::window::session::{CurrentGame, MoveTiming, Playable, Session};
 use crate::window::states::Scene;
 
 /// How long the rover is seen to take for one command.
 pub fn step_seconds(current: &CurrentGame<Mission>) -> f32 {
-    current.speed().scale(0.2).clamp(0.05, 0.4)
+    current
+        .speed()
+        .scale(0.2 * pace(current.game()))
+        .clamp(0.05, 0.4)
+}
+
+/// Over buried traps the thinking is done before the drive, so that should be soon over.
+fn pace(mission: &Mission) -> f32 {
+    if mission.mapper().radar().is_some() {
+        0.25
+    } else {
+        1.0
+    }
 }
 
 impl Playable for Mission {
@@ -30,8 +42,11 @@ impl Playable for Mission {
         let setup = &session.setup;
         let is_won = session.game().outcome() == Some(Outcome::Won);
         let passed = setup.campaign_mission().filter(|_| is_won);
-        let next = match passed.and_then(|(number, _)| CAMPAIGN.get(number.index() + 1)) {
-            Some(next_mission) => next_mission.setup(seed),
+        let next = match passed.and_then(|(number, _)| number.next_in(missions_in_order())) {
+            Some(number) => CAMPAIGN[number.index()].setup(seed),
+            None if setup.is_drawn() && setup.settings.buried => {
+                RoverSetup::endless(Level::Normal, seed)
+            }
             None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
             None => setup.with(seed, setup.mode),
         };
@@ -72,6 +87,9 @@ impl Playable for Mission {
         controls: &mut RoverControls,
         order: &Order,
     ) -> Result<(), String> {
+        if session.mark_in_the_way_of(*order).is_some() {
+            return Err(MARKED.into());
+        }
         let mission = session.game();
         if let (Mode::Drive, &Order::Run { command, .. }) = (session.setup.mode, order)
             && Preview::of(mission.mapper(), &mission.status(), &[command]).count(Footing::Fatal)
@@ -91,10 +109,19 @@ impl Playable for Mission {
         controls: &mut RoverControls,
     ) -> Option<Order> {
         controls.release_held_back();
-        controls
+        let order = controls
             .outbox
             .pop_front()
-            .filter(|_| !session.game().is_over())
+            .filter(|_| !session.game().is_over())?;
+        if let Some(at) = session.mark_in_the_way_of(order) {
+            if !controls.is_on_autopilot {
+                controls.outbox.clear();
+                return None;
+            }
+            // The autopilot enters only cells that are proved safe, so the mark was wrong.
+            session.notes.flags.remove(&at);
+        }
+        Some(order)
     }
 
     fn seconds_to_show(&self) -> f32 {
@@ -106,7 +133,7 @@ impl Playable for Mission {
             | RoverEvent::Collected { .. } => 0.22,
             _ => 0.0,
         };
-        self.events().iter().map(seconds).sum()
+        pace(self) * self.events().iter().map(seconds).sum::<f32>()
     }
 
     fn is_round_over(session: &Session<Self>, controls: &RoverControls) -> bool {

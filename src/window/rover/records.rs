@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::par::ParState;
 use crate::game::Game;
 use crate::record::{AnyReplay, Fingerprint, Records, SaveId};
-use crate::rover::{Mission, Mode};
+use crate::rover::{Mission, Mode, Outcome, Stars};
 use crate::setup::{Configurable, RoverSetup};
 use crate::window::notices::Notices;
 use crate::window::session::{GameReplaced, Revision, Session};
@@ -21,12 +21,26 @@ pub fn plugin(app: &mut App) {
     app.add_observer(mark_if_seen_before);
 }
 
-/// The name under which scores are compared. A drawn map has none, since its maker knows it.
+/// The name under which scores are compared. A drawn map has none, since its maker knows it, and
+/// buried traps are not played for a score.
 ///
 /// Defaults are left out, so that a setting that is added later does not change any saved name.
 pub fn recipe(setup: &RoverSetup) -> Option<String> {
     let options = setup.options_over(&RoverSetup::new(setup.seed, Mode::Uplink));
-    (!setup.is_drawn()).then(|| [vec!["rover".into()], options].concat().join(" "))
+    let has_best = !setup.is_drawn() && !setup.settings.buried;
+    has_best.then(|| [vec!["rover".into()], options].concat().join(" "))
+}
+
+/// The stars for a mission that is won with no mark. Buried traps have no par, and give all three.
+pub fn stars_for(session: &Session<Mission>, par: &ParState) -> Option<Stars> {
+    let mission = session.game();
+    if mission.outcome() != Some(Outcome::Won) || !session.notes.marks().is_empty() {
+        return None;
+    }
+    if session.setup.settings.buried {
+        return Some(Stars::Three);
+    }
+    Some(par.known()?.stars(mission.status().score()))
 }
 
 /// Marks a new mission on a map that has been driven on. Continuing one is not a second try.
@@ -107,9 +121,9 @@ fn record_win(
         if let Some(recipe) = recipe(&session.setup) {
             earned.best.insert(recipe, score);
         }
-        if let (Some(number), Some(par)) = (campaign_number, par.known()) {
-            earned.stars.insert(number, par.stars(score));
-        }
+        earned
+            .stars
+            .extend(campaign_number.zip(stars_for(&session, &par)));
         records.merge(&earned);
     }
     if let Some(number) = campaign_number

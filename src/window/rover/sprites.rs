@@ -176,7 +176,9 @@ fn show_wreck(
     let is_wrecked = mission.outcome() == Some(Outcome::Trapped) && !is_moving;
     drawing.set_if_neq(ArtSprite(if is_wrecked { Art::Wreck } else { Art::Rover }));
     // A rover that is drawn larger than its cell would light cells that it cannot see.
-    headlight.set_if_neq(hidden_if(mission.is_over() || view.cell < SMALLEST_ROVER));
+    let is_too_large = view.cell < SMALLEST_ROVER;
+    let has_no_fog = session.setup.settings.buried;
+    headlight.set_if_neq(hidden_if(mission.is_over() || is_too_large || has_no_fog));
 }
 
 /// Shows the ghost where the draft would leave the rover, if there is a draft.

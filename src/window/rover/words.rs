@@ -1,8 +1,12 @@
 //! The mission in plain words.
 
+use crate::grid::Position;
 use crate::record::Notes;
-use crate::rover::{Command, Footing, Mapper, Outcome, Preview, RoverEvent, SAND_TOLL, Tile};
-use crate::setup::{MarsSource, RoverSetup, file_name};
+use crate::rover::{
+    Command, Footing, Mapper, Mission, Outcome, Preview, RoverEvent, SAND_TOLL, Tile,
+};
+use crate::setup::{Configurable, MarsSource, RoverSetup, file_name};
+use crate::window::session::Session;
 use crate::words::{counted, grouped};
 
 pub fn title(setup: &RoverSetup) -> String {
@@ -11,6 +15,20 @@ pub fn title(setup: &RoverSetup) -> String {
         (_, MarsSource::Map(path), _) => file_name(path),
         (.., Some(seed)) => format!("Mars · seed {seed}"),
         _ => "A drawn map".into(),
+    }
+}
+
+/// The title and the line under it, on the screen for playing.
+pub fn heading(session: &Session<Mission>) -> (String, String) {
+    let setup = &session.setup;
+    match setup.campaign_mission() {
+        Some((number, mission)) => (format!("Mission {number}"), mission.title.clone()),
+        None if setup.settings.buried && setup.is_drawn() => (title(setup), "Buried traps".into()),
+        None if setup.settings.buried => (
+            "Buried traps".into(),
+            format!("{} · seed {}", setup.settings.level.label(), setup.seed),
+        ),
+        None => (title(setup), format!("In {} mode", setup.mode)),
     }
 }
 
@@ -98,6 +116,10 @@ pub fn warning(preview: &Preview, mapper: &Mapper) -> Option<String> {
     ) {
         (1.., ..) => Some(format!("and drives into the trap at {}!", preview.end.at)),
         _ if preview.lowest_charge == Some(0) => Some("and runs the battery flat!".into()),
+        (_, blind @ 1.., _) if mapper.radar().is_some() => Some(format!(
+            "with {} onto unread ground.",
+            counted(blind, "move")
+        )),
         (_, blind @ 1.., _) if mapper.unseen_traps() > 0 => {
             // Rounding must not promise that a risk is none, or that it is certain.
             let per_cent = (100.0 * preview.chance_of_trap(mapper))
@@ -126,4 +148,23 @@ pub fn commands(commands: &[Command]) -> String {
         ""
     };
     named.join(", ") + more
+}
+
+/// What is known to be on a cell.
+pub fn cell(mission: &Mission, at: Position) -> Option<String> {
+    let count = mission
+        .mapper()
+        .radar()
+        .and_then(|radar| radar.count_at(at));
+    Some(match (mission.known_tile(at)?, count) {
+        (tile, Some(count)) => format!(
+            "{}, with {} round it",
+            tile.effect(),
+            counted(count, "trap")
+        ),
+        _ if mission.mapper().is_in_doubt(at) && mission.outcome().is_none() => {
+            "Not read yet, so it may hide a trap".into()
+        }
+        (tile, None) => tile.effect(),
+    })
 }

@@ -37,6 +37,13 @@ impl<G: Playable> CurrentGame<'_, G> {
         self.playback.mode != PlaybackMode::Paused && self.can_step()
     }
 
+    /// Whether moves that need no input are waiting for a pause to end.
+    pub fn is_held_up(&self) -> bool {
+        self.playback.mode == PlaybackMode::Paused
+            && !self.game().is_over()
+            && G::has_automatic_move(&self.session, &self.controls)
+    }
+
     /// Where the player's attention is: on what is selected, or else on what they steer.
     pub fn point_of_interest(&self) -> Option<Position> {
         self.selection

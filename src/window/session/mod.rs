@@ -9,10 +9,14 @@ mod phase;
 mod playable;
 mod playback;
 mod replay;
+mod screen;
 mod selection;
 mod timeline;
 
 use bevy::prelude::*;
+
+use super::states::Scene;
+use crate::record::{Ending, Notes, Replay};
 
 pub use self::current_game::CurrentGame;
 pub(crate) use self::moves::{GameEvent, MoveQueue, TimeJumped};
@@ -20,8 +24,6 @@ pub(crate) use self::playable::{MoveTiming, Playable};
 pub use self::playback::{Playback, PlaybackMode};
 pub use self::replay::ask_to_take_over;
 pub use self::selection::{Inspected, Selection};
-use super::states::Scene;
-use crate::record::{Notes, Replay};
 pub(crate) use crate::record::{Revision, Session};
 
 pub fn plugin(app: &mut App) {
@@ -36,6 +38,7 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
         phase::game_plugin::<G>,
         playback::game_plugin::<G>,
         replay::game_plugin::<G>,
+        screen::game_plugin::<G>,
         selection::game_plugin::<G>,
         timeline::game_plugin::<G>,
     ));
@@ -66,12 +69,15 @@ impl<G: Playable> Session<G> {
     }
 
     /// Whether the player has put something into this game and not finished it. Such a game must
-    /// never be lost. In a puzzle, the work begins before the first move.
+    /// never be lost. In a puzzle, the work begins before the first move and goes on after a loss.
     pub fn is_in_progress(&self, controls: &G::Controls) -> bool {
-        let has_moves = self.history.end() > 0 || !self.notes_now(controls).draft.is_empty();
-        let is_players_puzzle = G::is_puzzle(&self.setup) && !self.is_replay();
-        let has_begun = is_players_puzzle || self.is_played() && has_moves;
-        has_begun && !self.is_finished()
+        let notes = self.notes_now(controls);
+        let has_moves =
+            self.history.end() > 0 || !notes.draft.is_empty() || !notes.flags.is_empty();
+        if G::is_puzzle(&self.setup) && !self.is_replay() {
+            return self.ending() != Some(Ending::Won);
+        }
+        self.is_played() && has_moves && !self.is_finished()
     }
 
     /// The notes, with where the timeline stands and what the player is in the middle of.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{GameEvent, Playable, Session};
 use crate::window::profile::PlayerPreferences;
 use crate::window::redraw::Redraw;
+use crate::window::states::coming_scene;
 use crate::window::states::{GamePhase, Scene};
 use crate::window::system_sets::InputSet;
 
@@ -34,11 +35,7 @@ fn choose_phase<G: Playable>(
     mut next_phase: ResMut<NextState<GamePhase>>,
 ) {
     let has_just_moved = events.read().count() > 0;
-    // Looking at the coming scene lets both states change in the same frame.
-    let coming_scene = match *next_scene {
-        NextState::Pending(coming) | NextState::PendingIfNeq(coming) => coming,
-        NextState::Unchanged => *scene.get(),
-    };
+    let coming_scene = coming_scene(&scene, &next_scene);
     if coming_scene != G::SCENE {
         return;
     }

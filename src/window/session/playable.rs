@@ -19,7 +19,7 @@ pub(crate) trait Playable: Recorded {
     type Controls: Resource<Mutability = Mutable> + Default;
 
     fn title(setup: &Self::Setup) -> String;
-    /// Whether it is one of the generated puzzles.
+    /// Whether it is a case, or one of the generated puzzles.
     fn is_puzzle(_setup: &Self::Setup) -> bool {
         false
     }

@@ -18,6 +18,8 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 #[derive(Resource)]
 pub struct Selection<G: Playable> {
     pub target: Option<Target>,
+    /// Whether the inspector, the log and the timeline are wanted in a game that is being played.
+    pub shows_details: bool,
     game: PhantomData<G>,
 }
 
@@ -35,6 +37,7 @@ impl<G: Playable> Default for Selection<G> {
     fn default() -> Self {
         Self {
             target: None,
+            shows_details: false,
             game: PhantomData,
         }
     }
@@ -67,6 +70,8 @@ fn on_select<G: Playable>(
     controls: Res<G::Controls>,
     mut selection: ResMut<Selection<G>>,
 ) {
+    // The arrows also pick a cell to move to, so they do not open the inspector.
+    selection.shows_details |= !matches!(*select, Select::NeighbouringCell(_));
     selection.target = match *select {
         Select::This(target) => Some(target),
         Select::NextFigure => session.game().next_target(selection.target),

@@ -77,7 +77,7 @@ fn on_a_phone_a_first_tap_shows_the_answer_and_a_second_makes_the_move() {
     let mut player = Player::of(Setup::Chase(run_to_end(id.setup())));
     player.resize(390.0, 844.0);
     let layout = player.get::<WindowLayout>();
-    assert!(layout.is_narrow && layout.board.bottom() <= layout.side.top() && layout.zoom == 1.0);
+    assert!(layout.is_narrow() && layout.board.bottom() <= layout.side.top() && layout.zoom == 1.0);
 
     let Solution::Line(line) = player.game::<Chase>().solve(Opponent::Bloodhound) else {
         panic!("no solution");

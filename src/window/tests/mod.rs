@@ -17,7 +17,8 @@ mod two_windows;
 use bevy::prelude::*;
 
 use self::player::Player;
-use crate::chase::{Chase, Level, Side};
+use crate::chase::{Chase, Side};
+use crate::game::Level;
 use crate::game::{Game, Seed};
 use crate::grid::Position;
 use crate::rover::{Mission, Mode};

@@ -9,7 +9,7 @@ use super::WithTip;
 use crate::art::Art;
 use crate::window::art_images::{ArtImages, Usage};
 use crate::window::events::InputEvent;
-use crate::window::layout::WindowLayout;
+use crate::window::layout::{FINGER, WindowLayout};
 
 /// Egui, the layout, the game's art, and a way to send events.
 #[derive(SystemParam)]
@@ -43,11 +43,11 @@ impl Gui<'_, '_> {
         Ok(ui)
     }
 
-    /// Makes the buttons taller on a narrow screen, which is most likely a phone's.
+    /// Makes the buttons taller on a small screen, which is most likely a phone's.
     pub fn fit_to_fingers(&self, ui: &mut Ui) {
-        if self.layout.is_narrow {
+        if self.layout.is_small() {
             ui.spacing_mut().button_padding.y = 11.0;
-            ui.spacing_mut().interact_size.y = 38.0;
+            ui.spacing_mut().interact_size.y = FINGER;
         }
     }
 

@@ -1,5 +1,6 @@
 //! The few widgets that every panel is made of.
 
+mod action;
 mod buttons;
 mod fields;
 mod focus;
@@ -9,11 +10,14 @@ mod lists;
 mod tips;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, Sides, StrokeKind, Ui,
-    vec2,
+    self, Align, Align2, Color32, Layout, Pos2, Rect, Response, RichText, Sense, Sides, StrokeKind,
+    Ui, vec2,
 };
-pub use egui_phosphor::fill as icon;
 
+use super::theme;
+use crate::rover::Stars;
+
+pub use self::action::{Action, Emphasis};
 pub use self::buttons::{NO_ICON, button, primary};
 pub use self::fields::{by_typing, count_field, number_field, text_field};
 pub use self::focus::{
@@ -23,7 +27,7 @@ pub use self::form::Form;
 pub use self::gui::Gui;
 pub use self::lists::{List, menu};
 pub use self::tips::{WithTip, keys_or_tab};
-use super::theme;
+pub use super::theme::icon;
 
 /// Methods that the panels add to egui's `Ui`.
 pub trait Widgets {
@@ -32,7 +36,7 @@ pub trait Widgets {
     fn paragraph(&mut self, text: impl Into<String>, colour: Color32);
     /// A name on the left, and its value on the right.
     fn fact(&mut self, name: &str, value: impl ToString);
-    fn name_and_value(&mut self, name: &str, name_font: egui::FontId, value: impl ToString);
+
     /// Text on one line, which is cut short if there is no room for it.
     fn line(&mut self, text: impl ToString, font: egui::FontId, colour: Color32) -> Response;
     /// The same, but it takes at least this width, so that what follows it stays in a column.
@@ -40,8 +44,8 @@ pub trait Widgets {
     fn card<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
     /// Shows some parts in columns if there is room, and otherwise one under the other.
     fn side_by_side(&mut self, has_room: bool, parts: usize, show: impl FnMut(&mut Ui, usize));
-    /// A large figure, with a remark beside it.
-    fn headline(&mut self, figure: &str, remark: &str);
+    /// A large figure with a remark beside it, and more widgets from the right edge inwards.
+    fn headline(&mut self, figure: &str, remark: &str, on_the_right: impl FnOnce(&mut Ui));
     /// A row against the right edge, which Tab goes through from the left. Gives the room before
     /// it.
     fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect;
@@ -95,13 +99,9 @@ impl Widgets for Ui {
     }
 
     fn fact(&mut self, name: &str, value: impl ToString) {
-        self.name_and_value(name, theme::plain(13.0), value);
-    }
-
-    fn name_and_value(&mut self, name: &str, name_font: egui::FontId, value: impl ToString) {
         Sides::new().height(15.0).shrink_right().show(
             self,
-            |ui| ui.line(name, name_font, theme::MUTED),
+            |ui| ui.line(name, theme::plain(13.0), theme::MUTED),
             |ui| ui.line(value, theme::bold(13.0), theme::TEXT),
         );
     }
@@ -141,18 +141,21 @@ impl Widgets for Ui {
         }
     }
 
-    fn headline(&mut self, figure: &str, remark: &str) {
-        let show_figure = |ui: &mut Ui| {
+    fn headline(&mut self, figure: &str, remark: &str, on_the_right: impl FnOnce(&mut Ui)) {
+        let on_the_left = |ui: &mut Ui| {
             // A long number gets a smaller font. No digit is wider than 0.7 of the font's size.
-            let size = ui.available_width() / (0.7 * figure.len() as f32);
-            let font = theme::bold(size.floor().clamp(11.0, 27.0));
-            ui.line(figure, font, theme::ACCENT)
+            let size = 0.6 * ui.available_width() / (0.7 * figure.len() as f32);
+            ui.line(
+                figure,
+                theme::bold(size.floor().clamp(13.0, 29.0)),
+                theme::ACCENT,
+            );
+            ui.line(remark, theme::plain(15.0), theme::MUTED);
         };
-        let show_remark = |ui: &mut Ui| ui.line(remark, theme::plain(13.0), theme::MUTED);
         Sides::new()
-            .height(32.0)
+            .height(36.0)
             .shrink_left()
-            .show(self, show_figure, show_remark);
+            .show(self, on_the_left, on_the_right);
     }
 
     fn at_right(&mut self, contents: impl FnOnce(&mut Ui)) -> Rect {
@@ -235,5 +238,19 @@ pub fn paint_meter(ui: &Ui, rect: Rect, fraction: f32, colour: Color32) {
         let width = (rect.width() * fraction.min(1.0)).max(rect.height());
         let filled = rect.with_max_x(rect.left() + width);
         ui.painter().rect_filled(filled, 4.0, colour);
+    }
+}
+
+/// Three stars, from `left` on. Those not earned are small as well as dim.
+pub fn paint_stars(ui: &Ui, left: Pos2, size: f32, earned: Stars) {
+    for nth in 0..3 {
+        let (size_now, colour) = if nth < earned as u8 {
+            (size, theme::ACCENT)
+        } else {
+            (size * 0.6, theme::MUTED.gamma_multiply(0.45))
+        };
+        let centre = left + vec2((f32::from(nth) + 0.5) * (size + 2.0), 0.0);
+        let font = theme::icons(size_now);
+        ui.paint_text(centre, Align2::CENTER_CENTER, icon::STAR, font, colour);
     }
 }

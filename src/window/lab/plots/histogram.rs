@@ -1,12 +1,13 @@
 //! How one measure is spread. Any bar leads to a game like those that it counts.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{Bar, BarChart};
+use egui_plot::{Bar, BarChart, VLine};
 
 use super::fixed_plot::{fixed_plot, show_plot};
 use crate::game::Seed;
 use crate::lab::{Bin, Subject, Summary};
 use crate::setup::Setup;
+use crate::window::board::tag;
 use crate::window::events::LoadGame;
 use crate::window::lab::question::in_words;
 use crate::window::theme;
@@ -18,6 +19,7 @@ pub fn show(
     setup: &Setup,
     summary: &Summary,
     measure: &mut usize,
+    own_value: Option<i64>,
     height: f32,
 ) {
     let subject = Subject::of(setup);
@@ -33,7 +35,8 @@ pub fn show(
     });
     let name = &in_words(subject.measures[*measure]);
     let values = summary.values(subject.measures[*measure]);
-    if let Some(seed) = bars(ui, name, &values.histogram(24), height) {
+    let own_value = own_value.filter(|_| subject.measures[*measure] == subject.headline);
+    if let Some(seed) = bars(ui, name, &values.histogram(24), own_value, height) {
         gui.trigger(watch(seed));
     }
     ui.horizontal_wrapped(|ui| {
@@ -47,7 +50,13 @@ pub fn show(
 }
 
 /// Gives a game from the bar that was pressed.
-fn bars(ui: &mut Ui, name: &str, bins: &[Bin], height: f32) -> Option<Seed> {
+fn bars(
+    ui: &mut Ui,
+    name: &str,
+    bins: &[Bin],
+    own_value: Option<i64>,
+    height: f32,
+) -> Option<Seed> {
     // This gives a bar's middle and its width.
     let place = |bin: &Bin| {
         let low = *bin.values.start() as f64;
@@ -63,7 +72,15 @@ fn bars(ui: &mut Ui, name: &str, bins: &[Bin], height: f32) -> Option<Seed> {
     });
     let plot = show_plot(ui, fixed_plot("histogram", height), |plot| {
         plot.bar_chart(BarChart::new("", bars.collect()).allow_hover(false));
+        if let Some(own) = own_value {
+            plot.vline(VLine::new("", own as f64).color(theme::ACCENT).width(2.0));
+        }
     });
+    if let Some(own) = own_value {
+        let x = plot.transform.position_from_point_x(own as f64);
+        let top = egui::pos2(x, plot.response.rect.top() + 10.0);
+        tag(ui.painter(), top, "You", 13.0, theme::ACCENT);
+    }
     let bin_at = |x: f64| {
         bins.iter()
             .position(|bin| bin.values.contains(&(x.round() as i64)))

@@ -1,5 +1,6 @@
 //! The results: the swept curve, outcome shares, a histogram and a heat map.
 
+mod answer;
 mod curve;
 mod fixed_plot;
 mod heat_map;
@@ -8,14 +9,19 @@ mod shares;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Ui, vec2};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::question::{OpenGames, Question};
 use super::{Lab, panel};
+use crate::setup::{Configurable, Setup};
 use crate::window::states::Scene;
 use crate::window::system_sets::GuiSet;
 use crate::window::theme;
 use crate::window::widgets::{Gui, Widgets, WithTip, menu, scroll_by_pages};
+
+/// The heat map of fewer missions would show where one seed has its gold, which could then be
+/// collected for a record.
+const FEWEST_MISSIONS_FOR_A_MAP: u64 = 30;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -56,18 +62,22 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: OpenGames) -> Result {
         scroll_by_pages(ui, egui::Modifiers::NONE);
         let mut variant = 0;
         if has_curve {
-            variant = ui.card(|ui| curve::show(ui, experiment, &results.summaries, shown, height));
-        }
-        let setup = &experiment.variants[variant].setup;
+            variant = ui.card(|ui| curve::show(ui, experiment, &results.summaries, shown, height)); } else {
+let sentence = answer::of(&experiment.variants[0], &results.summaries[0], run.own_value);
+ui.card(|ui| ui.label(RichText::new(sentence).font(theme::bold(15.0)).color(theme::ACCENT)));
+}
+let setup = &experiment.variants[variant].setup;
         let summary = &results.summaries[variant];
-        ui.side_by_side(!gui.layout.is_narrow, 2, |ui, nth| {
+        ui.side_by_side(!gui.layout.is_narrow(), 2, |ui, nth| {
             ui.card(|ui| {
                 if nth == 0 {
                     shares::show(&mut gui, ui, setup, summary);
                     let height = (height + 44.0 - 28.0 * subject.outcomes.len() as f32).max(90.0);
-                    histogram::show(&mut gui, ui, setup, summary, &mut shown.measure, height);
-                } else {
-                    let tip = "What the map counts";
+                    histogram::show(&mut gui, ui, setup, summary, &mut shown.measure, run.own_value, height);
+                } else if matches!(setup, Setup::Rover(setup) if !setup.is_drawn()) && summary.games < FEWEST_MISSIONS_FOR_A_MAP {
+let words = format!("The map is shown from {FEWEST_MISSIONS_FOR_A_MAP} games on. Fewer would give their gold away.");
+ui.paragraph(words, theme::MUTED);
+} else { let tip = "What the map counts";
                     menu(ui, "places", 190.0, &subject.places, &mut shown.places).with_tip(tip);
                     let map = &results.heat_maps[variant][shown.places];
                     heat_map::show(ui, map, summary.games, height + 58.0);

@@ -1,0 +1,84 @@
+//! The gold that has been found, and what the rover's instruments say.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Sides, Ui};
+
+use super::clues::Clues;
+use super::par::ParState;
+use super::words;
+use crate::art::Art;
+use crate::rover::{Battery, Mission};
+use crate::window::session::Session;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets};
+use crate::words::{counted, grouped};
+
+/// Up to this much gold is shown piece by piece.
+const MOST_PIECES_SHOWN: u32 = 6;
+
+pub fn goal(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParState, clues: &Clues) {
+    let mission = session.game();
+    let mapper = mission.mapper();
+    let status = mission.status();
+    let traps = grouped(mapper.unseen_traps());
+    let remark = match par.known() {
+        _ if mapper.radar().is_some() => {
+            let flags = session.notes.flags.iter();
+            let marked = flags.filter(|&&at| mapper.is_in_doubt(at)).count();
+            format!("Traps: {traps}, marked {}", grouped(marked))
+        }
+        Some(par) => format!(
+            "Score {} · par {}",
+            words::points(status.score()),
+            words::points(par.score())
+        ),
+        None => format!("Score {}", words::points(status.score())),
+    };
+    Sides::new().height(36.0).shrink_left().show(
+        ui,
+        |ui| gold(gui, ui, status.tally.gold, status.total_gold()),
+        |ui| ui.line(remark, theme::plain(14.0), theme::TEXT),
+    );
+    if mapper.radar().is_some() {
+        return;
+    }
+
+    ui.horizontal(|ui| {
+        let small = |ui: &mut Ui, words: String, colour| ui.line(words, theme::plain(12.5), colour);
+        small(ui, format!("Hidden traps: {traps}"), theme::MUTED);
+        if let Some(signal) = clues.signal {
+            small(
+                ui,
+                format!("Gold in {}", counted(signal.distance, "step")),
+                theme::ACCENT,
+            );
+        }
+        if let Some(Battery { charge, capacity }) = status.battery {
+            let colour = if charge <= capacity / 4 {
+                theme::DANGER
+            } else {
+                theme::GOOD
+            };
+            small(ui, format!("Battery {charge}"), colour);
+            ui.meter(charge as f32 / capacity as f32, colour);
+        }
+    });
+}
+
+fn gold(gui: &mut Gui, ui: &mut Ui, found: u32, total: u32) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.line("Gold ", theme::plain(14.0), theme::MUTED);
+    if total > MOST_PIECES_SHOWN || ui.available_width() < 28.0 * total as f32 {
+        let count = format!("{} of {}", grouped(found), grouped(total));
+        ui.line(count, theme::bold(19.0), theme::ACCENT);
+        return;
+    }
+    for nth in 0..total {
+        let tint = if nth < found {
+            Color32::WHITE
+        } else {
+            Color32::from_gray(90).gamma_multiply(0.7)
+        };
+        gui.tinted_art(ui, Art::Gold, 26.0, tint);
+    }
+}

@@ -1,0 +1,108 @@
+//! What egui draws over buried traps: the radar's numbers, the player's marks, and a proof.
+
+use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
+
+use crate::art::Art;
+use crate::art::palette::{READ_GROUND, count_ink};
+use crate::game::Game;
+use crate::rover::{Advice, Mission, Tile};
+use crate::window::board::{BoardView, ShownCells};
+use crate::window::session::Session;
+use crate::window::theme;
+use crate::window::widgets::{Gui, Widgets, icon};
+
+/// On smaller cells than this, in points, a number could not be read.
+const SMALLEST_NUMBERED_CELL: f32 = 12.0;
+
+pub fn draw_radar(
+    gui: &mut Gui,
+    ui: &Ui,
+    session: &Session<Mission>,
+    view: &BoardView,
+    shown: &ShownCells,
+) {
+    let mission = session.game();
+    let mapper = mission.mapper();
+    let Some(radar) = mapper
+        .radar()
+        .filter(|_| view.cell >= SMALLEST_NUMBERED_CELL)
+    else {
+        return;
+    };
+    let rover = mission.status().pose.at;
+    for at in shown.iter() {
+        let rect = view.rect_of(at);
+        if session.is_marked(at) && at != rover {
+            // After the end, a smaller flag leaves the truth under it to be seen.
+            let (place, size) = if mission.is_over() {
+                (vec2(0.75, 0.3), 0.5)
+            } else {
+                (vec2(0.5, 0.5), 0.9)
+            };
+            gui.paint_art(
+                ui,
+                Art::Flag,
+                rect.lerp_inside(place),
+                size * view.cell,
+                Color32::WHITE,
+            );
+        }
+        let Some(count @ 1..) = radar.count_at(at) else {
+            continue;
+        };
+        // The number must never be hidden, so it steps aside for the rover and for gold.
+        let is_covered =
+            at == rover || mapper.tile(at) == Some(Tile::Gold) || mission.was_collected(at);
+        let (place, size) = if is_covered {
+            (vec2(0.78, 0.76), 0.36)
+        } else {
+            (vec2(0.5, 0.5), 0.54)
+        };
+        let centre = rect.lerp_inside(place);
+        let size = (size * view.cell).round();
+        if is_covered {
+            ui.painter()
+                .circle_filled(centre, 0.6 * size, theme::of_palette(READ_GROUND));
+        }
+        let ink = theme::of_palette(count_ink(count));
+        ui.paint_text(centre, Align2::CENTER_CENTER, count, theme::bold(size), ink);
+    }
+}
+
+/// Lights the readings of a proof, and rings the cell that they prove.
+pub fn draw_advice(ui: &Ui, advice: &Advice, view: &BoardView) {
+    let width = (0.08 * view.cell).max(2.0);
+    let ring = |at| {
+        for (width, colour) in [(width + 3.0, theme::NIGHT), (width, theme::SENSOR)] {
+            ui.painter().circle_stroke(
+                view.centre_of(at),
+                0.38 * view.cell - width / 2.0,
+                (width, colour),
+            );
+        }
+    };
+    match advice {
+        Advice::Fetch(gold) => ring(*gold),
+        Advice::Guess => {}
+        Advice::Prove(deduction) => {
+            for reading in &deduction.readings {
+                let rect = view.rect_of(reading.at).shrink(1.0);
+                let fill = theme::SENSOR.gamma_multiply(0.25);
+                ui.painter()
+                    .rect(rect, 4.0, fill, (width, theme::NIGHT), StrokeKind::Inside);
+            }
+            // A player has no mark for a safe cell, so those that the proof rests on get a tick.
+            for &at in &deduction.known_safe {
+                let font = theme::icons((0.45 * view.cell).round());
+                ui.paint_text(
+                    view.centre_of(at),
+                    Align2::CENTER_CENTER,
+                    icon::CHECK_CIRCLE,
+                    font,
+                    theme::GOOD,
+                );
+            }
+            ring(deduction.cell);
+        }
+    }
+}
