@@ -27,7 +27,7 @@ open() {
         wait "$game" || true
     fi
     rm -rf home && mkdir home
-    echo '{"version": 1, "tips": ["watch", "play", "drive", "uplink", "zoom"]}' >home/progress.json
+    echo '{"version": 1, "tips": ["watch", "zoom"]}' >home/progress.json
     echo '{"version": 1, "window_size": [1120, 700]}' >home/preferences.json
     "$gridloot" "$@" --window &
     game=$!
@@ -52,6 +52,7 @@ keys space
 still chase
 
 keys F2
+sleep 2
 still start
 
 open chase --preset heist --seed 3 --play robbers --police-ai tactician
@@ -66,11 +67,15 @@ keys b Down Down Right
 still editor
 
 open rover --mission 14 --seed 3
-keys Up Up Right Up Up
+keys Up Up Right Up Up v
 still detector
 
+open rover --mission 28 --seed 3
+keys h h
+still buried
+
 open rover --seed 2041 --terrain craters
-keys p p plus plus
+keys o p p plus plus
 film 60
 keys p minus minus
 sleep 2
@@ -86,13 +91,13 @@ on_a_phone() {
     local name=$1
     shift
     open "$@"
-    xdotool search --onlyvisible --name gridloot: windowsize 390 800 mousemove 800 10
+    xdotool search --onlyvisible --name gridloot: windowsize 390 664 mousemove 800 10
     sleep 3
-    convert xwd:Xvfb_screen0 -crop 390x800+0+0 +repage "$name.png"
+    convert xwd:Xvfb_screen0 -crop 390x664+0+0 +repage "$name.png"
 }
-on_a_phone puzzle puzzle --level normal --seed 2
+on_a_phone puzzle puzzle --daily 2027-01-05
 on_a_phone heist chase --preset heist --seed 3 --play robbers
-on_a_phone rover rover --mission 14 --seed 3 --commands MMRMM
+on_a_phone rover rover --mission 26 --seed 3
 montage puzzle.png heist.png rover.png -tile 3x -geometry +8+0 -background none -strip "$images/phone.png"
 
 convert -delay 8 frame*.xwd "${crop[@]}" -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/gridloot.gif"

@@ -18,7 +18,7 @@ function hasWebGl2() {
 }
 
 async function download() {
-  const response = await fetch("gridloot_bg.wasm");
+  const response = await fetch(new URL("gridloot_bg.wasm", import.meta.url));
   if (!response.ok) {
     throw new Error(`the server answered ${response.status}`);
   }
@@ -50,6 +50,9 @@ if (hasWebGl2()) {
   showCurtain("Loading…");
   try {
     await start({ module_or_path: download() });
+    // This comes last, so that the worker finds the game in the browser's cache. Without HTTPS there
+    // is no worker, and the game then needs the network.
+    navigator.serviceWorker?.register("worker.js").catch(console.warn);
   } catch (error) {
     fail(`The game could not be loaded (${error.message}). Reload the page to try again.`);
   }

@@ -20,6 +20,7 @@ export function read(name) {
 }
 
 let lastWritten = 0;
+let hasAskedToKeep = false;
 
 export function write(name, text) {
   // Files that are written in the same millisecond still keep their order.
@@ -27,6 +28,11 @@ export function write(name, text) {
   // The time goes first, so that a write that fails has never changed the file.
   localStorage.setItem(TIMES + name, lastWritten);
   localStorage.setItem(FILES + name, text);
+  // Firefox puts this question to the player, so it waits until they have a record to lose.
+  if (name === "progress.json" && !hasAskedToKeep) {
+    hasAskedToKeep = true;
+    navigator.storage?.persist?.();
+  }
 }
 
 export function remove(name) {

@@ -50,6 +50,27 @@ jobs:
           path: archives/*.zip
           if-no-files-found: error
 
+  # An artifact needs a sign-in and expires, so a tag's archives are attached to a release.
+  publish-archives:
+    if: github.ref_type == 'tag'
+    needs: [linux, desktop]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: gridloot-*
+          path: archives
+          merge-multiple: true
+      - run: |
+          notes="The archive for macOS is for Apple silicon only. Before you upgrade, read CHANGELOG.md."
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes "$notes"
+          gh release upload "$GITHUB_REF_NAME" archives/* --clobber
+
   page:
     runs-on: ubuntu-24.04
     steps:

@@ -8,11 +8,15 @@ use super::{best_times, gridloot, run, timed};
 
 const PLAIN_GAMES: u64 = 50_000;
 
-/// Prints the time of a command, and the number of classic chases on plain arrays that take as long.
-fn report(name: &str, mut command: Command) {
+/// The time of a command in seconds, and the number of classic chases on plain arrays that take as long.
+pub fn in_plain_chases(mut command: Command) -> (f64, f64) {
     let [plain, seconds] =
         best_times([&mut || plain_games(PLAIN_GAMES), &mut || run(&mut command)]);
-    let chases = seconds / plain * PLAIN_GAMES as f64;
+    (seconds, seconds / plain * PLAIN_GAMES as f64)
+}
+
+fn report(name: &str, command: Command) {
+    let (seconds, chases) = in_plain_chases(command);
     println!("  {name}: {seconds:.2} s, or {chases:.0} plain chases");
 }
 

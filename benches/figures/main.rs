@@ -1,5 +1,6 @@
 //! The figures in `docs/figures.md`. Words after `--` pick sections: `cargo bench -- chase`.
 
+mod buried;
 mod chase;
 mod cliffs;
 #[path = "../../examples/driver.rs"]
@@ -22,7 +23,7 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, fn()); 13] = [
+    let sections: [(&str, fn()); 14] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
         ("crowd", chase::crowd),
@@ -33,6 +34,7 @@ fn main() {
         ("rover", rover::speed),
         ("autopilot", rover::autopilot),
         ("detector", rover::detector),
+        ("buried", buried::cost),
         ("large", cliffs::large_maps),
         ("building", cliffs::one_building),
         ("gif", cliffs::animations),

@@ -159,7 +159,7 @@ impl WindowLayout {
         (self.top, rest) = rest.split_top_bottom_at_y(bar_height);
         self.bottom = Rect::ZERO;
         if !self.is_narrow() {
-            let column_width = (room.x - room.y).clamp(300.0, 370.0).round();
+            let column_width = (room.x - room.y).clamp(300.0, 400.0).round();
             (self.centre, rest) = rest.split_left_right_at_x(rest.right() - column_width);
         }
         (self.heading, rest) = rest.split_top_bottom_at_y(rest.top() + BAR_HEIGHT);

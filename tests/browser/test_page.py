@@ -14,6 +14,8 @@ import json
 import os
 import shutil
 import subprocess
+import sys
+import tempfile
 import threading
 import time
 import unittest
@@ -24,11 +26,12 @@ from playwright.sync_api import sync_playwright
 PROJECT = Path(__file__).parents[2]
 DESKTOP = {"viewport": {"width": 820, "height": 580}}
 PHONE = {
-    "viewport": {"width": 390, "height": 844},
+    "viewport": {"width": 390, "height": 664},
     "has_touch": True,
     "is_mobile": True,
     "user_agent": "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36",
 }
+MENU_ON_A_PHONE = 34, 26
 # An iPad calls itself a Mac.
 TABLET = {"viewport": {"width": 820, "height": 580}, "has_touch": True}
 # In milliseconds: the pause before a press, in which a paused game falls asleep, and the press.
@@ -47,7 +50,9 @@ CHROMIUM_FLAGS = [
 ]
 # With the tips read, no banner moves the board.
 TIPS_READ = """localStorage["gridloot/progress.json"] ??=
-    '{"version": 1, "tips": ["watch", "play", "drive", "uplink", "zoom"]}'"""
+    '{"version": 1, "tips": ["watch", "zoom"]}'"""
+RELEASES_LOADED = """[...new Set(performance.getEntriesByType("resource")
+    .flatMap(({ name }) => name.match(/game-\\w+/) ?? []))]"""
 COUNT_FRAMES = """window.frames_drawn = 0;
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (draw) => (frames_drawn++, request(draw));"""
@@ -67,12 +72,26 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
+def serve(folder):
+    handler = functools.partial(QuietHandler, directory=folder)
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server
+
+
+def make_another_release(folder):
+    game = next(folder.glob("game-*")).rename(folder / "game")
+    with open(game / "page.js", "a") as script:
+        script.write("// A change.\n")
+    for name in ("index.html", "worker.js"):
+        shutil.copy(PROJECT / "web" / name, folder)
+    subprocess.run([sys.executable, PROJECT / "packaging/name_release.py", folder], check=True)
+
+
 class PageTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        handler = functools.partial(QuietHandler, directory=PROJECT)
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        server = serve(PROJECT)
         cls.addClassCleanup(server.server_close)
         cls.address = f"http://127.0.0.1:{server.server_port}/dist/"
         playwright = sync_playwright().start()
@@ -144,7 +163,7 @@ class PageTest(unittest.TestCase):
         # A tip would cover what is to be read next.
         self.page.mouse.move(1, 1)
 
-    def swipe(self, points):
+    def swipe(self, points, pause=HOLD):
         screen = self.page.context.new_cdp_session(self.page)
         self.page.wait_for_timeout(THINK)
         for nth, (x, y) in enumerate(points):
@@ -153,7 +172,7 @@ class PageTest(unittest.TestCase):
                 "touchPoints": [{"x": x, "y": y}],
             }
             screen.send("Input.dispatchTouchEvent", touch)
-            self.page.wait_for_timeout(HOLD)
+            self.page.wait_for_timeout(pause)
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         self.wait_for_frames()
 
@@ -195,7 +214,7 @@ class PageTest(unittest.TestCase):
         return self.eventually(whole_game)
 
     def test_the_page_is_at_most_8_mb_gzipped(self):
-        files = (PROJECT / "dist").iterdir()
+        files = [file for file in (PROJECT / "dist").rglob("*") if file.is_file()]
         self.assertLess(sum(len(gzip.compress(file.read_bytes(), 6)) for file in files), 8_000_000)
 
     def test_a_link_gives_the_game_that_the_desktop_plays(self):
@@ -232,43 +251,91 @@ class PageTest(unittest.TestCase):
         ]
         events = [event for line in lines for event in line.get("events", [])]
         steps = [event["to"] for event in events if event["kind"] == "move" and "robber" in event]
-        # The board is a square as wide as the screen, less its frame, under the top bar.
+        # The board is a square as wide as the screen, less its frame, under the title and the goal.
         size = lines[0]["rules"]["rows"]
         cell = 374 // size
         for row, col in steps:
-            point = 195 + (col + 0.5 - size / 2) * cell, 247 + (row + 0.5 - size / 2) * cell
-            before = self.robbers_moves()
-            # The first tap may only show the answer.
-            if not self.taps_until_moved(point, before):
-                self.assertTrue(self.taps_until_moved(point, before))
+            self.tap(195 + (col + 0.5 - size / 2) * cell, 307 + (row + 0.5 - size / 2) * cell)
+        self.read("getaway")
         self.eventually(lambda: "hard 1" in self.stored("progress.json"))
         self.page.reload()
         self.wait_for_title("gridloot: ")
         self.assertIn("hard 1", self.stored("progress.json"))
 
-    def robbers_moves(self):
-        return self.stored("chase.replay"), "hard 1" in self.stored("progress.json")
-
-    def taps_until_moved(self, point, before):
-        self.tap(*point)
-        self.page.wait_for_timeout(1500)
-        return self.robbers_moves() != before
-
     def test_the_heist_and_the_rover_are_moved_by_their_buttons_on_a_phone(self):
         self.open("chase --preset heist --seed 3 --play robbers", "Heist", screen=PHONE)
-        self.tap(296, 562)
+        self.tap(*self.read("$16"))
         self.eventually(lambda: "\n1: s " in self.stored("chase.replay"))
+        self.tap(*MENU_ON_A_PHONE)
         self.tap(*self.read("Rover"))
         self.wait_for_title("Mission 1")
         self.tap(*self.read("Left"))
         self.eventually(lambda: "\n1: L" in self.stored("rover.replay"))
+
+    def test_a_held_finger_marks_a_trap_and_a_backup_takes_it_to_another_browser(self):
+        self.open("rover --mission 19 --seed 2", "Mission 19", screen=PHONE)
+        self.swipe([(345, 307)], pause=1500)
+        self.eventually(lambda: "\nflags 2,4\n" in self.stored("rover.replay"))
+        self.tap(*MENU_ON_A_PHONE)
+        self.tap(*self.read("Settings"))
+        with self.page.expect_download() as download:
+            self.tap(*self.read("Export"))
+        backup = download.value.path()
+
+        self.open(None, "Classic")
+        self.press("Control+,")
+        with self.page.expect_file_chooser() as chooser:
+            self.click(*self.read("Import"))
+        chooser.value.set_files(backup)
+        self.eventually(lambda: "\nflags 2,4\n" in self.stored("rover.replay"))
+
+    def test_it_works_offline_and_a_new_release_arrives_whole_on_the_next_visit(self):
+        site = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        folder = shutil.copytree(PROJECT / "dist", site / "any" / "folder")
+        server = serve(site)
+        self.addCleanup(server.server_close)
+        self.address = f"http://127.0.0.1:{server.server_port}/any/folder/"
+        self.open("rover --seed 5 --mode drive", "seed 5")
+        self.press("l")
+        old = self.wait_until_kept(folder)
+        browser = self.page.context.new_cdp_session(self.page)
+        self.assertEqual(browser.send("Page.getAppManifest")["errors"], [])
+
+        # Another tab brings the new release in, and the game in this one plays on.
+        make_another_release(folder)
+        playing, self.page = self.page, self.page.context.new_page()
+        self.page.goto(self.address)
+        new = self.wait_until_kept(folder)
+        self.assertNotEqual(old, new)
+        self.assertEqual(self.page.evaluate(RELEASES_LOADED), [new])
+        self.page.close()
+        self.page = playing
+        self.press("r")
+        self.eventually(lambda: "\n2: R" in self.stored("rover.replay"))
+        self.assertEqual(self.page.evaluate(RELEASES_LOADED), [old])
+
+        server.shutdown()
+        server.server_close()
+        browser.send("Network.clearBrowserCache")
+        self.page.reload()
+        self.wait_for_title("seed 5")
+        self.assertEqual(self.page.evaluate(RELEASES_LOADED), [new])
+
+    def wait_until_kept(self, folder):
+        """Waits until the release in a folder is the only one in the cache, and gives its name."""
+        release = next(folder.glob("game-*")).name
+        is_kept = """async release => navigator.serviceWorker.controller !== null
+            && await caches.match("./") !== undefined
+            && (await caches.keys()).every((name) => name.endsWith(release))"""
+        self.eventually(lambda: self.page.evaluate(is_kept, release))
+        return release
 
     def test_both_scenes_are_paused_and_inspected_by_slow_clicks(self):
         self.open(None, "Classic")
         self.pause_and_inspect(self.click)
 
     def test_both_scenes_are_paused_and_inspected_by_slow_taps_and_swipes(self):
-        self.open(None, "Classic", screen=PHONE)
+        self.open(None, "Classic", screen=PHONE | {"viewport": {"width": 390, "height": 844}})
         self.pause_and_inspect(self.tap)
 
     def pause_and_inspect(self, press):
@@ -279,10 +346,13 @@ class PageTest(unittest.TestCase):
         self.keep_picture("robber")
         press(*self.read("Rover"))
         self.wait_for_title("Mission 1")
-        press(*self.read("Pause"))
         if press == self.tap:
-            self.swipe([(200, 740), (200, 650), (200, 500), (200, 400), (200, 400)])
+            press(*MENU_ON_A_PHONE)
+        press(*self.read("Inspect"))
+        press(*self.read("Pause"))
         press(*self.read("facing"))
+        if press == self.tap:
+            self.swipe([(200, 740), (200, 700), (200, 660), (200, 660)])
         self.read("Heading")
 
     def test_a_number_is_typed_on_a_phone(self):

@@ -1,9 +1,7 @@
 //! Puzzles, checked through the real rules and not through the generator's sketch.
 
-use strum::VariantArray;
-
 use super::*;
-use crate::game::run_to_end;
+use crate::game::{Level, run_to_end};
 
 fn puzzle(level: Level, seed: u64) -> Chase {
     let Puzzle {

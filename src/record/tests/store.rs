@@ -287,7 +287,7 @@ fn progress_of_format_2_opens_and_its_streak_lasts_until_a_day_is_missed() {
     std::fs::write(&file, text).unwrap();
     let mut store = store_at(folder.path());
     let progress = news_of(&mut store).records.unwrap();
-    assert_eq!(progress.puzzles_solved(crate::chase::Level::Hard), 1);
+    assert_eq!(progress.puzzles_solved(crate::game::Level::Hard), 1);
     let days = [(2026, 12, 30), (2026, 12, 31), (2027, 1, 1), (2027, 1, 2)];
     let streaks =
         days.map(|(year, month, day)| progress.streak(jiff::civil::date(year, month, day)));

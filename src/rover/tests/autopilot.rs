@@ -24,6 +24,7 @@ fn mixed(seed: u64) -> Mission {
         sand: rng.random(),
         masts: rng.random(),
         detector: seed % 3 == 1,
+        ..MarsSettings::default()
     };
     Mission::new(
         Mars::generate(&settings, Seed(seed)).unwrap(),

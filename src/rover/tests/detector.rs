@@ -261,3 +261,51 @@ fn a_seed_keeps_its_pads_on_a_large_map_too() {
     let mars = Mars::generate(&settings, Seed(1)).unwrap();
     assert_eq!(crc32fast::hash(mars.to_string().as_bytes()), 0xa420_a7c5);
 }
+
+#[test]
+fn the_shading_is_never_wrong_and_keeps_a_gold_that_it_has_pinned() {
+    let mut was_kept_beside_another = false;
+    for seed in 0..40 {
+        let settings = MarsSettings {
+            gold: 3,
+            detector: true,
+            ..MarsSettings::default()
+        };
+        let mars = Mars::generate(&settings, Seed(seed)).unwrap();
+        let mode = [Mode::Drive, Mode::Uplink][seed as usize % 2];
+        let mut mission = Mission::new(mars.clone(), mode);
+        let mut pinned = Vec::new();
+        // This driver ignores the detector, and so leaves pinned gold behind.
+        let blind = Mission::new(mars.without_equipment(), Mode::Uplink).snapshot();
+        for order in run_to_end(Autopilot::orders_from(blind, usize::MAX)) {
+            let Order::Run { command, .. } = order else {
+                break;
+            };
+            mission.send(&[command]);
+            let mapper = mission.mapper();
+            let unsighted = mission.status().unsighted_gold(mapper);
+            let clues = mapper.gold_clues(mapper.readings(), unsighted);
+            pinned.retain(|&at| mapper.tile(at).is_none());
+            assert!(
+                pinned.iter().all(|&at| clues[at] == GoldClue::Certain),
+                "seed {seed}"
+            );
+            was_kept_beside_another |= pinned
+                .iter()
+                .any(|&at| !mapper.readings().last().unwrap().points_at(at));
+            for (at, &clue) in clues.iter() {
+                let is_gold = mars.tiles[at] == Tile::Gold;
+                assert_ne!(
+                    clue,
+                    if is_gold {
+                        GoldClue::RuledOut
+                    } else {
+                        GoldClue::Certain
+                    }
+                );
+                pinned.extend((clue == GoldClue::Certain && !pinned.contains(&at)).then_some(at));
+            }
+        }
+    }
+    assert!(was_kept_beside_another);
+}

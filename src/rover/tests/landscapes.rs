@@ -112,6 +112,7 @@ fn ten_thousand_maps_of_each_landscape_keep_the_promises() {
                 masts: seed % 11 == 0,
                 battery: false,
                 detector: false,
+                ..MarsSettings::default()
             },
             seed,
         );

@@ -1,6 +1,7 @@
 //! Tests of the rover.
 
 mod autopilot;
+mod buried;
 mod detector;
 mod landscapes;
 mod predictions;
@@ -46,6 +47,7 @@ fn mars(rows: &[&str]) -> Mars {
         tiles,
         battery: None,
         detector: false,
+        buried: false,
     }
 }
 

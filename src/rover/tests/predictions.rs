@@ -20,7 +20,7 @@ prop_compose! {
             index if is_bare[index] => Tile::Ground,
             index => tiles[index],
         };
-        Mars { tiles: Grid::from_fn(size, tile_at), landing, battery: Some(capacity), detector: false }
+        Mars { tiles: Grid::from_fn(size, tile_at), landing, battery: Some(capacity), detector: false, buried: false }
     }
 }
 

@@ -1,10 +1,10 @@
-//! The six cases.
+//! The cases: their solutions, and the answers that are shown.
 
 use super::*;
 use crate::chase::{ChaseEvent, Solution};
 use crate::grid::Position;
 
-fn let_opponent_move(chase: &mut Chase, setup: &ChaseSetup) -> Vec<Position> {
+pub(super) fn let_opponent_move(chase: &mut Chase, setup: &ChaseSetup) -> Vec<Position> {
     let mut setup = setup.clone();
     let mut steps = Vec::new();
     while let Some(figure) = chase
@@ -48,7 +48,7 @@ fn the_solver_solves_each_case_and_the_replies_that_are_shown_are_those_that_are
 
 /// Plays every line through the real rules, and gives the number of wins. It checks that none of
 /// them has a spill in it, since the solver leaves such lines out.
-fn count_wins(chase: &mut Chase, setup: &ChaseSetup, has_spilled: bool) -> u32 {
+pub(super) fn count_wins(chase: &mut Chase, setup: &ChaseSetup, has_spilled: bool) -> u32 {
     let_opponent_move(chase, setup);
     if let Some(outcome) = chase.outcome() {
         assert!(!(has_spilled && setup.is_success(outcome)));

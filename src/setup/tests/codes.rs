@@ -117,7 +117,7 @@ fn the_codes_of_version_1_still_give_their_games() {
         let (code, command_line) = line.split_once(' ').unwrap();
         let expected = match clap::Parser::parse_from(command_line.split(' ')) {
             CommandLine::Chase(options) => Setup::Chase(options.resolve().unwrap()),
-            CommandLine::Puzzle(options) => Setup::Chase(run_to_end(options.resolve().setup())),
+            CommandLine::Puzzle(options) => Setup::Chase(run_to_end(options.setup(0))),
             CommandLine::Rover(options) => Setup::Rover(options.resolve().unwrap()),
         };
         assert_eq!(transcript(&read(code)), transcript(&expected), "{line}");

@@ -4,7 +4,9 @@ mod blueprints;
 mod cases;
 mod codes;
 mod dressed_boards;
+mod ladder;
 mod maps;
+mod puzzles;
 mod scenarios;
 
 use std::path::PathBuf;

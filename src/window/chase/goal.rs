@@ -34,7 +34,7 @@ pub fn goal(
     let remark = format!("of {} free", grouped(totals.robbers()));
     ui.headline(&grouped(free), &remark, turns);
     if has_bribe_in_it(setup) {
-        let words = format!("They hold {haul:#}. A bribe of {bribe:#} wins at once.");
+        let words = format!("Haul {haul:#} · bribe at {bribe:#}");
         ui.line(words, theme::plain(12.5), theme::MUTED);
     }
 }
@@ -48,7 +48,7 @@ fn turns_left(ui: &mut Ui, chase: &Chase) {
         ui.line(words, theme::plain(14.0), theme::TEXT);
         return;
     }
-    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().item_spacing.x = 5.0;
     for nth in (0..turns).rev() {
         let (_, dot) = ui.allocate_space(egui::Vec2::splat(15.0));
         let fill = if nth < left {

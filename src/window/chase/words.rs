@@ -1,6 +1,8 @@
 //! The chase in plain words.
 
-use crate::chase::{Chase, ChaseEvent, Figure, Forecast, Intent, Outcome, Side, value_at};
+use crate::chase::{
+    Chase, ChaseEvent, Figure, Forecast, Intent, Outcome, PoliceAi, RobberAi, Side, value_at,
+};
 use crate::game::Level;
 use crate::grid::Position;
 use crate::record::Records;
@@ -69,6 +71,9 @@ pub fn players(setup: &ChaseSetup) -> String {
     };
     match setup.play {
         Some(side) => format!("You against {}", ai(side.other())),
+        None if (setup.police_ai, setup.robber_ai) == (PoliceAi::Random, RobberAi::Random) => {
+            "Dice move everyone".into()
+        }
         None => format!("{}, {}", ai(Side::Police), ai(Side::Robbers)),
     }
 }

@@ -38,8 +38,8 @@ pub fn plugin(app: &mut App) {
 pub struct Pictures {
     /// Empty for a moment, the first time that they are needed.
     pub album: Album,
-    /// Makes the album with the puzzle of a day.
-    job: Job<Album, Date>,
+    /// Makes the pictures whose boards take a moment: a day's puzzle, and the missions.
+    job: Job<(Option<Picture>, Vec<Picture>), Date>,
 }
 
 /// Each list is in the order of the catalogue.
@@ -61,32 +61,28 @@ pub struct Picture {
 
 /// Makes the pictures in the background, and again on a new day.
 fn make_pictures(mut pictures: ResMut<Pictures>, mut context: JobContext) {
+    if pictures.album.cases.is_empty() {
+        let presets = PRESETS.iter().map(|preset| &preset.setup);
+        pictures.album.presets = presets.filter_map(Picture::of_city).collect();
+        let cases = CASES.iter().map(|case| &case.setup);
+        pictures.album.cases = cases.filter_map(Picture::of_city).collect();
+    }
     let day = today();
-    pictures.job.start_for(day, || Album::for_day(day));
-    if let Some(album) = pictures.job.take_answer(&mut context) {
-        pictures.album = album;
+    pictures.job.start_for(day, || slow_pictures(day));
+    if let Some(made) = pictures.job.take_answer(&mut context) {
+        (pictures.album.puzzle, pictures.album.missions) = made;
     }
 }
 
-impl Album {
-    async fn for_day(day: Date) -> Self {
-        let mut missions = Vec::new();
-        for mission in CAMPAIGN.iter() {
-            missions.extend(Picture::of_mars(mission).await);
-        }
-        Self {
-            puzzle: Picture::of_city(&PuzzleId::daily(day).setup().await),
-            presets: PRESETS
-                .iter()
-                .filter_map(|preset| Picture::of_city(&preset.setup))
-                .collect(),
-            cases: CASES
-                .iter()
-                .filter_map(|case| Picture::of_city(&case.setup))
-                .collect(),
-            missions,
-        }
+async fn slow_pictures(day: Date) -> (Option<Picture>, Vec<Picture>) {
+    let mut missions = Vec::new();
+    for mission in CAMPAIGN.iter() {
+        missions.extend(Picture::of_mars(mission).await);
     }
+    (
+        Picture::of_city(&PuzzleId::daily(day).setup().await),
+        missions,
+    )
 }
 
 impl Picture {

@@ -1,15 +1,14 @@
 //! The screen for playing: a title, the goal, a few words, and a few buttons round the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-use bevy_egui::egui::{self, Align, RichText, Ui, UiBuilder};
+use bevy_egui::egui::{self, Align, RichText, Ui, UiBuilder, vec2};
 
 use super::Briefing;
 use crate::window::events::Navigate;
 use crate::window::layout::FINGER;
 use crate::window::states::Dialog;
 use crate::window::theme;
-use crate::window::widgets::{Action, Gui, Widgets, WithTip, icon};
+use crate::window::widgets::{Action, Gui, Widgets, WithTip};
 
 const GAP: f32 = 4.0;
 /// A pad is a square of three rows of buttons, which steers.
@@ -31,7 +30,6 @@ pub fn play_screen(
         vec2(margin + 2.0, 0.0),
     )?;
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.spacing_mut().interact_size.y = 0.0;
     goal(gui, &mut ui);
 
     let mut ui = gui.region("controls", gui.layout.side, theme::PANEL, vec2(margin, 8.0))?;
@@ -51,17 +49,18 @@ fn heading(gui: &mut Gui, briefing: &Briefing, margin: f32) -> Result {
         theme::PANEL,
         vec2(margin, 4.0),
     )?;
+    ui.spacing_mut().button_padding = egui::Vec2::ZERO;
     let mut room = ui.max_rect();
     let mut alignment = Align::Min;
     if gui.layout.is_small() {
         let left = room.with_max_x(room.left() + FINGER);
         let right = room.with_min_x(room.right() - FINGER);
         for (place, symbol, tip, dialog) in [
-            (left, icon::LIST, "Menu", Dialog::Menu),
-            (right, icon::QUESTION, "Rules", Dialog::Help),
+            (left, "≡", "Menu", Dialog::Menu),
+            (right, "?", "Rules", Dialog::Help),
         ] {
             let open = Navigate::ToDialog(dialog);
-            let symbol = RichText::new(symbol).font(theme::icons(20.0));
+            let symbol = RichText::new(symbol).font(theme::bold(22.0));
             let square = egui::Button::new(symbol)
                 .fill(theme::CARD)
                 .corner_radius(11);
@@ -98,6 +97,7 @@ pub fn controls(
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
             pad(gui, ui);
         });
+        ui.add_space(8.0);
     }
     Action::show_row(&briefing.buttons, gui, ui);
 }

@@ -71,15 +71,11 @@ impl Results<'_> {
         if !is_won || number.next_in(missions_in_order()).is_none() {
             return vec![retry("New map").primary(), same_map];
         }
-        let has_all_stars = self.records.stars.get(&number) == Some(&Stars::Three);
-        vec![
-            Action::new("Next mission", "Go on with the campaign", NextGame::Fresh).primary(),
-            retry(if has_all_stars {
-                "New map"
-            } else {
-                "Try for three stars"
-            }),
-        ]
+        let next = Action::new("Next mission", "Go on with the campaign", NextGame::Fresh);
+        match self.records.stars.get(&number) {
+            Some(Stars::Three) => vec![next.primary(), retry("New map")],
+            _ => vec![retry("Try for three stars").primary(), next],
+        }
     }
 
     /// What went wrong, why there is no record, or else what the next star would take.

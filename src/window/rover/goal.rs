@@ -1,7 +1,7 @@
 //! The gold that has been found, and what the rover's instruments say.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Sides, Ui};
+use bevy_egui::egui::{self, Color32, Sides, Ui};
 
 use super::clues::Clues;
 use super::par::ParState;
@@ -43,26 +43,33 @@ pub fn goal(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParSta
         return;
     }
 
-    ui.horizontal(|ui| {
-        let small = |ui: &mut Ui, words: String, colour| ui.line(words, theme::plain(12.5), colour);
-        small(ui, format!("Hidden traps: {traps}"), theme::MUTED);
-        if let Some(signal) = clues.signal {
-            small(
-                ui,
-                format!("Gold in {}", counted(signal.distance, "step")),
-                theme::ACCENT,
-            );
-        }
-        if let Some(Battery { charge, capacity }) = status.battery {
-            let colour = if charge <= capacity / 4 {
-                theme::DANGER
-            } else {
-                theme::GOOD
-            };
-            small(ui, format!("Battery {charge}"), colour);
-            ui.meter(charge as f32 / capacity as f32, colour);
-        }
-    });
+    let one_line = egui::vec2(ui.available_width(), 16.0);
+    ui.allocate_ui_with_layout(
+        one_line,
+        egui::Layout::left_to_right(egui::Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 12.0;
+            let small =
+                |ui: &mut Ui, words: String, colour| ui.line(words, theme::plain(12.5), colour);
+            small(ui, format!("Hidden traps: {traps}"), theme::MUTED);
+            if let Some(signal) = clues.signal {
+                small(
+                    ui,
+                    format!("Gold in {}", counted(signal.distance, "step")),
+                    theme::ACCENT,
+                );
+            }
+            if let Some(Battery { charge, capacity }) = status.battery {
+                let colour = if charge <= capacity / 4 {
+                    theme::DANGER
+                } else {
+                    theme::GOOD
+                };
+                small(ui, format!("Battery {charge}"), colour);
+                ui.meter(charge as f32 / capacity as f32, colour);
+            }
+        },
+    );
 }
 
 fn gold(gui: &mut Gui, ui: &mut Ui, found: u32, total: u32) {
@@ -77,7 +84,7 @@ fn gold(gui: &mut Gui, ui: &mut Ui, found: u32, total: u32) {
         let tint = if nth < found {
             Color32::WHITE
         } else {
-            Color32::from_gray(90).gamma_multiply(0.7)
+            Color32::from_gray(130).gamma_multiply(0.7)
         };
         gui.tinted_art(ui, Art::Gold, 26.0, tint);
     }

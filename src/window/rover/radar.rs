@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 use crate::art::Art;
 use crate::art::palette::{READ_GROUND, count_ink};
 use crate::game::Game;
+use crate::grid::Position;
 use crate::rover::{Advice, Mission, Tile};
 use crate::window::board::{BoardView, ShownCells};
 use crate::window::session::Session;
@@ -29,6 +30,24 @@ pub fn draw_radar(
     else {
         return;
     };
+    // Cells are counted here, so the lines between them must be plainer than on an open Mars.
+    let line = (1.5, theme::MARS_RIM.gamma_multiply(0.75));
+    let board = view.visible_board();
+    for row in view.visible_rows() {
+        ui.painter().hline(
+            board.x_range(),
+            view.rect_of(Position::new(row, 0)).top(),
+            line,
+        );
+    }
+    for col in view.visible_cols() {
+        ui.painter().vline(
+            view.rect_of(Position::new(0, col)).left(),
+            board.y_range(),
+            line,
+        );
+    }
+
     let rover = mission.status().pose.at;
     for at in shown.iter() {
         let rect = view.rect_of(at);

@@ -3,13 +3,9 @@
 use bevy::input::keyboard::Key;
 
 use super::*;
-use crate::chase::{Opponent, Solution};
-use crate::game::run_to_end;
 use crate::record::Document;
-use crate::setup::PuzzleId;
 use crate::window::events::LoadGame;
 use crate::window::keys::{KEYS, Shortcut};
-use crate::window::layout::WindowLayout;
 use crate::window::platform::Incoming;
 
 #[test]
@@ -69,40 +65,6 @@ fn pressing_cmd_saves_at_once_since_cmd_q_gives_no_time() {
             .unwrap()
             .contains("\n2: M")
     );
-}
-
-#[test]
-fn on_a_phone_a_first_tap_shows_the_answer_and_a_second_makes_the_move() {
-    let id = PuzzleId::daily(jiff::civil::date(2027, 1, 1));
-    let mut player = Player::of(Setup::Chase(run_to_end(id.setup())));
-    player.resize(390.0, 844.0);
-    let layout = player.get::<WindowLayout>();
-    assert!(layout.is_narrow() && layout.board.bottom() <= layout.side.top() && layout.zoom == 1.0);
-
-    let Solution::Line(line) = player.game::<Chase>().solve(Opponent::Bloodhound) else {
-        panic!("no solution");
-    };
-    let mut previews = 0;
-    for direction in line {
-        player.wait_until(|player| player.sees("Your move") || player.sees("moves again"));
-        let chase = player.game::<Chase>();
-        let (_, to) = chase
-            .legal_moves()
-            .find(|step| step.0 == direction)
-            .unwrap();
-        let before = player.session::<Chase>().history.end();
-        player.tap_cell(to);
-        if player.session::<Chase>().history.end() == before {
-            previews += 1;
-            player.tap_cell(to);
-        }
-    }
-    assert!(previews > 0);
-    player.wait_until(|player| player.sees("Result"));
-    player.wait_frames(10);
-    player.click("Result");
-    player.wait_frames(2);
-    assert!(player.sees("Puzzle of 2027-01-01 · solved with no hint and no undo"));
 }
 
 #[test]

@@ -144,14 +144,7 @@ fn short_of_three_stars_the_first_button_is_the_same_mission_on_a_fresh_map() {
 #[test]
 fn the_first_launch_is_seed_85_and_mission_1_and_later_ones_are_where_the_player_left_off() {
     let home = tempfile::tempdir().unwrap();
-    let reopen = |mut player: Player| {
-        player.app.world_mut().write_message(AppExit::Success);
-        player.app.update();
-        let mut player = Player::at_home(home.path());
-        player.wait_for_the_disk();
-        player.settle();
-        player
-    };
+    let reopen = |player: Player| player.reopened(home.path());
     let player = Player::at_home(home.path());
     assert_eq!(player.session::<Chase>().setup, ChaseSetup::default());
     assert_eq!(

@@ -1,6 +1,8 @@
 //! The whole window, driven by keys and clicks, with no screen and no GPU.
 
+mod backup;
 mod board;
+mod buried;
 mod editor;
 mod elsewhere;
 mod fairness;
@@ -11,6 +13,7 @@ mod panels;
 mod player;
 mod playing;
 mod presses;
+mod puzzles;
 mod saving;
 mod two_windows;
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -12,7 +13,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::camera::camera_system;
+use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
@@ -29,7 +31,7 @@ use crate::window::loading::{Launch, Loading};
 use crate::window::profile::Records;
 use crate::window::saving::{Reading, Writing, open_store};
 use crate::window::session::{CurrentGame, Playable, Session};
-use crate::window::states::Scene;
+use crate::window::states::{GamePhase, Scene};
 
 /// How many frames a key, a button or a finger stays down.
 const PRESS_FRAMES: u32 = 2;
@@ -93,10 +95,6 @@ impl Player {
         if let Some(home) = home {
             open_store(app.world_mut(), Some(Store::at(home.to_owned().into())));
         }
-        let no_gpu = WgpuSettings {
-            backends: None,
-            ..default()
-        };
         let window = Window {
             resolution: (1280, 800).into(),
             ..default()
@@ -106,14 +104,18 @@ impl Player {
                 primary_window: Some(window),
                 ..default()
             })
-            .set(RenderPlugin {
-                render_creation: no_gpu.into(),
-                ..default()
-            })
+            // These only draw, and reading their shaders would take most of a test's time.
+            .disable::<RenderPlugin>()
+            .disable::<CorePipelinePlugin>()
+            .disable::<SpriteRenderPlugin>()
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
-        app.add_plugins((bevy_plugins, EguiPlugin::default(), crate::window::plugin));
+        app.add_plugins(bevy_plugins);
+        app.init_asset::<Shader>();
+        app.init_resource::<ManualTextureViews>();
+        app.add_plugins((EguiPlugin::default(), crate::window::plugin));
+        app.add_systems(PostUpdate, camera_system);
         app.init_resource::<Texts>();
         app.add_systems(
             PostUpdate,
@@ -122,7 +124,7 @@ impl Player {
                 .before(EguiPostUpdateSet::ProcessOutput),
         );
         // With no tips, the board stands still from the first frame.
-        let tips = [Tip::Watch, Tip::Play, Tip::Drive, Tip::Uplink, Tip::Zoom];
+        let tips = [Tip::Watch, Tip::Zoom];
         app.world_mut().resource_mut::<Records>().tips.extend(tips);
         Launch {
             document,
@@ -186,6 +188,31 @@ impl Player {
             self.app.insert_resource(usual);
         }
         self.wait_frames(2);
+    }
+
+    /// Waits until the chase is over, or wants a move from the player.
+    pub fn wait_for_my_move(&mut self) {
+        self.wait_until(|player| {
+            let mover = player.game::<Chase>().to_move();
+            mover.is_none_or(|figure| Some(figure.side()) == player.session::<Chase>().setup.play)
+        });
+        self.wait_frames(2);
+    }
+
+    pub fn wait_for_end_card(&mut self) {
+        self.wait_until(|player| player.state::<GamePhase>() == GamePhase::Over);
+        self.wait_frames(3);
+    }
+
+    /// Closes the window, and opens it again on the same folder.
+    pub fn reopened(mut self, home: &Path) -> Self {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.app.update();
+        let mut player = Self::at_home(home);
+        player.wait_for_the_disk();
+        player.wait_frames(2);
+        player.settle();
+        player
     }
 
     pub fn wait_for_the_disk(&mut self) {
@@ -343,6 +370,10 @@ impl Player {
             .any(|(shown, _)| shown.contains(text))
     }
 
+    pub fn sees_exactly(&self, text: &str) -> bool {
+        self.get::<Texts>().0.iter().any(|(shown, _)| shown == text)
+    }
+
     /// The middle of the last text with a line that ends so. A button's icon comes before its label.
     pub fn find(&self, text: &str) -> egui::Pos2 {
         let texts = &self.get::<Texts>().0;
@@ -391,9 +422,18 @@ impl Player {
     }
 
     pub fn tap_cell(&mut self, at: Position) {
+        self.touch_cell(at, PRESS_FRAMES);
+    }
+
+    /// Keeps a finger on a cell for a second.
+    pub fn hold_cell(&mut self, at: Position) {
+        self.touch_cell(at, 20);
+    }
+
+    fn touch_cell(&mut self, at: Position, frames: u32) {
         let point = self.get::<BoardView>().centre_of(at);
         self.after_a_thought(|player| player.write_touch(point, TouchPhase::Started));
-        self.wait_frames(PRESS_FRAMES - 1);
+        self.wait_frames(frames - 1);
         self.write_touch(point, TouchPhase::Ended);
         self.wait_frames(1);
         self.settle();

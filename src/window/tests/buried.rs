@@ -1,0 +1,94 @@
+//! Buried traps, by touch, by mouse and by keys.
+
+use super::*;
+use crate::record::Document;
+use crate::rover::{Outcome, Stars};
+use crate::setup::{CAMPAIGN, Configurable, Ordinal};
+use crate::window::events::{PlaybackInput, Select, Target};
+use crate::window::profile::Records;
+
+const MAP: &str = "v.x.*\n.....\n.....";
+const TRAP: Position = Position::new(0, 2);
+
+fn buried(map: &str) -> Setup {
+    let Setup::Rover(mut setup) = mars(map, Mode::Drive) else {
+        unreachable!()
+    };
+    setup.set("buried", "true").unwrap();
+    Setup::Rover(setup)
+}
+
+fn rover(player: &mut Player) -> Position {
+    player.wait_frames(20);
+    player.game::<Mission>().status().pose.at
+}
+
+#[test]
+fn a_held_finger_marks_a_trap_which_is_saved_and_never_driven_onto() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::open(Some(Document::Fresh(buried(MAP))), Some(home.path()));
+    player.resize(390.0, 664.0);
+    player.hold_cell(TRAP);
+    assert!(player.sees("Traps: 1, marked 1") && rover(&mut player) == Position::new(0, 0));
+
+    let mut player = player.reopened(home.path());
+    player.tap_cell(TRAP);
+    assert!(player.sees("You have marked that cell"));
+    player.press("l m m m");
+    assert_eq!(rover(&mut player), Position::new(0, 1));
+    player.click_cell(TRAP, MouseButton::Right);
+    assert!(player.sees("marked 0"));
+    player.tap_cell(Position::new(0, 4));
+    player.wait_for_end_card();
+    assert!(player.sees("Mission complete") && player.sees("no hint"));
+}
+
+#[test]
+fn the_keys_pick_mark_and_drive_and_a_hint_says_why() {
+    let mut player = Player::of(buried("v..x*\n.....\n#x###"));
+    player.press("h");
+    player.wait_until(|player| player.sees("the ringed cell"));
+    player.press("Right Right Right x");
+    assert!(player.session::<Mission>().is_marked(Position::new(0, 3)));
+    player.press("Left Enter");
+    assert_eq!(rover(&mut player), Position::new(0, 2));
+}
+
+#[test]
+fn a_wreck_shows_what_could_have_been_proved_and_the_inspector_never_does() {
+    let mut player = Player::of(buried("v..x*\n.....\n#x###"));
+    for at in [Position::new(0, 3), Position::new(1, 3)] {
+        player.trigger(Select::This(Target::Cell(at)));
+        assert!(player.sees("Not read yet"));
+        assert!(
+            player
+                .get::<crate::window::session::Inspected>()
+                .0
+                .is_empty()
+        );
+    }
+    player.click_cell(Position::new(2, 1), MouseButton::Left);
+    player.wait_for_end_card();
+    player.wait_until(|player| player.sees("the ringed cell is safe"));
+    assert!(player.sees("Wrecked") && !player.session::<Mission>().notes.hinted);
+}
+
+#[test]
+fn a_win_with_no_hint_earns_all_the_stars_and_leads_to_the_next_mission_of_the_chapter() {
+    let number = Ordinal::of(19);
+    let mut player = Player::of(Setup::Rover(CAMPAIGN[number.index()].setup(Seed(1))));
+    player.trigger(PlaybackInput::SetSpeed(crate::record::Speed::Instant));
+    let landing = player.game::<Mission>().snapshot();
+    let orders = crate::game::run_to_end(crate::rover::Autopilot::orders_from(landing, 100));
+    player
+        .app
+        .world_mut()
+        .resource_mut::<crate::window::rover::RoverControls>()
+        .outbox
+        .extend(orders);
+    player.wait_for_end_card();
+    assert_eq!(player.game::<Mission>().outcome(), Some(Outcome::Won));
+    assert_eq!(player.get::<Records>().stars[&number], Stars::Three);
+    player.press("Enter");
+    assert!(player.sees("Mission 20"));
+}
