@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::trial::Measures;
 use super::{Experiment, Subject, Trial};
-use crate::setup::Setup;
+use crate::setup::{Configurable, Setup};
 
 impl Experiment {
     /// A swept setting that shares its name with a measure, such as `turns`, gets a prefix.
@@ -66,7 +66,8 @@ impl Experiment {
         let of_mars = match &variant.setup {
             Setup::Rover(setup) => {
                 let landscape = setup.with(trial.seed, setup.mode).landscape();
-                let terrain = landscape.map_or("drawn".into(), |terrain| terrain.to_string());
+                let without_landscape = if setup.is_drawn() { "drawn" } else { "buried" };
+                let terrain = landscape.map_or(without_landscape.into(), |it| it.to_string());
                 vec![terrain.into(), sand.into()]
             }
             Setup::Chase(_) => Vec::new(),

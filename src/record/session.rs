@@ -46,6 +46,7 @@ enum Purpose {
 pub enum Ending {
     Won,
     Lost,
+    GivenUp,
 }
 
 /// Grows with every move and every jump in time, and is never the same for two games.

@@ -19,7 +19,7 @@ use super::system_sets::InputSet;
 use super::unfinished::{UnfinishedGame, UnfinishedGames, shown_game};
 use crate::chase::Chase;
 use crate::game::{Seed, end_slice, run_to_end};
-use crate::record::{AnyReplay, Document, Ending, Replay, SaveId, Speed};
+use crate::record::{AnyReplay, Document, Replay, SaveId, Speed};
 use crate::rover::{Autopilot, Instruction, Mission, Mode};
 use crate::setup::{
     Blueprint, CAMPAIGN, CASES, ChaseSetup, ChaseSource, ParseError, PuzzleId, RoverSetup, Setup,
@@ -102,7 +102,7 @@ fn on_load_game(
     let is_wanted = |setup: &ChaseSetup| {
         Chase::is_puzzle(setup) && Some(&setup.source) == wanted_puzzle.as_ref()
     };
-    if is_wanted(&chase.setup) && !chase.is_replay() && chase.ending() != Some(Ending::Won) {
+    if is_wanted(&chase.setup) && chase.is_open_puzzle() {
         loading.cancel();
         return Navigate::ToScene(Scene::Chase).trigger(&mut commands);
     }
@@ -158,7 +158,7 @@ fn on_next_game<G: Playable>(
     let setup = G::any_setup(session.setup.clone());
     let load = match *next {
         // This spares the list of unfinished games a second try of the same puzzle.
-        NextGame::Same if G::is_puzzle(&session.setup) && session.is_in_progress(&controls) => {
+        NextGame::Same if session.is_open_puzzle() => {
             return JumpInTime::Restart.trigger(&mut commands);
         }
         NextGame::Same => LoadGame::new(setup),

@@ -1,4 +1,4 @@
-//! Buildings, must-bribe and puzzles on the command line.
+//! Buildings, must-bribe, puzzles and buried traps on the command line.
 
 use serde_json::json;
 
@@ -15,7 +15,12 @@ fn a_seed_keeps_its_heist_and_its_puzzles() {
         "puzzle --level easy --seed 1 --solve",
         "puzzle --seed 1 --solve",
         "puzzle --level hard --seed 1 --solve",
+        "puzzle --level normal --seed 20270101 --solve",
         "puzzle --daily 2027-01-01 --solve",
+        "map --buried --level easy --seed 1",
+        "map --buried --seed 1",
+        "map --buried --level hard --seed 1",
+        "map --mission 25 --seed 1",
     ];
     insta::assert_snapshot!("boards", starts.map(start).join("\n"));
 }
@@ -107,4 +112,45 @@ fn the_replays_of_format_3_open() {
             .map(ending)
             .join("\n")
     );
+}
+
+#[test]
+fn buried_traps_are_read_as_text_and_json_and_survive_a_map_a_code_and_a_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let [map, replay] = ["map.txt", "game.replay"].map(|name| scratch(&folder, name));
+    std::fs::write(&map, "rules: buried=true\n.....\n#.>.*\n...x.\n").unwrap();
+    let first = json(&printed(&format!("rover --map {map} --format json"))).remove(0);
+    assert_eq!(first["seen"], json!([".....", "#...*", "....."]));
+    assert_eq!(first["radar"], json!([{"at": [1, 2], "traps": 1}]));
+    assert_eq!(
+        (&first["rules"]["buried"], &first["unseen_traps"]),
+        (&json!(true), &json!(1))
+    );
+    assert!(printed(&format!("rover --map {map} --commands M")).contains(".....\n#.1>*\n.....\n"));
+    assert!(
+        run(&format!("batch rover --map {map}"), "")
+            .err
+            .contains("needs a guess")
+    );
+
+    let game = "--buried --level hard --seed 4";
+    let played = printed(&format!("rover {game} --autopilot --record {replay}"));
+    assert!(played.contains("Outcome: won"));
+    assert_eq!(printed(&format!("replay {replay}")), played);
+    let code = printed(&format!("rover {game} --share"));
+    assert_eq!(
+        printed(&format!("rover --code {} --autopilot", code.trim())),
+        played
+    );
+    std::fs::write(&map, printed(&format!("map {game}"))).unwrap();
+    assert_eq!(
+        printed(&format!("rover --map {map} --autopilot")),
+        played.replace(" (seed 4)", "")
+    );
+    for (options, cause) in [
+        ("--buried --sand", "do not go with sand"),
+        ("--level hard", "are for buried traps"),
+    ] {
+        assert!(run(&format!("rover {options}"), "").err.contains(cause));
+    }
 }

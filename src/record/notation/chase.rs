@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
+use crate::chase::Outcome;
 use crate::chase::{Chase, ChaseEvent, ChaseState, Layout, Move};
 use crate::grid::{Grid, Position};
 use crate::record::{AnyReplay, Ending, Replay};
@@ -43,6 +44,7 @@ impl Recorded for Chase {
     fn ending(setup: &ChaseSetup, event: &ChaseEvent) -> Option<Ending> {
         match *event {
             ChaseEvent::Ended(outcome) if setup.is_success(outcome) => Some(Ending::Won),
+            ChaseEvent::Ended(Outcome::Quit) => Some(Ending::GivenUp),
             ChaseEvent::Ended(_) => Some(Ending::Lost),
             _ => None,
         }

@@ -41,6 +41,7 @@ impl Recorded for Mission {
     fn ending(_: &RoverSetup, event: &RoverEvent) -> Option<Ending> {
         match event {
             RoverEvent::Ended(Outcome::Won) => Some(Ending::Won),
+            RoverEvent::Ended(Outcome::Quit) => Some(Ending::GivenUp),
             RoverEvent::Ended(_) => Some(Ending::Lost),
             _ => None,
         }

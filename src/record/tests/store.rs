@@ -222,7 +222,7 @@ fn the_files_of_format_1_still_load() {
     let progress = news_of(&mut store).records.unwrap();
     assert_eq!(
         (&progress.stars, progress.cases.len(), progress.tips.len()),
-        (&with_stars(0, Stars::Three).stars, 1, 5)
+        (&with_stars(0, Stars::Three).stars, 1, 3)
     );
     assert_eq!(
         (
@@ -294,5 +294,26 @@ fn progress_of_format_2_opens_and_its_streak_lasts_until_a_day_is_missed() {
     assert_eq!(streaks, [1, 2, 2, 0]);
 
     store.save_records(&Records::default()).unwrap();
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
+    let upgraded = text.replace("\"version\": 2", "\"version\": 3");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), upgraded);
+}
+
+#[test]
+fn the_files_in_the_fourth_folder_still_load() {
+    let home = tempfile::tempdir().unwrap();
+    for file in fs::read_dir("tests/fixtures/v4/home")
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    let mut news = news_of(&mut store_at(home.path()));
+    assert_eq!(news.records.unwrap().efforts["case 7"].tries, 2);
+    assert!(
+        matches!(&news.blueprints[0].1.rules, crate::setup::Setup::Rover(rules) if rules.settings.buried)
+    );
+    let Ok(AnyReplay::Rover(game)) = run_to_end(news.games.remove(0).read()) else {
+        panic!("there is no mission")
+    };
+    assert!(game.setup.settings.buried && game.notes.flags.len() == 1);
 }

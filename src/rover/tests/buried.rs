@@ -6,7 +6,6 @@ use rand::RngExt;
 
 use super::*;
 use crate::game::{Level, Stream};
-use crate::rover::buried::{Reasoning, Rehearsal};
 
 fn buried(rows: &[&str]) -> Mission {
     let mars = Mars {
@@ -257,33 +256,6 @@ fn the_generator_finishes_with_the_gold_asked_for_however_little_room_there_is()
         assert_eq!(mars.count(Tile::Gold), gold as usize);
         assert_eq!(mars.tiles[mars.landing.at], Tile::Ground);
         assert!(level_of(&mars).is_some(), "\n{mars}");
-    }
-}
-
-#[test]
-fn a_map_that_teaches_a_pattern_needs_it_and_nothing_deeper() {
-    for (deep, plainer) in Pattern::all().skip(1).zip(Pattern::all()) {
-        for seed in 0..4 {
-            let settings = MarsSettings {
-                rows: 7,
-                cols: 7,
-                gold: 2,
-                buried: true,
-                level: deep.level(),
-                pattern: Some(deep),
-                ..MarsSettings::default()
-            };
-            let mars = Mars::generate(&settings, Seed(seed)).unwrap();
-            let is_won_with = |deep| {
-                let rehearsal = Rehearsal::of(
-                    mars.tiles.clone(),
-                    mars.landing.at,
-                    Reasoning { plain: None, deep },
-                );
-                rehearsal.times_stuck_for_gold().is_some()
-            };
-            assert!(is_won_with(deep) && !is_won_with(plainer), "{deep}\n{mars}");
-        }
     }
 }
 

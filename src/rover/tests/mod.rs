@@ -10,6 +10,7 @@ mod rules;
 use super::*;
 use crate::game::{Game, Seed, run_to_end, run_while};
 use crate::grid::{Grid, Heading, Position, Size};
+use crate::rover::buried::{Reasoning, Rehearsal};
 
 const LANDSCAPES: [Terrain; 5] = [
     Terrain::Walk,
@@ -67,4 +68,13 @@ fn seen(mission: &Mission) -> Vec<String> {
         .mapper()
         .tiles()
         .draw(|tile| tile.map_or('?', Tile::symbol))
+}
+
+/// The plainest pattern with which a driver gets all the gold from among buried traps.
+pub fn deepest_pattern_needed(mars: &Mars) -> Option<Pattern> {
+    Pattern::all().find(|&deep| {
+        let reasoning = Reasoning { plain: None, deep };
+        let rehearsal = Rehearsal::of(mars.tiles.clone(), mars.landing.at, reasoning);
+        rehearsal.times_stuck_for_gold().is_some()
+    })
 }

@@ -115,6 +115,8 @@ fn the_codes_of_version_1_still_give_their_games() {
     }
     for line in include_str!("../../../tests/fixtures/v3/codes.txt").lines() {
         let (code, command_line) = line.split_once(' ').unwrap();
+        // The step in the changelog.
+        let command_line = command_line.replace("--daily 2027-01-01", "--seed 20270101");
         let expected = match clap::Parser::parse_from(command_line.split(' ')) {
             CommandLine::Chase(options) => Setup::Chase(options.resolve().unwrap()),
             CommandLine::Puzzle(options) => Setup::Chase(run_to_end(options.setup(0))),

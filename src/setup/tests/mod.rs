@@ -52,12 +52,28 @@ fn the_autopilot_wins_every_mission_and_each_of_a_chapter_costs_it_more_than_the
         };
         (0..60).map(cost).sum::<u64>() / 60
     };
-    let costs: Vec<_> = CAMPAIGN.iter().map(mean_cost).collect();
-    assert!(
-        costs.len() == 18
-            && costs
-                .chunks(12)
-                .all(|chapter| chapter.is_sorted_by(|a, b| a < b)),
-        "{costs:?}"
-    );
+    for chapter in &CHAPTERS {
+        let missions = chapter.missions().map(|number| &CAMPAIGN[number.index()]);
+        // Buried traps have no par, so their cost does not matter.
+        let with_par = missions.filter(|mission| !mission.setup(Seed(0)).settings.buried);
+        let costs: Vec<_> = with_par.map(mean_cost).collect();
+        assert!(costs.is_sorted_by(|a, b| a < b), "{costs:?}");
+    }
+}
+
+#[test]
+fn each_mission_with_buried_traps_needs_its_pattern_and_nothing_deeper() {
+    let mut failures = Vec::new();
+    for mission in CAMPAIGN.iter() {
+        for seed in 0..40 {
+            let setup = mission.setup(Seed(seed));
+            if let Some(pattern) = setup.settings.pattern {
+                let mars = run_to_end(setup.mars()).unwrap();
+                if rover::tests::deepest_pattern_needed(&mars) != Some(pattern) {
+                    failures.push((pattern, seed));
+                }
+            }
+        }
+    }
+    assert_eq!(failures, []);
 }

@@ -8,10 +8,14 @@ pub fn outline(ui: &Ui, rect: Rect, colour: Color32) {
     // A cell of a pixel or two still gets a mark that can be found.
     let rect = Rect::from_center_size(rect.center(), rect.size().max(egui::Vec2::splat(14.0)));
     let radius = (rect.width() * 0.1).min(7.0);
-// The dark line behind it shows on pale ground.
-for (inset, stroke) in [(0.0, (4.0, theme::NIGHT.gamma_multiply(0.6))), (1.0, (2.0, colour))] {
-ui.painter().rect_stroke(rect.shrink(inset), radius, stroke, StrokeKind::Inside);
-}
+    // The dark line behind it shows on pale ground.
+    for (inset, stroke) in [
+        (0.0, (4.0, theme::NIGHT.gamma_multiply(0.6))),
+        (1.0, (2.0, colour)),
+    ] {
+        ui.painter()
+            .rect_stroke(rect.shrink(inset), radius, stroke, StrokeKind::Inside);
+    }
 }
 
 /// Words on a dark pill, which can be read over anything.

@@ -20,6 +20,7 @@ use crate::window::states::{Dialog, GamePhase, Scene, shows_game};
 use crate::window::system_sets::UpdateSet;
 use crate::window::theme;
 use crate::window::widgets::{Action, Emphasis, icon};
+use crate::words::capitalised;
 use crate::words::name_of;
 
 pub fn plugin(app: &mut App) {
@@ -76,13 +77,29 @@ fn brief_player(
         let end = Action::new("End here", "The police win", ChaseInput::EndEarly);
         briefing.buttons.insert(0, end.primary());
     } else {
+        name_mover(&mut briefing, &current);
         teach_rules(&mut briefing, setup, layout.has_only_touch);
+    }
+}
+
+/// A puzzle's lone robber needs no naming.
+fn name_mover(briefing: &mut Briefing, current: &CurrentGame<Chase>) {
+    let chase = current.game();
+    if current.session.setup.has_puzzle_rules() {
+        return;
+    }
+    match current.controls.awaited(&current.session) {
+        Some(figure) => briefing.say(
+            format!("Your move: {}", name_of(chase, figure)),
+            theme::ACCENT,
+        ),
+        None => briefing.say("Wait for your move", theme::MUTED),
     }
 }
 
 fn teach_rules(briefing: &mut Briefing, setup: &ChaseSetup, has_only_touch: bool) {
     const EVEN: &str = "An even jewel gives another move, up to 3.";
-    let side = setup.play.unwrap_or(Side::Robbers);
+
     let about = setup.case().map(|(_, case)| &case.about);
     if let Some(about) = about.filter(|about| !about.is_empty()) {
         briefing.say(about, theme::TEXT);
@@ -90,11 +107,8 @@ fn teach_rules(briefing: &mut Briefing, setup: &ChaseSetup, has_only_touch: bool
         briefing.teach(Art::JewelEven, EVEN);
         briefing.teach(Art::Officer, "Officers step towards you, and take jewels.");
     } else {
-        let task = setup.rules().task_of(side);
-        briefing.say(
-            format!("Move each of the {side} in turn, to {task}."),
-            theme::TEXT,
-        );
+        let task = setup.rules().task_of(setup.play.unwrap_or(Side::Robbers));
+        briefing.say(format!("{}.", capitalised(&task)), theme::TEXT);
         briefing.teach(Art::Officer, "An arrest empties that robber's bag.");
     }
     if setup.foreseen_opponent().is_some() && setup.settings.police > 0 {

@@ -173,10 +173,14 @@ fn rules(gui: &mut Gui, ui: &mut Ui, page: &Page) {
     ui.section("Rules");
     ui.paragraph(page.rules, theme::TEXT);
     ui.add_space(4.0);
-    for (art, meaning) in (page.legend)() {
-        ui.horizontal(|ui| {
-            gui.art(ui, art, 36.0);
-            ui.paragraph(meaning, theme::TEXT);
+    for row in (page.legend)().chunks(2) {
+        ui.side_by_side(!gui.layout.is_narrow(), 2, |ui, nth| {
+            if let Some((art, meaning)) = row.get(nth) {
+                ui.horizontal(|ui| {
+                    gui.art(ui, *art, 36.0);
+                    ui.paragraph(meaning, theme::TEXT);
+                });
+            }
         });
     }
 }

@@ -69,15 +69,19 @@ impl<G: Playable> Session<G> {
     }
 
     /// Whether the player has put something into this game and not finished it. Such a game must
-    /// never be lost. In a puzzle, the work begins before the first move and goes on after a loss.
+    /// never be lost.
     pub fn is_in_progress(&self, controls: &G::Controls) -> bool {
         let notes = self.notes_now(controls);
         let has_moves =
             self.history.end() > 0 || !notes.draft.is_empty() || !notes.flags.is_empty();
-        if G::is_puzzle(&self.setup) && !self.is_replay() {
-            return self.ending() != Some(Ending::Won);
-        }
-        self.is_played() && has_moves && !self.is_finished()
+        self.is_open_puzzle() || self.is_played() && has_moves && !self.is_finished()
+    }
+
+    /// Whether it is the player's case or puzzle, neither solved nor given up. The work on one begins
+    /// before its first move, and goes on after a loss.
+    pub fn is_open_puzzle(&self) -> bool {
+        let is_open = !self.is_finished() || self.ending() == Some(Ending::Lost);
+        G::is_puzzle(&self.setup) && !self.is_replay() && is_open
     }
 
     /// The notes, with where the timeline stands and what the player is in the middle of.

@@ -8,6 +8,8 @@ use crate::window::events::{PlaybackInput, Select, Target};
 use crate::window::profile::Records;
 
 const MAP: &str = "v.x.*\n.....\n.....";
+const TO_BE_PROVED: &str = "..x..\n.....\n..^.x\n.....\n.#x#*";
+/// Both maps have a trap here.
 const TRAP: Position = Position::new(0, 2);
 
 fn buried(map: &str) -> Setup {
@@ -45,19 +47,19 @@ fn a_held_finger_marks_a_trap_which_is_saved_and_never_driven_onto() {
 
 #[test]
 fn the_keys_pick_mark_and_drive_and_a_hint_says_why() {
-    let mut player = Player::of(buried("v..x*\n.....\n#x###"));
+    let mut player = Player::of(buried(TO_BE_PROVED));
     player.press("h");
     player.wait_until(|player| player.sees("the ringed cell"));
-    player.press("Right Right Right x");
-    assert!(player.session::<Mission>().is_marked(Position::new(0, 3)));
-    player.press("Left Enter");
-    assert_eq!(rover(&mut player), Position::new(0, 2));
+    player.press("Up Up x");
+    assert!(player.session::<Mission>().is_marked(TRAP));
+    player.press("Right Enter");
+    assert_eq!(rover(&mut player), Position::new(0, 3));
 }
 
 #[test]
 fn a_wreck_shows_what_could_have_been_proved_and_the_inspector_never_does() {
-    let mut player = Player::of(buried("v..x*\n.....\n#x###"));
-    for at in [Position::new(0, 3), Position::new(1, 3)] {
+    let mut player = Player::of(buried(TO_BE_PROVED));
+    for at in [TRAP, Position::new(0, 3)] {
         player.trigger(Select::This(Target::Cell(at)));
         assert!(player.sees("Not read yet"));
         assert!(
@@ -67,7 +69,7 @@ fn a_wreck_shows_what_could_have_been_proved_and_the_inspector_never_does() {
                 .is_empty()
         );
     }
-    player.click_cell(Position::new(2, 1), MouseButton::Left);
+    player.click_cell(TRAP, MouseButton::Left);
     player.wait_for_end_card();
     player.wait_until(|player| player.sees("the ringed cell is safe"));
     assert!(player.sees("Wrecked") && !player.session::<Mission>().notes.hinted);

@@ -55,7 +55,7 @@ fn a_blind_move_has_its_odds_and_is_not_flagged_once_no_trap_is_left() {
 #[test]
 fn looking_back_voids_nothing_and_whatever_does_says_so_first() {
     let mut player = mission(0);
-    player.press("l l Home End ctrl+z ctrl+y ,");
+    player.press("o l l Home End ctrl+z ctrl+y ,");
     assert!(
         marks(&player).is_empty() && player.sees("Looking back. Driving from here sets no record")
     );
@@ -66,7 +66,7 @@ fn looking_back_voids_nothing_and_whatever_does_says_so_first() {
         ("p", "With the autopilot", "hinted"),
     ] {
         let mut player = mission(0);
-        player.press("l l ctrl+z");
+        player.press("o l l ctrl+z");
         player.press(key);
         player.wait_frames(5);
         assert!(marks(&player).is_empty() && player.sees(warning), "{key}");
@@ -105,9 +105,9 @@ fn under_uplink_a_reading_is_shown_only_when_its_sequence_has_ended() {
     assert!(player.sees("8 steps"));
     player.press("End");
     player.wait_until(|player| player.sees("5 steps"));
-    assert!(player.sees("–"));
-    player.press("v");
     assert!(!player.sees("–"));
+    player.press("v");
+    assert!(player.sees("–") && player.sees("marked !") && !player.sees("marked ?"));
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn the_metropolis_starts_close_up_and_its_sums_have_separators() {
 #[test]
 fn the_log_says_a_repeated_thing_once() {
     let mut player = Player::of(mars(">~~~.*", Mode::Drive));
-    player.press("m m m");
+    player.press("o m m m");
     assert!(player.sees("Lost 6 to soft sand") && !player.sees("Lost 2"));
 }
 

@@ -44,8 +44,13 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
     player.wait_frames(3);
     assert!(player.sees("while the police hunt them  (1)"));
     player.press("F1");
-    assert!(player.sees("Q E Z C or Num 7 9 1 3") && player.sees("1 2 3"));
-    assert!(!player.sees("Turn left"));
+    assert!(
+        player.find("RULES").y < player.find("Q E Z C or Num 7 9 1 3").y
+            && !player.sees("Turn left")
+    );
+    player.press("PageDown");
+    player.wait_frames(10);
+    assert!(player.sees("1 2 3"));
     player.press("Esc 2 F1");
     assert!(player.sees("Turn left") && !player.sees("Move diagonally"));
 }

@@ -94,7 +94,9 @@ fn dialogs_open_and_close_by_keys_and_by_clicks() {
     }
     player.press("1");
     player.click("Rover");
-    player.click("Missions");
+    player.click("Menu");
+    player.click("Help");
+    assert_eq!(player.state::<Dialog>(), Dialog::Help);
     player.click("Close");
     assert_eq!(
         (player.state(), player.state()),
@@ -110,7 +112,8 @@ fn dialogs_open_and_close_by_keys_and_by_clicks() {
 fn a_side_is_taken_in_the_dialog_and_giving_up_asks_first() {
     let mut player = Player::open(None, None);
     player.press("F2");
-    player.tab_to("Robbers");
+    player.tab_to("All levels");
+    player.press("Enter");
     player.tab_to("Hard");
     player.press("Enter");
     player.settle();
@@ -160,6 +163,7 @@ fn a_quick_ctrl_a_in_a_field_selects_and_types_no_letter() {
 fn a_number_is_changed_by_mouse_alone() {
     let mut player = Player::open(None, None);
     player.click("Play");
+    player.click("Watch, customise or draw");
     player.click("Custom chase");
     player.drag(player.find("438"), vec2(40.0, 0.0));
     player.click("+");

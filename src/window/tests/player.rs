@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::core_pipeline::CorePipelinePlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -132,6 +133,10 @@ impl Player {
         }
         .start(app.world_mut())
         .unwrap();
+        // The tests already run side by side, and handing systems to threads would only slow them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         app.finish();
         app.cleanup();
 
@@ -171,7 +176,7 @@ impl Player {
     }
 
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + Duration::from_secs(60);
         while !is_done(self) {
             assert!(Instant::now() < deadline, "it never happened");
             self.app.update();
@@ -494,6 +499,7 @@ fn us_key(name: &str) -> (KeyCode, Key) {
         "Home" => (KeyCode::Home, Key::Home),
         "End" => (KeyCode::End, Key::End),
         "PageUp" => (KeyCode::PageUp, Key::PageUp),
+        "PageDown" => (KeyCode::PageDown, Key::PageDown),
         "F1" => (KeyCode::F1, Key::F1),
         "F2" => (KeyCode::F2, Key::F2),
         "F3" => (KeyCode::F3, Key::F3),

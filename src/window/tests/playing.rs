@@ -154,7 +154,8 @@ fn a_figure_can_be_handed_to_the_ai_and_taken_back() {
         Some(Figure::Robber(RobberId(2)))
     );
     assert!(player.session::<Chase>().notes.hinted);
-    player.click("Take back Robber 1");
+    player.click("Menu");
+    player.click("Take back");
     player.press("ctrl+z");
     assert!(player.sees("Your move: Robber 1"));
 }
@@ -165,7 +166,7 @@ fn a_finished_game_has_a_finale_and_then_its_card_and_a_jump_to_the_end_has_only
     player.press("m m Enter");
     assert_eq!(player.state::<GamePhase>(), GamePhase::Finale);
     player.wait_frames(25);
-    assert!(player.state::<GamePhase>() == GamePhase::Over && player.sees("New Mars"));
+    assert!(player.state::<GamePhase>() == GamePhase::Over && player.sees("New map"));
     player.press("Home");
     assert_eq!(player.state::<GamePhase>(), GamePhase::Playing);
     player.press("End");
@@ -208,9 +209,9 @@ fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
 fn a_hint_on_mars_can_be_followed_and_is_gone_after_the_move() {
     let mut player = Player::of(mars(">*..*", Mode::Drive));
     player.press("h");
-    player.wait_until(|player| player.sees("Follow the hint"));
+    player.wait_until(|player| player.sees("Follow"));
     player.press("Enter");
-    assert!(player.game::<Mission>().status().tally.gold > 0 && !player.sees("Follow the hint"));
+    assert!(player.game::<Mission>().status().tally.gold > 0 && !player.sees("Follow"));
     assert!(player.session::<Mission>().notes.hinted);
 }
 
@@ -242,7 +243,7 @@ fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
 #[test]
 fn after_a_click_drive_the_log_counts_as_the_timeline_does() {
     let mut player = Player::of(mars(">!.*...*", Mode::Drive));
-    player.press("m");
+    player.press("o m");
     player.click_cell(Position::new(0, 3), MouseButton::Left);
     player.wait_frames(15);
     assert!(player.sees("Command 3"));

@@ -61,9 +61,9 @@ fn send_runs_the_sequence_of_a_paused_mission_and_a_pause_says_so() {
     let mut player = Player::of(mars(">........*", Mode::Uplink));
     player.press("Space m m m m");
     player.click("Send");
-    assert!(commands_run(&player) > 0 && player.sees("Running…"));
+    assert!(commands_run(&player) > 0 && !player.sees("paused"));
     player.press("Space");
-    assert!(player.sees("Paused") && !player.sees("Running…"));
+    assert!(player.sees("The game is paused") && player.sees("Go on"));
 }
 
 #[test]
@@ -129,12 +129,12 @@ fn a_replay_says_so_and_keeps_its_moves_until_it_is_taken_over() {
     let replay = run_to_end(Document::read(&text, "won.replay".as_ref())).unwrap();
     let mut player = Player::open(Some(replay), None);
     let moves_kept = |player: &Player| player.session::<Mission>().history.end();
-    assert!(player.sees("This is a replay") && !player.sees("Autopilot"));
+    assert!(player.sees("This is a replay") && !player.sees("Hint"));
 
     player.press("Space Left");
     assert_eq!((player.state(), moves_kept(&player)), (Dialog::TakeOver, 7));
     player.press("Esc Left Enter");
-    assert!(moves_kept(&player) == 7 && player.sees("Autopilot"));
+    assert!(moves_kept(&player) == 7 && player.sees("Hint"));
     player.press("Left");
     assert_eq!(moves_kept(&player), 1);
 }
@@ -142,7 +142,7 @@ fn a_replay_says_so_and_keeps_its_moves_until_it_is_taken_over() {
 #[test]
 fn a_tip_names_each_key_that_works_here_once_and_no_other() {
     let mut player = Player::of(mars(">..*", Mode::Drive));
-    player.press("m");
+    player.press("o m");
     player.tab_to("Share");
     player.wait_frames(3);
     assert!(player.sees("friend  (Ctrl+L or Ctrl+K)"));

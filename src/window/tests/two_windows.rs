@@ -125,7 +125,9 @@ fn shown<G: Editable>(player: &mut Player) -> Option<Contents> {
         return Some(contents_of_drawing(&player.get::<Editor<G>>().blueprint));
     }
     let has_begun = session.history.end() > 0 || G::is_puzzle(&session.setup);
-    let is_open = !session.game().is_over() && session.ending() != Some(Ending::Won);
+    let is_lost_puzzle = G::is_puzzle(&session.setup) && session.ending() == Some(Ending::Lost);
+    let is_open =
+        is_lost_puzzle || !session.game().is_over() && session.ending() != Some(Ending::Won);
     let is_owed = G::has_player(&session.setup) && has_begun && is_open;
     let mut session = player.app.world_mut().resource_mut::<Session<G>>();
     is_owed.then(|| contents_of_game(&session.recorded().to_text()))
