@@ -261,9 +261,9 @@ impl<G: Recorded> Session<G> {
         true
     }
 
-    /// The first moment at which the player had a choice.
-    pub fn first_decision(&self) -> Moment {
-        self.decisions.first().copied().unwrap_or_default()
+    /// The moment of the player's first move, once they have made one.
+    pub fn first_decision(&self) -> Option<Moment> {
+        self.decisions.first().copied()
     }
 
     /// The player's last decision; in a game that is only watched, the start of the last round.

@@ -40,14 +40,18 @@ egui_phosphor::subset! {
             ARROW_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_U_UP_LEFT, CARET_DOWN, CARET_LEFT,
             CARET_RIGHT, CHECK_CIRCLE, CLIPBOARD, CORNERS_OUT, CROSSHAIR, DIAMOND, DICE_FIVE,
             ERASER, EXPORT, EYE, EYE_SLASH, FAST_FORWARD, FLAG, FLASK, FLOPPY_DISK, FOLDER_OPEN,
-            GAME_CONTROLLER, GEAR, HAND_GRABBING, LIST, MAGNIFYING_GLASS_MINUS,
+            GAME_CONTROLLER, GEAR, HAND_GRABBING, MAGNIFYING_GLASS_MINUS,
             MAGNIFYING_GLASS_PLUS, PAUSE, PENCIL_SIMPLE, PLANET, PLAY, PLUS, PROHIBIT, QUESTION,
             ROBOT, SHARE_FAT, SIREN, SKETCH_LOGO, SKIP_FORWARD, SQUARES_FOUR, STAR, STOP, SWAP,
             TERMINAL_WINDOW, TRASH, USER, WARNING,
         };
+        use bold::{LIST};
     }
 }
 pub use self::phosphor::fill as icon;
+
+/// The only icon that is not filled, since its filled form looks like a page.
+pub const MENU_ICON: &str = phosphor::bold::LIST;
 
 pub const fn of_palette([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -78,6 +82,8 @@ pub fn apply(ctx: &egui::Context) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     // A number is finished as soon as something else is pressed, so that a button acts on it.
     ctx.options_mut(|options| options.input_options.surrender_focus_on = SurrenderFocusOn::Presses);
+    // However long a button is held, letting go of it is a click, as in any other program.
+    ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     ctx.all_styles_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, plain(12.0)),
@@ -113,18 +119,25 @@ fn fonts() -> FontDefinitions {
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
     let mut fonts = FontDefinitions::empty();
-    let icon_font = FontData::from_static(&icon::FONT);
     for (name, font, data) in [
         ("plain", plain(1.0), inter(440.0)),
         ("bold", bold(1.0), inter(680.0)),
-        ("icons", icons(1.0), icon_font),
+        ("icons", icons(1.0), FontData::from_static(&icon::FONT)),
+        (
+            "menu",
+            icons(1.0),
+            FontData::from_static(&phosphor::bold::FONT),
+        ),
         // Egui needs this family to exist, though nothing here is set in it.
         ("code", FontId::monospace(1.0), inter(440.0)),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));
-        fonts
+        // A family tries its fonts in order, and falls back on the plain one.
+        let family = fonts
             .families
-            .insert(font.family, vec![name.into(), "plain".into()]);
+            .entry(font.family)
+            .or_insert(vec!["plain".into()]);
+        family.insert(0, name.into());
     }
     fonts
 }

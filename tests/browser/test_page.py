@@ -390,8 +390,10 @@ class PageTest(unittest.TestCase):
         self.open("rover --seed 5 --mode drive", "seed 5")
         is_left_to_the_browser = """init => document.getElementById("game").dispatchEvent(
             new KeyboardEvent("keydown", { ...init, ctrlKey: true, cancelable: true }))"""
+        self.page.keyboard.down("Control")
         self.assertTrue(self.page.evaluate(is_left_to_the_browser, {"key": "к", "code": "KeyR"}))
         self.assertFalse(self.page.evaluate(is_left_to_the_browser, {"key": "я", "code": "KeyZ"}))
+        self.page.keyboard.up("Control")
         self.press("Alt+r l")
         self.assertRegex(self.save().read_text(), r"\n1: L = \w+\nend")
 

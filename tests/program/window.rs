@@ -277,6 +277,7 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
     });
 
     desktop.click("Rover");
+    desktop.click("Inspect");
     desktop.click("facing");
     desktop.read("Heading");
     desktop.press("Up r m");

@@ -4,7 +4,7 @@ use strum::{Display, EnumCount, EnumString, VariantArray, VariantNames};
 
 use crate::game::Level;
 
-/// The first four use one reading, and the others two. Each mission of the chapter teaches one.
+/// The first three use one reading, and the others two. Each has a mission that teaches it.
 #[derive(
     Clone,
     Copy,
@@ -27,8 +27,6 @@ pub(crate) enum Pattern {
     Two,
     /// The same for a 3 or more.
     Three,
-    /// A reading needs all its cells, once the gold among them is known to be safe.
-    Gold,
     /// All of one reading's cells lie beside another, which needs no more than that.
     Twins,
     /// All of one reading's cells lie beside another, which needs all the rest of its own as well.
@@ -42,7 +40,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    pub const DEEPEST_OF_ONE_READING: Self = Self::Gold;
+    pub const DEEPEST_OF_ONE_READING: Self = Self::Three;
     pub const DEEPEST: Self = Self::Apart;
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {

@@ -20,7 +20,6 @@ pub(super) type Cells = SmallVec<[Position; 8]>;
 pub(super) enum Known {
     Nothing,
     Hill,
-    Gold,
     Safe,
     Trap,
     Read(u8),
@@ -58,7 +57,7 @@ impl Prover {
         let tiles = radar.seen_from_orbit();
         let known = |at| match tiles[at] {
             Tile::Hill => Known::Hill,
-            Tile::Gold => Known::Gold,
+            Tile::Gold => Known::Safe,
             _ => Known::Nothing,
         };
         let mut prover = Self {
@@ -91,7 +90,7 @@ impl Prover {
     }
 
     pub fn is_safe(&self, at: Position) -> bool {
-        matches!(self.known[at], Known::Gold | Known::Safe | Known::Read(_))
+        matches!(self.known[at], Known::Safe | Known::Read(_))
     }
 
     /// Finds one proof that goes no deeper than this pattern, and remembers what it proves.
@@ -174,9 +173,7 @@ impl Prover {
             missing if missing == clue.open.len() => (Cells::new(), clue.open.clone()),
             _ => return None,
         };
-        let gold = self.neighbours_that_are(Known::Gold, clue.reading.at);
         let pattern = match clue.reading.traps {
-            _ if !traps.is_empty() && !gold.is_empty() => Pattern::Gold,
             0 | 1 => Pattern::One,
             2 => Pattern::Two,
             _ => Pattern::Three,

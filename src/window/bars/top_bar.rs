@@ -147,7 +147,7 @@ fn buttons(gui: &mut Gui, ui: &mut Ui, scene: Scene, is_for_playing: bool) {
         actions.push(opening("", "Rules, legend and keys", Dialog::Help).with_icon(icon::QUESTION));
     }
     let menu_label = if is_playing { "Menu" } else { "" };
-    actions.push(opening(menu_label, "Menu", Dialog::Menu).with_icon(icon::LIST));
+    actions.push(opening(menu_label, "Menu", Dialog::Menu).with_icon(theme::MENU_ICON));
     let least_width = if layout.is_small() { FINGER } else { 30.0 };
     for action in actions {
         action.show(gui, ui, vec2(least_width, 30.0));

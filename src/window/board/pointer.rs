@@ -39,9 +39,8 @@ impl Pointer {
         self.hold == Hold::JustBegun
     }
 
-    /// Egui would count a long touch as one too.
     pub fn is_right_clicked(&self) -> bool {
-        self.response.clicked_by(egui::PointerButton::Secondary)
+        self.response.secondary_clicked()
     }
 
     /// `footnote` says how to find out more.

@@ -82,10 +82,16 @@ fn brief_player(
     }
 }
 
-/// A puzzle's lone robber needs no naming.
+/// A player who has only one figure knows which it is.
 fn name_mover(briefing: &mut Briefing, current: &CurrentGame<Chase>) {
     let chase = current.game();
-    if current.session.setup.has_puzzle_rules() {
+    let setup = &current.session.setup;
+    let has_one_figure = match setup.play {
+        Some(Side::Robbers) => setup.settings.robbers() == 1,
+        Some(Side::Police) => setup.settings.police == 1,
+        None => false,
+    };
+    if has_one_figure {
         return;
     }
     match current.controls.awaited(&current.session) {
@@ -122,7 +128,8 @@ fn teach_rules(briefing: &mut Briefing, setup: &ChaseSetup, has_only_touch: bool
 
 fn buttons(current: &CurrentGame<Chase>) -> Vec<Action> {
     let session = &current.session;
-    let is_at_start = session.history.now() <= session.first_decision();
+    let first_move = session.first_decision();
+    let is_at_start = first_move.is_none_or(|first| session.history.now() <= first);
     let going_back = |label, tip, jump| {
         Action::new(label, tip, jump).emphasised_if(is_at_start, Emphasis::Disabled)
     };

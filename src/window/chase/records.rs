@@ -36,7 +36,8 @@ fn count_tries(
     }
     if let Some(effort) = records.open_effort_on(&session.setup) {
         // A game from a file or an earlier gridloot has only its marks to tell what it has taken.
-        let least_tries = u32::from(session.history.end() > 0) + u32::from(session.notes.rewound);
+        let has_moved = session.first_decision().is_some();
+        let least_tries = u32::from(has_moved) + u32::from(session.notes.rewound);
         effort.tries = effort.tries.saturating_add(new_tries).max(least_tries);
         effort.hints = effort.hints.max(session.notes.hinted.into());
     }

@@ -75,7 +75,8 @@ fn show_form(
                 form.chase.show(ui, columns, &[]);
                 form.chase.read().map(Setup::Chase)
             } else {
-                form.rover.show(ui, columns, &[]);
+                let hidden = idle_settings(&form.rover);
+                form.rover.show(ui, columns, hidden);
                 form.rover.read().map(Setup::Rover)
             }
         });
@@ -98,6 +99,15 @@ fn show_form(
             }
         });
     })
+}
+
+/// The settings that do nothing beside the others. A refusal may name any, so then none is hidden.
+fn idle_settings(form: &Form<RoverSetup>) -> &'static [&'static str] {
+    match form.read().map(|setup| setup.settings.buried) {
+        Ok(true) => &["terrain", "battery", "sand", "masts", "detector"],
+        Ok(false) => &["level", "pattern"],
+        Err(_) => &[],
+    }
 }
 
 fn presets(ui: &mut Ui, form: &mut Form<ChaseSetup>) {

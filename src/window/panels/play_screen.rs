@@ -56,11 +56,21 @@ fn heading(gui: &mut Gui, briefing: &Briefing, margin: f32) -> Result {
         let left = room.with_max_x(room.left() + FINGER);
         let right = room.with_min_x(room.right() - FINGER);
         for (place, symbol, tip, dialog) in [
-            (left, "≡", "Menu", Dialog::Menu),
-            (right, "?", "Rules", Dialog::Help),
+            (
+                left,
+                RichText::new(theme::MENU_ICON).font(theme::icons(22.0)),
+                "Menu",
+                Dialog::Menu,
+            ),
+            (
+                right,
+                RichText::new("?").font(theme::bold(22.0)),
+                "Rules",
+                Dialog::Help,
+            ),
         ] {
             let open = Navigate::ToDialog(dialog);
-            let symbol = RichText::new(symbol).font(theme::bold(22.0));
+
             let square = egui::Button::new(symbol)
                 .fill(theme::CARD)
                 .corner_radius(11);

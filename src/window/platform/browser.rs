@@ -127,6 +127,11 @@ fn receive_pasted(mut contexts: EguiContexts, mut incoming: MessageWriter<Incomi
 /// Tells the page whether a phone's keyboard is needed: for the field that a finger is on, or else
 /// for the one that has the focus.
 fn ask_for_keyboard(output: Single<&EguiOutput>, touches: Res<Touches>) {
+    // A tapped field has the focus only from the next frame on. A keyboard that closed for this one
+    // would not open again on an iPhone.
+    if touches.any_just_released() {
+        return;
+    }
     let output = &output.platform_output;
     let is_touched = touches.iter().next().is_some();
     page::want_keyboard(if is_touched {

@@ -23,7 +23,7 @@ fn on_jump_in_time<G: Playable>(
         JumpInTime::OneMoveBack => now.saturating_sub(1),
         JumpInTime::Undo => session.undo_point(),
         JumpInTime::Redo => session.redo_point(),
-        JumpInTime::Restart => session.first_decision(),
+        JumpInTime::Restart => session.first_decision().unwrap_or(now),
         JumpInTime::To(moment) => moment,
     };
     if moment.min(session.history.end()) == now {

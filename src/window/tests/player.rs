@@ -183,8 +183,13 @@ impl Player {
         }
     }
 
-    /// Lets a game that is loading arrive, with no game time passing, and then runs two frames.
     pub fn settle(&mut self) {
+        self.wait_for_loading();
+        self.wait_frames(2);
+    }
+
+    /// Lets a game that is loading arrive, with no game time passing.
+    fn wait_for_loading(&mut self) {
         if self.get::<Loading>().is_running() {
             let world = self.app.world_mut();
             let usual = world.remove_resource::<TimeUpdateStrategy>().unwrap();
@@ -192,7 +197,6 @@ impl Player {
             self.wait_until(|player| !player.get::<Loading>().is_running());
             self.app.insert_resource(usual);
         }
-        self.wait_frames(2);
     }
 
     /// Waits until the chase is over, or wants a move from the player.
@@ -293,6 +297,7 @@ impl Player {
             for key in keys.iter().rev() {
                 self.write_key(key, ButtonState::Released, false);
             }
+            self.wait_for_loading();
         }
         self.settle();
     }
@@ -392,6 +397,15 @@ impl Player {
 
     pub fn click(&mut self, text: &str) {
         self.click_at(self.find(text), MouseButton::Left);
+    }
+
+    /// Keeps the button down for three seconds.
+    pub fn click_slowly(&mut self, text: &str) {
+        self.point_at(self.find(text));
+        self.after_a_thought(|player| player.write_button(MouseButton::Left, ButtonState::Pressed));
+        self.run_frame_after(Duration::from_secs(3));
+        self.write_button(MouseButton::Left, ButtonState::Released);
+        self.wait_frames(3);
     }
 
     pub fn click_cell(&mut self, at: Position, button: MouseButton) {

@@ -47,6 +47,13 @@ fn a_number_in_the_editor_takes_effect_only_when_it_is_finished() {
 }
 
 #[test]
+fn a_button_that_is_held_for_seconds_is_still_pressed() {
+    let mut player = Player::of(duel(Side::Robbers));
+    player.click_slowly("Rover");
+    assert_eq!(player.state::<Scene>(), Scene::Rover);
+}
+
+#[test]
 fn giving_up_is_not_offered_in_a_game_that_is_watched_or_over() {
     let mut player = Player::open(None, None);
     player.press("ctrl+g");

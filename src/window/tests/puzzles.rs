@@ -55,6 +55,18 @@ fn a_wrong_move_is_called_lost_only_by_a_hint_which_gives_one_move() {
 }
 
 #[test]
+fn the_opening_move_of_the_other_side_begins_no_try() {
+    let police_case = crate::setup::CASES[0].setup.clone();
+    let mut player = Player::of(Setup::Chase(police_case));
+    player.wait_for_my_move();
+    assert!(player.sees("first try"));
+    player.click("Restart");
+    player.press("c");
+    player.wait_for_my_move();
+    assert!(player.sees("first try"));
+}
+
+#[test]
 fn tries_and_hints_outlast_an_arrest_a_restart_and_a_reload_and_are_shared() {
     let home = tempfile::tempdir().unwrap();
     let id = PuzzleId::daily(MONDAY);
