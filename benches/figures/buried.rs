@@ -10,7 +10,8 @@ pub fn cost() {
         let making = per_map(format!("map {recipe} --count {maps}"));
         let with_driving = per_map(format!("batch rover {recipe} --games {maps} --jobs 1"));
         println!(
-            "  {side} × {side}: {making:.0} to make, {:.2} for each cell; {with_driving:.0} to make and drive",
+            "  {side} × {side}: {making:.0} to make, {:.2} for each cell; {with_driving:.0} to \
+             make and drive",
             making / f64::from(side * side)
         );
     }

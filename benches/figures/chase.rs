@@ -65,7 +65,8 @@ pub fn scaling() {
         let counts =
             format!("--jewels {jewels} --police {scale} --ordinary {robbers} --greedy {robbers}");
         gridloot(&format!(
-            "batch chase --jobs 1 --games {games} --rows {rows} --cols {cols} {counts} --bribe 4000000000 {seek}"
+            "batch chase --jobs 1 --games {games} --rows {rows} --cols {cols} {counts} --bribe \
+             4000000000 {seek}"
         ))
     };
     for (small, large, games) in [

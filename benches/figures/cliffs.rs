@@ -38,7 +38,8 @@ pub fn large_maps() {
 pub fn one_building() {
     for buildings in [0, 1, 80_000] {
         let hunt = gridloot(&format!(
-            "chase --rows 512 --cols 512 --police 100 --buildings {buildings} --police-ai hunter --end-only"
+            "chase --rows 512 --cols 512 --police 100 --buildings {buildings} --police-ai hunter \
+             --end-only"
         ));
         report(&format!("--buildings {buildings}"), hunt);
     }

@@ -134,7 +134,8 @@ pub fn detector() {
             let [with, without] = [true, false].map(mean_cost);
             let saving = 100.0 * (1.0 - with / without);
             println!(
-                "  {rows} × {cols}, {gold} gold, {mode}: {with:.1} against {without:.1}, {saving:.1} % less"
+                "  {rows} × {cols}, {gold} gold, {mode}: {with:.1} against {without:.1}, \
+                 {saving:.1} % less"
             );
         }
     }

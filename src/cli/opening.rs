@@ -55,7 +55,9 @@ pub fn read_blueprint(path: &Path, legend: Option<&str>) -> Result<Blueprint, Se
             Blueprint::of_file(&setup)
         }
         Document::Recorded(..) | Document::Backup(_) => Err(SetupError::Option(
-            "edit takes a map or a scenario. For a replay, open it and press Edit at the moment that you want".into(),
+            "edit takes a map or a scenario. For a replay, open it and press Edit at the moment \
+             that you want"
+                .into(),
         )),
     }
 }

@@ -62,7 +62,8 @@ impl<'a, T: Send> Pool<'a, T> {
         Ok(())
     }
 
-    /// Runs a worker on each of `jobs` threads, until they all end. One that fails cancels the rest.
+    /// Runs a worker on each of `jobs` threads, until they all end. One that fails cancels the
+    /// rest.
     pub fn run_on_threads(
         self,
         jobs: NonZeroUsize,

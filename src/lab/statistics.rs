@@ -66,7 +66,8 @@ pub enum Variety {
 }
 
 impl Variety {
-    /// Counts a game. It needs a fingerprint only if its board is drawn: others differ by their boards.
+    /// Counts a game. It needs a fingerprint only if its board is drawn: others differ by their
+    /// boards.
     pub fn add(&mut self, fingerprint: Option<Check>) {
         let alone = fingerprint.map_or(Self::Varied, Self::AllAlike);
         if *self == Self::NoGames {

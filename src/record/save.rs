@@ -9,7 +9,8 @@ use crate::chase::Chase;
 use crate::rover::Mission;
 use crate::setup::{Blueprint, Setup};
 
-/// Tells one game or blueprint from another for as long as the program runs. Later ones are greater.
+/// Tells one game or blueprint from another for as long as the program runs. Later ones are
+/// greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveId(u64);
 

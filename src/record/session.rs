@@ -24,7 +24,8 @@ pub struct Session<G: Recorded> {
     has_new_moves: bool,
     /// Whether a hint was taken after a win. It counts against the player only if they play again.
     has_hint_after_win: bool,
-    /// The tries that have been begun here. The first move begins one, and so does a move in the past.
+    /// The tries that have been begun here. The first move begins one, and so does a move in the
+    /// past.
     tries_begun: u32,
 }
 

@@ -14,7 +14,8 @@ pub(crate) enum GoldClue {
 }
 
 impl Mapper {
-    /// `readings` are this mapper's, or the first of them. `unsighted` is the gold still to be found.
+    /// `readings` are this mapper's, or the first of them. `unsighted` is the gold still to be
+    /// found.
     pub(crate) fn gold_clues(&self, readings: &[Reading], unsighted: usize) -> Grid<GoldClue> {
         let is_ruled_out = Reading::ruled_out(readings, self.size());
         let is_open = |&at: &Position| self.tile(at).is_none() && !is_ruled_out[at];

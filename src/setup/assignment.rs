@@ -52,8 +52,8 @@ impl Assignment {
         Ok(entries.into_iter().map(assignment).collect())
     }
 
-    /// The settings on a line such as `rules: mode=drive detector=true` or `turns: 12`. It is `None`
-    /// only if the line could not have been meant as one.
+    /// The settings on a line such as `rules: mode=drive detector=true` or `turns: 12`. It is
+    /// `None` only if the line could not have been meant as one.
     pub fn all_on_line<S: Configurable>(line: Line<'_>) -> Result<Option<Vec<Self>>, ParseError> {
         let all_words: Vec<_> = Word::all(line.text)
             .take_while(|word| !word.text.starts_with('#'))

@@ -64,7 +64,8 @@ pub struct CampaignMission {
 }
 
 impl CampaignMission {
-    /// One fixed map, to make a picture of. It gives nothing away, since each try is on a fresh seed.
+    /// One fixed map, to make a picture of. It gives nothing away, since each try is on a fresh
+    /// seed.
     pub async fn sample(&self) -> Option<Arc<Mars>> {
         self.setup(Seed(1)).mars().await.ok()
     }

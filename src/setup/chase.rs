@@ -170,14 +170,16 @@ impl ChaseSetup {
             && self.police_ai == PoliceAi::Bloodhound
     }
 
-    /// Whether this is a case or a puzzle, which is either solved or not. A drawn puzzle counts too.
+    /// Whether this is a case or a puzzle, which is either solved or not. A drawn puzzle counts
+    /// too.
     pub fn is_problem(&self) -> bool {
         let is_drawn_puzzle =
             self.is_drawn() && self.has_puzzle_rules() && self.play == Some(Side::Robbers);
         self.case().is_some() || is_drawn_puzzle
     }
 
-    /// The name under which a case's or a puzzle's tries are counted. A drawn one goes by its check.
+    /// The name under which a case's or a puzzle's tries are counted. A drawn one goes by its
+    /// check.
     pub fn problem_name(&self) -> Option<String> {
         if self.case().is_some() || self.puzzle().is_some() {
             return Some(self.source.name());

@@ -5,8 +5,9 @@ use super::{Blueprint, ParseError, Piece};
 use crate::chase::Layout;
 use crate::grid::{Grid, Position};
 
-pub const TRANSCRIPT_REMARK: &str = "R and P were read as one robber and one officer. In a printed chase they stand for several, \
-     and r may be a greedy robber (g), so a city copied from one is another game";
+pub const TRANSCRIPT_REMARK: &str = "R and P were read as one robber and one officer. In a \
+    printed chase they stand for several, and r may be a greedy robber (g), so a city copied \
+    from one is another game";
 
 pub fn read_city(board: &DrawnBoard) -> Result<Layout, ParseError> {
     let layout = Blueprint::on_cells(board.pieces.clone(), Blueprint::blank_city().rules).layout();

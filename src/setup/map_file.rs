@@ -60,7 +60,8 @@ impl RoverSetup {
         heading.into_iter().chain(rows).collect()
     }
 
-    /// A generated map as text. It has a line of rules only if its rows alone would give another game.
+    /// A generated map as text. It has a line of rules only if its rows alone would give another
+    /// game.
     pub async fn printed_map(&self, mars: &Mars) -> Result<String, SetupError> {
         let mut implied = Self::on_map(mars.without_equipment(), self.mode, MarsSource::Drawn);
         implied.settings.detector = mars.detector;

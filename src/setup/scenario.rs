@@ -75,7 +75,8 @@ impl Scenario {
             ..Self::default()
         };
         let setup = &mut scenario.setup;
-        // The preset and the city come first, since the other keys change them or must agree with them.
+        // The preset and the city come first, since the other keys change them or must agree with
+        // them.
         if let Some(preset) = assignments.iter().find(|it| it.name == "preset") {
             let unknown = || preset.bad_value(format!("there is no preset {:?}", preset.value));
             *setup = ChaseSetup::preset(&preset.value).ok_or_else(unknown)?;

@@ -21,8 +21,8 @@ use crate::record::Format;
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
 const BAR_WIDTH: u64 = 40;
 /// Said in place of statistics, where every seed gives the same game.
-const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the same game. \
-                            It is no sample, and has no interval.";
+const ONE_GAME: &str = "The map is drawn and the autopilot has no dice, so every game is the \
+                        same game. It is no sample, and has no interval.";
 /// Said likewise where the games turn out to be all alike.
 const REPETITION: &str = "The board is drawn, and every game ended in the same position. \
                           That is no sample, and has no interval.";

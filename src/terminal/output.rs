@@ -137,7 +137,8 @@ impl Output {
         }
     }
 
-    /// Tells what a move did, if that is asked for: at once in text, and in JSON with the next state.
+    /// Tells what a move did, if that is asked for: at once in text, and in JSON with the next
+    /// state.
     pub fn explain(&mut self, events: &[impl Explained]) -> io::Result<()> {
         if !self.explains {
             return Ok(());

@@ -88,7 +88,8 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
             }))?,
             Format::Text => writeln!(
                 out,
-                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot {wins_unless_all}scores {rival_score}."
+                "You won {wins} of {games} and scored {score}. On the same maps, the autopilot \
+                 {wins_unless_all}scores {rival_score}."
             )?,
         }
     }

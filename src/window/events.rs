@@ -111,7 +111,8 @@ pub struct CopyResult;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct ExportBackup;
 
-/// Shows the inspector, the log and the timeline, or puts them away. Answered in `session/screen.rs`.
+/// Shows the inspector, the log and the timeline, or puts them away. Answered in
+/// `session/screen.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct ToggleDetails;
 

@@ -77,8 +77,8 @@ impl Folder {
         self.0.join(name).display().to_string()
     }
 
-    /// Calls `on_change` from another thread whenever a file may have been written or removed, until
-    /// it breaks. Every write is a rename, so it shows in the time of the folder itself.
+    /// Calls `on_change` from another thread whenever a file may have been written or removed,
+    /// until it breaks. Every write is a rename, so it shows in the time of the folder itself.
     pub fn watch(&self, mut on_change: impl FnMut() -> ControlFlow<()> + Send + 'static) {
         let path = self.0.clone();
         thread::spawn(move || {

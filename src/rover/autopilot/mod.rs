@@ -104,7 +104,8 @@ impl Autopilot {
         self.plan(mission.mapper(), &mission.status())
     }
 
-    /// The next sequence. Unless it recharges, it maps or reads a cell or collects gold, so missions end.
+    /// The next sequence. Unless it recharges, it maps or reads a cell or collects gold, so
+    /// missions end.
     pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
         if mapper.radar().is_some() {
             return proofs::follow_proofs(&mut self.search, &mut self.prover, mapper, status.pose);

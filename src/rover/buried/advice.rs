@@ -40,8 +40,8 @@ struct Step {
 }
 
 impl Advice {
-    /// For a rover that stands on `from`. It leads to a safe cell, by way of any trap that the proof
-    /// of that cell rests on and that `is_marked` does not know.
+    /// For a rover that stands on `from`. It leads to a safe cell, by way of any trap that the
+    /// proof of that cell rests on and that `is_marked` does not know.
     pub fn of(
         mapper: &Mapper,
         from: Position,
@@ -91,7 +91,8 @@ impl Advice {
     }
 }
 
-/// Every proof that the readings allow, each as plain as it can be, and the one that settles each cell.
+/// Every proof that the readings allow, each as plain as it can be, and the one that settles each
+/// cell.
 fn prove_everything(radar: &RadarMap) -> (Vec<Step>, BTreeMap<Position, usize>) {
     let mut prover = Prover::new(radar);
     let mut steps: Vec<Step> = Vec::new();

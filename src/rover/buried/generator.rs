@@ -26,7 +26,7 @@ use crate::rover::{MarsSettings, Tile};
 
 const HILLS_PER_CENT: u32 = 3;
 /// The effort is counted in cells, and never timed, so that a seed gives the same map everywhere.
-const CELLS_IN_ALL_ATTEMPTS: usize = 60_000;
+const CELLS_IN_ALL_ATTEMPTS: usize = 150_000;
 const FEWEST_ATTEMPTS: usize = 8;
 
 /// What a map has to ask of its driver.

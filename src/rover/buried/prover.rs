@@ -188,8 +188,8 @@ impl Prover {
 }
 
 /// The cells that two readings share can hold no more traps than `other` is missing. If `needy` can
-/// only be met by that many and by all its own cells too, then those are traps, and `other` has none
-/// left for its own. Whatever two readings can prove, they prove in this way.
+/// only be met by that many and by all its own cells too, then those are traps, and `other` has
+/// none left for its own. Whatever two readings can prove, they prove in this way.
 fn proof_from_two(needy: &Clue, other: &Clue) -> Option<Proof> {
     let only_beside = |this: &Clue, that: &Clue| -> Cells {
         let cells = this.open.iter().copied();

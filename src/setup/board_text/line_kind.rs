@@ -70,7 +70,8 @@ pub fn sort_lines<'a>(
         let kind = match &comparison {
             _ if fences.contains(line) => LineKind::Fence,
             None if line.symbols.is_empty() => LineKind::Blank,
-            // With no clear row to go by, whatever might be one is refused for what is wrong with it.
+            // With no clear row to go by, whatever might be one is refused for what is wrong with
+            // it.
             None if fences.exclude(line) => LineKind::Prose,
             None if is_column_numbers(line, alphabet) => LineKind::Row,
             None if loose_symbols(line, alphabet).len() > 2 => LineKind::Row,

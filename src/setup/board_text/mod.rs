@@ -21,7 +21,8 @@ use super::assignment::Assignment;
 use super::{Configurable, Line, ParseError};
 use crate::grid::Size;
 
-/// These leave ample room for the largest board, however it is ruled, and refuse other files quickly.
+/// These leave ample room for the largest board, however it is ruled, and refuse other files
+/// quickly.
 const MOST_LINES: usize = 10_000;
 const LONGEST_LINE: usize = 20_000;
 

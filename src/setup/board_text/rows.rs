@@ -121,7 +121,8 @@ fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
                     format!("unknown character {typed:?} ({})", alphabet.with_advice())
                 }
                 Some(rival) if !used.contains(&rival) => format!(
-                    "the legend has {rival:?}, and the board only {typed:?}: name {typed:?} in the legend"
+                    "the legend has {rival:?}, and the board only {typed:?}: name {typed:?} in \
+                     the legend"
                 ),
                 _ => continue,
             };

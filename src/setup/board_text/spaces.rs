@@ -90,7 +90,8 @@ fn cells_by_position(rows: &[Row]) -> Result<Vec<Vec<Glyph>>, ParseError> {
         let is_next_line = pair[1].source.line.number == pair[0].source.line.number + 1;
         if pair[1].glyphs.len() != pair[0].glyphs.len() || !is_next_line {
             return Err(pair[1].source.error(
-                "where spaces are cells, each row must be as long as the last, and straight under it",
+                "where spaces are cells, each row must be as long as the last, and straight \
+                 under it",
             ));
         }
     }
@@ -101,8 +102,8 @@ fn cells_by_position(rows: &[Row]) -> Result<Vec<Vec<Glyph>>, ParseError> {
     Ok(rows.iter().map(cells_of).collect())
 }
 
-/// Where blanks are cells, the spaces outside an outer bar could be a column. They are only a margin
-/// if the other side's bar is clearly a frame.
+/// Where blanks are cells, the spaces outside an outer bar could be a column. They are only a
+/// margin if the other side's bar is clearly a frame.
 pub fn check_outer_columns(rows: &[Row], is_framed: [bool; 2]) -> Result<(), ParseError> {
     let row = &rows[0];
     let fields: Vec<_> = row.glyphs.split(|glyph| glyph.letter == BAR).collect();
@@ -118,7 +119,8 @@ pub fn check_outer_columns(rows: &[Row], is_framed: [bool; 2]) -> Result<(), Par
     let is_ruled_with_blanks = rows.iter().any(|row| row.source.blank_cells() > 0);
     if is_ruled_with_blanks && [left, right].contains(&doubtful) && ![left, right].contains(&clear)
     {
-        let cause = "the blanks outside the outer bars could be a column: number the rows, or start each with its bar";
+        let cause = "the blanks outside the outer bars could be a column: number the rows, or \
+                     start each with its bar";
         return Err(row.source.error(cause));
     }
     Ok(())

@@ -247,8 +247,8 @@ proptest! {
         dress in dresses(),
         slip in (select(SLIPS), any::<Index>(), any::<Index>()),
     ) {
-        // Two rows on one line are a board of one row if there is no third, and a ruling if they are
-        // all dashes. Nothing shows that anything else was meant.
+        // Two rows on one line are a board of one row if there is no third, and a ruling if they
+        // are all dashes. Nothing shows that anything else was meant.
         let is_joining_seen = rows.len() > 2 && rows[0].contains(|symbol| !".+".contains(symbol));
         prop_assume!(is_joining_seen || !matches!(slip.0, Slip::RowsJoined(_)));
         let text = dressed(kind, &rows, &dress, Some(slip));

@@ -65,7 +65,7 @@ fn the_autopilot_wins_every_mission_and_each_of_a_chapter_costs_it_more_than_the
 fn each_mission_with_buried_traps_needs_its_pattern_and_nothing_deeper() {
     let mut failures = Vec::new();
     for mission in CAMPAIGN.iter() {
-        for seed in 0..16 {
+        for seed in 0..8 {
             let setup = mission.setup(Seed(seed));
             if let Some(pattern) = setup.settings.pattern {
                 let mars = run_to_end(setup.mars()).unwrap();

@@ -41,7 +41,8 @@ const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct MatchOptions {
-    /// A bot, and the command that starts it. It is split as a shell would, and run with none. Repeatable
+    /// A bot, and the command that starts it. It is split as a shell would, and run with none.
+    /// Repeatable
     #[arg(long = "bot", value_name = "NAME=COMMAND")]
     bots: Vec<Entrant>,
     /// A built-in player: easy, normal or hard in the chase, and autopilot on Mars. Repeatable
@@ -62,7 +63,8 @@ pub struct MatchOptions {
     /// Write every game to a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Write a file for each bot in each game: what it was sent, its answers, and its standard error
+    /// Write a file for each bot in each game: what it was sent, its answers, and its standard
+    /// error
     #[arg(long, value_name = "DIR")]
     log: Option<PathBuf>,
 }

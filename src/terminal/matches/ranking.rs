@@ -214,7 +214,8 @@ impl Ranking {
     }
 }
 
-/// A spreadsheet would run a cell that starts like a formula, unless an apostrophe stands before it.
+/// A spreadsheet would run a cell that starts like a formula, unless an apostrophe stands before
+/// it.
 fn inert(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) {
         format!("'{text}")

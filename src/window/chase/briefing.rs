@@ -119,10 +119,7 @@ fn teach_rules(briefing: &mut Briefing, setup: &ChaseSetup, has_only_touch: bool
     }
     if setup.foreseen_opponent().is_some() && setup.settings.police > 0 {
         let look = if has_only_touch { "Hold" } else { "Point at" };
-        briefing.say(
-            format!("{look} a cell to see the answer to that move."),
-            theme::MUTED,
-        );
+        briefing.say(format!("{look} a cell to see the reply."), theme::MUTED);
     }
 }
 

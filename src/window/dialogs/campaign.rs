@@ -25,8 +25,9 @@ pub fn plugin(app: &mut App) {
 /// Shows the missions, chapter by chapter.
 fn show_campaign(mut gui: Gui, records: Res<Records>, pictures: Res<Pictures>) -> Result {
     modal(&mut gui, "The Mars campaign", 920.0, |gui, ui| {
-        let about = "Each mission teaches one idea, and every try is a new Mars. For three stars, win with \
-                     no hint and, unless the traps are buried, make par. Play them in any order.";
+        let about = "Each mission teaches one idea, and every try is a new Mars. For three \
+                     stars, win with no hint and, unless the traps are buried, make par. Play \
+                     them in any order.";
         ui.paragraph(about, theme::MUTED);
         for chapter in &CHAPTERS {
             ui.section(chapter.title);

@@ -58,24 +58,25 @@ const CITY_LEGEND: [(Art, &str); 6] = [
     ),
     (
         Art::Officer,
-        "An officer arrests any robber on its cell, takes the bag off the haul, and \
-             confiscates loose jewels. In a puzzle it always steps towards you by the shortest way.",
+        "An officer arrests any robber on its cell, takes the bag off the haul, and confiscates \
+         loose jewels. In a puzzle it always steps towards you by the shortest way.",
     ),
 ];
 
 const PUZZLE: Page = Page {
     title: "Puzzles and cases",
-    rules: "Reach the goal before the turns run out. You step to one of the eight cells round you, \
-            and then the other side does. A puzzle has exactly one solution. You are told that a try \
-            is lost only when it ends, or if you ask for a hint. Each going back begins another try.",
+    rules: "Reach the goal before the turns run out. You step to one of the eight cells round \
+            you, and then the other side does. A puzzle has exactly one solution. You are told \
+            that a try is lost only when it ends, or if you ask for a hint. Each going back \
+            begins another try.",
     ..CHASE
 };
 
 const BURIED: Page = Page {
     title: "Buried traps",
     rules: "Collect all the gold. The traps look like any other ground, but the radar reads each \
-            cell that you enter: its number counts the traps on the eight cells round it. The rover \
-            drives along rows and columns. A generated map never needs a guess.",
+            cell that you enter: its number counts the traps on the eight cells round it. The \
+            rover drives along rows and columns. A generated map never needs a guess.",
     legend: || {
         vec![
             (Art::Gold, "Gold and hills never hide a trap.".into()),
@@ -89,10 +90,11 @@ const BURIED: Page = Page {
 
 const ROVER: Page = Page {
     title: "The rover",
-    rules: "Collect all the gold on a map that you cannot see. The sensor shows the three cells in \
-            front. Each gold earns 50 and each command costs 1. In uplink mode each sequence that \
-            you send costs 5 more. Par is the autopilot's usual score on the same map. A \
-            detector reads the steps to the nearest gold that you have not sighted, ignoring hills.",
+    rules: "Collect all the gold on a map that you cannot see. The sensor shows the three cells \
+            in front. Each gold earns 50 and each command costs 1. In uplink mode each sequence \
+            that you send costs 5 more. Par is the autopilot's usual score on the same map. A \
+            detector reads the steps to the nearest gold that you have not sighted, ignoring \
+            hills.",
     legend: || {
         let entry = |tile: Tile| Some((Art::of_tile(tile)?, format!("{}.", tile.effect())));
         Tile::ALL.into_iter().filter_map(entry).collect()
@@ -101,9 +103,10 @@ const ROVER: Page = Page {
 
 const EDITOR: Page = Page {
     title: "The editor",
-    rules: "Pick a piece, and click or drag on the board. Move drags a piece, and inspects it. What \
-            keeps the board from being played is marked as you draw. Try it plays the board, and \
-            Edit comes back. Save writes a scenario or a map, and Share copies its code.",
+    rules: "Pick a piece, and click or drag on the board. Move drags a piece, and inspects it. \
+            What keeps the board from being played is marked as you draw. Try it plays the \
+            board, and Edit comes back. Save writes a scenario or a map, and Share copies its \
+            code.",
     legend: Vec::new,
 };
 

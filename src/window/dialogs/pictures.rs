@@ -53,7 +53,8 @@ pub struct Album {
 
 pub struct Picture {
     cells: Grid<Look>,
-    /// The cell that is kept in view when the picture is cropped. With none, the whole board is shown.
+    /// The cell that is kept in view when the picture is cropped. With none, the whole board is
+    /// shown.
     focus: Option<Position>,
     /// The radar's numbers.
     readings: Vec<RadarReading>,
@@ -140,8 +141,8 @@ impl Picture {
         })
     }
 
-    /// Each is shown whole, and as its chapter looks: with the radar's first readings, the rings of a
-    /// detector's, or else the lie of the land.
+    /// Each is shown whole, and as its chapter looks: with the radar's first readings, the rings of
+    /// a detector's, or else the lie of the land.
     async fn of_mars(mission: &CampaignMission) -> Option<Self> {
         let mars = mission.sample().await?;
         let rover = mars.landing.at;

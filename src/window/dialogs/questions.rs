@@ -30,7 +30,8 @@ fn show_give_up(mut gui: Gui) -> Result {
 /// Asks whether to play on from this moment of a replay.
 fn show_take_over(mut gui: Gui) -> Result {
     modal(&mut gui, "Take over from here?", 360.0, |gui, ui| {
-        let words = "This is a replay. If you take over, your first move drops the rest of it. Its file stays as it is.";
+        let words = "This is a replay. If you take over, your first move drops the rest of it. \
+                     Its file stays as it is.";
         ui.paragraph(words, theme::TEXT);
         let take_over = primary(icon::GAME_CONTROLLER, "Take over");
         gui.button(ui, take_over, "Play on from this move", TakeOver);

@@ -193,7 +193,7 @@ fn heist<'a>(album: &'a Album, records: &Records) -> Lead<'a> {
     Lead {
         picture: index.and_then(|index| album.presets.get(index)),
         title: "The heist".into(),
-        remark: format!("Four robbers against {level} police"),
+        remark: format!("Against {level} police"),
         buttons: [
             Action::new("Start heist", "Gather the bribe in time", start).primary(),
             Action::new(

@@ -160,7 +160,8 @@ fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
         }
         Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &editor.blueprint.rules),
         Some(Analysis::TooLargeToTell) => {
-            let words = "It can be played, but is too large for the solver to tell. Fewer turns would help.";
+            let words = "It can be played, but is too large for the solver to tell. Fewer turns \
+                         would help.";
             ui.paragraph(words, theme::ACCENT);
         }
         Some(Analysis::NoPuzzle) => {

@@ -40,9 +40,10 @@ impl Shortcut {
 
     pub fn matches(&self, press: &KeyPress) -> bool {
         if press.alt {
-            // Alt is the browser's or the desktop's, unless it types a symbol, as Option does for [.
-            return matches!(self, &Self::Symbol(symbol)
-                if symbol.is_ascii_punctuation() && press.key == Key::Character(symbol.to_string().into()));
+            // Alt is the browser's or the desktop's, unless it types a symbol, as Option does for
+            // [.
+            let is_typed = |symbol: char| press.key == Key::Character(symbol.to_string().into());
+            return matches!(*self, Self::Symbol(it) if it.is_ascii_punctuation() && is_typed(it));
         }
         let types = |symbol: &char| press.symbol() == Some(*symbol);
         match self {

@@ -29,7 +29,8 @@ fn read_selected_entity<G: Playable>(world: &mut World) {
     world.resource_mut::<Inspected>().0 = components;
 }
 
-/// Bevy's own components, such as `Sprite`, are left out: they draw the game, and are no part of it.
+/// Bevy's own components, such as `Sprite`, are left out: they draw the game, and are no part of
+/// it.
 fn components_of(world: &World, entity: Entity) -> Vec<Box<dyn Reflect>> {
     let registry = world.resource::<AppTypeRegistry>().read();
     let copy_of = |info: &ComponentInfo| {

@@ -86,7 +86,8 @@ fn teach_rules(briefing: &mut Briefing, current: &CurrentGame<Mission>, has_only
             "Find all the gold, and keep out of the traps. The sensor shows the three cells ahead."
         }
         Mode::Uplink => {
-            "Find all the gold. Queue commands or pick a known cell, then Send: each sequence costs 5."
+            "Find all the gold. Queue commands or pick a known cell, then Send: each sequence \
+             costs 5."
         }
     };
     let lesson = setup

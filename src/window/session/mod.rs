@@ -77,8 +77,8 @@ impl<G: Playable> Session<G> {
         self.is_open_puzzle() || self.is_played() && has_moves && !self.is_finished()
     }
 
-    /// Whether it is the player's case or puzzle, neither solved nor given up. The work on one begins
-    /// before its first move, and goes on after a loss.
+    /// Whether it is the player's case or puzzle, neither solved nor given up. The work on one
+    /// begins before its first move, and goes on after a loss.
     pub fn is_open_puzzle(&self) -> bool {
         let is_open = !self.is_finished() || self.ending() == Some(Ending::Lost);
         G::is_puzzle(&self.setup) && !self.is_replay() && is_open

@@ -384,7 +384,8 @@ impl Player {
         self.get::<Texts>().0.iter().any(|(shown, _)| shown == text)
     }
 
-    /// The middle of the last text with a line that ends so. A button's icon comes before its label.
+    /// The middle of the last text with a line that ends so. A button's icon comes before its
+    /// label.
     pub fn find(&self, text: &str) -> egui::Pos2 {
         let texts = &self.get::<Texts>().0;
         let found = texts

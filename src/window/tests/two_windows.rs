@@ -92,7 +92,8 @@ fn any_action() -> impl Strategy<Value = Action> {
     ]
 }
 
-/// What a player would know a game or a drawing by. A game that has gone on starts with what it was.
+/// What a player would know a game or a drawing by. A game that has gone on starts with what it
+/// was.
 type Contents = String;
 
 fn contents_of_game(replay: &str) -> Contents {

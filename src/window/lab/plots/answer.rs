@@ -1,12 +1,14 @@
-//! What a run with nothing varied has found, in a sentence or two.
+//! What a run has found, in a sentence or two.
 
 use std::ops::Range;
 
-use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
 
 use crate::chase::Side;
-use crate::lab::{Subject, Summary, Variant};
+use crate::lab::{Estimate, Subject, Summary, Variant};
 use crate::setup::Setup;
+use crate::window::lab::question::Metric;
+use crate::window::theme;
 use crate::words::{counted, grouped};
 
 /// A share of wins, in per cent, that counts as even.
@@ -14,7 +16,13 @@ const EVEN: Range<f64> = 35.0..65.0;
 /// An outcome is rare if fewer than one game in this many ends so.
 const RARE: u64 = 20;
 
-pub fn of(variant: &Variant, summary: &Summary, own_value: Option<i64>) -> String {
+pub fn show(ui: &mut Ui, sentence: String) {
+    let sentence = RichText::new(sentence).font(theme::bold(15.0));
+    ui.label(sentence.color(theme::ACCENT));
+}
+
+/// For a run with nothing varied.
+pub fn of_variant(variant: &Variant, summary: &Summary, own_value: Option<i64>) -> String {
     if summary.games == 0 {
         return "No game is finished yet.".into();
     }
@@ -52,4 +60,36 @@ pub fn of(variant: &Variant, summary: &Summary, own_value: Option<i64>) -> Strin
         ));
     }
     sentences.join(" ")
+}
+
+/// For a run that varies a setting. It also gives the variant that most deserves a closer look.
+pub fn of_sweep(
+    metric: Metric,
+    swept: &str,
+    labels: &[String],
+    estimates: &[Estimate],
+) -> (usize, String) {
+    let least = |key: fn(f64) -> f64| {
+        (0..estimates.len())
+            .min_by(|&a, &b| key(estimates[a].value).total_cmp(&key(estimates[b].value)))
+            .unwrap_or(0)
+    };
+    let lowest = least(|value| value);
+    let highest = least(|value| -value);
+    let most_even = least(|share| (share - 50.0).abs());
+    let cite = |nth: usize| format!("{} ({:.1})", labels[nth], estimates[nth].value);
+    let extremes = format!(
+        "The {} is highest with {} {}, and lowest with {}.",
+        metric.name(),
+        swept.to_lowercase(),
+        cite(highest),
+        cite(lowest)
+    );
+    match metric {
+        Metric::Share(_) if EVEN.contains(&estimates[most_even].value) => (
+            most_even,
+            format!("{extremes} The fairest is {}.", cite(most_even)),
+        ),
+        _ => (lowest, extremes),
+    }
 }

@@ -1,8 +1,9 @@
-//! One figure for each value of the swept setting, and the answer in a sentence.
+//! One figure for each value of the swept setting.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 use egui_plot::{Bar, BarChart, FilledArea, GridMark, Line, PlotUi, Points};
 
+use super::answer;
 use super::fixed_plot::{fixed_plot, show_plot};
 use crate::lab::{Estimate, Experiment, Interval, Summary};
 use crate::setup::value_label;
@@ -13,9 +14,6 @@ use crate::window::widgets::{WithTip, menu, plot_cursor};
 
 const MOST_WHISKERS: usize = 60;
 const FEWEST_GAMES_FOR_AN_ANSWER: u64 = 10;
-/// A share of an even game, and how far from it another still counts as near, in per cent.
-const EVEN: f64 = 50.0;
-const NEAR_TO_EVEN: f64 = 15.0;
 
 /// Gives the variant that the other plots are to show.
 pub fn show(
@@ -37,7 +35,7 @@ pub fn show(
         .iter()
         .map(|summary| shown.metric.of(summary))
         .collect();
-    let (answering, sentence) = answer(shown.metric, &swept, &labels, &estimates);
+    let (answering, sentence) = answer::of_sweep(shown.metric, &swept, &labels, &estimates);
     let focused = shown.variant.unwrap_or(answering);
     let is_too_soon = summaries
         .iter()
@@ -47,8 +45,7 @@ pub fn show(
     } else {
         sentence
     };
-    let sentence = RichText::new(sentence).font(theme::bold(15.0));
-    ui.label(sentence.color(theme::ACCENT));
+    answer::show(ui, sentence);
 
     let mut chosen = plot(ui, &labels, &estimates, focused, height);
     ui.horizontal_wrapped(|ui| {
@@ -184,35 +181,4 @@ fn bars(plot: &mut PlotUi<'_>, points: &[(f64, Estimate)]) {
             .stroke((1.0, theme::ACCENT))
     };
     plot.bar_chart(BarChart::new("", points.iter().map(bar).collect()).allow_hover(false));
-}
-
-/// The curve in one sentence, and the variant that the sentence is about.
-fn answer(
-    metric: Metric,
-    swept: &str,
-    labels: &[String],
-    estimates: &[Estimate],
-) -> (usize, String) {
-    let least = |key: fn(f64) -> f64| {
-        (0..estimates.len())
-            .min_by(|&a, &b| key(estimates[a].value).total_cmp(&key(estimates[b].value)))
-            .unwrap_or(0)
-    };
-    let even = least(|value| (value - EVEN).abs());
-    let lowest = least(|value| value);
-    let highest = least(|value| -value);
-    let name = metric.name();
-    let figure = |nth: usize| in_figures(estimates[nth]);
-    let cite = |nth: usize| format!("{}, {}", labels[nth], figure(nth));
-    match metric {
-        Metric::Share(_) if (estimates[even].value - EVEN).abs() < NEAR_TO_EVEN => {
-            let setting = format!("{swept} {}", labels[even]);
-            let sentence = format!("Nearest to even: {setting}, with {} {name}", figure(even));
-            (even, sentence)
-        }
-        _ => {
-            let [low, high] = [lowest, highest].map(cite);
-            (lowest, format!("Lowest {name}: {low}. Highest: {high}"))
-        }
-    }
 }

@@ -9,7 +9,7 @@ mod shares;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::question::{OpenGames, Question};
 use super::{Lab, panel};
@@ -54,7 +54,7 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: OpenGames) -> Result {
     let subject = experiment.subject;
     let results = run.results();
     let has_curve = experiment.variants.len() > 1;
-    let height = ((rect.height() - 240.0) / if has_curve { 2.0 } else { 1.2 }).max(105.0);
+    let height = ((rect.height() - 260.0) / if has_curve { 2.0 } else { 1.2 }).max(105.0);
     let scroll_area = egui::ScrollArea::vertical()
         .id_salt(*runs)
         .auto_shrink(false);
@@ -62,22 +62,30 @@ fn show_plots(mut gui: Gui, mut lab: ResMut<Lab>, games: OpenGames) -> Result {
         scroll_by_pages(ui, egui::Modifiers::NONE);
         let mut variant = 0;
         if has_curve {
-            variant = ui.card(|ui| curve::show(ui, experiment, &results.summaries, shown, height)); } else {
-let sentence = answer::of(&experiment.variants[0], &results.summaries[0], run.own_value);
-ui.card(|ui| ui.label(RichText::new(sentence).font(theme::bold(15.0)).color(theme::ACCENT)));
-}
-let setup = &experiment.variants[variant].setup;
+            variant = ui.card(|ui| curve::show(ui, experiment, &results.summaries, shown, height));
+        } else {
+            let only = &experiment.variants[0];
+            let sentence = answer::of_variant(only, &results.summaries[0], run.own_value);
+            ui.card(|ui| answer::show(ui, sentence));
+        }
+        let setup = &experiment.variants[variant].setup;
         let summary = &results.summaries[variant];
+        let has_hidden_maps = matches!(setup, Setup::Rover(setup) if !setup.is_drawn());
         ui.side_by_side(!gui.layout.is_narrow(), 2, |ui, nth| {
             ui.card(|ui| {
                 if nth == 0 {
                     shares::show(&mut gui, ui, setup, summary);
                     let height = (height + 44.0 - 28.0 * subject.outcomes.len() as f32).max(90.0);
-                    histogram::show(&mut gui, ui, setup, summary, &mut shown.measure, run.own_value, height);
-                } else if matches!(setup, Setup::Rover(setup) if !setup.is_drawn()) && summary.games < FEWEST_MISSIONS_FOR_A_MAP {
-let words = format!("The map is shown from {FEWEST_MISSIONS_FOR_A_MAP} games on. Fewer would give their gold away.");
-ui.paragraph(words, theme::MUTED);
-} else { let tip = "What the map counts";
+                    let measure = &mut shown.measure;
+                    histogram::show(&mut gui, ui, setup, summary, measure, run.own_value, height);
+                } else if has_hidden_maps && summary.games < FEWEST_MISSIONS_FOR_A_MAP {
+                    let words = format!(
+                        "The map is shown from {FEWEST_MISSIONS_FOR_A_MAP} games on. \
+                         Fewer would give their gold away."
+                    );
+                    ui.paragraph(words, theme::MUTED);
+                } else {
+                    let tip = "What the map counts";
                     menu(ui, "places", 190.0, &subject.places, &mut shown.places).with_tip(tip);
                     let map = &results.heat_maps[variant][shown.places];
                     heat_map::show(ui, map, summary.games, height + 58.0);
