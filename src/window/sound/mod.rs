@@ -13,9 +13,10 @@ use self::cue::Cue;
 use super::platform;
 use super::profile::PlayerPreferences;
 use super::redraw::Redraw;
-use super::session::{GameEvent, Playable};
+use super::session::{GameEvent, Playable, Session};
 use crate::chase::{self, Chase, ChaseEvent};
 use crate::rover::{self, Mission, RoverEvent, Tile};
+use crate::setup::{ChaseSetup, RoverSetup};
 
 /// The least time between two playings of one cue, so that a crowd is not a roar.
 const GAP: Duration = Duration::from_millis(90);
@@ -65,17 +66,20 @@ impl Speaker {
 }
 
 trait Audible: Playable {
-    fn cue(event: Self::Event) -> Option<Cue>;
+    fn cue(event: Self::Event, setup: &Self::Setup) -> Option<Cue>;
 }
 
 impl Audible for Chase {
-    fn cue(event: ChaseEvent) -> Option<Cue> {
+    fn cue(event: ChaseEvent, setup: &ChaseSetup) -> Option<Cue> {
         Some(match event {
             ChaseEvent::PickedUp { .. } => Cue::Jewel,
             ChaseEvent::Confiscated { .. } | ChaseEvent::BagFull { .. } => Cue::Thud,
             ChaseEvent::Spilled { .. } => Cue::Spill,
             ChaseEvent::Arrested { .. } => Cue::Siren,
             ChaseEvent::Ended(chase::Outcome::Quit) => Cue::Defeat,
+            ChaseEvent::Ended(outcome) if setup.play.is_some() && !setup.is_success(outcome) => {
+                Cue::Defeat
+            }
             ChaseEvent::Ended(_) => Cue::Fanfare,
             _ => return None,
         })
@@ -83,7 +87,7 @@ impl Audible for Chase {
 }
 
 impl Audible for Mission {
-    fn cue(event: RoverEvent) -> Option<Cue> {
+    fn cue(event: RoverEvent, _: &RoverSetup) -> Option<Cue> {
         Some(match event {
             RoverEvent::Moved { .. } => Cue::Motor,
             RoverEvent::Blocked { .. } | RoverEvent::Bogged { .. } => Cue::Thud,
@@ -104,10 +108,14 @@ impl Audible for Mission {
 /// Plays the cues of the events in this frame.
 fn play_sounds<G: Audible>(
     mut events: MessageReader<GameEvent<G>>,
+    session: Res<Session<G>>,
     preferences: Res<PlayerPreferences>,
     mut speaker: NonSendMut<Speaker>,
 ) {
-    for cue in events.read().filter_map(|event| G::cue(event.0)) {
+    for cue in events
+        .read()
+        .filter_map(|event| G::cue(event.0, &session.setup))
+    {
         if !preferences.muted {
             speaker.play(cue, preferences.volume);
         }
