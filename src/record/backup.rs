@@ -9,9 +9,8 @@ use super::json_file::{JsonFile, Unreadable, from_json, to_json};
 use super::{AnyReplay, Records, read_replay};
 use crate::setup::{Blueprint, FileError, Limit, ParseError};
 
-/// A backup is known by this, which stands on its first lines.
+/// It tells a person who comes across the file what it is.
 const KIND: &str = "gridloot backup";
-const START_SEARCHED: usize = 100;
 
 pub struct Backup {
     pub records: Records,
@@ -34,9 +33,9 @@ impl JsonFile for BackupFile {
     const VERSION: u32 = 1;
 }
 
+/// Whether it is meant as one, however damaged. A board in braces has no version.
 pub(super) fn is_backup(text: &str) -> bool {
-    let start: String = text.trim_start().chars().take(START_SEARCHED).collect();
-    start.starts_with('{') && start.contains(KIND)
+    text.trim_start().starts_with('{') && text.contains("\"version\"")
 }
 
 impl Backup {

@@ -82,7 +82,7 @@ fn brief_player(
     }
 }
 
-/// A player who has only one figure knows which it is.
+/// The lone figure of a case or a puzzle needs no naming.
 fn name_mover(briefing: &mut Briefing, current: &CurrentGame<Chase>) {
     let chase = current.game();
     let setup = &current.session.setup;
@@ -91,7 +91,7 @@ fn name_mover(briefing: &mut Briefing, current: &CurrentGame<Chase>) {
         Some(Side::Police) => setup.settings.police == 1,
         None => false,
     };
-    if has_one_figure {
+    if setup.is_problem() && has_one_figure {
         return;
     }
     match current.controls.awaited(&current.session) {

@@ -1,5 +1,6 @@
 //! Importing what another device has exported.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::*;
@@ -50,6 +51,16 @@ fn a_backup_is_written_as_it_is_read() {
     };
     let text = std::fs::read_to_string(BACKUP).unwrap();
     assert_eq!(Backup::into_text(backup).unwrap(), text);
+}
+
+#[test]
+fn a_backup_whose_keys_have_been_sorted_is_still_one() {
+    let text = std::fs::read_to_string(BACKUP).unwrap();
+    let sorted: BTreeMap<String, serde_json::Value> = serde_json::from_str(&text).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    serde_json::to_writer(&file, &sorted).unwrap();
+    let document = crate::game::run_to_end(Document::open(file.path()));
+    assert!(matches!(document, Ok(Document::Backup(backup)) if backup.games.len() == 1));
 }
 
 #[test]
