@@ -37,10 +37,15 @@ TABLET = {"viewport": {"width": 820, "height": 580}, "has_touch": True}
 # In milliseconds: the pause before a press, in which a paused game falls asleep, and the press.
 THINK, HOLD = 1500, 120
 # Tesseract reads dark text on a light ground best, and at three times this size.
-READ_WORDS = """convert - -colorspace Gray -negate -resize 300% {} -depth 8 pgm:- |
+READ_WORDS = """convert - {} -depth 8 pgm:- |
     OMP_THREAD_LIMIT=1 tesseract - - --psm 11 tsv"""
-# It misses some words beside an outline, unless all but the brightest text is taken away.
-WAYS_TO_READ = ["", "-threshold 35%"]
+# It misses some words beside an outline, unless all but the brightest text is taken away, and some
+# beside a yellow button, unless only the blue of the picture is left.
+WAYS_TO_READ = [
+    "-colorspace Gray -negate -resize 300%",
+    "-colorspace Gray -negate -resize 300% -threshold 35%",
+    "-channel B -separate +channel -negate -resize 300% -threshold 35%",
+]
 CHROMIUM_FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
