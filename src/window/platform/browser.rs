@@ -1,4 +1,4 @@
-//! The browser. `web/page.js` does whatever needs the page.
+//! The browser. `web/scripts/page.js` does whatever needs the page.
 
 use std::io;
 use std::path::PathBuf;
@@ -42,6 +42,19 @@ mod page {
         pub fn has_only_touch() -> bool;
         #[wasm_bindgen(js_name = mayOpenSoundDevice)]
         pub fn may_open_sound_device() -> bool;
+        #[wasm_bindgen(js_name = mustRenewSoundDevice)]
+        pub fn must_renew_sound_device() -> bool;
+        #[wasm_bindgen(js_name = prefersReducedMotion)]
+        pub fn prefers_reduced_motion() -> bool;
+        #[wasm_bindgen(js_name = treatBackAsEscape)]
+        pub fn treat_back_as_escape(is_dialog_open: bool);
+        #[wasm_bindgen(js_name = describeScreen)]
+        pub fn describe_screen(text: &str);
+        pub fn announce(text: &str);
+        #[wasm_bindgen(js_name = rememberInTab)]
+        pub fn remember_in_tab(text: &str);
+        #[wasm_bindgen(js_name = recallFromTab)]
+        pub fn recall_from_tab() -> Option<String>;
         #[wasm_bindgen(js_name = canFillScreen)]
         pub fn can_fill_screen() -> bool;
         #[wasm_bindgen(js_name = toggleFullScreen)]
@@ -52,6 +65,10 @@ mod page {
         pub fn forget_link();
         #[wasm_bindgen(js_name = pickFile)]
         pub fn pick_file();
+        #[wasm_bindgen(js_name = savesBySharing)]
+        pub fn saves_by_sharing() -> bool;
+        #[wasm_bindgen(js_name = shareFile)]
+        pub fn share_file(name: &str, bytes: &[u8]);
         pub fn download(name: &str, bytes: &[u8]);
         pub fn copy(text: &str);
         pub fn paste();
@@ -64,7 +81,11 @@ mod page {
     }
 }
 
-pub use page::{can_fill_screen, forget_link, has_only_touch, is_apple, may_open_sound_device};
+pub use page::{
+    announce, can_fill_screen, describe_screen, forget_link, has_only_touch, is_apple,
+    may_open_sound_device, must_renew_sound_device, prefers_reduced_motion, recall_from_tab,
+    remember_in_tab, treat_back_as_escape,
+};
 
 /// A page is given a file's contents, and never its path.
 #[derive(Clone, Debug, PartialEq)]
@@ -192,6 +213,11 @@ pub fn save_file<F: FnOnce() -> io::Result<Vec<u8>>>(
     contents: F,
 ) -> impl Future<Output = FileAnswer> + use<F> {
     std::future::ready(match contents() {
+        // The player may yet cancel the sheet for sharing, so the game cannot say "Saved".
+        Ok(bytes) if page::saves_by_sharing() => {
+            page::share_file(name, &bytes);
+            FileAnswer::Nothing
+        }
         Ok(bytes) => {
             page::download(name, &bytes);
             FileAnswer::Saved(name.into())

@@ -91,6 +91,33 @@ pub fn may_open_sound_device() -> bool {
     true
 }
 
+/// Only a page's device can be interrupted for good.
+#[allow(dead_code, reason = "on Linux, sound is a feature")]
+pub fn must_renew_sound_device() -> bool {
+    false
+}
+
+/// Winit does not tell of the system's setting, so on the desktop the player sets this.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+/// The desktop has no Back button.
+pub fn treat_back_as_escape(_is_dialog_open: bool) {}
+
+/// Only the page tells a screen reader what is shown.
+pub fn describe_screen(_text: &str) {}
+
+/// Only the page has a screen reader say a notice.
+pub fn announce(_text: &str) {}
+
+/// A tab keeps this text across its own reloads. A window is never reloaded.
+pub fn remember_in_tab(_text: &str) {}
+
+pub fn recall_from_tab() -> Option<String> {
+    None
+}
+
 /// Lets the other tasks on this thread have a turn.
 pub async fn let_others_run() {
     end_slice().await;

@@ -50,6 +50,9 @@ impl Speaker {
         if self.played.get(&cue).is_some_and(|at| at.elapsed() < GAP) {
             return;
         }
+        if platform::must_renew_sound_device() {
+            *self = default();
+        }
         // A machine with no device is asked again only after the next silence.
         if self.played.is_empty() {
             if !platform::may_open_sound_device() {

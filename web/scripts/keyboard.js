@@ -12,9 +12,9 @@ let passedOn = "";
 // `src/window/platform/browser.rs` calls this in every frame.
 export function wantKeyboard(isWantedNow) {
   if (isWantedNow && !isWanted && isByTouch) {
-    field.focus();
-  } else if (!isWantedNow && document.activeElement === field) {
-    canvas.focus();
+    focusField();
+  } else if (!isWantedNow && isWanted) {
+    putFieldAway();
   }
   isWanted = isWantedNow;
 }
@@ -25,9 +25,22 @@ canvas.addEventListener("pointerdown", (event) => (isByTouch = event.pointerType
 canvas.addEventListener("touchend", () => {
   if (isWanted) {
     field.blur();
-    field.focus();
+    focusField();
   }
 });
+
+// The field is there only while it is wanted, so that a screen reader finds no stray one.
+function focusField() {
+  field.hidden = false;
+  field.focus();
+}
+
+function putFieldAway() {
+  if (document.activeElement === field) {
+    canvas.focus();
+  }
+  field.hidden = true;
+}
 
 field.addEventListener("focus", () => (field.value = passedOn = ""));
 
@@ -39,19 +52,19 @@ function keepGameFocused(event) {
 }
 addEventListener("blur", keepGameFocused, { capture: true });
 
-function press(key) {
-  canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  canvas.dispatchEvent(new KeyboardEvent("keyup", { key }));
+export function pressKey(key) {
+  canvas.dispatchEvent(new KeyboardEvent("keydown", key));
+  canvas.dispatchEvent(new KeyboardEvent("keyup", key));
 }
 
 // A phone's keyboard may rewrite a whole word at once, so the change is found by comparing.
 field.addEventListener("input", () => {
   while (!field.value.startsWith(passedOn)) {
-    press("Backspace");
+    pressKey({ key: "Backspace" });
     passedOn = passedOn.slice(0, -1);
   }
   if (field.value !== passedOn) {
-    press(field.value.slice(passedOn.length));
+    pressKey({ key: field.value.slice(passedOn.length) });
   }
   passedOn = field.value;
 });

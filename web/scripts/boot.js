@@ -1,15 +1,11 @@
 // Downloads the game behind a progress bar and starts it, or says why it cannot run.
 
+import { offerReload, showCurtain } from "./curtain.js";
+import "./faults.js";
 import start from "./gridloot.js";
-import { showCurtain, showFailure } from "./page.js";
 
 const canvas = document.getElementById("game");
 const progress = document.getElementById("progress");
-
-function fail(message) {
-  progress.hidden = true;
-  showCurtain(message);
-}
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -35,17 +31,6 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers });
 }
 
-function onCrash(error) {
-  if (error instanceof WebAssembly.RuntimeError) {
-    showFailure("The game stopped because of a fault.");
-  }
-}
-addEventListener("error", (event) => onCrash(event.error));
-addEventListener("unhandledrejection", (event) => onCrash(event.reason));
-canvas.addEventListener("webglcontextlost", () => {
-  showFailure("The browser took the graphics away.");
-});
-
 if (hasWebGl2()) {
   showCurtain("Loading…");
   try {
@@ -54,10 +39,10 @@ if (hasWebGl2()) {
     // is no worker, and the game then needs the network.
     navigator.serviceWorker?.register("worker.js").catch(console.warn);
   } catch (error) {
-    fail(`The game could not be loaded (${error.message}). Reload the page to try again.`);
+    offerReload(`The game could not be loaded (${error.message}). Reload to try again.`);
   }
 } else {
-  fail(
+  offerReload(
     "This game needs WebGL 2, which this browser lacks or has switched off. " +
       "Switch on hardware acceleration in its settings, or try another browser.",
   );
