@@ -1,8 +1,7 @@
-// The service worker, which keeps one whole release for when there is no network.
+// The service worker, which keeps one whole release and plays that, with or without a network.
 //
-// The page is asked of the network first, so a new release arrives on the next visit. It names its
-// own folder of files, which never change. A running game has loaded all of them, and so loses
-// nothing when they are replaced here.
+// The browser looks for a changed worker at each visit. A new release has one, which takes over
+// only when it has all of that release's files. The visit after that plays it.
 
 const RELEASE = "RELEASE_FOLDER";
 const FILES = RELEASE_FILES;
@@ -10,43 +9,69 @@ const PAGE = "./";
 // Other copies of the game on the same site have caches of their own.
 const OUR_CACHES = `gridloot ${registration.scope} `;
 const CACHE = OUR_CACHES + RELEASE;
-// In milliseconds. A network that is slower than this is taken for none.
-const PATIENCE = 4000;
+// The longest that a visit waits to hear whether the site has moved.
+const PATIENCE_MS = 1000;
 
-// If anything is missing, this fails, and the worker of the release before stays in charge.
+// This fails if anything is missing. The page is kept last, so it stands for the whole release.
 async function keepRelease() {
   const page = await fetch(PAGE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE)) {
+  const html = await page.text();
+  if (!html.includes(RELEASE)) {
     throw new Error("The page is of another release.");
   }
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
-  await cache.put(PAGE, page);
-  await skipWaiting();
+  // A browser would not show the response itself, if it had come by way of a redirect.
+  await cache.put(PAGE, new Response(html, { headers: page.headers }));
 }
 
+async function cachesOfOtherReleases() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(OUR_CACHES) && name !== CACHE);
+}
+
+// This waits for a visit, because the release before may be loading at the moment of the change.
 async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(OUR_CACHES) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
-  await clients.claim();
+  const others = await cachesOfOtherReleases();
+  const isUpdateUnderWay = registration.installing !== null || registration.waiting !== null;
+  if (!isUpdateUnderWay) {
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
 }
 
-function kept(request) {
-  return caches.match(request, { cacheName: CACHE, ignoreVary: true });
-}
-
-async function latestPage(request) {
-  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+async function answerVisit(event) {
+  const asked = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
+  const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  if (kept === undefined) {
+    // Any other app on the same site can delete our cache.
+    event.waitUntil(keepRelease());
+    return asked;
+  }
+  event.waitUntil(dropOtherReleases());
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([asked, tooLate]).catch(() => undefined);
-  return answer?.ok ? answer : ((await kept(PAGE)) ?? asked);
+  const hasSiteMoved = answer?.type === "opaqueredirect";
+  return hasSiteMoved ? answer : kept;
 }
 
-addEventListener("install", (event) => event.waitUntil(keepRelease()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+async function answerWithFile(request) {
+  for (const cacheName of [CACHE, ...(await cachesOfOtherReleases())]) {
+    const kept = await caches.match(request, { cacheName, ignoreVary: true });
+    if (kept !== undefined) {
+      return kept;
+    }
+  }
+  return fetch(request);
+}
+
+function isVisit(request) {
+  const { origin, pathname } = new URL(request.url);
+  const folder = (origin + pathname).replace(/index\.html$/, "");
+  return request.mode === "navigate" && folder === registration.scope;
+}
+
+addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const isPage = (origin + pathname).replace(/index\.html$/, "") === registration.scope;
-  const fromCacheOrNetwork = async () => (await kept(event.request)) ?? fetch(event.request);
-  event.respondWith(isPage ? latestPage(event.request) : fromCacheOrNetwork());
+  event.respondWith(isVisit(event.request) ? answerVisit(event) : answerWithFile(event.request));
 });

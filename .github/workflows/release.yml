@@ -22,10 +22,10 @@ jobs:
     # Debian 12, so that the program asks for no newer a glibc than 2.36.
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: packaging/archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: gridloot-linux
           path: archives/*.tar.gz
@@ -38,13 +38,13 @@ jobs:
         system: [windows, macos]
     runs-on: ${{ matrix.system }}-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: packaging/archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: gridloot-${{ matrix.system }}
           path: archives/*.zip
@@ -61,7 +61,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: gridloot-*
           path: archives
@@ -71,18 +71,27 @@ jobs:
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes "$notes"
           gh release upload "$GITHUB_REF_NAME" archives/* --clobber
 
+  # The repository's settings must name GitHub Actions as the source of its Pages, and let tags
+  # deploy to the github-pages environment.
   page:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: web/build
-      - uses: actions/upload-pages-artifact@v3
+      - id: site
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh api "repos/$GITHUB_REPOSITORY/pages" --jq '"address=" + .html_url' >>"$GITHUB_OUTPUT"
+      - env:
+          ADDRESS: ${{ steps.site.outputs.address }}
+        run: web/build "$ADDRESS"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
-  # The repository's settings must name GitHub Actions as the source of its Pages, and let tags
-  # deploy to the github-pages environment.
   publish-page:
     needs: page
     runs-on: ubuntu-24.04
@@ -94,4 +103,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

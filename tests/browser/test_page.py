@@ -6,24 +6,26 @@ a picture of its last moment there.
 They take a person's time, since a press and a release in one frame would hide faults.
 """
 
-import functools
 import gzip
-import http.server
 import itertools
 import json
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
-import threading
 import time
 import unittest
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from harness import (
+    IS_IN_CHARGE,
+    PROJECT,
+    Server,
+    assemble_page,
+    launch_chromium,
+    press_back,
+)
 
-PROJECT = Path(__file__).parents[2]
 DESKTOP = {"viewport": {"width": 820, "height": 580}}
 PHONE = {
     "viewport": {"width": 390, "height": 664},
@@ -46,13 +48,6 @@ WAYS_TO_READ = [
     "-colorspace Gray -negate -resize 300% -threshold 35%",
     "-channel B -separate +channel -negate -resize 300% -threshold 35%",
 ]
-CHROMIUM_FLAGS = [
-    "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-]
 # With the tips read, no banner moves the board.
 TIPS_READ = """localStorage["gridloot/progress.json"] ??=
     '{"version": 1, "tips": ["watch", "zoom"]}'"""
@@ -72,38 +67,20 @@ def code_of(game):
     return native(game, "--share").strip()
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-def serve(folder):
-    handler = functools.partial(QuietHandler, directory=folder)
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return server
-
-
 def make_another_release(folder):
     game = next(folder.glob("game-*")).rename(folder / "game")
-    with open(game / "page.js", "a") as script:
+    with open(game / "gridloot.js", "a") as script:
         script.write("// A change.\n")
-    for name in ("index.html", "worker.js"):
-        shutil.copy(PROJECT / "web" / name, folder)
-    subprocess.run([sys.executable, PROJECT / "packaging/name_release.py", folder], check=True)
+    assemble_page(folder)
 
 
 class PageTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        server = serve(PROJECT)
-        cls.addClassCleanup(server.server_close)
-        cls.address = f"http://127.0.0.1:{server.server_port}/dist/"
-        playwright = sync_playwright().start()
-        cls.addClassCleanup(playwright.stop)
-        cls.browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
-        )
+        server = Server(PROJECT)
+        cls.addClassCleanup(server.stop)
+        cls.address = f"{server.address}dist/"
+        cls.browser = launch_chromium(cls)
 
     def visit(self, game=None, screen=DESKTOP, scripts=(TIPS_READ,)):
         context = self.browser.new_context(
@@ -294,12 +271,12 @@ class PageTest(unittest.TestCase):
         chooser.value.set_files(backup)
         self.eventually(lambda: "\nflags 2,4\n" in self.stored("rover.replay"))
 
-    def test_it_works_offline_and_a_new_release_arrives_whole_on_the_next_visit(self):
+    def test_it_works_offline_and_a_new_release_arrives_whole(self):
         site = Path(self.enterContext(tempfile.TemporaryDirectory()))
         folder = shutil.copytree(PROJECT / "dist", site / "any" / "folder")
-        server = serve(site)
-        self.addCleanup(server.server_close)
-        self.address = f"http://127.0.0.1:{server.server_port}/any/folder/"
+        server = Server(site)
+        self.addCleanup(server.stop)
+        self.address = f"{server.address}any/folder/"
         self.open("rover --seed 5 --mode drive", "seed 5")
         self.press("l")
         old = self.wait_until_kept(folder)
@@ -312,27 +289,23 @@ class PageTest(unittest.TestCase):
         self.page.goto(self.address)
         new = self.wait_until_kept(folder)
         self.assertNotEqual(old, new)
-        self.assertEqual(self.page.evaluate(RELEASES_LOADED), [new])
+        self.assertEqual(self.page.evaluate(RELEASES_LOADED), [old])
         self.page.close()
         self.page = playing
         self.press("r")
         self.eventually(lambda: "\n2: R" in self.stored("rover.replay"))
         self.assertEqual(self.page.evaluate(RELEASES_LOADED), [old])
 
-        server.shutdown()
-        server.server_close()
+        server.stop()
         browser.send("Network.clearBrowserCache")
         self.page.reload()
         self.wait_for_title("seed 5")
         self.assertEqual(self.page.evaluate(RELEASES_LOADED), [new])
 
     def wait_until_kept(self, folder):
-        """Waits until the release in a folder is the only one in the cache, and gives its name."""
+        """Waits until the worker of the release in a folder is in charge, and gives its name."""
         release = next(folder.glob("game-*")).name
-        is_kept = """async release => navigator.serviceWorker.controller !== null
-            && await caches.match("./") !== undefined
-            && (await caches.keys()).every((name) => name.endsWith(release))"""
-        self.eventually(lambda: self.page.evaluate(is_kept, release))
+        self.eventually(lambda: self.page.evaluate(IS_IN_CHARGE, release))
         return release
 
     def test_both_scenes_are_paused_and_inspected_by_slow_clicks(self):
@@ -449,6 +422,37 @@ class PageTest(unittest.TestCase):
         # The first tab is asleep, and must notice by itself that its save has gone.
         self.eventually(lambda: self.page.evaluate("window.heard") == "gridloot/rover.replay")
         self.assertRegex(self.stored("rover.replay"), r"\n2: R = \w+\nend")
+
+    def test_each_of_two_tabs_comes_back_to_its_own_game_after_a_reload(self):
+        self.open("rover --seed 5 --mode drive", "seed 5")
+        self.press("l")
+        self.eventually(lambda: "\n1: L" in self.stored("rover.replay"))
+        first, self.page = self.page, self.page.context.new_page()
+        self.page.goto(f"{self.address}#{code_of('rover --seed 6 --mode drive')}")
+        self.wait_for_title("seed 6")
+        self.press("r")
+        self.eventually(
+            lambda: "\n1: R" in self.page.evaluate("Object.values(localStorage).join()")
+        )
+        for tab, title in [(first, "seed 5"), (self.page, "seed 6")]:
+            self.page = tab
+            self.page.bring_to_front()
+            self.page.reload()
+            self.wait_for_title(title)
+
+    def test_back_closes_a_dialog(self):
+        self.open("rover --seed 5 --mode drive", "seed 5")
+        self.press("Control+,")
+        self.read("Export")
+        press_back(self.page)
+        self.press("l")
+        self.eventually(lambda: "\n1: L" in self.stored("rover.replay"))
+
+    def test_a_screen_reader_is_given_the_briefing_and_the_notices(self):
+        self.open("rover --seed 5 --mode drive", "seed 5")
+        self.eventually(lambda: self.page.text_content("#description"))
+        self.press("Control+k")
+        self.eventually(lambda: "Copied a link" in self.page.text_content("#notices"))
 
     def test_play_goes_on_when_storage_is_full(self):
         self.play_despite("Storage.prototype.setItem = () => { throw new DOMException('full'); }")
