@@ -10,7 +10,7 @@ use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::scenario::Scenario;
 use super::{CASES, Configurable, Kind, Ordinal, PRESETS, PuzzleId, Remarks, Setting, SetupError};
 use crate::chase::{
-    ChaseSettings, ChaseState, Goal, Layout, Opponent, Outcome, PoliceAi, RobberAi, Side,
+    ChaseSettings, ChaseState, Layout, Opponent, Outcome, PoliceAi, RobberAi, Side,
 };
 use crate::game::Level;
 use crate::game::Seed;
@@ -163,29 +163,12 @@ impl ChaseSetup {
         }
     }
 
-    /// Whether it is one robber, who must bribe, against bloodhounds.
-    pub fn has_puzzle_rules(&self) -> bool {
-        self.settings.robbers() == 1
-            && self.settings.goal() == Goal::Bribe
-            && self.police_ai == PoliceAi::Bloodhound
-    }
-
-    /// Whether this is a case or a puzzle, which is either solved or not. A drawn puzzle counts
-    /// too.
     pub fn is_problem(&self) -> bool {
-        let is_drawn_puzzle =
-            self.is_drawn() && self.has_puzzle_rules() && self.play == Some(Side::Robbers);
-        self.case().is_some() || is_drawn_puzzle
+        self.is_puzzle()
     }
 
-    /// The name under which a case's or a puzzle's tries are counted. A drawn one goes by its
-    /// check.
     pub fn problem_name(&self) -> Option<String> {
-        if self.case().is_some() || self.puzzle().is_some() {
-            return Some(self.source.name());
-        }
-        let check = || crc32fast::hash(self.scenario_text().as_bytes());
-        self.is_problem().then(|| format!("drawn {:08x}", check()))
+        self.puzzle_key().map(String::from)
     }
 
     /// The heist, as the menu offers it.

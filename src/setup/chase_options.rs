@@ -62,7 +62,7 @@ impl ChaseOptions {
         };
         let unchanged = setup.clone();
         self.overrides.apply(&mut setup)?;
-        if setup.puzzle().is_some() && setup != unchanged {
+        if matches!(setup.source, ChaseSource::Puzzle(_)) && setup != unchanged {
             setup.source = ChaseSource::Drawn;
         }
         Ok(setup)

@@ -35,7 +35,7 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
             ask_for_move(session, input, out)
         })?;
         let setup = &session.setup;
-        if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_problem())
+        if let Some(side) = setup.play.filter(|_| input.is_typed && !setup.is_puzzle())
             && let Some((grade, reason)) = session.game().grade(side)
         {
             out.flush()?;
@@ -135,9 +135,9 @@ pub(super) fn ask_for_move(
     }
 }
 
-/// A line to say that the game is decided, if it is. A case or a puzzle lets the player be wrong.
+/// A line to say that the game is decided, if it is. A puzzle lets the player be wrong.
 fn word_if_decided(setup: &ChaseSetup, chase: &Chase) -> &'static str {
-    if chase.can_end_early() && !setup.is_problem() {
+    if chase.can_end_early() && !setup.is_puzzle() {
         "The bribe is out of reach: type end to stop here.\n"
     } else {
         ""

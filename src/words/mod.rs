@@ -7,7 +7,7 @@ mod reasons;
 use indicatif::HumanCount;
 
 pub(crate) use self::deductions::{advice_in_words, advice_with_cells};
-pub(crate) use self::hints::{ChaseHint, NoHint, reason_for_plan};
+pub(crate) use self::hints::{ChaseHint, NoHint, Solvability, reason_for_plan};
 use crate::chase::{Chase, Figure};
 
 /// A count with separators, such as "12,345".

@@ -1,21 +1,28 @@
-//! Counts the solutions of a board that someone has drawn.
+//! Counts the solutions of a board that someone has drawn, and finds its best haul.
+//!
+//! It tries every line, depth first, but goes on from each position only once. A line that comes
+//! to a known position has nothing new to show, unless the bribe was reached from there: then it
+//! is one more solution.
 
-use super::survey::{haul_at_most, let_police_move};
+use bevy::platform::collections::HashSet;
+
+use super::survey::let_police_move;
 use crate::chase::district::is_one_district;
+use crate::chase::strategy::search::{MOST_POSITIONS, MOST_TURNS, PositionKey};
 use crate::chase::strategy::{Sketch, SketchState};
 use crate::chase::{Chase, ChaseSettings, ChaseState, Dollars, Layout};
 use crate::game::{Game, Seed, end_slice};
 
-/// Past either of these, the board is too large to tell.
-const MOST_TURNS: u32 = 30;
-const MOST_MOVES_TRIED: u32 = 5_000_000;
 const MOVES_IN_A_SLICE: u32 = 500;
 
 /// What one robber can do against bloodhounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Census {
     pub solutions: Solutions,
+    /// The largest haul that was found.
     pub best_haul: Dollars,
+    /// Whether no haul is larger. A search that gives up has still proved a "several" that it found.
+    pub is_best_proved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +35,18 @@ pub(crate) enum Solutions {
 /// A position on the line that is being tried, and the next of its moves to try.
 struct Fork {
     state: SketchState,
+    key: PositionKey,
     next_move: usize,
+}
+
+impl Fork {
+    fn at(sketch: &Sketch) -> Self {
+        Self {
+            state: sketch.state,
+            key: sketch.key(),
+            next_move: 0,
+        }
+    }
 }
 
 impl Census {
@@ -40,20 +58,24 @@ impl Census {
             ..rules
         };
         let chase: Chase = Chase::start(&ChaseState::opening(layout, endless, Seed(0)));
-        let mut sketch = chase.sketch()?;
+        let sketch = chase.sketch()?;
         if rules.turns > MOST_TURNS || !is_one_district(layout.size) || !sketch.has_every_figure() {
             return None;
         }
+        let census = Self::search(sketch, rules.bribe).await;
+        (census.is_best_proved || census.solutions == Solutions::Several).then_some(census)
+    }
 
+    async fn search(mut sketch: Sketch, bribe: Dollars) -> Self {
         let mut census = Self {
             solutions: Solutions::None,
             best_haul: Dollars(0),
+            is_best_proved: false,
         };
+        let mut seen = HashSet::new();
+        let mut on_a_solution = HashSet::new();
         // The line is a list and not a recursion, so that the search can pause between slices.
-        let mut line = vec![Fork {
-            state: sketch.state,
-            next_move: 0,
-        }];
+        let mut line = vec![Fork::at(&sketch)];
         let mut moves_tried = 0;
         while let Some(fork) = line.last_mut() {
             sketch.state = fork.state;
@@ -63,40 +85,42 @@ impl Census {
             };
             fork.next_move += 1;
             sketch.play(to);
-            census.note_move(fork.state.haul, sketch.state.haul, rules.bribe);
-            let_police_move(&mut sketch);
-            if census.could_change_after(&sketch, rules.bribe) {
-                line.push(Fork {
-                    state: sketch.state,
-                    next_move: 0,
-                });
+            census.best_haul = census.best_haul.max(sketch.state.haul);
+            let pays_bribe = fork.state.haul < bribe && bribe <= sketch.state.haul;
+            if pays_bribe && census.solutions == Solutions::None {
+                census.solutions = Solutions::One;
+                on_a_solution.extend(line.iter().map(|fork| fork.key.clone()));
+            } else if pays_bribe {
+                census.solutions = Solutions::Several;
             }
 
+            let_police_move(&mut sketch);
+            if census.could_change_after(&sketch, bribe) {
+                let next = Fork::at(&sketch);
+                if seen.insert(next.key.clone()) {
+                    line.push(next);
+                } else if on_a_solution.contains(&next.key) {
+                    census.solutions = Solutions::Several;
+                }
+            }
+
+            if seen.len() >= MOST_POSITIONS {
+                return census;
+            }
             moves_tried += 1;
-            if moves_tried == MOST_MOVES_TRIED {
-                return None;
-            } else if moves_tried % MOVES_IN_A_SLICE == 0 {
+            if moves_tried % MOVES_IN_A_SLICE == 0 {
                 end_slice().await;
             }
         }
-        Some(census)
-    }
-
-    fn note_move(&mut self, haul_before: Dollars, haul: Dollars, bribe: Dollars) {
-        self.best_haul = self.best_haul.max(haul);
-        if haul_before < bribe && bribe <= haul {
-            self.solutions = match self.solutions {
-                Solutions::None => Solutions::One,
-                Solutions::One | Solutions::Several => Solutions::Several,
-            };
-        }
+        census.is_best_proved = true;
+        census
     }
 
     fn could_change_after(&self, sketch: &Sketch, bribe: Dollars) -> bool {
         if sketch.outcome().is_some() {
             return false;
         }
-        let at_most = haul_at_most(sketch);
+        let at_most = sketch.haul_at_most();
         let could_solve = sketch.state.haul < bribe && bribe <= at_most;
         at_most > self.best_haul || could_solve && self.solutions != Solutions::Several
     }

@@ -1,6 +1,6 @@
 //! Whether a board with one solution makes a good puzzle of its level.
 
-use super::survey::{Survey, haul_at_most, let_police_move};
+use super::survey::{Survey, let_police_move};
 use crate::chase::district::Cell;
 use crate::chase::strategy::Sketch;
 use crate::chase::{Dollars, Side};
@@ -63,7 +63,7 @@ fn can_beat_unopposed(sketch: &mut Sketch, haul: Dollars, effort: &mut u64) -> b
     if sketch.state.haul > haul {
         return true;
     }
-    if sketch.outcome().is_some() || haul_at_most(sketch) <= haul {
+    if sketch.outcome().is_some() || sketch.haul_at_most() <= haul {
         return false;
     }
     let here = sketch.state;

@@ -1,7 +1,6 @@
 //! Tries every line of play on a puzzle's board.
 
 use crate::chase::district::Cell;
-use crate::chase::rules::{MOST_MOVES_IN_A_TURN, earns_extra_move};
 use crate::chase::strategy::{Sketch, bloodhound};
 use crate::chase::{Dollars, Side};
 
@@ -25,7 +24,7 @@ impl Survey {
     }
 
     fn explore(&mut self, sketch: &mut Sketch, line: &mut Vec<Cell>) {
-        if sketch.outcome().is_some() || haul_at_most(sketch) < self.best_haul {
+        if sketch.outcome().is_some() || sketch.haul_at_most() < self.best_haul {
             return;
         }
         let here = sketch.state;
@@ -60,25 +59,4 @@ pub fn let_police_move(sketch: &mut Sketch) {
     while sketch.outcome().is_none() && sketch.side_to_move() == Side::Police {
         sketch.play(bloodhound::choose_on(sketch).1);
     }
-}
-
-/// No line from here can make a larger haul. Lines that cannot matter are cut off by it.
-pub fn haul_at_most(sketch: &Sketch) -> Dollars {
-    let state = &sketch.state;
-    let most_moves =
-        u32::from(MOST_MOVES_IN_A_TURN) * state.turns_left - u32::from(state.mover_moves);
-    let from_robber = sketch.district.distances_from(sketch.mover().at);
-    let mut total = 0;
-    let mut dearest = 0;
-    let mut extra_moves = 0;
-    sketch.for_each_loot(|cell| {
-        if u32::from(from_robber.to(cell)) <= most_moves {
-            let value = sketch.district.value_at(cell);
-            total += value.0;
-            dearest = dearest.max(value.0);
-            extra_moves += u32::from(earns_extra_move(true, value, 0));
-        }
-    });
-    let pick_ups = most_moves.min(state.turns_left + extra_moves);
-    Dollars(state.haul.0 + total.min(pick_ups * dearest))
 }

@@ -7,6 +7,7 @@ mod hunter;
 mod lookahead;
 mod mastermind;
 mod random;
+pub(super) mod search;
 mod situation;
 mod sketch;
 mod solver;

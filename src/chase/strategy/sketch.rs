@@ -15,7 +15,7 @@ use crate::grid::Direction;
 const MOST_ROBBERS: usize = 8;
 const MOST_OFFICERS: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct SketchedFigure {
     pub figure: Figure,
     pub at: Cell,
@@ -32,7 +32,7 @@ pub struct Sketch {
 }
 
 /// All that a move can change. It is a plain value, so a move is taken back by restoring a copy.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct SketchState {
     /// The robbers at large and then the officers, in turn order. The rest is spare room.
     pieces: [SketchedFigure; MOST_ROBBERS + MOST_OFFICERS],
@@ -145,6 +145,11 @@ impl Sketch {
 
     pub fn has_loot(&self, cell: Cell) -> bool {
         self.state.loot[usize::from(cell.0 / 64)] >> (cell.0 % 64) & 1 == 1
+    }
+
+    /// One bit for each cell of the district, in reading order.
+    pub(super) fn loot_bits(&self) -> &[u64] {
+        &self.state.loot[..self.district.cells().count().div_ceil(64)]
     }
 
     fn toggle_loot(&mut self, cell: Cell) {

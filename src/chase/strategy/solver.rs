@@ -2,7 +2,8 @@
 
 use bevy::platform::collections::HashSet;
 
-use super::sketch::{Sketch, SketchState};
+use super::search::{MOST_POSITIONS, MOST_TURNS, PositionKey};
+use super::sketch::Sketch;
 use super::{PoliceAi, RobberAi, bloodhound, hunter, wary};
 use crate::chase::district::{Cell, is_one_district};
 use crate::chase::turn::Chance;
@@ -10,17 +11,14 @@ use crate::chase::{Chase, Figure, Loot, Outcome, Side};
 use crate::game::{Dice, Roll, Stream};
 use crate::grid::{Direction, Position};
 
-/// A longer game is too large to solve.
-const MOST_TURNS: u32 = 10;
-/// The search gives up after this many moves. No case or puzzle comes near it.
-const MOST_MOVES_TRIED: u32 = 200_000;
-
 /// Whether a side can still reach its goal: the bribe, or the arrest of every robber.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solution {
     /// The side's own moves, from now to the win.
     Line(Vec<Direction>),
+    /// It is proved that no line wins.
     Lost,
+    /// The game is too large to tell.
     Unknown,
 }
 
@@ -81,17 +79,34 @@ impl Foresight {
         };
         to
     }
+
+    /// The number of moves made decides the next roll, so against dice it is part of the position.
+    fn position(&self) -> (PositionKey, Option<u64>) {
+        let rolls_dice = self.opponent != Opponent::Bloodhound;
+        let moves = rolls_dice.then_some(self.sketch.state.moves);
+        (self.sketch.key(), moves)
+    }
+
+    /// Whether the player is a lone robber, for whom too little is left to pay the bribe.
+    fn is_bribe_out_of_reach(&self) -> bool {
+        self.opponent.side() == Side::Police
+            && self.sketch.robbers().len() == 1
+            && self.sketch.haul_at_most() < self.sketch.rules.bribe
+    }
 }
 
 struct Solver {
     game: Foresight,
-    /// Many orders of moves lead to one position, which then need not be searched again.
-    lost: HashSet<SketchState>,
+    /// The positions that are lost, and those of the line that is being tried.
+    seen: HashSet<(PositionKey, Option<u64>)>,
     line: Vec<Direction>,
-    moves_tried: u32,
 }
 
 impl Solver {
+    fn has_given_up(&self) -> bool {
+        self.seen.len() >= MOST_POSITIONS
+    }
+
     /// Depth first. On a win, `line` is left holding the moves that lead to it.
     fn can_win(&mut self) -> bool {
         while self.game.is_opponents_move() {
@@ -104,17 +119,20 @@ impl Solver {
                 Side::Robbers => outcome == Outcome::Caught,
             };
         }
-        let here = self.game.sketch.state;
-        if self.moves_tried > MOST_MOVES_TRIED || self.lost.contains(&here) {
+        if self.has_given_up() || self.game.is_bribe_out_of_reach() {
             return false;
         }
+        let is_new = self.seen.insert(self.game.position());
+        if !is_new {
+            return false;
+        }
+        let here = self.game.sketch.state;
         for nth in 0..self.game.sketch.moves().len() {
             let (direction, to) = self.game.sketch.moves()[nth];
             // A sketch only guesses at a spill. A test shows that no case can be won by one.
             if self.game.sketch.spills_at(to) > 0 {
                 continue;
             }
-            self.moves_tried += 1;
             self.line.push(direction);
             self.game.sketch.play(to);
             if self.can_win() {
@@ -123,7 +141,6 @@ impl Solver {
             self.line.pop();
             self.game.sketch.state = here;
         }
-        self.lost.insert(here);
         false
     }
 }
@@ -137,13 +154,12 @@ impl<L: Loot> Chase<L> {
         };
         let mut solver = Solver {
             game,
-            lost: HashSet::new(),
+            seen: HashSet::new(),
             line: Vec::new(),
-            moves_tried: 0,
         };
         if solver.can_win() {
             Solution::Line(solver.line)
-        } else if solver.moves_tried > MOST_MOVES_TRIED {
+        } else if solver.has_given_up() {
             Solution::Unknown
         } else {
             Solution::Lost

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::codes::{through_code, through_file, transcript};
+use super::puzzles::{OPEN_CITY, TIGHT_CITY};
 use super::*;
-use crate::chase::{Census, Move, Solutions};
+use crate::chase::{Census, Move, Opponent, Solution, Solutions};
 use crate::game::seeded;
 use crate::grid::{Direction, Heading, Size};
 
@@ -23,6 +24,7 @@ fn census(blueprint: Blueprint) -> (Solutions, u32) {
         Some(Analysis::Puzzle(Census {
             solutions,
             best_haul,
+            is_best_proved: true,
         })) => (solutions, best_haul.0),
         other => panic!("{other:?}"),
     }
@@ -87,6 +89,43 @@ fn faults_name_their_cells() {
 }
 
 #[test]
+fn the_solver_tells_long_puzzles_by_remembering_positions() {
+    assert_eq!(
+        census(puzzle(
+            "turns = 12\nbribe = 20",
+            &OPEN_CITY.replace('/', "\n")
+        )),
+        (Solutions::Several, 39)
+    );
+    assert_eq!(
+        census(puzzle(
+            "turns = 12\nbribe = 52",
+            &TIGHT_CITY.replace('/', "\n")
+        )),
+        (Solutions::One, 52)
+    );
+    // Both lines come to one position, from which one move wins.
+    assert_eq!(
+        census(puzzle("turns = 3\nbribe = 3", "r.#J\n#..#")),
+        (Solutions::Several, 3)
+    );
+}
+
+#[test]
+fn a_search_that_gives_up_keeps_the_several_that_it_has_found() {
+    let rows = format!("g.......\n{}", "J.J.J.J.\n.J.J.J.J\n".repeat(4));
+    let analysis = |bribe| {
+        let rules = format!("turns = 20\nbag = 40\nbribe = {bribe}");
+        run_to_end(puzzle(&rules, &rows).analysis())
+    };
+    let Some(Analysis::Puzzle(census)) = analysis(10) else {
+        panic!("it has forgotten its solutions");
+    };
+    assert_eq!(census.solutions, Solutions::Several);
+    assert!(!census.is_best_proved);
+}
+
+#[test]
 fn the_solver_finds_no_one_or_several_lines_or_says_that_it_cannot_tell() {
     assert_eq!(
         census(puzzle("turns = 2\nbribe = 4", "rJJ")),
@@ -102,7 +141,7 @@ fn the_solver_finds_no_one_or_several_lines_or_says_that_it_cannot_tell() {
     );
     let analysis = |blueprint: Blueprint| run_to_end(blueprint.analysis());
     assert_eq!(
-        analysis(puzzle("turns = 99", "rJJ")),
+        analysis(puzzle("turns = 101", "rJJ")),
         Some(Analysis::TooLargeToTell)
     );
     assert_eq!(analysis(city("rJJ")), Some(Analysis::NoPuzzle));
@@ -223,8 +262,9 @@ proptest! {
         robber in prop::sample::select(vec![Piece::Robber, Piece::GreedyRobber]),
         bribe in 1..14_u32,
         bag in 1..5_u32,
+        turns in 2..4_u32,
     ) {
-        let rules = format!("turns = 2\nbribe = {bribe}\nbag = {bag}");
+        let rules = format!("turns = {turns}\nbribe = {bribe}\nbag = {bag}");
         let mut blueprint = drawn(puzzle(&rules, "r."), (3, 4), &strokes);
         blueprint.put(Position::new(0, 0), Piece::Officer);
         blueprint.put(Position::new(1, 2), robber);
@@ -234,6 +274,9 @@ proptest! {
         endless.settings.bribe = Dollars(u32::MAX);
         let (lines, best) = brute_force(&mut Chase::start(&endless.opening().unwrap()), Dollars(bribe));
         let solutions = [Solutions::None, Solutions::One, Solutions::Several][lines.min(2) as usize];
+        let Setup::Chase(setup) = blueprint.setup() else { unreachable!() };
+        let solution = Chase::start(&setup.opening().unwrap()).solve(Opponent::Bloodhound);
+        prop_assert_eq!(solution == Solution::Lost, lines == 0);
         prop_assert_eq!(census(blueprint), (solutions, best));
     }
 }

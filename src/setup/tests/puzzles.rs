@@ -1,4 +1,4 @@
-//! Which puzzle a day has.
+//! Which puzzle a day has, and what tells one puzzle from another.
 
 use jiff::ToSpan;
 use jiff::civil::date;
@@ -6,6 +6,20 @@ use jiff::civil::date;
 use super::*;
 use crate::chase::{Opponent, Solution};
 use crate::game::Level;
+
+/// With 12 turns, several lines reach $20.
+pub const OPEN_CITY: &str = "g...../.J..../...J../.....J/.###../J...../..J.../....J./.J..../.....p";
+/// With 12 turns, one line reaches $52.
+pub const TIGHT_CITY: &str =
+    "....../....../.#..#./g.JJ##/...p../..J.#./..J.../J....J/.p.#J./....#.";
+
+fn drawn_puzzle(rules: &str, city: &str) -> ChaseSetup {
+    let rows = city.replace('/', "\n");
+    let text = format!(
+        "must-bribe = true\npolice-ai = 'bloodhound'\nplay = 'robbers'\n{rules}\ncity = '''\n{rows}'''"
+    );
+    ChaseSetup::from_scenario_text(&text, "mine.toml".as_ref(), None).unwrap()
+}
 
 /// Finds the feint and the last turn through the real rules.
 fn has_idea(setup: &ChaseSetup) -> bool {
@@ -57,4 +71,45 @@ fn a_stored_day_keeps_the_board_of_its_date_as_a_seed() {
         run_to_end(stored.setup()).drawn,
         run_to_end(by_seed.setup()).drawn
     );
+}
+
+#[test]
+fn every_kind_of_puzzle_has_a_key_which_is_stored_as_text() {
+    let day = PuzzleId::daily(date(2027, 1, 4));
+    let setups = [
+        CASES[0].setup.clone(),
+        run_to_end(day.setup()),
+        drawn_puzzle("turns = 12\nbribe = 52", TIGHT_CITY),
+    ];
+    let keys = setups.map(|setup| setup.puzzle_key().unwrap());
+    assert_eq!(
+        keys.map(String::from),
+        ["case 1", "puzzle easy daily 2027-01-04", "drawn c4661a8d"]
+    );
+    for key in keys {
+        assert_eq!(key.to_string().parse(), Ok(key));
+    }
+    assert!(CASES.iter().all(|case| case.setup.puzzle_key().is_some()));
+    assert!(PRESETS.iter().all(|preset| !preset.setup.is_puzzle()));
+}
+
+#[test]
+fn a_drawn_puzzle_is_known_by_its_board_and_by_the_rules_that_matter() {
+    let key = |rules| drawn_puzzle(rules, TIGHT_CITY).puzzle_key().unwrap();
+    let file = Setup::Chase(drawn_puzzle("", TIGHT_CITY));
+    let drawing = Blueprint::of_file(&file).unwrap().setup();
+    for setup in [super::codes::through_code(&file), drawing] {
+        let Setup::Chase(setup) = setup else {
+            panic!("it is no chase");
+        };
+        assert_eq!(setup.puzzle_key(), Some(key("")));
+    }
+    let idle_rules = ["seed = 3", "seek = false", "robber-ai = 'wary'", "bag = 7"];
+    for rules in idle_rules.into_iter().chain(["order = '3,0 8,1 4,3'"]) {
+        assert_eq!(key(rules), key(""), "{rules}");
+    }
+    for rules in ["turns = 5", "bribe = 9", "bag = 6"] {
+        assert_ne!(key(rules), key(""), "{rules}");
+    }
+    assert_ne!(drawn_puzzle("", OPEN_CITY).puzzle_key(), Some(key("")));
 }
