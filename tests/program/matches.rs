@@ -1,6 +1,6 @@
 //! `gridloot match`. The bots are small shell scripts.
 
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 use std::time::Duration;
 
 use super::*;
@@ -26,6 +26,21 @@ fn wait_until(is_done: impl Fn() -> bool) {
         std::thread::sleep(Duration::from_millis(20));
     }
     panic!("it never happened");
+}
+
+/// Starts the program through another that then becomes it, such as `nohup`.
+fn start_through(starter: &str, arguments: &str) -> Child {
+    let words = shlex::split(&format!("{starter} {PROGRAM:?} {arguments}")).unwrap();
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::null());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn send(signal: &str, to: &Child) {
+    let kill = format!("kill -{signal} {}", to.id());
+    let status = Command::new("sh").args(["-c", &kill]).status();
+    assert!(status.unwrap().success());
 }
 
 #[test]
@@ -269,21 +284,11 @@ fn stop_a_match_with(signal: &str) {
     let arguments = format!(
         "match rover --bot 'quick=echo Q' {stalls} --games 5 --jobs 1 --move-time 600000 --record {file}"
     );
-    let referee = command(&arguments)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    // These tests may themselves be run under nohup.
+    let referee = start_through("env --default-signal=HUP", &arguments);
     let pid = || std::fs::read_to_string(folder.path().join("pid")).unwrap_or_default();
     wait_until(|| pid().ends_with('\n'));
-    let interrupt = format!("kill -{signal} {}", referee.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap()
-            .success()
-    );
+    send(signal, &referee);
 
     let output = referee.wait_with_output().unwrap();
     // The quick bot has finished its game of the second round, which is kept and not ranked.
@@ -294,6 +299,45 @@ fn stop_a_match_with(signal: &str) {
             .matches("Summary")
             .count(),
         3
+    );
+}
+
+/// Does something to the referee while a bot thinks about its second answer, and gives that game.
+fn disturb_a_match(starter: &str, disturb: impl Fn(&Child)) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "read state; echo L; read state; touch thinking
+        until [ -e go ]; do sleep 0.02; done; echo Q";
+    let thinker = bot(&folder, "thinker", script);
+    let options = "--ai autopilot --games 1 --jobs 1 --move-time 2000 --format json";
+    let referee = start_through(starter, &format!("match rover {thinker} {options}"));
+    wait_until(|| folder.path().join("thinking").exists());
+    disturb(&referee);
+    std::fs::write(folder.path().join("go"), "").unwrap();
+
+    let output = referee.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    json(&String::from_utf8(output.stdout).unwrap()).remove(0)
+}
+
+#[test]
+fn the_time_for_which_the_referee_is_stopped_is_not_held_against_a_bot() {
+    let game = disturb_a_match("env", |referee| {
+        send("STOP", referee);
+        std::thread::sleep(Duration::from_millis(2500));
+        send("CONT", referee);
+    });
+    assert!(
+        game["outcome"] == "quit" && game["forfeit"].is_null(),
+        "{game}"
+    );
+}
+
+#[test]
+fn under_nohup_a_hang_up_does_not_end_a_match() {
+    let game = disturb_a_match("nohup", |referee| send("HUP", referee));
+    assert!(
+        game["outcome"] == "quit" && game["forfeit"].is_null(),
+        "{game}"
     );
 }
 

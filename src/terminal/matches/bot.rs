@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::clock::{Clock, GLANCE};
 use super::entrants::BotCommand;
 use super::forfeit::{Forfeit, RefusedAnswer, quoted};
 use super::log::{Entry, Log};
@@ -15,8 +16,6 @@ use crate::lab::Cancel;
 use crate::terminal::output::Output;
 
 const TIME_TO_START: Duration = Duration::from_secs(5);
-/// How often a wait looks for Ctrl+C.
-const GLANCE: Duration = Duration::from_millis(20);
 /// A bot floods if it is more lines than this ahead of its questions.
 const MOST_UNREAD_LINES: usize = 200;
 /// For one question.
@@ -111,10 +110,11 @@ impl Bot {
             .last_sent
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
+        let mut clock = Clock::started_at(asked);
         let mut refusals = 0;
         let mut last_refused = None;
         loop {
-            let line = match (self.next_line(asked), last_refused) {
+            let line = match (self.next_line(&mut clock), last_refused) {
                 (Err(NoAnswer::Forfeit(forfeit)), Some(refused)) => {
                     return Err(Forfeit::AfterRefusal(refused, Box::new(forfeit)).into());
                 }
@@ -124,7 +124,7 @@ impl Bot {
                 Ok(answer) => {
                     self.check_that_it_was_asked_for(&line, asked, |text| accept(text).is_ok())?;
                     self.has_answered = true;
-                    let took = line.when.duration_since(asked).as_millis();
+                    let took = clock.time_until(line.when).as_millis();
                     self.note(format_args!(
                         "accepted {} after {took} ms",
                         quoted(&line.text)
@@ -180,8 +180,8 @@ impl Bot {
         Ok(())
     }
 
-    /// The bot's next line that is not blank, if it comes in time for a question asked then.
-    fn next_line(&mut self, asked: Instant) -> Result<Received, NoAnswer> {
+    /// The bot's next line that is not blank, if it comes in time.
+    fn next_line(&mut self, clock: &mut Clock) -> Result<Received, NoAnswer> {
         let process = match &mut self.process {
             Ok(process) => process,
             Err(error) => return Err(Forfeit::NotStarted(error.to_string()).into()),
@@ -190,7 +190,6 @@ impl Bot {
             true => self.move_time,
             false => self.move_time + TIME_TO_START,
         };
-        let deadline = asked + time;
         while self.unread.is_empty() {
             let received = process.output.recv_timeout(GLANCE);
             if self.cancel.is_requested() {
@@ -213,12 +212,12 @@ impl Bot {
                     self.unread.push_back(Received { text, ..line });
                 }
             }
-            if Instant::now() > deadline {
+            if clock.look(Instant::now()) > time {
                 break;
             }
         }
         match self.unread.pop_front() {
-            Some(line) if line.when <= deadline => Ok(line),
+            Some(line) if clock.time_until(line.when) <= time => Ok(line),
             // Something that it started may be keeping its output open.
             None if process.status().is_some() => Err(ending_of(process).into()),
             None if !self.has_written => Err(Forfeit::Silent(time).into()),

@@ -1,6 +1,7 @@
 //! `gridloot match`: bots and the built-in AIs on the same seeds, and their ranking.
 
 mod bot;
+mod clock;
 mod entrants;
 mod forfeit;
 mod games;
@@ -14,9 +15,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rand::Rng;
-#[cfg(unix)]
-use signal_hook::consts::{SIGHUP, SIGQUIT};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use self::entrants::Entrant;
 use self::games::{Referee, Unfinished};
@@ -25,7 +23,7 @@ use self::ranking::Ranking;
 use self::result::GameResult;
 use super::batch::{BatchFormat, threads};
 use super::extras::check_outputs;
-use super::interrupt::cancelled_by;
+use super::interrupt::{cancelled_by, stopping_signals};
 use super::output::Output;
 use super::progress::progress_bar;
 use super::{Failure, notice};
@@ -33,11 +31,6 @@ use crate::game::{Seed, Stream};
 use crate::lab::Pool;
 use crate::record::{AnyReplay, Format, ReplayFile};
 use crate::setup::{FileError, Setup, SetupError};
-
-#[cfg(unix)]
-const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-#[cfg(not(unix))]
-const STOPPING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct MatchOptions {
@@ -89,7 +82,7 @@ pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Re
         entrants: &entrants,
         move_time: Duration::from_millis(options.move_time.into()),
         log_folder: options.log.as_deref(),
-        cancel: cancelled_by(STOPPING_SIGNALS),
+        cancel: cancelled_by(&stopping_signals()),
     };
     let games_a_round = referee.seatings().len();
     let total = u64::from(options.games) * games_a_round as u64;
