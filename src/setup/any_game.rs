@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::scenario::is_meant_as_scenario;
 use super::{
     ChaseSetup, ChaseSource, CodeError, Configurable, MarsSource, ParseError, Remarks, RoverSetup,
-    SetupError,
+    SetupError, TextKind,
 };
 use crate::game::{Seed, SettingsError};
 use crate::grid::Size;
@@ -26,6 +26,11 @@ impl Setup {
         legend: Option<&str>,
     ) -> Result<Self, ParseError> {
         let scenario = || ChaseSetup::from_scenario_text(text, path, legend).map(Self::Chase);
+        let kind = TextKind::of(text);
+        let is_no_game = |advice| {
+            let cause = kind.is_not("a map, a scenario, a replay or a backup");
+            Err(ParseError::at_start(cause + advice))
+        };
         let ending = path.extension().unwrap_or_default();
         if ending.eq_ignore_ascii_case("toml") {
             return scenario();
@@ -36,7 +41,9 @@ impl Setup {
         };
         match scenario() {
             Ok(Self::Chase(city)) if city.is_drawn() => Ok(Self::Chase(city)),
+            Err(_) if kind != TextKind::Other => is_no_game(""),
             read if is_meant_as_scenario(text) => read,
+            _ if not_a_map.is_lack_of_rows() => is_no_game(": no line of it is a row of cells"),
             _ => Err(not_a_map),
         }
     }

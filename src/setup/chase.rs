@@ -10,10 +10,11 @@ use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::scenario::Scenario;
 use super::{CASES, Configurable, Kind, Ordinal, PRESETS, PuzzleId, Remarks, Setting, SetupError};
 use crate::chase::{
-    ChaseSettings, ChaseState, Layout, Opponent, Outcome, PoliceAi, RobberAi, Side,
+    Chase, ChaseSettings, ChaseState, Dollars, Layout, Opponent, Outcome, PoliceAi, RobberAi, Side,
+    value_at,
 };
-use crate::game::Level;
-use crate::game::Seed;
+use crate::game::{Game, Level, Seed};
+use crate::grid::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChaseSetup {
@@ -138,6 +139,24 @@ impl ChaseSetup {
             must_bribe: self.settings.must_bribe || is_robbers_case,
             ..self.settings
         }
+    }
+
+    /// What to say if no haul could reach the bribe from the start. In a series of `many_seeds` it
+    /// is said only if that holds for every city that they could give.
+    pub fn bribe_notice(&self, many_seeds: bool) -> Option<String> {
+        let settings = &self.settings;
+        let ceiling = if many_seeds && !self.is_drawn() {
+            let size = settings.check().ok()?;
+            let dearest = value_at(Position::new(size.rows() - 1, size.cols() - 1));
+            let room = settings.bag.saturating_mul(settings.robbers());
+            Dollars(dearest.0.saturating_mul(room.min(settings.jewels)))
+        } else {
+            Chase::start(&self.opening().ok()?).haul_ceiling()
+        };
+        let bribe = settings.bribe;
+        (ceiling < bribe).then(|| {
+            format!("The {bribe:#} bribe is out of reach: no haul here can pass {ceiling:#}.")
+        })
     }
 
     pub fn ai_name(&self, side: Side) -> String {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::city_file::RobberCounts;
 use super::scenario::Scenario;
 use super::{
     CASES, ChaseSetup, ChaseSource, Configurable, Limit, Ordinal, Overrides, PRESETS, ParseError,
@@ -50,8 +51,9 @@ impl ChaseOptions {
             },
             (Some(path), ..) => {
                 let text = read_text(path, Limit::BOARD)?;
-                ChaseSetup::from_scenario_text(&text, path, self.legend.as_deref())
-                    .map_err(|error| error.in_file(path))?
+                let counts = RobberCounts::among(|name| self.overrides.value_of(name));
+                let scenario = Scenario::read(&text, self.legend.as_deref(), counts);
+                scenario.map_err(|error| error.in_file(path))?.in_file(path)
             }
             (_, Some(number), _) => CASES[number.index()].setup.clone(),
             _ => self
@@ -80,11 +82,16 @@ impl ChaseSetup {
         path: &Path,
         legend: Option<&str>,
     ) -> Result<Self, ParseError> {
-        let scenario = Scenario::read(text, legend)?;
-        Ok(Self {
+        Ok(Scenario::read(text, legend, RobberCounts::default())?.in_file(path))
+    }
+}
+
+impl Scenario {
+    fn in_file(self, path: &Path) -> ChaseSetup {
+        ChaseSetup {
             source: ChaseSource::Scenario(path.into()),
-            remarks: Remarks::on_file(path, scenario.remarks),
-            ..scenario.setup
-        })
+            remarks: Remarks::on_file(path, self.remarks),
+            ..self.setup
+        }
     }
 }

@@ -154,6 +154,11 @@ fn unpack(text: &str) -> Result<String, CodeError> {
     }
 }
 
+/// Whether a text holds a whole code, which may still be one that cannot be played.
+pub(super) fn holds_code(text: &str) -> bool {
+    unpack(text).is_ok()
+}
+
 /// The version of the code in a text, and the letters that follow that.
 fn find_code(text: &str) -> Option<(u32, String)> {
     let text = unescaped(text);

@@ -8,12 +8,21 @@ use crate::grid::Position;
 use crate::rover::{Mars, Mode, Tile};
 
 impl RoverSetup {
-    /// Reads a map, in this mode unless it names its own. The remark names any skipped lines.
+    /// Reads a map, in this mode unless it names its own. The remarks say how it was read.
     pub(super) fn from_map(
         text: &str,
         mode: Mode,
         legend_option: Option<&str>,
-    ) -> Result<(Self, Option<String>), ParseError> {
+    ) -> Result<(Self, Vec<String>), ParseError> {
+        let read = Self::from_board_text(text, mode, legend_option);
+        read.map_err(|error| error.for_wrong_file(text, "a map"))
+    }
+
+    fn from_board_text(
+        text: &str,
+        mode: Mode,
+        legend_option: Option<&str>,
+    ) -> Result<(Self, Vec<String>), ParseError> {
         let read = BoardText::read::<Self>(Line::all(text, 1), BoardKind::Map, legend_option)?;
         let board = read.board.as_ref().ok_or_else(|| read.no_rows())?;
         let mut setup = Self::on_map(mars_on(board)?, mode, MarsSource::Drawn);
@@ -21,7 +30,8 @@ impl RoverSetup {
         if let Some(rule) = read.assignments.last() {
             setup.check().map_err(|error| rule.bad_name(error))?;
         }
-        Ok((setup, read.remark()))
+        let remarks = [read.remark_on_prose(), read.remark_on_border()];
+        Ok((setup, remarks.into_iter().flatten().collect()))
     }
 
     /// Reads the recipe of a generated map, which is a line of rules alone.

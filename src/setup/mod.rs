@@ -20,6 +20,7 @@ mod scenario_writer;
 #[cfg(test)]
 mod tests;
 mod text_file;
+mod text_kind;
 
 use std::path::Path;
 
@@ -41,6 +42,7 @@ pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};
 pub(crate) use scenario::read_scenario;
 pub(crate) use text_file::{FileError, Limit, Line, ParseError, Remarks, printable, read_text};
+pub(crate) use text_kind::TextKind;
 
 #[cfg(target_family = "wasm")]
 pub(crate) use self::text_file::decode_text;

@@ -166,7 +166,12 @@ impl<S: Configurable> Overrides<S> {
     }
 
     pub fn names(&self, name: &str) -> bool {
-        self.0.iter().any(|(setting, _)| setting.name == name)
+        self.value_of(name).is_some()
+    }
+
+    pub fn value_of(&self, name: &str) -> Option<&str> {
+        let given = self.0.iter().find(|(setting, _)| setting.name == name);
+        given.map(|(_, value)| value.as_str())
     }
 }
 

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::assignment::{Assignment, setting_name};
 use super::board_text::{Alphabet, BoardKind, BoardText};
-use super::city_file::{TRANSCRIPT_REMARK, could_be_from_a_transcript, put_in_order, read_city};
+use super::city_file::{
+    RobberCounts, TRANSCRIPT_REMARK, could_be_from_a_transcript, put_in_order, read_city,
+    remark_on_robbers,
+};
 use super::{ChaseSetup, Configurable, Line, ParseError};
 
 /// The keys that a scenario has beside the settings.
@@ -31,12 +34,26 @@ pub fn is_meant_as_scenario(text: &str) -> bool {
 }
 
 pub fn read_scenario(text: &str) -> Result<Scenario, ParseError> {
-    Scenario::read(text, None)
+    Scenario::read(text, None, RobberCounts::default())
 }
 
 impl Scenario {
+    /// The legend and the counts are those of the command line, which override the file's own.
+    pub fn read(
+        text: &str,
+        legend: Option<&str>,
+        counts: RobberCounts,
+    ) -> Result<Self, ParseError> {
+        let read = Self::from_text(text, legend, counts);
+        read.map_err(|error| error.for_wrong_file(text, "a scenario"))
+    }
+
     /// What is not TOML goes to the reader of boards, and so does the `city` string.
-    pub fn read(text: &str, legend_option: Option<&str>) -> Result<Self, ParseError> {
+    fn from_text(
+        text: &str,
+        legend_option: Option<&str>,
+        counts: RobberCounts,
+    ) -> Result<Self, ParseError> {
         let (mut assignments, mut lines) = split_off_toml(text)?;
         Assignment::check_each_is_set_once(&assignments)?;
         let mut take = |name| assignments.extract_if(.., |it| it.name == name).next();
@@ -65,13 +82,27 @@ impl Scenario {
             });
         }
         check_prose(text, &read)?;
-        Self::of(&assignments, &read)
+        let mut scenario = Self::of(&assignments, &read, counts)?;
+        // A `city` in the manual's own symbols, as the game writes one, means what it says.
+        if let Some(board) = &read.board
+            && (city.is_none() || !board.has_usual_symbols())
+        {
+            let is_counted = counts.is_given() || RobberCounts::in_file(&assignments).is_given();
+            let layout = scenario.setup.drawn.as_deref().filter(|_| !is_counted);
+            scenario.remarks.extend(layout.and_then(remark_on_robbers));
+            scenario.remarks.extend(read.remark_on_border());
+        }
+        Ok(scenario)
     }
 
-    fn of(assignments: &[Assignment], read: &BoardText) -> Result<Self, ParseError> {
+    fn of(
+        assignments: &[Assignment],
+        read: &BoardText,
+        counts: RobberCounts,
+    ) -> Result<Self, ParseError> {
         Assignment::check_each_is_set_once(assignments)?;
         let mut scenario = Self {
-            remarks: read.remark().into_iter().collect(),
+            remarks: read.remark_on_prose().into_iter().collect(),
             ..Self::default()
         };
         let setup = &mut scenario.setup;
@@ -82,7 +113,13 @@ impl Scenario {
             *setup = ChaseSetup::preset(&preset.value).ok_or_else(unknown)?;
         }
         if let Some(board) = &read.board {
-            let layout = read_city(board)?;
+            let mut layout = read_city(board)?;
+            let all_counts = [counts, RobberCounts::in_file(assignments)];
+            if let Some(counts) = all_counts.into_iter().find(|it| it.is_given()) {
+                counts
+                    .share_out(&mut layout)
+                    .map_err(ParseError::at_start)?;
+            }
             setup.settings = layout.describe(setup.settings);
             setup.drawn = Some(Arc::new(layout));
             if could_be_from_a_transcript(board, &read.alphabet) {
@@ -92,6 +129,8 @@ impl Scenario {
         for assignment in assignments {
             match assignment.name.as_str() {
                 "preset" => {}
+                // The command line's counts have overridden these.
+                "ordinary" | "greedy" if setup.is_drawn() && counts.is_given() => {}
                 "title" => scenario.title.clone_from(&assignment.value),
                 "about" => scenario.about.clone_from(&assignment.value),
                 "order" => {

@@ -36,6 +36,11 @@ impl BatchOptions {
             (format, _) => format.unwrap_or_default(),
         };
         base.remarks().iter().for_each(notice);
+        if let Setup::Chase(chase) = base
+            && self.sweep.is_empty()
+        {
+            chase.bribe_notice(true).into_iter().for_each(notice);
+        }
 
         let batch = Batch {
             experiment: Experiment {

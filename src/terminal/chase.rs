@@ -18,6 +18,8 @@ use crate::words::ChaseHint;
 
 pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
     first.remarks.iter().for_each(notice);
+    let many_seeds = series.games.is_some_and(|games| games > 1);
+    first.bribe_notice(many_seeds).into_iter().for_each(notice);
     print::goal(first).into_iter().for_each(notice);
     let mut out = series.output();
     let mut input = Input::new();

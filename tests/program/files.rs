@@ -3,6 +3,7 @@
 use super::*;
 
 const RULED_MAP: &str = "..#....*...\n.x...#.....\n*....^..x..\n...#.....#.\n.#...*.....\n";
+const SMALL_MAP: &str = ".#..*..\n..x^..#\n*...#..\n.x...*.\n";
 
 /// The game's starting board, as `--export` writes it, or the refusal.
 fn exported(options: &str, input: &str) -> Result<String, String> {
@@ -42,6 +43,12 @@ fn a_file_gives_the_board_that_was_meant() {
             city("", "J..J.J\np.J...\n.J.r.J\nr..J..\n"),
         ),
         ("legend-swaps-symbols.txt", "x^#\n.*.\n".into()),
+        ("size-line.txt", SMALL_MAP.into()),
+        ("row-labels.txt", SMALL_MAP.into()),
+        (
+            "city-with-a-true-legend.txt",
+            city("", "p..J..J.\n.J..g.J.\n..r.J..J\nJ...J..r\n"),
+        ),
         ("ruled-with-blank-cells.txt", RULED_MAP.into()),
         ("ruled-with-two-line-numbers.txt", RULED_MAP.into()),
     ] {
@@ -52,6 +59,45 @@ fn a_file_gives_the_board_that_was_meant() {
         read("ruled-with-other-symbols.txt", legend),
         Ok(RULED_MAP.into())
     );
+}
+
+#[test]
+fn an_empty_row_of_a_spreadsheet_is_kept() {
+    let city = read("city-with-an-empty-row.csv", "--legend empty=space").unwrap();
+    let rows: Vec<_> = city.lines().filter(|line| line.contains('.')).collect();
+    assert_eq!((rows.len(), rows[4]), (10, ".........."));
+}
+
+#[test]
+fn the_counts_make_the_last_robbers_of_a_printed_city_greedy() {
+    let name = "city-as-the-assignment-prints-it.txt";
+    let robbers = |options| {
+        let city = read(name, options)?;
+        let (_, rows) = city.split_once("city").unwrap();
+        Ok::<String, String>(rows.matches(['r', 'g']).collect())
+    };
+    assert_eq!(robbers(""), Ok("rrrr".into()));
+    assert_eq!(robbers("--ordinary 2 --greedy 2"), Ok("rrgg".into()));
+    assert_eq!(robbers("--greedy 1"), Ok("rrrg".into()));
+    assert_eq!(robbers("--ordinary 0"), Ok("gggg".into()));
+    for wrong in ["--ordinary 2 --greedy 3", "--greedy 5", "--ordinary 5"] {
+        assert!(robbers(wrong).unwrap_err().contains("must add up"));
+    }
+
+    let notices = |options| {
+        let game = format!("chase --scenario tests/fixtures/boards/{name} {options}");
+        run(&game, "").err
+    };
+    assert!(notices("").contains("last 2 greedy with --ordinary 2 --greedy 2"));
+    assert_eq!(notices("--ordinary 2 --greedy 2"), "");
+}
+
+#[test]
+fn a_border_of_gold_is_read_and_remarked_on() {
+    let game = "rover --map tests/fixtures/boards/frame-of-stars.txt --autopilot";
+    let Run { status, err, .. } = run(game, "");
+    assert!(status == Some(0) && err.lines().count() == 1, "{err}");
+    assert!(err.contains("the whole border was taken for gold"), "{err}");
 }
 
 #[test]
@@ -79,6 +125,17 @@ fn a_doubtful_file_is_refused_for_its_real_cause() {
             "rows-parted-by-commas.toml",
             ":1:9: several characters stand in one cell",
         ),
+        (
+            "stars-above-spaced-rows.txt",
+            ":1:1: this line is not spaced",
+        ),
+        (
+            "city-between-hash-lines.txt",
+            ":1:1: this line is not spaced",
+        ),
+        ("city-with-empty-first-column.txt", "could be a column"),
+        ("city-with-an-empty-row.csv", "add --legend empty=space"),
+        ("legend-as-a-table.txt", "write a legend as hill=X"),
         ("two-cities.txt", ":6:1: two boards"),
         (
             "ruled-with-other-symbols.txt",

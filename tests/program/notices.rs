@@ -87,3 +87,18 @@ fn only_the_end_is_printed_on_request_and_a_large_map_suggests_it() {
     assert!(run(large, "").err.contains("add --end-only"));
     assert_eq!(run(&format!("{large} --end-only"), "").err, "");
 }
+
+#[test]
+fn a_bribe_that_no_haul_could_reach_is_named_once() {
+    for game in [
+        "chase",
+        "chase --games 3",
+        "batch chase --games 3",
+        "match chase --ai easy --ai normal --games 1 --seed 1",
+    ] {
+        let notices = run(&format!("{game} --turns 5 --bribe 900"), "").err;
+        let times = notices.matches("The $900 bribe is out of reach").count();
+        assert_eq!(times, 1, "{game}: {notices}");
+        assert_eq!(run(game, "").err, "", "{game}");
+    }
+}

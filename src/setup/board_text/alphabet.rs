@@ -20,10 +20,13 @@ const SYNONYMS: &[(Piece, &[&str])] = &[
         Piece::Nothing,
         &["empty", "ground", "street", "open", "nothing", "floor"],
     ),
-    (Piece::Building, &["wall", "obstacle"]),
-    (Piece::Jewel, &["gem"]),
-    (Piece::Robber, &["ordinary", "thief"]),
-    (Piece::Officer, &["police", "cop"]),
+    (Piece::Building, &["wall", "obstacle", "house"]),
+    (Piece::Jewel, &["gem", "diamond"]),
+    (Piece::Robber, &["ordinary", "thief", "thieves", "burglar"]),
+    (
+        Piece::Officer,
+        &["police", "cop", "policeman", "policemen", "policewoman"],
+    ),
     (
         Piece::Tile(Tile::Hill),
         &["wall", "obstacle", "rock", "mountain"],
@@ -50,8 +53,9 @@ impl BoardKind {
         pieces
     }
 
-    /// What a word in lower case stands for. It may be in the plural.
+    /// What a word stands for. It may be in the plural, and end a sentence.
     pub(super) fn piece_named(self, word: &str) -> Option<Piece> {
+        let word = word.trim_end_matches('.').to_lowercase();
         let is_word = |name: &str| word == name || word.strip_suffix('s') == Some(name);
         let is_synonym = |piece: Piece| {
             let mut lists = SYNONYMS.iter().filter(|(named, _)| *named == piece);
@@ -59,6 +63,11 @@ impl BoardKind {
         };
         let mut pieces = self.pieces().into_iter();
         pieces.find(|&piece| is_word(piece.name()) || is_synonym(piece))
+    }
+
+    /// Whether prose could call both by one name, as it does a rover of any heading.
+    pub(super) fn are_alike(self, one: Piece, other: Piece) -> bool {
+        self.name_of(one) == self.name_of(other)
     }
 
     /// A line that shows how a legend is written.

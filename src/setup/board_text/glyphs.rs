@@ -47,7 +47,8 @@ pub struct ScannedLine<'a> {
 
 impl<'a> ScannedLine<'a> {
     pub fn of(line: Line<'a>) -> Self {
-        let glyphs = plain_glyphs(line.text);
+        let mut glyphs = plain_glyphs(line.text);
+        drop_word_before_number(&mut glyphs);
         let symbols = glyphs.iter().filter(|glyph| !glyph.is_gap());
         Self {
             line,
@@ -58,6 +59,11 @@ impl<'a> ScannedLine<'a> {
 
     pub fn has(&self, letter: char) -> bool {
         self.glyphs.iter().any(|glyph| glyph.letter == letter)
+    }
+
+    /// The comma or the tab, if it has one.
+    pub fn spreadsheet_separator(&self) -> Option<char> {
+        [COMMA, TAB].into_iter().find(|&gap| self.has(gap))
     }
 
     pub fn style(&self) -> Style {
@@ -120,6 +126,23 @@ fn plain_glyphs(text: &str) -> Vec<Glyph> {
         }
     }
     glyphs
+}
+
+/// Of a label such as `Row 3:`, only the number matters.
+fn drop_word_before_number(glyphs: &mut Vec<Glyph>) {
+    let end_of = |start: usize, is_part: fn(&Glyph) -> bool| {
+        start + glyphs[start..].iter().take_while(|it| is_part(it)).count()
+    };
+    let start = end_of(0, Glyph::is_gap);
+    let word_end = end_of(start, |glyph| glyph.letter.is_alphabetic());
+    let number_start = end_of(word_end, |glyph| glyph.letter == SPACE);
+    let number_end = end_of(number_start, |glyph| glyph.letter.is_ascii_digit());
+    let word: String = glyphs[start..word_end].iter().map(|it| it.letter).collect();
+    let is_label = ["row", "line"].contains(&&*word.to_lowercase()) && number_end > number_start;
+    // With nothing after it, it is a title.
+    if is_label && glyphs.len() > number_end + 1 {
+        glyphs.drain(start..number_start);
+    }
 }
 
 /// The glyphs without those at either end that `is_outside` picks.

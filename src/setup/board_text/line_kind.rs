@@ -150,7 +150,8 @@ fn typical_row<'a>(
     }
     rows.iter().copied().min_by_key(|row| {
         let rows_as_wide = tally[&cell_count(row, alphabet)];
-        let could_be_banner = !row.has(BAR) && (is_pattern(row) || is_uniform(&row.symbols));
+        let could_be_banner =
+            !row.has(BAR) && (is_pattern(&row.symbols) || is_uniform(&row.symbols));
         (fences.exclude(row), could_be_banner, Reverse(rows_as_wide))
     })
 }
@@ -188,9 +189,11 @@ impl Comparison<'_> {
         Ok(if self.is_side_of_banner(line, titles) {
             LineKind::Ruling
         } else if line.symbols.is_empty() && !line.has(BAR) {
-            let is_row_of_spaces =
-                self.alphabet.knows(SPACE) && line.glyphs.len() == self.typical.glyphs.len();
-            if is_row_of_spaces {
+            let is_like_rows = match self.typical.spreadsheet_separator() {
+                Some(separator) => line.has(separator),
+                None => line.glyphs.len() == self.typical.glyphs.len(),
+            };
+            if is_like_rows && self.alphabet.knows(SPACE) {
                 LineKind::Row
             } else {
                 LineKind::Blank
@@ -236,7 +239,8 @@ impl Comparison<'_> {
     fn is_banner(&self, line: &ScannedLine, titles: &Titles) -> bool {
         let is_no_ornament =
             |&symbol: &char| symbol.is_alphanumeric() || self.alphabet.is_empty_cell(symbol);
-        if !is_pattern(line) || line.symbols.iter().any(is_no_ornament) || is_strokes(line) {
+        if !is_pattern(&line.symbols) || line.symbols.iter().any(is_no_ornament) || is_strokes(line)
+        {
             return false;
         }
         let could_be_cells = self.style != Style::Barred && self.alphabet.knows_all(&line.symbols);
@@ -349,8 +353,8 @@ fn is_strokes(line: &ScannedLine) -> bool {
 }
 
 /// Whether it repeats one symbol, or two in turn.
-fn is_pattern(line: &ScannedLine) -> bool {
-    line.symbols.len() > 2 && line.symbols.windows(3).all(|three| three[0] == three[2])
+pub fn is_pattern(symbols: &[char]) -> bool {
+    symbols.len() > 2 && symbols.windows(3).all(|three| three[0] == three[2])
 }
 
 fn is_uniform(symbols: &[char]) -> bool {

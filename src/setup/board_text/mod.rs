@@ -4,6 +4,8 @@
 //! none of those. Any other line is an error, so nothing that was meant is ever passed over.
 
 mod alphabet;
+mod contradiction;
+mod frame;
 mod glyphs;
 mod legend;
 mod line_kind;
@@ -11,6 +13,7 @@ mod numbering;
 mod one_board;
 mod rows;
 mod spaces;
+mod statement;
 
 pub use self::alphabet::{Alphabet, BoardKind};
 use self::glyphs::ScannedLine;
@@ -25,6 +28,8 @@ use crate::grid::Size;
 /// quickly.
 const MOST_LINES: usize = 10_000;
 const LONGEST_LINE: usize = 20_000;
+
+const NO_ROWS: &str = "no rows found";
 
 /// All that the lines of a file say.
 pub struct BoardText<'a> {
@@ -48,7 +53,9 @@ impl<'a> BoardText<'a> {
         let mut legend_lines = Vec::new();
         let mut assignments = Vec::new();
         let mut others = Vec::new();
+        let mut ends = [usize::MAX, 0];
         for (nth, line) in lines.filter(|line| !line.text.is_empty()).enumerate() {
+            ends = [line.number.min(ends[0]), line.number.max(ends[1])];
             if nth == MOST_LINES || line.text.len() > LONGEST_LINE {
                 let side = Size::MAX_SIDE;
                 let cause =
@@ -78,16 +85,27 @@ impl<'a> BoardText<'a> {
             legend::check_agreement(line, &alphabet, &option)?;
         }
         one_board::check(&sorted, &alphabet)?;
+        one_board::check_edges(&sorted, ends)?;
+        let board = DrawnBoard::of_sorted_lines(&sorted, &alphabet)?;
+        let typed = board.iter().flat_map(DrawnBoard::typed);
+        let on_board = typed.map(|symbol| symbol.to_ascii_lowercase()).collect();
+        for &line in &prose {
+            contradiction::check_skipped_line(line, &on_board, &alphabet, &option)?;
+        }
         Ok(Self {
-            board: DrawnBoard::of_sorted_lines(&sorted, &alphabet)?,
+            board,
             assignments,
             prose,
             alphabet,
         })
     }
 
+    pub fn remark_on_border(&self) -> Option<String> {
+        frame::remark_on_border(&self.board.as_ref()?.pieces, self.alphabet.kind)
+    }
+
     /// Such as `skipped line 1 (“Valley”)`, with the legend that a board was read by.
-    pub fn remark(&self) -> Option<String> {
+    pub fn remark_on_prose(&self) -> Option<String> {
         const MOST_QUOTED: usize = 5;
         const LONGEST_QUOTE: usize = 50;
         let quote = |line: &Line| {
@@ -111,7 +129,14 @@ impl<'a> BoardText<'a> {
 
     /// The error for a file that needs a board, and has none.
     pub fn no_rows(&self) -> ParseError {
-        let cause = format!("no rows found ({})", self.alphabet.with_advice());
+        let cause = format!("{NO_ROWS} ({})", self.alphabet.with_advice());
         ParseError::at_start(cause)
+    }
+}
+
+impl ParseError {
+    /// Whether nothing in the file looks like a board at all.
+    pub(super) fn is_lack_of_rows(&self) -> bool {
+        self.cause.contains(NO_ROWS)
     }
 }

@@ -7,7 +7,7 @@ use super::rows::Row;
 use crate::setup::ParseError;
 use crate::setup::text_file::Word;
 
-/// Whether a line has only digits, or is `A B C` and so on.
+/// Whether a line has only digits, is `A B C` and so on, or gives a size.
 pub fn is_column_numbers(line: &ScannedLine, alphabet: &Alphabet) -> bool {
     let symbols = &line.symbols;
     let is_lettering = symbols.len() > 1 && lower_case(symbols) == letters(symbols.len());
@@ -19,7 +19,17 @@ pub fn is_column_numbers(line: &ScannedLine, alphabet: &Alphabet) -> bool {
     let inside = &rest[..rest.len() - End::Right.label(rest).map_or(0, |label| label.length)];
     let is_blank_row = start > 0 && line.blank_cells() > 0 && inside.iter().all(Glyph::is_gap);
     let is_numbering = symbols.iter().all(char::is_ascii_digit) && !is_blank_row;
-    (is_numbering || is_lettering) && !alphabet.knows_all(symbols)
+    (is_numbering || is_lettering || size_on(line).is_some()) && !alphabet.knows_all(symbols)
+}
+
+/// The two numbers of a line such as `4 7` or `4 x 7`.
+fn size_on(line: &ScannedLine) -> Option<[usize; 2]> {
+    let words = Word::all(line.line.text).flat_map(|word| word.text.split(['x', 'X', '×', '*']));
+    let mut numbers = words.filter(|&word| !["", "by"].contains(&word));
+    let size = [numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?];
+    // In a row that is numbered at both ends, such as `2 x * 2`, the signs are cells.
+    let signs = line.symbols.iter().filter(|it| "xX×*".contains(**it));
+    (numbers.next().is_none() && signs.count() < 2).then_some(size)
 }
 
 /// The columns may be counted from 0 or 1, in full or with the tens above the units. A line may
@@ -29,9 +39,7 @@ pub fn check_column_numbers(
     height: usize,
     width: usize,
 ) -> Result<(), ParseError> {
-    let words = Word::all(line.line.text);
-    let words: Vec<_> = words.map(|word| word.text.parse().ok()).collect();
-    if words == [Some(height), Some(width)] || words == [Some(width), Some(height)] {
+    if [Some([height, width]), Some([width, height])].contains(&size_on(line)) {
         return Ok(());
     }
     let written = lower_case(&line.symbols);
@@ -53,7 +61,10 @@ pub fn check_column_numbers(
     if counts_from(0) || counts_from(1) || written == letters(width) {
         return Ok(());
     }
-    let cause = format!("this is no row, and it does not count the board's {width} columns either");
+    let cause = format!(
+        "this is no row, and it does not count the columns or give the size of the {height} × \
+         {width} board either"
+    );
     Err(line.error(cause))
 }
 

@@ -1,13 +1,39 @@
 //! Refuses rows that do not make one board, such as two turns of a printed game.
 
-use super::Alphabet;
 use super::glyphs::ScannedLine;
 use super::line_kind::{LineKind, SortedLines};
+use super::{Alphabet, spaces};
 use crate::setup::{ParseError, Piece};
 
 pub fn check(lines: &SortedLines, alphabet: &Alphabet) -> Result<(), ParseError> {
     check_nothing_between_rows(lines)?;
-    check_spacing_of_rows(&lines.of_kind(LineKind::Row).collect::<Vec<_>>(), alphabet)
+    let rows: Vec<_> = lines.of_kind(LineKind::Row).collect();
+    // Where no cell is written as empty, a gap is more likely an empty row than a board's end.
+    let mut symbols = rows.iter().flat_map(|row| &row.symbols);
+    if !symbols.any(|&symbol| alphabet.is_empty_cell(symbol)) {
+        spaces::check_no_blank_line_between(lines, alphabet)?;
+    }
+    check_spacing_of_rows(&rows, alphabet)
+}
+
+/// A spreadsheet's empty row, between a board and other text, could be the board's or a spacer.
+/// `text` is the numbers of the file's first and last line.
+pub fn check_edges(lines: &SortedLines, text: [usize; 2]) -> Result<(), ParseError> {
+    let rows = || lines.of_kind(LineKind::Row);
+    for (row, end) in [rows().next(), rows().last()]
+        .into_iter()
+        .flatten()
+        .zip(text)
+    {
+        let is_empty = row.symbols.is_empty() && row.spreadsheet_separator().is_some();
+        if is_empty && row.line.number != end {
+            return Err(row.error(
+                "this could be an empty row of the board, or only a gap: delete it, or else the \
+                 lines beyond it",
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn check_nothing_between_rows(lines: &SortedLines) -> Result<(), ParseError> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::glyphs::{BAR, COMMA, Glyph, SPACE, ScannedLine, TAB, trim};
 use super::line_kind::{LineKind, SortedLines};
-use super::{Alphabet, BoardKind, numbering, spaces};
+use super::{Alphabet, BoardKind, frame, numbering, spaces};
 use crate::grid::{Grid, Position, Size};
 use crate::setup::{Line, ParseError, Piece};
 
@@ -56,9 +56,9 @@ impl DrawnBoard {
         // On a board that has a symbol for an empty cell, a blank is not expected to be one.
         let is_dot = |glyph: Glyph| alphabet.is_empty_cell(glyph.letter);
         let has_dots = rows.iter().flat_map(Row::symbols).any(is_dot);
-        remove_table_header(&mut rows, lines)?;
-        remove_frame(&mut rows, has_dots)?;
-        let cells = if rows.iter().any(|row| separator_of(row).is_some()) {
+        frame::remove_table_header(&mut rows, lines)?;
+        frame::remove(&mut rows, lines, has_dots, alphabet)?;
+        let cells = if rows.iter().any(|row| row.separator(alphabet).is_some()) {
             rows.iter()
                 .map(|row| parted_cells(row, has_dots, alphabet))
                 .collect()
@@ -73,6 +73,7 @@ impl DrawnBoard {
             numbering::check_column_numbers(numbers, rows.len(), width)?;
         }
         spaces::check_blanks(&rows, &cells, lines, has_dots, alphabet)?;
+        frame::check_layouts(&rows, &cells, alphabet)?;
 
         let piece_at = |at: Position| {
             let glyph = cells[usize::from(at.row)][usize::from(at.col)];
@@ -90,6 +91,12 @@ impl DrawnBoard {
         self.cells.iter().flatten().map(|glyph| glyph.letter)
     }
 
+    /// Whether each cell was typed as this program would write it.
+    pub fn has_usual_symbols(&self) -> bool {
+        let usual = self.pieces.iter().map(|(_, piece)| piece.symbol());
+        self.typed().eq(usual)
+    }
+
     pub fn error_at(&self, at: Position, cause: impl ToString) -> ParseError {
         let [row, col] = [at.row, at.col].map(usize::from);
         ParseError::new(self.line_numbers[row], self.cells[row][col].column, cause)
@@ -100,6 +107,16 @@ impl Row<'_> {
     /// The glyphs that are not gaps.
     pub fn symbols(&self) -> impl Iterator<Item = Glyph> {
         self.glyphs.iter().copied().filter(|glyph| !glyph.is_gap())
+    }
+
+    /// What parts its cells, unless only spaces do.
+    pub fn separator(&self, alphabet: &Alphabet) -> Option<char> {
+        // A tab at either end is only indentation, unless a cell may be left blank.
+        let inside = trim(self.glyphs, |glyph| {
+            glyph.is_blank() && !alphabet.knows(SPACE)
+        });
+        let is_used = |&separator: &char| inside.iter().any(|glyph| glyph.letter == separator);
+        [BAR, COMMA, TAB].into_iter().find(is_used)
     }
 
     pub fn error(&self, column: usize, cause: impl ToString) -> ParseError {
@@ -132,80 +149,9 @@ fn check_symbols(rows: &[Row], alphabet: &Alphabet) -> Result<(), ParseError> {
     Ok(())
 }
 
-/// A Markdown table must have a header, so people leave it empty. Its one ruling follows it.
-fn remove_table_header(rows: &mut Vec<Row>, lines: &SortedLines) -> Result<(), ParseError> {
-    let header = rows[0].source;
-    let rulings = lines
-        .of_kind(LineKind::Ruling)
-        .filter(|ruling| ruling.has(BAR));
-    let is_underlined = rulings
-        .map(|ruling| ruling.line.number)
-        .eq([header.line.number + 1]);
-    if !header.symbols.is_empty() || !is_underlined || rows.len() == 1 {
-        return Ok(());
-    }
-    if rows[1..].iter().any(|row| row.source.blank_cells() > 0) {
-        return Err(header.error(
-            "this could be an empty row, or a table's header: write . in its cells, or number them",
-        ));
-    }
-    rows.remove(0);
-    Ok(())
-}
-
-/// Takes off the bars round the board, and the empty cells that a spreadsheet leaves beside it.
-fn remove_frame(rows: &mut [Row], has_dots: bool) -> Result<(), ParseError> {
-    let is_margin = |glyph: &Glyph| glyph.is_gap() && glyph.letter != BAR;
-    let is_bar = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.letter == BAR);
-    let is_inside = |glyph: &Glyph| !is_margin(glyph);
-    let starts_with_bar = |row: &Row| is_bar(row.glyphs.iter().find(|it| is_inside(it)));
-    let ends_with_bar = |row: &Row| is_bar(row.glyphs.iter().rfind(|it| is_inside(it)));
-    let is_left_framed = rows.iter().all(starts_with_bar);
-    let is_right_framed = rows.iter().all(ends_with_bar);
-    if has_dots {
-        let start = |row: &Row| {
-            let separator = separator_of(row);
-            let margin = row.glyphs.iter().take_while(|glyph| is_margin(glyph));
-            let empty_cells = margin.filter(|glyph| Some(glyph.letter) == separator);
-            (empty_cells.count(), starts_with_bar(row))
-        };
-        let usual_start = start(&rows[0]);
-        if let Some(row) = rows.iter().find(|row| start(row) != usual_start) {
-            let cause = "an empty cell: this row does not start as the first does";
-            return Err(row.source.error(cause));
-        }
-    } else {
-        spaces::check_outer_columns(rows, [is_left_framed, is_right_framed])?;
-    }
-
-    for row in rows {
-        // Where the cells touch, a comma at the end parts none.
-        if row.source.has_touching_cells() {
-            row.glyphs = trim(row.glyphs, |glyph| glyph.letter == COMMA);
-        }
-        let first = row.glyphs.iter().position(is_inside).unwrap_or(0);
-        if has_dots || is_left_framed {
-            row.glyphs = &row.glyphs[first + usize::from(is_bar(row.glyphs.get(first)))..];
-        }
-        let last = row.glyphs.iter().rposition(is_inside);
-        if let Some(last) = last.filter(|_| has_dots || is_right_framed) {
-            row.glyphs = &row.glyphs[..last + usize::from(!is_bar(row.glyphs.get(last)))];
-        }
-    }
-    Ok(())
-}
-
-/// What parts the cells of a row, unless only spaces do.
-fn separator_of(row: &Row) -> Option<char> {
-    // A tab at either end is only indentation.
-    let inside = trim(row.glyphs, Glyph::is_blank);
-    let is_used = |&separator: &char| inside.iter().any(|glyph| glyph.letter == separator);
-    [BAR, COMMA, TAB].into_iter().find(is_used)
-}
-
 /// Between two separators stands one symbol. Between two bars a blank will do too.
 fn parted_cells(row: &Row, has_dots: bool, alphabet: &Alphabet) -> Result<Vec<Glyph>, ParseError> {
-    let Some(separator) = separator_of(row) else {
+    let Some(separator) = row.separator(alphabet) else {
         return spaces::touching_or_spaced_cells(row, has_dots, alphabet);
     };
     let mut cells = Vec::new();

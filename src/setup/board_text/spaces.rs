@@ -2,7 +2,7 @@
 //! wrong choice would give another board.
 
 use super::Alphabet;
-use super::glyphs::{BAR, COMMA, Glyph, SPACE, TAB};
+use super::glyphs::{BAR, Glyph, SPACE, ScannedLine};
 use super::line_kind::{LineKind, SortedLines};
 use super::rows::Row;
 use crate::setup::{ParseError, Piece};
@@ -63,6 +63,12 @@ pub fn touching_or_spaced_cells(
     }
 }
 
+/// The fewest spaces between two of a row's cells. `None` where spaces may be cells themselves.
+pub fn spacing_of(row: &Row, alphabet: &Alphabet) -> Option<usize> {
+    let narrowest = gaps_in(row).into_iter().min();
+    narrowest.filter(|_| !alphabet.knows(SPACE))
+}
+
 /// The number of spaces between each symbol and the next.
 fn gaps_in(row: &Row) -> Vec<usize> {
     let places: Vec<_> = places_of_symbols(row).collect();
@@ -102,30 +108,6 @@ fn cells_by_position(rows: &[Row]) -> Result<Vec<Vec<Glyph>>, ParseError> {
     Ok(rows.iter().map(cells_of).collect())
 }
 
-/// Where blanks are cells, the spaces outside an outer bar could be a column. They are only a
-/// margin if the other side's bar is clearly a frame.
-pub fn check_outer_columns(rows: &[Row], is_framed: [bool; 2]) -> Result<(), ParseError> {
-    let row = &rows[0];
-    let fields: Vec<_> = row.glyphs.split(|glyph| glyph.letter == BAR).collect();
-    let [left, second, .., right] = fields[..] else {
-        return Ok(());
-    };
-    let has_room = |margin: &[Glyph]| !row.is_numbered && margin.len() >= second.len().div_ceil(2);
-    let [left, right] = [
-        (is_framed[0], has_room(left)),
-        (is_framed[1], has_room(right)),
-    ];
-    let (doubtful, clear) = ((true, true), (true, false));
-    let is_ruled_with_blanks = rows.iter().any(|row| row.source.blank_cells() > 0);
-    if is_ruled_with_blanks && [left, right].contains(&doubtful) && ![left, right].contains(&clear)
-    {
-        let cause = "the blanks outside the outer bars could be a column: number the rows, or \
-                     start each with its bar";
-        return Err(row.source.error(cause));
-    }
-    Ok(())
-}
-
 /// Refuses a whole row or column of blanks that may or may not be part of the board.
 pub fn check_blanks(
     rows: &[Row],
@@ -145,18 +127,34 @@ pub fn check_blanks(
 
     let (top, bottom) = (rows[0].source, rows[rows.len() - 1].source);
     let (first, last) = (top.line.number, bottom.line.number);
-    let separator = [COMMA, TAB].into_iter().find(|&gap| top.has(gap));
+    let separator = top.spreadsheet_separator();
     let is_barred = top.has(BAR);
     for line in lines.of_kind(LineKind::Blank) {
-        let is_between = (first..last).contains(&line.line.number);
         let is_beside = (first - 1..=last + 1).contains(&line.line.number);
         let is_like_rows = separator.is_some_and(|gap| line.has(gap));
         let is_row_of_spaces = line.glyphs.len() == width && !is_barred;
-        if is_like_rows && is_between
-            || !has_dots && is_beside && (is_like_rows || is_row_of_spaces)
-        {
+        if !has_dots && is_beside && (is_like_rows || is_row_of_spaces) {
             return Err(line.line.error(1, empty_cell(alphabet)));
         }
     }
-    Ok(())
+    check_no_blank_line_between(lines, alphabet)
+}
+
+/// Refuses a line such as `,,,` between rows that have such separators.
+pub fn check_no_blank_line_between(
+    lines: &SortedLines,
+    alphabet: &Alphabet,
+) -> Result<(), ParseError> {
+    let mut rows = lines.of_kind(LineKind::Row);
+    let (Some(top), Some(bottom)) = (rows.next(), rows.last()) else {
+        return Ok(());
+    };
+    let is_empty_row = |line: &&ScannedLine| {
+        let is_between = (top.line.number..bottom.line.number).contains(&line.line.number);
+        is_between && top.spreadsheet_separator().is_some_and(|gap| line.has(gap))
+    };
+    match lines.of_kind(LineKind::Blank).find(is_empty_row) {
+        Some(line) => Err(line.line.error(1, empty_cell(alphabet))),
+        None => Ok(()),
+    }
 }

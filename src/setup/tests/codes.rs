@@ -206,7 +206,7 @@ fn a_maps_rules_and_a_citys_order_are_checked() {
     for title in ["rules: keep left", "Rules: find it all"] {
         let (_, remark) =
             RoverSetup::from_map(&format!("{title}\n>.*"), Mode::Uplink, None).unwrap();
-        assert!(remark.unwrap().contains("skipped line 1"));
+        assert!(remark[0].contains("skipped line 1"));
     }
     for rules in [
         "Rules: Mode = drive, detector = true",
@@ -214,7 +214,7 @@ fn a_maps_rules_and_a_citys_order_are_checked() {
     ] {
         let (setup, remark) =
             RoverSetup::from_map(&format!("{rules}\n>.*"), Mode::Uplink, None).unwrap();
-        assert!(setup.mode == Mode::Drive && setup.settings.detector && remark.is_none());
+        assert!(setup.mode == Mode::Drive && setup.settings.detector && remark.is_empty());
     }
 
     let error = read_scenario("city = 'r.r'\norder = '0,2 0,2'").unwrap_err();

@@ -122,7 +122,7 @@ fn a_bad_map_gets_its_line_its_column_and_its_cause() {
             "3:1: two boards, or a stray row: line 2",
         ),
         ("hello,^,*\n.,.,.", "1:1: this looks like a row"),
-        ("\n\n", "1:1: no rows found"),
+        ("hello\n", "1:1: no rows found"),
         ("x  ^  *\n#  #  #", "1:2: an empty cell"),
         ("#####\n#^ *#\n#####", "2:3: an empty cell"),
         ("^   *", "1:2: an empty cell"),
@@ -325,7 +325,12 @@ fn a_printed_map_reads_back_as_the_same_game() {
 
 #[test]
 fn every_skipped_line_is_named_with_the_legend_that_was_used() {
-    let remark = |text: &str| RoverSetup::from_map(text, Mode::Uplink, None).unwrap().1;
+    let remark = |text: &str| {
+        RoverSetup::from_map(text, Mode::Uplink, None)
+            .unwrap()
+            .1
+            .pop()
+    };
     assert_eq!(remark(&table("|", "+-+-+")), None);
     let text = format!("MRS\nby Ana Lee\n```\n{MAP}```\nGood luck");
     assert!(remark(&text).unwrap().starts_with(

@@ -3,6 +3,7 @@
 mod blueprints;
 mod cases;
 mod codes;
+mod doubtful_lines;
 mod dressed_boards;
 mod ladder;
 mod maps;

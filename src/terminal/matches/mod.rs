@@ -73,6 +73,9 @@ fn seed_of_board(match_seed: Seed, nth: u64) -> Seed {
 /// With no `seed`, the match gets one that is too long to be guessed.
 pub fn run_match(base: &Setup, seed: Option<Seed>, options: &MatchOptions) -> Result<(), Failure> {
     base.remarks().iter().for_each(notice);
+    if let Setup::Chase(chase) = base {
+        chase.bribe_notice(true).into_iter().for_each(notice);
+    }
     let entrants = Entrant::all(base, &options.bots, &options.ais)?;
     entrants.iter().try_for_each(Entrant::check)?;
     let mut recording = prepare_outputs(base, &entrants, options)?;
