@@ -13,13 +13,19 @@ use super::{Figure, OfficerId, RobberId, Side};
 use crate::grid::{Direction, Grid, Position, Size};
 
 /// The streets: what lies on each cell, and who stands there.
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(from_reflect = false)]
 pub(super) struct City {
+    #[reflect(ignore)]
     cells: Grid<Occupants>,
+    #[reflect(ignore)]
     streets: Streets,
+    #[reflect(ignore)]
     districts: Districts,
+    #[reflect(ignore)]
     sightlines: Sightlines,
     /// Worked out when an officer first needs them, and kept until a robber moves or is arrested.
+    #[reflect(ignore)]
     trails: OnceLock<Trails>,
     on_street: u32,
 }

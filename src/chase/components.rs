@@ -1,4 +1,13 @@
 //! What robbers, officers, buildings and the loot on the street are made of.
+//!
+//! There is no `Robber` type. A robber is an entity that has a `RobberId`, a `Bag` and a `Career`,
+//! and, while it is free, a `Position` and `Active`. An arrest removes those two, and `Greedy` is
+//! all that sets a greedy robber apart. The components hold data and no rules: the systems in
+//! `rules/` ask for the ones that they need.
+//!
+//! A jewel is an entity only while it lies on the street. In a bag it is a plain value.
+//!
+//! The first paragraph of each component's doc comment is what the inspector says of it.
 
 use std::fmt;
 
@@ -6,22 +15,41 @@ use bevy::prelude::*;
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Dollars, Loot};
+use super::{Dollars, Jewel, Loot};
+use crate::game::Kind;
+use crate::grid::Position;
 
-/// A robber's number, from 1. Ordinary robbers come before greedy ones.
+/// The components that the inspector shows, each with the file that has its doc comment.
+pub(super) const KINDS: &[Kind] = &[
+    Kind::of::<Position>(include_str!("../grid/position.rs")),
+    Kind::of::<Bag<Jewel>>(THIS_FILE),
+    Kind::of::<Career>(THIS_FILE),
+    Kind::of::<Takings>(THIS_FILE),
+    Kind::of::<Loose<Jewel>>(THIS_FILE),
+    Kind::of::<Active>(THIS_FILE),
+    Kind::of::<Greedy>(THIS_FILE),
+    Kind::of::<Building>(THIS_FILE),
+    Kind::of::<RobberId>(THIS_FILE),
+    Kind::of::<OfficerId>(THIS_FILE),
+];
+const THIS_FILE: &str = include_str!("components.rs");
+
+/// A robber's number, which is its place in each turn.
+///
+/// It counts from 1, and ordinary robbers come before greedy ones.
 #[derive(
     Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
 )]
 pub struct RobberId(pub u32);
 
-/// An officer's number, from 1.
+/// An officer's number, from 1. Officers move after all the robbers.
 #[derive(
     Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
 )]
 pub struct OfficerId(pub u32);
 
 /// Anyone who moves. Figures sort in the order in which they take their turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Figure {
     /// A robber, ordinary or greedy.
     Robber(RobberId),
@@ -40,11 +68,13 @@ pub(crate) enum Side {
     Robbers,
 }
 
-/// A robber who has not been arrested.
+/// Still free. An arrest takes this away.
 #[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Active;
 
-/// A robber who seeks, moves again on even values, and spills when it bumps into a friend.
+/// Moves again after a jewel of even value, and spills half of its bag when it bumps into a robber.
+///
+/// Where seeking is on, its dice also keep to the directions that have loot in them.
 #[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Greedy;
 
@@ -52,25 +82,27 @@ pub(crate) struct Greedy;
 #[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Building;
 
-/// A piece on the street. Wrapping it keeps Bevy, and so its version, out of [`Loot`].
+/// Lies on the street. If it is spilled, it falls on its origin when that cell is empty.
+///
+/// Wrapping the piece keeps Bevy, and so its version, out of [`Loot`].
 #[derive(Component, Reflect, Deref)]
 pub(crate) struct Loose<L: Loot>(pub L);
 
-/// What a robber carries, oldest first.
+/// What it carries, oldest first. The newest is the first to spill.
 #[derive(Component, Reflect, Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bag<L: Loot> {
     items: Vec<L>,
     worth: Dollars,
 }
 
-/// A robber's counts over the whole game.
+/// What it has picked up and spilled in the whole game.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Career {
     pub picked_up: u64,
     pub spilled: u64,
 }
 
-/// An officer's totals.
+/// The worth of all that it has seized, and the robbers that it has arrested.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Takings {
     pub confiscated: Dollars,

@@ -1,5 +1,6 @@
 //! What a move can do. The animation, the log, the sound and the lab all read these.
 
+use bevy::reflect::Reflect;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr};
 
@@ -59,7 +60,7 @@ pub(crate) enum ChaseEvent {
 }
 
 /// How a chase ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, Serialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

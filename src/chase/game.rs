@@ -15,7 +15,7 @@ use crate::grid::{Direction, Position};
 /// One chase, over any kind of [`Loot`].
 pub struct Chase<L: Loot = Jewel> {
     pub(super) world: World,
-    one_move: Schedule,
+    pub(super) one_move: Schedule,
     robber_dice: Dice,
     police_dice: Dice,
     loot: PhantomData<L>,
@@ -225,7 +225,7 @@ impl<L: Loot> Game for Chase<L> {
         state.spawn(&mut world);
         Self {
             world,
-            one_move: rules::one_move::<L>(),
+            one_move: rules::one_move::<L>().into_schedule(),
             robber_dice: Dice::new(state.seed, Stream::Robbers),
             police_dice: Dice::new(state.seed, Stream::Police),
             loot: PhantomData,

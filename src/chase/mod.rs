@@ -15,6 +15,7 @@ mod grade;
 mod layout;
 mod level;
 mod loot;
+mod observed;
 mod patch;
 mod puzzle;
 mod rules;

@@ -41,6 +41,13 @@ pub(super) struct Buildings {
     entities: Vec<Entity>,
 }
 
+impl Buildings {
+    pub fn entity_at(&self, at: Position) -> Option<Entity> {
+        let nth = self.cells.binary_search(&at).ok()?;
+        self.entities.get(nth).copied()
+    }
+}
+
 impl<L: Loot> ChaseState<L> {
     /// The moment before the first move.
     pub fn opening(layout: &Layout, settings: ChaseSettings, seed: Seed) -> Self {

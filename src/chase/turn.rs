@@ -7,8 +7,8 @@ use super::{ChaseEvent, Dollars, Figure, OfficerId, Outcome, RobberId};
 use crate::game::Seed;
 use crate::grid::Position;
 
-/// How far the chase has come.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+/// How far the chase has come, and whose move is next.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Turn {
     /// Turns begun so far.
     pub number: u32,
@@ -33,8 +33,8 @@ impl Turn {
     };
 }
 
-/// The robbers together.
-#[derive(Resource, Clone, Copy, Debug, Default)]
+/// The robbers together: what all their bags are worth, and how many are free.
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default)]
 pub(super) struct Gang {
     /// The worth of all that is in their bags.
     pub haul: Dollars,

@@ -1,18 +1,21 @@
-//! What the two games have in common: one trait, one kind of schedule, one source of chance.
+//! What the two games have in common: one trait, one kind of chain, one source of chance.
 
+mod chain;
 mod chance;
 mod level;
+mod observed;
 mod settings_error;
 mod slices;
+mod source;
 
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
-use bevy::prelude::*;
-
+pub(crate) use chain::{Chain, Condition, Rule, condition, rule};
 pub use chance::Seed;
 pub(crate) use chance::{Dice, Roll, Stream};
 pub(crate) use level::Level;
+pub(crate) use observed::{Kind, Observed, View};
 pub use settings_error::SettingsError;
 pub(crate) use slices::{end_slice, run_to_end, run_while};
+pub(crate) use source::{Source, source};
 
 /// A game that owns its `World`. History, replays and saves are written once, against this.
 pub(crate) trait Game: Send + Sync + 'static {
@@ -49,19 +52,6 @@ impl Check {
         let bytes: Vec<u8> = numbers.into_iter().flat_map(u32::to_le_bytes).collect();
         Self(crc32fast::hash(&bytes))
     }
-}
-
-/// An empty schedule that runs on the caller's thread and refuses systems whose order is open.
-pub(crate) fn rules_schedule() -> Schedule {
-    let mut schedule = Schedule::default();
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings {
-        ambiguity_detection: LogLevel::Error,
-        // No rule reads what an earlier one spawned in the same move, so commands wait for its end.
-        auto_insert_apply_deferred: false,
-        ..default()
-    });
-    schedule
 }
 
 /// Property tests that are the same on every run.

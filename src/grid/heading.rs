@@ -4,7 +4,9 @@ use bevy::prelude::{Component, Reflect};
 use serde::Serialize;
 use strum::Display;
 
-/// A compass heading, numbered clockwise from north.
+/// The way that the rover faces.
+///
+/// The headings are numbered clockwise from north.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]

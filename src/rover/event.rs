@@ -1,5 +1,6 @@
 //! What a command can do.
 
+use bevy::reflect::Reflect;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr};
 
@@ -41,7 +42,7 @@ pub(crate) enum RoverEvent {
 }
 
 /// How a mission ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, Serialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

@@ -2,34 +2,42 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Reflect, Resource};
 
 use super::buried::RadarMap;
 use super::rules::COMMAND_COST;
 use super::{Command, Mars, Mode, Pose, Reading, Tile, challenges};
 use crate::grid::{Grid, Heading, Position, Size};
 
-/// The cells seen so far.
-#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+/// The cells seen so far, and what the instruments have read.
+#[derive(Resource, Reflect, Clone, Debug, PartialEq, Eq)]
+#[reflect(from_reflect = false)]
 pub struct Mapper {
+    #[reflect(ignore)]
     tiles: Grid<Option<Tile>>,
     /// For each cell, one bit for each side that the rover has crossed.
+    #[reflect(ignore)]
     tracks: Grid<u8>,
     mapped: usize,
+    #[reflect(ignore)]
     sighted_gold: BTreeSet<Position>,
     /// The landing cell, and every cell on which gold has been seen.
+    #[reflect(ignore)]
     landmarks: Grid<bool>,
     /// For each cell on which gold has been seen, how many readings had been taken by then.
+    #[reflect(ignore)]
     readings_before_sighting: BTreeMap<Position, usize>,
     landing: Position,
     unseen_traps: usize,
     readings: Vec<Reading>,
     /// Whether the last command added the last reading.
+    #[reflect(ignore)]
     is_reading_new: bool,
     /// Present if the traps are buried.
     pub(super) radar: Option<RadarMap>,
     /// Whether the generator laid this map's pads. They lie along the autopilot's sweep under
     /// uplink, with no readings, and the battery may not last on any other route.
+    #[reflect(ignore)]
     pub(super) must_keep_to_sweep: bool,
 }
 

@@ -15,8 +15,8 @@ use crate::grid::{Grid, Heading, Position};
 
 /// One rover on one Mars.
 pub struct Mission {
-    world: World,
-    one_command: Schedule,
+    pub(super) world: World,
+    pub(super) one_command: Schedule,
     rover: Entity,
     mars: Arc<Mars>,
     mode: Mode,
@@ -200,7 +200,7 @@ impl Game for Mission {
         let rover = state.spawn(&mut world);
         let mut mission = Self {
             world,
-            one_command: rules::one_command(),
+            one_command: rules::one_command().into_schedule(),
             rover,
             mars: state.mars.clone(),
             mode: state.mode,

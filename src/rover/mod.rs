@@ -13,6 +13,7 @@ mod gold_clues;
 mod mapper;
 mod mars;
 mod mission;
+mod observed;
 mod par;
 mod pose;
 mod preview;

@@ -1,11 +1,12 @@
 //! What the gold detector tells.
 
+use bevy::reflect::Reflect;
 use serde::Serialize;
 
 use crate::grid::{Grid, Position, Size};
 
 /// How far the nearest gold that had not been sighted was from a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Reading {
     /// Where the rover stood.

@@ -27,7 +27,7 @@ impl Mode {
     }
 }
 
-/// The counts that make the score.
+/// The counts that make the score: gold adds to it, and the rest take from it.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Tally {
     /// Gold collected.

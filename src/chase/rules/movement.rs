@@ -7,7 +7,7 @@ use crate::chase::city::City;
 use crate::chase::turn::CurrentMove;
 use crate::grid::Position;
 
-/// Changes the mover's `Position`, and its place in the city's index.
+/// Puts the mover on its new cell.
 pub fn walk(
     mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,

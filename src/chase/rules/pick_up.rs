@@ -22,7 +22,7 @@ pub fn has_room(carried: usize, settings: &ChaseSettings) -> bool {
     carried < settings.bag as usize
 }
 
-/// Puts the loot on a robber's new cell into its bag, if there is room.
+/// Puts the jewel on a robber's new cell into its bag, if there is room.
 pub fn pick_up<L: Loot>(
     mut commands: Commands,
     mut current: ResMut<CurrentMove>,
@@ -61,7 +61,7 @@ pub fn pick_up<L: Loot>(
     Ok(())
 }
 
-/// Takes the loot on an officer's new cell off the street.
+/// Takes the jewel on an officer's new cell off the street.
 pub fn confiscate(
     mut commands: Commands,
     mut current: ResMut<CurrentMove>,

@@ -19,7 +19,7 @@ pub fn spill_count(greedy: bool, carried: usize) -> usize {
     if greedy { carried / 2 } else { 0 }
 }
 
-/// Greets a robber on the mover's new cell, and drops what a greedy mover spills.
+/// Greets a robber on the mover's new cell. A greedy mover then spills half of its bag.
 pub fn greet_and_spill<L: Loot>(
     mut commands: Commands,
     mut current: ResMut<CurrentMove>,

@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
+use bevy::reflect::Reflect;
 use serde::Serialize;
 
 use crate::grid::{Grid, Position};
 use crate::rover::Tile;
 
 /// How many of a cell's eight neighbours hold a trap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct RadarReading {
     pub at: Position,
     pub traps: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Reflect, Clone, Debug, PartialEq, Eq)]
+#[reflect(opaque)]
 pub(crate) struct RadarMap {
     /// Mars as it was seen from orbit, where a trap looks like ground.
     pub(super) from_orbit: Arc<Grid<Tile>>,

@@ -24,7 +24,7 @@ pub fn battery_after(battery: Battery, drain: u32, tile: Tile) -> Battery {
     Battery { charge, ..battery }
 }
 
-/// Drains and charges the battery, and strands the rover when it is flat.
+/// Drains and charges the rover's battery, if it has one, and strands it when that is flat.
 ///
 /// Bevy skips this system when the rover has no battery, because `Single` then matches nothing.
 pub fn drain_and_charge(

@@ -7,7 +7,7 @@ use crate::grid::Position;
 use crate::rover::components::{Detector, Gold};
 use crate::rover::{Mapper, Reading};
 
-/// Writes a reading into the mapper.
+/// Notes how far off the nearest unsighted gold is, if the rover has a detector.
 ///
 /// The rules cannot tell that a command is the last of its sequence. So a reading is taken after
 /// each, and where only the end of a sequence counts, the next command takes it back.

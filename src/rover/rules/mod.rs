@@ -1,4 +1,12 @@
 //! The rules of the rover: one chain of systems that runs one command.
+//!
+//! `Mission` writes the command into the `CurrentCommand` resource, and then runs the chain once.
+//! The rover turns or drives; whatever it has driven onto has its effect; and last its instruments
+//! write what they find into the `Mapper`. The mapper is all that the player is shown, so those
+//! few systems are the only way by which the true map becomes known.
+//!
+//! The challenges need no switches here. A rover with no `Battery`, `Detector` or `Radar` does not
+//! match the query of that system, which then has nothing to do.
 
 mod battery;
 mod detector;
@@ -13,7 +21,7 @@ mod trap;
 use bevy::prelude::*;
 
 use super::{Command, Outcome, RoverEvent};
-use crate::game::rules_schedule;
+use crate::game::{Chain, condition, rule};
 use crate::grid::{Grid, Position};
 
 pub(super) use battery::{battery_after, charge_from};
@@ -28,8 +36,8 @@ pub(super) use sensor::sense;
 #[derive(Resource, Deref, DerefMut)]
 pub(super) struct Surface(pub Grid<Option<Entity>>);
 
-/// How the mission stands.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+/// How much gold is left, and how the mission ended.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct MissionProgress {
     pub gold_left: u32,
     pub outcome: Option<Outcome>,
@@ -60,23 +68,23 @@ impl Default for CurrentCommand {
 }
 
 /// The systems that run one command, in their order.
-pub(super) fn one_command() -> Schedule {
-    let mut schedule = rules_schedule();
-    schedule.add_systems(
-        (
-            drive::drive,
-            (gold::collect, trap::spring, sand::bog_down, mast::relay)
-                .chain()
-                .run_if(entered_something),
-            battery::drain_and_charge,
-            sensor::sense,
-            detector::detect,
-            radar::read_radar,
-            announce_end,
+pub(super) fn one_command() -> Chain {
+    Chain::default()
+        .then(rule!(drive::drive))
+        .then_if(
+            condition!(entered_something),
+            [
+                rule!(gold::collect),
+                rule!(trap::spring),
+                rule!(sand::bog_down),
+                rule!(mast::relay),
+            ],
         )
-            .chain(),
-    );
-    schedule
+        .then(rule!(battery::drain_and_charge))
+        .then(rule!(sensor::sense))
+        .then(rule!(detector::detect))
+        .then(rule!(radar::read_radar))
+        .then(rule!(announce_end))
 }
 
 /// Whether the rover has just driven onto something other than plain ground.
@@ -84,7 +92,7 @@ fn entered_something(current: Res<CurrentCommand>) -> bool {
     current.entered.is_some()
 }
 
-/// Adds the outcome to the events, last of all.
+/// Says how the mission ended, if this command has ended it.
 fn announce_end(progress: Res<MissionProgress>, mut current: ResMut<CurrentCommand>) {
     current
         .events

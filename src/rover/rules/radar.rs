@@ -6,7 +6,7 @@ use super::Surface;
 use crate::grid::Position;
 use crate::rover::{Mapper, Radar, Trap};
 
-/// Writes the rover's cell into the mapper's radar map, unless the rover is wrecked there.
+/// Counts the buried traps round the rover, if it has a radar and is not wrecked.
 pub fn read_radar(
     rovers: Query<&Position, With<Radar>>,
     traps: Query<(), With<Trap>>,

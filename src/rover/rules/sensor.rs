@@ -32,7 +32,7 @@ impl Survey<'_, '_> {
     }
 }
 
-/// Reads the three cells in front of the rover.
+/// Reads the three cells in front of the rover, and maps those that are new.
 pub fn sense(
     mut current: ResMut<CurrentCommand>,
     mut survey: Survey,

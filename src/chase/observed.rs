@@ -1,0 +1,48 @@
+//! What the inspector may see of a chase, which is everything.
+
+use bevy::prelude::*;
+
+use super::city::City;
+use super::state::Buildings;
+use super::turn::{CurrentMove, Gang, Turn};
+use super::{Chase, ChaseEvent, Jewel, components, rules};
+use crate::game::{Chain, Kind, Observed, View};
+use crate::grid::Position;
+
+impl Observed for Chase {
+    const COMPONENTS: &[Kind] = components::KINDS;
+    const RESOURCES: &[Kind] = &[
+        Kind::of::<Gang>(include_str!("turn.rs")),
+        Kind::of::<Turn>(include_str!("turn.rs")),
+        Kind::of::<City>(include_str!("city.rs")),
+    ];
+
+    fn chain() -> Chain {
+        rules::one_move::<Jewel>()
+    }
+
+    fn set_schedule(&mut self, schedule: Schedule) {
+        self.one_move = schedule;
+    }
+
+    fn events_in(world: &World) -> &[ChaseEvent] {
+        &world.resource::<CurrentMove>().events
+    }
+
+    fn is_seen(_: &World, _: EntityRef) -> bool {
+        true
+    }
+
+    fn view(&self) -> View<'_> {
+        View::whole(&self.world)
+    }
+}
+
+impl Chase {
+    /// The jewel or the building on a cell.
+    pub(crate) fn thing_at(&self, at: Position) -> Option<EntityRef<'_>> {
+        let loot = self.world.resource::<City>().loot_at(at);
+        let building = || self.world.resource::<Buildings>().entity_at(at);
+        self.view().entity(loot.or_else(building)?)
+    }
+}
