@@ -143,9 +143,9 @@ impl Alphabet {
     pub(super) fn rival_of(&self, typed: char) -> Option<char> {
         let is_usual = |&(symbol, piece): &(char, Piece)| symbol == piece.symbol();
         let own = self.meanings.iter().find(|(symbol, _)| *symbol == typed);
-        own.filter(|own| is_usual(own))?;
+        let &(_, piece) = own.filter(|own| is_usual(own))?;
         let mut given = self.meanings.iter().filter(|meaning| !is_usual(meaning));
-        let rival = given.find(|(symbol, _)| symbol.eq_ignore_ascii_case(&typed));
+        let rival = given.find(|rival| rival.0.eq_ignore_ascii_case(&typed) && rival.1 != piece);
         rival.map(|&(symbol, _)| symbol)
     }
 

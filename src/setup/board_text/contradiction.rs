@@ -74,8 +74,11 @@ fn without_ornament(text: &str, kind: BoardKind) -> &str {
     if rest.ends_with(sign) {
         return rest.trim_end_matches([sign, ' ']);
     }
-    // In `#  trap  deadly` and `# trap (deadly)` the sign is what is explained.
-    let fields = rest.split(['|', ',', ';', '\t', '(', '-']);
+    // The sign is what is explained in `#,trap,deadly` and `# Trap (deadly)`. But it only starts
+    // the heading `# Traps, and more`.
+    let is_heading = rest.starts_with(char::is_uppercase);
+    let ends_field = |letter| "|\t(".contains(letter) || ",;-".contains(letter) && !is_heading;
+    let fields = rest.split(ends_field);
     let mut fields = fields.flat_map(|field| field.split("  ")).map(str::trim);
     let first = fields.find(|field| !field.is_empty());
     match first.and_then(|field| kind.piece_named(field)) {

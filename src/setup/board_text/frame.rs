@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::glyphs::{BAR, COMMA, Glyph, ScannedLine, trim};
+use super::glyphs::{BAR, COMMA, Glyph, SPACE, ScannedLine, trim};
 use super::line_kind::{LineKind, SortedLines, is_pattern};
 use super::rows::Row;
 use super::{Alphabet, BoardKind, spaces};
@@ -92,12 +92,14 @@ fn check_outer_columns(
     if row.is_numbered || rows.iter().all(|row| row.source.blank_cells() == 0) {
         return Ok(());
     }
-    let margins = [left, right].map(<[Glyph]>::len);
+    // A tab only ever indents.
+    let spaces = |margin: &[Glyph]| margin.iter().filter(|it| it.letter == SPACE).count();
+    let margins = [left, right].map(spaces);
     let has_room = |side: usize| is_framed[side] && margins[side] >= cell.len().div_ceil(2);
     // Opposite a plain frame, a margin is in doubt only if it is no wider than a cell.
     let is_in_doubt = |side: usize| {
         let is_opposite_frame = is_framed[1 - side] && !has_room(1 - side);
-        let is_margin = || margins[side] > cell.len() || is_extent_shown(row.source, lines);
+        let is_margin = || margins[side] > cell.len() || is_end_shown(side, row.source, lines);
         has_room(side) && !(is_opposite_frame && is_margin())
     };
     if is_in_doubt(0) || is_in_doubt(1) {
@@ -108,16 +110,17 @@ fn check_outer_columns(
     Ok(())
 }
 
-/// Whether brackets, the columns' numbers or a ruling show where a row begins and ends.
-fn is_extent_shown(row: &ScannedLine, lines: &SortedLines) -> bool {
-    let extent = |line: &ScannedLine| {
+/// Whether brackets, the columns' numbers or a ruling show where a row ends on one side: 0 is the
+/// left, and 1 the right.
+fn is_end_shown(side: usize, row: &ScannedLine, lines: &SortedLines) -> bool {
+    let end = |line: &ScannedLine| {
         let solid = trim(&line.glyphs, Glyph::is_blank);
-        [solid.first(), solid.last()].map(|end| end.map(|glyph| glyph.column))
+        [solid.first(), solid.last()][side].map(|glyph| glyph.column)
     };
     let mut rulings = lines.of_kind(LineKind::Ruling);
     row.line.text.contains('[')
         || lines.of_kind(LineKind::ColumnNumbers).next().is_some()
-        || rulings.any(|ruling| extent(ruling) == extent(row))
+        || rulings.any(|ruling| end(ruling) == end(row))
 }
 
 /// Refuses a line such as `*****` that is as wide as the rows, but is not set out as they are.

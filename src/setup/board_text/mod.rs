@@ -53,9 +53,7 @@ impl<'a> BoardText<'a> {
         let mut legend_lines = Vec::new();
         let mut assignments = Vec::new();
         let mut others = Vec::new();
-        let mut ends = [usize::MAX, 0];
         for (nth, line) in lines.filter(|line| !line.text.is_empty()).enumerate() {
-            ends = [line.number.min(ends[0]), line.number.max(ends[1])];
             if nth == MOST_LINES || line.text.len() > LONGEST_LINE {
                 let side = Size::MAX_SIDE;
                 let cause =
@@ -85,7 +83,6 @@ impl<'a> BoardText<'a> {
             legend::check_agreement(line, &alphabet, &option)?;
         }
         one_board::check(&sorted, &alphabet)?;
-        one_board::check_edges(&sorted, ends)?;
         let board = DrawnBoard::of_sorted_lines(&sorted, &alphabet)?;
         let typed = board.iter().flat_map(DrawnBoard::typed);
         let on_board = typed.map(|symbol| symbol.to_ascii_lowercase()).collect();

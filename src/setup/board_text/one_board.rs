@@ -8,6 +8,7 @@ use crate::setup::{ParseError, Piece};
 pub fn check(lines: &SortedLines, alphabet: &Alphabet) -> Result<(), ParseError> {
     check_nothing_between_rows(lines)?;
     let rows: Vec<_> = lines.of_kind(LineKind::Row).collect();
+    check_edges(&rows)?;
     // Where no cell is written as empty, a gap is more likely an empty row than a board's end.
     let mut symbols = rows.iter().flat_map(|row| &row.symbols);
     if !symbols.any(|&symbol| alphabet.is_empty_cell(symbol)) {
@@ -16,24 +17,21 @@ pub fn check(lines: &SortedLines, alphabet: &Alphabet) -> Result<(), ParseError>
     check_spacing_of_rows(&rows, alphabet)
 }
 
-/// A spreadsheet's empty row, between a board and other text, could be the board's or a spacer.
-/// `text` is the numbers of the file's first and last line.
-pub fn check_edges(lines: &SortedLines, text: [usize; 2]) -> Result<(), ParseError> {
-    let rows = || lines.of_kind(LineKind::Row);
-    for (row, end) in [rows().next(), rows().last()]
+/// Spreadsheets leave empty rows above and below a table, so one there may not be the board's.
+fn check_edges(rows: &[&ScannedLine]) -> Result<(), ParseError> {
+    let is_empty =
+        |row: &&&ScannedLine| row.symbols.is_empty() && row.spreadsheet_separator().is_some();
+    match [rows.first(), rows.last()]
         .into_iter()
         .flatten()
-        .zip(text)
+        .find(is_empty)
     {
-        let is_empty = row.symbols.is_empty() && row.spreadsheet_separator().is_some();
-        if is_empty && row.line.number != end {
-            return Err(row.error(
-                "this could be an empty row of the board, or only a gap: delete it, or else the \
-                 lines beyond it",
-            ));
-        }
+        Some(row) => Err(row.error(
+            "this could be an empty row of the board, or only a gap: delete it, or else write . in \
+             every empty cell of the board",
+        )),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn check_nothing_between_rows(lines: &SortedLines) -> Result<(), ParseError> {

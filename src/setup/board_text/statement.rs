@@ -137,6 +137,12 @@ fn terms_of(words: &[&str], kind: BoardKind, is_headed_legend: bool) -> Vec<Term
             "robber" | "robbers" if follows(Piece::GreedyRobber) || follows(Piece::Robber) => {
                 continue;
             }
+            // As in `robber (greedy)`.
+            "ordinary" if follows(Piece::Robber) && !is_link(next) => continue,
+            "greedy" if follows(Piece::Robber) && !is_link(next) => {
+                terms.pop();
+                Term::Meaning(Piece::GreedyRobber)
+            }
             "officer" | "officers" if follows(Piece::Officer) => continue,
             "space" | "blank" => Term::Symbols(vec![SPACE]),
             // `Gold: 3` is a count, and no legend.

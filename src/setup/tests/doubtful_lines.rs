@@ -58,6 +58,8 @@ fn a_blank_outside_the_bars_is_a_margin_only_where_that_is_plain() {
         assert_refused(city(text), "could be a column");
     }
     for text in [
+        "\t|p| |J|\n\t| |r| |",
+        "  | p |   | J |\n  |-|-|-|\n  |   | r |   |",
         "    |p| |J|\n    | |r| |",
         " +-+-+-+\n |p| |J|\n | |r| |\n +-+-+-+",
         " [p][ ][J]\n [ ][r][ ]",
@@ -77,7 +79,7 @@ fn a_spreadsheets_empty_row_is_a_row_where_blanks_are_cells() {
             ))
         };
         assert_eq!(read("p,,\n,,\n,J,r"), Ok("p..\n...\n.Jr".into()));
-        assert_eq!(read("p,,\n,J,r\n,,"), Ok("p..\n.Jr\n...".into()));
+        assert_refused(read("p,,\n,J,r\n,,"), "or only a gap");
         assert_refused(read("Title,,\n,,\np,,\n,J,r"), "or only a gap");
     }
 }
@@ -111,6 +113,7 @@ fn a_line_that_gives_a_symbol_another_meaning_is_never_skipped() {
         "Hills look like x, and traps like #",
         "#   trap   wrecks the rover",
         "# trap (deadly)",
+        "#,Trap,deadly",
         "| . | gold |",
     ] {
         assert_refused(map(&format!("{MAP}\n{line}")), "write a legend as");
@@ -118,6 +121,7 @@ fn a_line_that_gives_a_symbol_another_meaning_is_never_skipped() {
     for line in [
         "| x | trap | wrecks the rover |",
         "# Gold rush",
+        "# Gold, lots of it",
         "* Mind the traps *",
         "A 3 x 7 map with gold",
         "Hills look like #, and traps like x",
@@ -132,10 +136,13 @@ fn a_true_legend_may_have_words_to_spare() {
     for line in [
         "r = regular robber, p = policeman",
         "legend: r = regular robber, J = shiny jewel",
+        "r = robber, R = several robbers",
         "police car = p, little red robber = r",
     ] {
         assert_eq!(city(&format!("p.Jr\n{line}")), Ok("p.Jr".into()), "{line}");
     }
+    let both = "r = robber (ordinary), g = robber (greedy)";
+    assert_eq!(city(&format!("pgJr\n{both}")), Ok("pgJr".into()));
     assert_refused(city("p.Jr....\nr = regular cop"), "'r' is not robber");
 }
 
