@@ -1,4 +1,4 @@
-//! A mark for how well one side did, so that a near miss differs from a rout.
+//! A grade for how well one side did, so that a near miss differs from a rout.
 
 use serde::{Deserialize, Serialize};
 use strum::Display;

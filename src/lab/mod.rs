@@ -14,7 +14,7 @@ pub(crate) use batch::Batch;
 pub(crate) use cancel::Cancel;
 pub(crate) use experiment::{Experiment, Sweep, Variant, read_range};
 pub(crate) use heat_map::HeatMap;
-pub(crate) use pool::{Pool, all_cores};
+pub(crate) use pool::{Pool, all_cores, play_on_all_cores};
 pub(crate) use rows::{CsvRows, csv_error};
 pub(crate) use statistics::{Bin, Distribution, Estimate, Interval, Variety};
 pub(crate) use summary::Summary;

@@ -16,6 +16,25 @@ pub fn all_cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
+/// The results of the games with the numbers from 0, in order.
+pub fn play_on_all_cores<T: Send>(
+    games: u64,
+    play: impl Fn(u64) -> T + Sync,
+) -> io::Result<Vec<T>> {
+    let mut results = Vec::new();
+    let pool = Pool::new(games, |result| {
+        results.push(result);
+        Ok(())
+    });
+    pool.run_on_threads(all_cores(), &Cancel::default(), |pool| {
+        while let Some(number) = pool.next_game() {
+            pool.hand_in(number, play(number))?;
+        }
+        Ok(())
+    })?;
+    Ok(results)
+}
+
 pub struct Pool<'a, T> {
     games: u64,
     started: AtomicU64,

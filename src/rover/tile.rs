@@ -62,6 +62,11 @@ impl Tile {
         !matches!(self, Self::Hill | Self::Trap)
     }
 
+    /// Whether it is missing from the classic game, so that only a challenge brings it.
+    pub(crate) const fn is_challenge(self) -> bool {
+        !matches!(self, Self::Ground | Self::Hill | Self::Trap | Self::Gold)
+    }
+
     /// What a move onto it costs, in points and in charge.
     pub(super) const fn price(self) -> u32 {
         match self {

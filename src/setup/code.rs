@@ -9,6 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use percent_encoding::percent_decode_str;
 
 use super::{
     ChaseSetup, ChaseSource, Configurable, Limit, MarsSource, PuzzleId, RoverSetup, Setup,
@@ -175,14 +176,8 @@ fn find_code(text: &str) -> Option<(u32, String)> {
 
 /// Undoes what Markdown and the encoding of links do to a code.
 fn unescaped(text: &str) -> String {
-    let mut text = text.replace('\\', "");
-    for letter in ['#', '-', '_', ' ', '\n'] {
-        let escape = format!("%{:02X}", u32::from(letter));
-        for spelling in [escape.to_lowercase(), escape] {
-            text = text.replace(&spelling, &letter.to_string());
-        }
-    }
-    text
+    let decoded = percent_decode_str(text).decode_utf8_lossy();
+    decoded.replace('\\', "")
 }
 
 /// Leaves out whatever mail and chat put into a long word, such as line ends and `>`.

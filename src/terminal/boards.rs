@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::grid::Heading;
 use crate::rover::Tile;
 
 /// A wider board would wrap if it were spaced out.
@@ -54,13 +55,15 @@ pub fn spaced_out(rows: &[String], is_coloured: bool) -> String {
 }
 
 fn style_of(symbol: char) -> Style {
-    match symbol {
-        'J' | '*' => AnsiColor::Yellow.on_default(),
-        'p' | 'P' => AnsiColor::BrightBlue.on_default().bold(),
-        'r' | 'R' | 'x' | '@' => AnsiColor::Red.on_default().bold(),
-        '^' | '>' | 'v' | '<' => AnsiColor::Cyan.on_default().bold(),
-        '+' | '!' => AnsiColor::Green.on_default(),
-        '?' => Style::new().dimmed(),
+    let tile = Tile::ALL.into_iter().find(|tile| tile.symbol() == symbol);
+    let is_rover = Heading::ALL.map(Heading::arrow).contains(&symbol);
+    match (tile, symbol) {
+        (Some(Tile::Gold), _) | (_, 'J') => AnsiColor::Yellow.on_default(),
+        (Some(Tile::Trap), _) | (_, 'r' | 'R' | '@') => AnsiColor::Red.on_default().bold(),
+        (Some(tile), _) if tile.is_challenge() => AnsiColor::Magenta.on_default(),
+        (_, 'p' | 'P') => AnsiColor::BrightBlue.on_default().bold(),
+        (_, '?') => Style::new().dimmed(),
+        _ if is_rover => AnsiColor::Cyan.on_default().bold(),
         _ => Style::new(),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::boards::CITY_LEGEND;
@@ -12,6 +11,7 @@ use super::{Failure, Series, chase_printer as print, notice};
 use crate::chase::{Chase, Goal, Move, Refusal};
 use crate::game::Game;
 use crate::grid::Direction;
+use crate::lab::play_on_all_cores;
 use crate::record::{Format, Session};
 use crate::setup::{ChaseSetup, Setup, printable};
 use crate::words::ChaseHint;
@@ -50,11 +50,8 @@ pub fn play_chases(first: &ChaseSetup, series: &Series) -> Result<(), Failure> {
 
     if let (Some(side), Some(games), false) = (first.play, series.games, input.has_ended) {
         let rival = first.ai_name(side);
-        let rival_wins = (0..games)
-            .into_par_iter()
-            .map(setup_of)
-            .filter(is_won_by_ai)
-            .count();
+        let results = play_on_all_cores(games, |game| is_won_by_ai(&setup_of(game)))?;
+        let rival_wins = results.into_iter().filter(|&is_won| is_won).count();
         match series.format {
             Format::Json => out.json(&json!({
                 "games": games,

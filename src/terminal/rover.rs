@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::boards::mars_legend;
@@ -11,6 +10,7 @@ use super::output::Output;
 use super::rover_printer as print;
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
+use crate::lab::play_on_all_cores;
 use crate::record::{Format, Session};
 use crate::rover::Advice;
 use crate::rover::{Autopilot, Instruction, Mission, MissionState, Outcome, Par, spell};
@@ -66,10 +66,8 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
 
     let has_played_all = driver.reads_input() && !input.has_ended;
     if let Some(games) = series.games.filter(|_| has_played_all) {
-        let results: Vec<_> = (0..games)
-            .into_par_iter()
-            .filter_map(|game| autopilots_result(&setup_of(game)))
-            .collect();
+        let results = play_on_all_cores(games, |game| autopilots_result(&setup_of(game)))?;
+        let results: Vec<_> = results.into_iter().flatten().collect();
         let rival_wins = results
             .iter()
             .filter(|(outcome, _)| *outcome == Outcome::Won)

@@ -9,7 +9,6 @@ mod street_map;
 use gridloot::Seed;
 use gridloot::chase::{Chase, ChaseSettings, Outcome, PoliceAi, RobberAi, Situation, Strategy};
 use gridloot::grid::Direction;
-use rayon::prelude::*;
 
 use self::police::POLICE;
 use self::robbers::ROBBERS;
@@ -111,6 +110,15 @@ fn robbers_win_rate<P: Strategy, R: Strategy>(
             Err(illegal) => panic!("{illegal}"),
         }
     };
-    let wins = (0..games).into_par_iter().filter(is_won).count();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let wins_from = |first: usize| (first as u64..games).step_by(cores).filter(&is_won).count();
+    let wins: usize = std::thread::scope(|scope| {
+        let start = |first| scope.spawn(move || wins_from(first));
+        let threads: Vec<_> = (0..cores).map(start).collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().expect("a game failed"))
+            .sum()
+    });
     100.0 * wins as f64 / games as f64
 }

@@ -7,7 +7,7 @@ use std::io;
 
 use bevy::math::{IVec2, URect, UVec2};
 use bevy::platform::collections::HashMap;
-use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::tiny_skia::{Color, Paint, Pixmap, PixmapPaint, Rect, Transform};
 
 use super::canvas::{Canvas, Shape, Stamp};
 use super::svg::Svg;
@@ -57,8 +57,13 @@ impl Painter {
                 Shape::Rectangles {
                     areas,
                     colour,
+                    opacity: 1.0,
+                } => cover(onto, areas, *colour),
+                Shape::Rectangles {
+                    areas,
+                    colour,
                     opacity,
-                } => fill(onto, areas, *colour, *opacity),
+                } => tint(onto, areas, *colour, *opacity),
                 Shape::Stamp(stamp, at) => {
                     if !self.stamps.contains_key(stamp) {
                         let pixels = rasterise(stamp).map(|pixels| (stamp.clone(), pixels));
@@ -87,41 +92,42 @@ fn rasterise(stamp: &Stamp) -> Option<(Pixmap, IVec2)> {
     Some((pixmap, corner))
 }
 
-/// The areas must lie within the picture.
-fn fill(onto: &mut Pixmap, areas: &[URect], colour: Colour, opacity: f32) {
-    let paint = opaque(colour).map(|part| (f32::from(part) * opacity) as u8);
+/// The areas must lie within the picture. A large board has 100,000 of them in each frame, and
+/// `fill_rect` takes a microsecond to set up for each, so these pixels are simply overwritten.
+fn cover(onto: &mut Pixmap, areas: &[URect], colour: Colour) {
     let width = onto.width();
     let (pixels, _) = onto.data_mut().as_chunks_mut();
     for area in areas {
         for y in area.min.y..area.max.y {
-            let row = &mut pixels[(y * width + area.min.x) as usize..][..area.width() as usize];
-            if opacity == 1.0 {
-                row.fill(paint);
-            } else {
-                row.iter_mut().for_each(|pixel| blend(paint, pixel));
-            }
+            let start = (y * width + area.min.x) as usize;
+            pixels[start..][..area.width() as usize].fill(opaque(colour));
         }
     }
 }
 
-/// Whatever reaches past the picture's edges is left out.
+fn tint(onto: &mut Pixmap, areas: &[URect], colour: Colour, opacity: f32) {
+    let [red, green, blue] = colour;
+    let mut colour = Color::from_rgba8(red, green, blue, 255);
+    colour.set_alpha(opacity);
+    let mut paint = Paint::default();
+    paint.set_color(colour);
+    paint.anti_alias = false;
+    for area in areas {
+        let area = area.as_rect();
+        if let Some(area) = Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y) {
+            onto.fill_rect(area, &paint, Transform::identity(), None);
+        }
+    }
+}
+
 fn copy(stamp: &Pixmap, onto: &mut Pixmap, corner: IVec2) {
-    let start = corner.max(IVec2::ZERO).as_uvec2();
-    let cut_off = (-corner).max(IVec2::ZERO).as_uvec2();
-    let width = onto.width() as usize;
-    let (pixels, _) = onto.data_mut().as_chunks_mut();
-    let rows = pixels.chunks_mut(width).skip(start.y as usize);
-    for (row, paints) in rows.zip(rows_of(stamp).skip(cut_off.y as usize)) {
-        let row = row.iter_mut().skip(start.x as usize);
-        for (pixel, &paint) in row.zip(paints.iter().skip(cut_off.x as usize)) {
-            blend(paint, pixel);
-        }
-    }
-}
-
-fn blend(paint: Pixel, onto: &mut Pixel) {
-    let showing_through = u16::from(255 - paint[3]);
-    for (part, paint) in onto.iter_mut().zip(paint) {
-        *part = paint.saturating_add((u16::from(*part) * showing_through / 255) as u8);
-    }
+    let paint = PixmapPaint::default();
+    onto.draw_pixmap(
+        corner.x,
+        corner.y,
+        stamp.as_ref(),
+        &paint,
+        Transform::identity(),
+        None,
+    );
 }

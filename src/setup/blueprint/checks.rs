@@ -49,11 +49,11 @@ impl Blueprint {
                 }
             }
             Setup::Rover(rules) => {
-                let extras = [Tile::Sand, Tile::Pad, Tile::Mast]
-                    .map(|tile| self.cells_of(Piece::Tile(tile)))
-                    .concat();
+                let challenges = Tile::ALL.into_iter().filter(|tile| tile.is_challenge());
+                let extras = challenges.flat_map(|tile| self.cells_of(Piece::Tile(tile)));
+                let extras: Vec<_> = extras.collect();
                 if rules.settings.buried && !extras.is_empty() {
-                    report("Buried traps do not go with sand, pads or masts.", extras);
+                    report("Buried traps go only with ground, hills and gold.", extras);
                 }
                 if self.rover().is_none() {
                     report("There is no rover.", vec![]);

@@ -153,7 +153,7 @@ impl Ranking {
 
     /// Best first. Those who did equally well share a rank.
     fn rows(&self) -> Vec<Row> {
-        let round = |figure: f64| (figure * 10.0).round() / 10.0;
+        let round = |number: f64| (number * 10.0).round() / 10.0;
         let row = |standing: &Standing| {
             let merit = self.merit(standing);
             let is_better = |other: &&Standing| self.compare(other, standing).is_gt();
