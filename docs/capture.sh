@@ -9,9 +9,9 @@ trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 for terrain in walk ridges craters canyons minefield; do
-    "$gridloot" map --terrain "$terrain" --seed 1 --count 4 --png sheet.png
-    convert sheet.png -resize 60% -strip "PNG8:$images/$terrain.png"
+    "$gridloot" map --terrain "$terrain" --seed 1 --picture "$images/$terrain.gif"
 done
+"$gridloot" map --buried --seed 1 --picture "$images/burying.gif"
 
 # The screen is larger than the window, which leaves room for a title bar and a task bar.
 crop=(-crop 1120x700+0+0 +repage)

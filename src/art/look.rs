@@ -1,11 +1,10 @@
 //! How a cell looks. Pictures, contact sheets, thumbnails and the board from afar all ask here.
 
 use super::Art;
-use super::palette::READ_GROUND;
-use super::palette::{Colour, FOG, JEWELS, PAVING, ROOF};
+use super::palette::{Colour, FOG, JEWELS, LIT_GROUND, PAVING, READ_GROUND, ROOF};
 use crate::chase::value_at;
 use crate::grid::{Grid, Position, Size};
-use crate::rover::Tile;
+use crate::rover::{MakingStep, Tile, Tint};
 
 /// The plain ground of Mars.
 const DUST: Colour = [196, 101, 56];
@@ -95,6 +94,19 @@ impl Look {
                 ..Self::of_tile(tile)
             },
             _ => Self::of_tile(tile),
+        }
+    }
+
+    /// A cell of a Mars that is being made.
+    pub fn in_the_making(step: &MakingStep, at: Position) -> Self {
+        let tile = step.tiles[at];
+        match step.tints[at] {
+            Tint::Plain => Self::of_tile(tile),
+            Tint::Reached => Self::of_tile_under_radar(tile, true),
+            Tint::Lit => Self {
+                art: Art::of_tile(tile),
+                ..Self::plain(LIT_GROUND)
+            },
         }
     }
 

@@ -18,6 +18,8 @@ pub const JEWELS: [Colour; 2] = [[190, 150, 66], [46, 128, 124]];
 pub const JEWEL_INK: Colour = [0x1c, 0x16, 0x10];
 /// Ground that the radar has read.
 pub const READ_GROUND: Colour = [0xf0, 0xcd, 0xa4];
+/// A cell that the generator is at work on.
+pub const LIT_GROUND: Colour = [0x5e, 0xe6, 0xf5];
 pub const FOG: Colour = [0x22, 0x17, 0x20];
 pub const TRACK: Colour = [240, 206, 184];
 

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::setup::{ChaseOptions, MarsOptions, PuzzleOptions, RoverOptions};
-use crate::terminal::{BatchOptions, Driver, MatchOptions, ReplayOptions, Series};
+use crate::terminal::{BatchOptions, Driver, MatchOptions, PictureFile, ReplayOptions, Series};
 
 /// A jewel chase and a Mars rover, on a tile grid. With no command, opens the window.
 #[derive(Parser)]
@@ -66,6 +68,9 @@ pub enum Command {
     Rover {
         #[command(flatten)]
         options: RoverOptions,
+        /// A day's map of buried traps, which is the same for everyone [default: today]
+        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["map", "code", "mission", "games"])]
+        daily: Option<Option<Date>>,
         #[command(flatten)]
         driver: Driver,
         #[command(flatten)]
@@ -87,6 +92,9 @@ pub enum Command {
         /// Draw them on a contact sheet instead
         #[arg(long, value_name = "FILE")]
         png: Option<PathBuf>,
+        /// Draw the generator at work as .gif, or only its map as .png or .svg
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "png"], value_parser = PathBufValueParser::new().try_map(PictureFile::at))]
+        picture: Option<PictureFile>,
     },
     /// Print a recorded game as it was first printed
     Replay {

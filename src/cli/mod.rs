@@ -9,13 +9,16 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
+use jiff::civil::Date;
 
 use self::commands::{BatchCommand, Cli, Command, MatchCommand};
 use self::opening::{Opening, open_from_icon, open_game, open_window, read_blueprint};
 use crate::game::run_to_end;
 use crate::record::Document;
-use crate::setup::{ChaseSetup, Configurable, Setup, printable};
-use crate::terminal::{self, Driver, Failure, notice};
+use crate::setup::{
+    ChaseSetup, Configurable, RoverOptions, RoverSetup, Setup, SetupError, printable, today,
+};
+use crate::terminal::{self, Driver, Failure, Seeds, notice};
 
 /// Runs gridloot with these arguments, the program's name first. With no others it opens the
 /// window, which must happen on the main thread and at most once in a process.
@@ -73,23 +76,32 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         }
         Command::Rover {
             options,
+            daily,
             driver,
             series,
             window,
             share,
-        } => match options.resolve()? {
-            setup if share => terminal::print_code(&Setup::Rover(setup)),
-            setup if window => open_game(Setup::Rover(setup), driver),
-            setup => terminal::play_missions(&setup, &series, &driver),
-        },
+        } => {
+            let (setup, seeds) = resolve_mission(&options, daily)?;
+            match (share, window) {
+                (true, _) => terminal::print_code(&Setup::Rover(setup)),
+                (_, true) => open_game(Setup::Rover(setup), driver),
+                _ => terminal::play_missions(&setup, seeds, &series, &driver),
+            }
+        }
         Command::Map {
             options,
             count,
             png,
+            picture,
         } => {
-            let setup = options.resolve()?;
+            let mut setup = options.resolve()?;
             if !options.names("seed") {
+                (setup, _) = terminal::choose_seed(setup);
                 notice(format_args!("seed {}", setup.seed));
+            }
+            if let Some(file) = &picture {
+                terminal::draw_making(&setup, file)?;
             }
             let count = count.unwrap_or(if png.is_some() { 12 } else { 1 });
             terminal::print_maps(&setup, count, png.as_deref())
@@ -132,4 +144,19 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             Ok(std::io::stdout().write_all(&script)?)
         }
     }
+}
+
+/// The first mission of `rover`, and how any further ones get their seeds.
+fn resolve_mission(
+    options: &RoverOptions,
+    daily: Option<Option<Date>>,
+) -> Result<(RoverSetup, Seeds), SetupError> {
+    let setup = match daily {
+        Some(day) => run_to_end(options.resolve_daily(day.unwrap_or_else(today)))?,
+        None if options.leaves_seed_to_chance() => {
+            return Ok(terminal::choose_seed(options.resolve()?));
+        }
+        None => options.resolve()?,
+    };
+    Ok((setup, Seeds::Consecutive))
 }

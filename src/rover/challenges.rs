@@ -5,8 +5,11 @@ use std::collections::BTreeSet;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::making::Onlooker;
 use super::terrain::{Noise, steps_from};
-use super::{Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, Outcome, RoverEvent, Tile};
+use super::{
+    Autopilot, MAST_RANGE, Mars, MarsSettings, Mission, Mode, Outcome, RoverEvent, Stage, Tile,
+};
 use crate::game::{Game, Seed, Stream, run_while};
 use crate::grid::Position;
 
@@ -16,14 +19,21 @@ const PAD_SPACING: u32 = 25;
 /// The sweep passes several pads in this many sequences, which tells how they were laid.
 const SEQUENCES_TO_TELL: usize = 10;
 
-pub(super) async fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed) {
+pub(super) async fn add(
+    mars: &mut Mars,
+    settings: &MarsSettings,
+    seed: Seed,
+    onlooker: &mut Onlooker,
+) {
     let mut rng = seed.stream(Stream::Challenges);
     let dunes = Noise::new(&mut rng, 4.0);
     if settings.masts {
         raise_masts(mars, &mut rng);
+        onlooker.end_stage(Stage::RaiseMasts, &mars.tiles);
     }
     if settings.sand {
         drift_sand(mars, &dunes);
+        onlooker.end_stage(Stage::DriftSand, &mars.tiles);
     }
     if settings.battery {
         let mut sites = BTreeSet::new();
@@ -31,6 +41,7 @@ pub(super) async fn add(mars: &mut Mars, settings: &MarsSettings, seed: Seed) {
         for at in sites {
             mars.tiles[at] = Tile::Pad;
         }
+        onlooker.end_stage(Stage::LayPads, &mars.tiles);
         mars.battery = Some(capacity_for_sweep(mars).await);
     }
 }
@@ -45,6 +56,7 @@ fn free_ground(mars: &Mars) -> Vec<Position> {
         .collect()
 }
 
+/// Puts masts on ground that the rover can reach, too far apart to map one another.
 fn raise_masts(mars: &mut Mars, rng: &mut ChaCha8Rng) {
     let size = mars.tiles.size();
     let mut sites = free_ground(mars);

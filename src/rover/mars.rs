@@ -5,6 +5,7 @@ use std::fmt;
 use rand::RngExt;
 
 use super::buried;
+use super::making::Onlooker;
 use super::{MarsSettings, Mode, Pose, Tile, challenges, terrain};
 use crate::game::{Seed, SettingsError, Stream, run_to_end};
 use crate::grid::{Grid, Heading, Position};
@@ -36,6 +37,15 @@ impl Mars {
         settings: &MarsSettings,
         seed: Seed,
     ) -> Result<Self, SettingsError> {
+        Self::generate_before(&mut Onlooker::default(), settings, seed).await
+    }
+
+    /// The one generator. It shows its work to an onlooker, who is usually nobody.
+    pub(super) async fn generate_before(
+        onlooker: &mut Onlooker,
+        settings: &MarsSettings,
+        seed: Seed,
+    ) -> Result<Self, SettingsError> {
         let size = settings.check()?;
         let mut rng = seed.stream(Stream::Setup);
         let landing = Pose {
@@ -43,13 +53,14 @@ impl Mars {
             heading: Heading::ALL[rng.random_range(0..4)],
         };
         let tiles = if settings.buried {
-            buried::generate(settings, size, &mut rng).await
+            buried::generate(settings, size, &mut rng, onlooker).await
         } else {
             terrain::generate(
                 settings.terrain.resolve(seed),
                 size,
                 settings.gold as usize,
                 &mut rng,
+                onlooker,
             )
         };
         let mut mars = Self {
@@ -59,7 +70,7 @@ impl Mars {
             detector: settings.detector,
             buried: settings.buried,
         };
-        challenges::add(&mut mars, settings, seed).await;
+        challenges::add(&mut mars, settings, seed, onlooker).await;
         Ok(mars)
     }
 

@@ -10,6 +10,7 @@ mod command;
 mod components;
 mod event;
 mod gold_clues;
+mod making;
 mod mapper;
 mod mars;
 mod mission;
@@ -22,6 +23,7 @@ mod rules;
 mod score;
 mod search;
 mod settings;
+mod stage;
 mod state;
 mod terrain;
 #[cfg(test)]
@@ -30,8 +32,10 @@ mod tile;
 mod unwinnable;
 
 pub use autopilot::Autopilot;
-pub(crate) use autopilot::{Plan, Reason};
-pub(crate) use buried::{Advice, Deduction, Pattern, RadarMap, RadarReading, level_of};
+pub(crate) use autopilot::{Impasse, Plan, Reason};
+pub(crate) use buried::{
+    Advice, Deduction, Grade, NoRoom, Pattern, RadarMap, RadarReading, fair_seed, is_fair_seed,
+};
 pub use command::Command;
 pub(crate) use command::{Instruction, spell};
 pub(crate) use components::{
@@ -41,6 +45,7 @@ pub(crate) use components::{
 pub use event::Outcome;
 pub(crate) use event::RoverEvent;
 pub(crate) use gold_clues::GoldClue;
+pub(crate) use making::{Making, MakingStep, Tint};
 pub use mapper::Mapper;
 pub use mars::Mars;
 pub(crate) use mission::Order;
@@ -54,6 +59,7 @@ pub use score::Mode;
 pub(crate) use score::{GOLD_REWARD, Tally};
 pub(crate) use search::safe_route;
 pub use settings::MarsSettings;
+pub(crate) use stage::Stage;
 pub(crate) use state::MissionState;
 pub use terrain::Terrain;
 pub use tile::Tile;

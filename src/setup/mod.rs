@@ -15,6 +15,7 @@ mod puzzle;
 mod puzzle_key;
 mod rover;
 mod rover_options;
+mod rover_seeds;
 mod scenario;
 mod scenario_writer;
 #[cfg(test)]

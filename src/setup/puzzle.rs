@@ -12,7 +12,7 @@ use crate::chase::{PoliceAi, Puzzle, RobberAi, Side};
 use crate::game::{Level, Seed};
 
 /// A day's puzzle is looked for among the seeds from its date times this.
-const SEEDS_FOR_A_DAY: u64 = 1000;
+pub(super) const SEEDS_FOR_A_DAY: u64 = 1000;
 
 /// It is written as `hard 7`, or as `normal daily 2026-03-03` for the puzzle of a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -82,7 +82,7 @@ async fn first_with_idea(level: Level, mut seed: Seed) -> (Seed, Puzzle) {
 }
 
 /// Such as 20260301.
-fn as_number(day: Date) -> u64 {
+pub(super) fn as_number(day: Date) -> u64 {
     let month_and_day = 100 * i64::from(day.month()) + i64::from(day.day());
     (10_000 * i64::from(day.year()) + month_and_day).cast_unsigned()
 }

@@ -8,11 +8,8 @@ use strum::VariantNames;
 
 use super::options::{BOARD, RULE, choice, number, setting, switch};
 use super::{CAMPAIGN, CampaignMission, Configurable, Kind, Ordinal, Remarks, Setting, SetupError};
-use crate::game::Level;
-use crate::game::Seed;
-use crate::rover::Pattern;
-use crate::rover::level_of;
-use crate::rover::{Mars, MarsSettings, Mode, Terrain, Tile};
+use crate::game::{Level, Seed};
+use crate::rover::{Grade, Mars, MarsSettings, Mode, Pattern, Terrain, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoverSetup {
@@ -173,10 +170,10 @@ impl RoverSetup {
         (mission.setup(self.seed) == *self).then_some((number, mission))
     }
 
-    /// Whether it has buried traps that cannot all be proved on the way to the gold.
+    /// Whether it has buried traps that cannot be got past without a guess.
     pub fn needs_a_guess(&self) -> bool {
         let buried_map = self.drawn.as_ref().filter(|_| self.settings.buried);
-        buried_map.is_some_and(|mars| level_of(mars).is_none())
+        buried_map.is_some_and(|mars| Grade::of(mars) == Grade::NeedsGuess)
     }
 
     /// The landscape, by name, of a generated map.
@@ -247,7 +244,7 @@ impl Configurable for RoverSetup {
         Setting {
             name: "pattern",
             label: "Pattern",
-            help: "The kind of proof that a map with buried traps is built round [default: any]",
+            help: "The kind of proof that a map with buried traps is built round; it brings its own level [default: any]",
             kind: Kind::Choice(&PATTERNS),
             shapes_board: BOARD,
             get: |setup| {
@@ -259,6 +256,9 @@ impl Configurable for RoverSetup {
             set: |setup, text| {
                 let is_any = text.eq_ignore_ascii_case(ANY_PATTERN);
                 setup.settings.pattern = (!is_any).then(|| choice(text)).transpose()?;
+                if let Some(pattern) = setup.settings.pattern {
+                    setup.settings.level = pattern.level();
+                }
                 Ok(())
             },
         },

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
+
 use super::{
     CAMPAIGN, Configurable, Limit, MarsSource, Ordinal, Overrides, ParseError, Remarks, RoverSetup,
     Setup, SetupError, read_text,
@@ -60,6 +62,24 @@ impl RoverOptions {
         Ok(setup)
     }
 
+    /// Whether nothing was given that decides the seed, or that stands in its place.
+    pub fn leaves_seed_to_chance(&self) -> bool {
+        self.map.is_none() && self.code.is_none() && !self.mars.names("seed")
+    }
+
+    /// The map of a day, of which only the mode can be changed.
+    pub async fn resolve_daily(&self, day: Date) -> Result<RoverSetup, SetupError> {
+        let mut names = RoverSetup::SETTINGS.iter().map(|setting| setting.name);
+        if let Some(name) = names.find(|&name| name != "mode" && self.mars.names(name)) {
+            return Err(SetupError::Option(format!(
+                "--daily does not go with --{name}: a day's map is the same for everyone"
+            )));
+        }
+        let mut setup = RoverSetup::daily(day).await;
+        self.mars.overrides.apply(&mut setup)?;
+        Ok(setup)
+    }
+
     /// Before the check of the whole, for a sweep that has more to change.
     pub fn unchecked(&self) -> Result<RoverSetup, SetupError> {
         let mut setup = match (&self.map, self.mars.mission, &self.code) {
@@ -80,6 +100,10 @@ impl RoverOptions {
             _ => RoverSetup::new(Seed::random(), Mode::Uplink),
         };
         self.mars.overrides.apply(&mut setup)?;
+        // A pattern brings its own level. One that was asked for as well must agree with it.
+        if let Some(level) = self.mars.overrides.value_of("level") {
+            setup.set("level", level)?;
+        }
         Ok(setup)
     }
 }

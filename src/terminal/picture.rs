@@ -1,4 +1,4 @@
-//! `--picture`: goes through a game, and has its moments drawn.
+//! `--picture`: goes through a game, or the making of a map, and has its moments drawn.
 
 use std::io;
 use std::path::PathBuf;
@@ -7,12 +7,18 @@ use super::Failure;
 use super::progress::progress_bar;
 use crate::art::picture::{Animation, Canvas, Pictured};
 use crate::record::{AnyReplay, Moment, Recorded, Replay, write_atomically};
+use crate::rover::Making;
 
 /// The longer side of the board, in pixels, that is aimed for.
 const STILL_SIDE: u32 = 1536;
 const ANIMATED_SIDE: u32 = 600;
 /// A game with more moves is shown at even steps.
 const MOST_FRAMES: usize = 200;
+/// In hundredths of a second: how long a stage of the generator lasts, the limits for each of its
+/// steps, and the pause after it.
+const STAGE_TIME: usize = 250;
+const STEP_TIME: (usize, usize) = (8, 50);
+const PAUSE_AFTER_STAGE: u16 = 80;
 
 #[derive(Clone, Debug)]
 pub struct PictureFile {
@@ -42,6 +48,19 @@ impl PictureFile {
             AnyReplay::Chase(replay) => self.bytes_of(replay),
             AnyReplay::Rover(replay) => self.bytes_of(replay),
         };
+        self.write(bytes)
+    }
+
+    pub(super) fn draw_making(&self, making: &Making) -> Result<(), Failure> {
+        let finished_map = || making.finished_map().picture(STILL_SIDE);
+        self.write(match self.format {
+            PictureFormat::Png => finished_map().png(),
+            PictureFormat::Svg => Ok(finished_map().svg().into_bytes()),
+            PictureFormat::Gif => animation_of_making(making),
+        })
+    }
+
+    fn write(&self, bytes: io::Result<Vec<u8>>) -> Result<(), Failure> {
         bytes
             .and_then(|bytes| write_atomically(&self.path, &bytes))
             .map_err(|error| Failure::writing(&self.path, &error))
@@ -74,6 +93,22 @@ fn animation<G: Recorded + Pictured>(replay: &Replay<G>) -> io::Result<Vec<u8>> 
         Ok(())
     })?;
     animation.add(&game.picture(ANIMATED_SIDE), Animation::REST)?;
+    animation.gif()
+}
+
+fn animation_of_making(making: &Making) -> io::Result<Vec<u8>> {
+    let mut animation = Animation::default();
+    for (_, steps) in making.stages() {
+        let delay = (STAGE_TIME / steps.len()).clamp(STEP_TIME.0, STEP_TIME.1) as u16;
+        for nth in steps.clone() {
+            let delay = match nth + 1 {
+                next if next == making.steps.len() => Animation::REST,
+                next if next == steps.end => PAUSE_AFTER_STAGE,
+                _ => delay,
+            };
+            animation.add(&making.steps[nth].picture(ANIMATED_SIDE), delay)?;
+        }
+    }
     animation.gif()
 }
 

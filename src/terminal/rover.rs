@@ -10,16 +10,19 @@ use super::output::Output;
 use super::rover_printer as print;
 use super::{Failure, Series, notice};
 use crate::game::{Game, run_to_end};
+use crate::grid::Position;
 use crate::lab::play_on_all_cores;
 use crate::record::{Format, Session};
-use crate::rover::Advice;
-use crate::rover::{Autopilot, Instruction, Mission, MissionState, Outcome, Par, spell};
+use crate::rover::{
+    Advice, Autopilot, Grade, Impasse, Instruction, Mission, MissionState, Outcome, Par, spell,
+};
 use crate::setup::{RoverSetup, Setup};
-use crate::words::advice_with_cells;
-use crate::words::reason_for_plan;
+use crate::words::{advice_with_cells, reason_for_plan};
 
 /// From this size up, the autopilot's mission prints megabytes.
 const LARGE_MAP_CELLS: u64 = 10_000;
+/// The games of a series look for their fair seeds this far apart, so that no two find the same.
+const SEEDS_FOR_A_GAME: u64 = 100_000;
 
 /// Who gives the commands. With neither field set, standard input does.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -38,7 +41,43 @@ impl Driver {
     }
 }
 
-pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Result<(), Failure> {
+/// How the games of a series get their seeds.
+#[derive(Clone, Copy)]
+pub enum Seeds {
+    Consecutive,
+    /// Each has buried traps that reward thought.
+    Fair,
+}
+
+/// For a seed that is left to chance. It also tells how to go on to more games.
+pub fn choose_seed(setup: RoverSetup) -> (RoverSetup, Seeds) {
+    let (setup, no_room) = run_to_end(setup.on_fair_seed());
+    no_room.iter().for_each(notice);
+    match setup.wants_fair_seed() && no_room.is_none() {
+        true => (setup, Seeds::Fair),
+        false => (setup, Seeds::Consecutive),
+    }
+}
+
+/// Says so if a seed's map does not have the level that was asked for.
+pub(super) fn note_missed_level(setup: &RoverSetup, grade: Option<Grade>) {
+    let asked = setup.settings.level;
+    let missed = grade.filter(|grade| !grade.meets(&setup.settings));
+    if let Some(seed) = setup.used_seed()
+        && let Some(level) = missed.and_then(Grade::level)
+    {
+        notice(format_args!(
+            "The map of seed {seed} is {level}, not {asked}."
+        ));
+    }
+}
+
+pub fn play_missions(
+    first: &RoverSetup,
+    seeds: Seeds,
+    series: &Series,
+    driver: &Driver,
+) -> Result<(), Failure> {
     first.remarks.iter().for_each(notice);
     let cells = u64::from(first.settings.rows) * u64::from(first.settings.cols);
     if driver.autopilot && !series.end_only && cells >= LARGE_MAP_CELLS {
@@ -53,7 +92,13 @@ pub fn play_missions(first: &RoverSetup, series: &Series, driver: &Driver) -> Re
     if input.is_typed && driver.reads_input() {
         notice(briefing(first));
     }
-    let setup_of = |game| first.with(first.seed.after(game), first.mode);
+    let later = |seeds| first.with(first.seed.after(seeds), first.mode);
+    let setup_of = |game: u64| match seeds {
+        Seeds::Fair if game > 0 => {
+            run_to_end(later(game.wrapping_mul(SEEDS_FOR_A_GAME)).on_fair_seed()).0
+        }
+        _ => later(game),
+    };
     let base = Setup::Rover(first.clone());
     let mut wins = 0;
     let mut score = 0;
@@ -110,6 +155,8 @@ fn play(
 ) -> Result<(), Failure> {
     let mut given = driver.commands.iter().flatten().cloned();
     let mut autopilot = Autopilot::default();
+    let grade = session.history.start().grade();
+    note_missed_level(&session.setup, grade);
     print::landing(out, session.game(), &session.setup)?;
     while !session.game().is_over() {
         let instruction = if driver.reads_input() {
@@ -117,8 +164,12 @@ fn play(
         } else {
             let mission = session.game();
             let planned = || {
-                let plan = autopilot.plan(mission.mapper(), &mission.status())?;
-                Some(Instruction::Sequence(plan.commands))
+                let plan = autopilot.plan_or_impasse(mission.mapper(), &mission.status());
+                let say_why =
+                    |why: &Impasse| notice(format_args!("The autopilot gives up: {why}."));
+                Some(Instruction::Sequence(
+                    plan.inspect_err(say_why).ok()?.commands,
+                ))
             };
             given.next().or_else(|| driver.autopilot.then(planned)?)
         };
@@ -133,8 +184,11 @@ fn play(
             print::after_round(out, session.game(), &session.setup, &orders[..run])?;
         }
     }
-    if out.is_terminal && out.format == Format::Text && !session.setup.settings.buried {
-        print_par(session, driver, out)?;
+    if out.is_terminal && out.format == Format::Text {
+        match session.game().guesses() {
+            Some(guesses) => print_guesses(grade, &guesses, out)?,
+            None => print_par(session, driver, out)?,
+        }
     }
     Ok(())
 }
@@ -181,13 +235,23 @@ fn ask_for_instruction(
 
 fn hint_for(mission: &Mission) -> String {
     let status = mission.status();
-    // A terminal has no marks, so the traps that a proof rests on are named and not hinted first.
-    if let Some(advice) = Advice::of(mission.mapper(), status.pose.at, |_| true) {
+    if let Some(advice) = Advice::in_one_go(mission.mapper(), status.pose.at) {
         return advice_with_cells(&advice);
     }
-    match Autopilot::default().plan(mission.mapper(), &status) {
-        Some(plan) => format!("Try {}. {}", spell(&plan.commands), reason_for_plan(&plan)),
-        None => "The autopilot knows no way on from here.".into(),
+    match Autopilot::default().plan_or_impasse(mission.mapper(), &status) {
+        Ok(plan) => format!("Try {}. {}", spell(&plan.commands), reason_for_plan(&plan)),
+        Err(why) => format!("The autopilot has no hint: {why}."),
+    }
+}
+
+fn print_guesses(grade: Option<Grade>, guesses: &[Position], out: &mut Output) -> io::Result<()> {
+    if let Some(level) = grade.and_then(Grade::level) {
+        writeln!(out, "  Level: {level}")?;
+    }
+    let cells: Vec<_> = guesses.iter().map(ToString::to_string).collect();
+    match cells.len() {
+        0 => writeln!(out, "  Guesses: none"),
+        count => writeln!(out, "  Guesses: {count}, at {}", cells.join(", ")),
     }
 }
 

@@ -11,10 +11,9 @@ use crate::game::Seed;
 use crate::grid::{Grid, Heading, Position};
 use crate::record::Format;
 use crate::rover::{
-    Battery, GOLD_REWARD, Mapper, Mission, Order, Outcome, Reading, SAND_TOLL, Tally, Tile,
-    Unwinnable,
+    Battery, GOLD_REWARD, Grade, Mapper, Mission, Order, Outcome, RadarMap, RadarReading, Reading,
+    SAND_TOLL, Tally, Tile, Unwinnable,
 };
-use crate::rover::{RadarMap, RadarReading};
 use crate::setup::RoverSetup;
 
 #[derive(Serialize)]
@@ -65,6 +64,10 @@ struct OutcomeLine {
     map: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Seed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
 }
 
 pub fn landing(out: &mut Output, mission: &Mission, setup: &RoverSetup) -> io::Result<()> {
@@ -91,12 +94,15 @@ pub fn after_round(
         return Ok(());
     };
     if out.format == Format::Json {
+        let level = mars.buried.then(|| Grade::of(mars).level()).flatten();
         return out.json(&OutcomeLine {
             outcome,
             tally,
             score: status.score(),
             map: mars.rows(),
             seed: setup.used_seed().filter(|_| !out.hides_seed),
+            guesses: mission.guesses().map(|cells| cells.len()),
+            level: level.map(|level| level.to_string()),
         });
     }
     writeln!(out, "The true map:")?;

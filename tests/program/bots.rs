@@ -48,3 +48,13 @@ fn the_rover_bot_wins_every_map_and_is_told_that_the_autopilot_scores_more() {
     );
     assert!(verdict["you"]["score"].as_i64().unwrap() < par);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_rover_bot_wins_among_buried_traps() {
+    let arguments = "rover --buried --level hard --rows 9 --cols 9 --seed 1 --games 20";
+    assert_eq!(
+        verdict("examples/rover_bot.py", arguments)["you"]["wins"],
+        20
+    );
+}

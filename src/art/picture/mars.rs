@@ -7,7 +7,7 @@ use super::canvas::MIDDLE;
 use super::{Canvas, Pictured};
 use crate::art::palette::{FOG, TRACK, count_ink};
 use crate::art::{Art, Look};
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 use crate::rover::{Mission, Outcome, RadarMap};
 
 impl Pictured for Mission {
@@ -42,26 +42,31 @@ impl Pictured for Mission {
             }
             let readings = mapper.radar().map_or(&[][..], RadarMap::readings);
             for reading in readings.iter().filter(|reading| reading.traps > 0) {
-                let foot = canvas.point(reading.at, Vec2::new(0.5, 0.7));
-                let ink = count_ink(reading.traps);
-                canvas.write(
-                    reading.traps,
-                    foot,
-                    canvas.cell * 5 / 9,
-                    Anchor::Middle,
-                    ink,
-                );
+                canvas.write_reading(reading.at, reading.traps);
             }
         }
         let pose = self.status().pose;
         let middle = canvas.point(pose.at, MIDDLE);
-        // However small the cells, the rover can be found.
-        let scale = (18.0 / canvas.cell as f32).max(0.9);
+        let scale = canvas.rover_scale();
         match self.outcome() {
             Some(Outcome::Trapped) => canvas.draw(Art::Wreck, middle, scale, 0),
             _ => canvas.draw(Art::Rover, middle, scale, 90 * pose.heading as u16),
         }
         canvas
+    }
+}
+
+impl Canvas {
+    /// Writes a radar's number on its cell.
+    pub(super) fn write_reading(&mut self, at: Position, traps: u8) {
+        let foot = self.point(at, Vec2::new(0.5, 0.7));
+        let size = self.cell * 5 / 9;
+        self.write(traps, foot, size, Anchor::Middle, count_ink(traps));
+    }
+
+    /// In cells. However small those are, the rover can be found.
+    pub(super) fn rover_scale(&self) -> f32 {
+        (18.0 / self.cell as f32).max(0.9)
     }
 }
 

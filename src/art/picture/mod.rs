@@ -8,6 +8,7 @@ mod canvas;
 mod city;
 mod contact_sheet;
 mod lettering;
+mod making;
 mod mars;
 mod painter;
 mod svg;

@@ -53,6 +53,17 @@ pub(crate) enum Reason {
     Proved(Position),
 }
 
+/// Why the autopilot has no plan, and so gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Impasse {
+    #[error("every way on needs a guess, and it never guesses")]
+    NeedsGuess,
+    #[error("no two readings prove a step safe, and the traps can lie in too many ways to try")]
+    TooManyArrangements,
+    #[error("it knows no way on from here")]
+    NoWay,
+}
+
 impl Autopilot {
     pub(super) fn with_bias(bias: RouteBias) -> Self {
         Self {
@@ -107,8 +118,18 @@ impl Autopilot {
     /// The next sequence. Unless it recharges, it maps or reads a cell or collects gold, so
     /// missions end.
     pub(crate) fn plan(&mut self, mapper: &Mapper, status: &Status) -> Option<Plan> {
-        if mapper.radar().is_some() {
-            return proofs::follow_proofs(&mut self.search, &mut self.prover, mapper, status.pose);
+        self.plan_or_impasse(mapper, status).ok()
+    }
+
+    /// The same, with the reason if there is none.
+    pub(crate) fn plan_or_impasse(
+        &mut self,
+        mapper: &Mapper,
+        status: &Status,
+    ) -> Result<Plan, Impasse> {
+        if let Some(radar) = mapper.radar() {
+            let Self { search, prover, .. } = self;
+            return proofs::follow_proofs(search, prover, mapper, radar, status.pose);
         }
         let has_readings = status.detector.is_some() && !mapper.must_keep_to_sweep;
 
@@ -119,8 +140,9 @@ impl Autopilot {
             .or_else(|| {
                 has_readings.then(|| readings::follow_readings(mapper, status, self.bias))?
             })
-            .or_else(|| sweep::explore(&mut self.search, mapper, status, self.bias))?;
-        Some(self.recharge_before(&plan, mapper, status).unwrap_or(plan))
+            .or_else(|| sweep::explore(&mut self.search, mapper, status, self.bias))
+            .ok_or(Impasse::NoWay)?;
+        Ok(self.recharge_before(&plan, mapper, status).unwrap_or(plan))
     }
 
     /// A trip to a pad, if the plan would eat into the reserve without winning the mission.

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{Plan, Reason};
+use super::{Impasse, Plan, Reason};
 use crate::grid::Position;
-use crate::rover::buried::{Pattern, Prover};
+use crate::rover::buried::{Pattern, Prover, RadarMap, TooManyArrangements};
 use crate::rover::search::Search;
 use crate::rover::{Mapper, Pose, Tile};
 
@@ -18,17 +18,33 @@ pub fn follow_proofs(
     search: &mut Search,
     memory: &mut Option<Prover>,
     mapper: &Mapper,
+    radar: &RadarMap,
     start: Pose,
-) -> Option<Plan> {
-    let radar = mapper.radar()?;
+) -> Result<Plan, Impasse> {
     memory.take_if(|prover| !prover.is_following(radar));
     let prover = memory.get_or_insert_with(|| Prover::new(radar));
     prover.take_in(radar);
     while prover.prove(Pattern::DEEPEST).is_some() {}
+    if let Some(plan) = plan_over(|at| prover.is_safe(at), search, mapper, start) {
+        return Ok(plan);
+    }
 
+    let also_safe = prover
+        .safe_in_every_arrangement(mapper.unseen_traps())
+        .map_err(|TooManyArrangements| Impasse::TooManyArrangements)?;
+    let is_safe = |at| prover.is_safe(at) || also_safe.contains(&at);
+    plan_over(is_safe, search, mapper, start).ok_or(Impasse::NeedsGuess)
+}
+
+/// The way over safe cells to a gold that is near, or else to a cell that will give a reading.
+fn plan_over(
+    is_safe: impl Fn(Position) -> bool,
+    search: &mut Search,
+    mapper: &Mapper,
+    start: Pose,
+) -> Option<Plan> {
     let is_gold = |at| mapper.tile(at) == Some(Tile::Gold);
     let mut goals: Vec<(Pose, u32)> = Vec::new();
-    let is_safe = |at| prover.is_safe(at);
     search.explore_over(mapper, is_safe, start, |pose, cost| {
         if goals
             .first()
@@ -36,7 +52,7 @@ pub fn follow_proofs(
         {
             return ControlFlow::Break(());
         }
-        if is_gold(pose.at) || radar.is_in_doubt(pose.at) {
+        if is_gold(pose.at) || mapper.is_in_doubt(pose.at) {
             goals.push((pose, cost));
         }
         ControlFlow::Continue(())

@@ -1,6 +1,6 @@
 //! The next thing that a person can prove: for a hint, and for the lesson of a wreck.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::prover::{Known, Proof};
 use super::{Pattern, Prover, RadarMap, RadarReading};
@@ -8,12 +8,17 @@ use crate::grid::{Grid, Position};
 use crate::rover::terrain::steps_from;
 use crate::rover::{Mapper, Tile};
 
+/// A proof from two readings is preferred only if it is more than this many steps nearer to gold.
+const STEPS_WORTH_A_DEEP_PROOF: u32 = 2;
+/// Of the cells that trying every arrangement shows to be safe.
+const MOST_CELLS_NAMED: usize = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     /// This gold can be reached with no more reasoning.
     Fetch(Position),
     Prove(Deduction),
-    /// Nothing within reach can be proved safe. That happens only on a drawn map.
+    /// Every step holds a trap in some arrangement that fits. That happens only on a drawn map.
     Guess,
 }
 
@@ -22,30 +27,47 @@ pub(crate) enum Advice {
 pub(crate) struct Deduction {
     pub cell: Position,
     pub is_trap: bool,
-    /// Of two, the first is the one that needs more of the cells that they share.
+    /// Of two, the first is the one that needs more of the cells that they share. There are none if
+    /// it takes all the readings at once, and the number of traps.
     pub readings: Vec<RadarReading>,
     /// The unread cells beside those readings that were proved before: traps, and safe ones.
+    /// With no readings, the safe ones are other cells within reach that are safe for that reason.
     pub known_traps: Vec<Position>,
     pub known_safe: Vec<Position>,
-}
-
-/// A proof, and what it rests on.
-struct Step {
-    proof: Proof,
-    /// Earlier proofs settled these.
-    known_traps: Vec<Position>,
-    known_safe: Vec<Position>,
-    /// Whether it, or anything that it rests on, takes two readings.
-    is_deep: bool,
+    /// The proofs from two readings that it rests on and that no flag shows, earliest first.
+    pub hard_steps: Vec<Deduction>,
 }
 
 impl Advice {
-    /// For a rover that stands on `from`. It leads to a safe cell, by way of any trap that the
-    /// proof of that cell rests on and that `is_marked` does not know.
+    /// For a board with flags, and a rover that stands on `from`. It leads to a safe cell, by way
+    /// of any trap that the proof of that cell rests on and that has no flag yet.
+    ///
+    /// `None` if the traps are not buried, or if their arrangements are too many to try.
     pub fn of(
         mapper: &Mapper,
         from: Position,
-        is_marked: impl Fn(Position) -> bool,
+        is_flagged: impl Fn(Position) -> bool,
+    ) -> Option<Self> {
+        Self::with_proof(mapper, from, |proofs, mut cell| {
+            let unflagged =
+                |step: &Step| step.known_traps.iter().copied().find(|&at| !is_flagged(at));
+            while let Some(trap) = unflagged(proofs.step_of(cell)) {
+                cell = trap;
+            }
+            proofs.explain(cell, &is_flagged)
+        })
+    }
+
+    /// For where there are no flags. It goes all the way to a safe cell.
+    pub fn in_one_go(mapper: &Mapper, from: Position) -> Option<Self> {
+        Self::with_proof(mapper, from, |proofs, cell| proofs.explain(cell, |_| false))
+    }
+
+    /// Chooses a cell to drive to, and lets `explain` say why it is safe.
+    fn with_proof(
+        mapper: &Mapper,
+        from: Position,
+        explain: impl Fn(&Proofs, Position) -> Deduction,
     ) -> Option<Self> {
         let radar = mapper.radar()?;
         let size = mapper.size();
@@ -59,63 +81,149 @@ impl Advice {
             return Some(Self::Fetch(gold));
         }
 
-        let (steps, step_of) = prove_everything(radar);
-        let can_be_entered = |at| size.neighbours(at).any(|near| distances[near].is_some());
-        let to_gold = |at: Position| {
-            mapper
-                .sighted_gold()
-                .map(|gold| gold.taxi_distance(at))
-                .min()
+        let mut proofs = Proofs::all(radar);
+        let is_new_ground = |at| {
+            distances[at].is_none() && !matches!(proofs.prover.known(at), Known::Hill | Known::Trap)
         };
-        let best = step_of
-            .iter()
-            .filter(|&(at, &nth)| steps[nth].proof.safe.contains(at) && can_be_entered(*at))
-            .min_by_key(|&(&at, &nth)| (steps[nth].is_deep, to_gold(at), nth));
-        let Some((&safe_cell, _)) = best else {
-            return Some(Self::Guess);
-        };
-
-        let mut cell = safe_cell;
-        let mut step = &steps[step_of[&cell]];
-        while let Some(&trap) = step.known_traps.iter().find(|&&trap| !is_marked(trap)) {
-            cell = trap;
-            step = &steps[step_of[&cell]];
+        let steps_to_gold = steps_to_gold(mapper, is_new_ground);
+        let can_be_entered = |&at: &Position| size.neighbours(at).any(|it| distances[it].is_some());
+        let proved = proofs.settled_by.keys().copied();
+        let safe = proved.filter(|&at| proofs.prover.is_safe(at));
+        let best = safe.filter(can_be_entered).min_by_key(|&at| {
+            let is_deep = proofs.step_of(at).is_deep;
+            let effort = STEPS_WORTH_A_DEEP_PROOF * u32::from(is_deep);
+            let cost = steps_to_gold[at].saturating_add(effort);
+            (cost, is_deep, proofs.settled_by[&at])
+        });
+        if let Some(cell) = best {
+            return Some(Self::Prove(explain(&proofs, cell)));
         }
-        Some(Self::Prove(Deduction {
-            cell,
-            is_trap: cell != safe_cell,
-            readings: step.proof.readings.to_vec(),
-            known_traps: step.known_traps.clone(),
-            known_safe: step.known_safe.clone(),
-        }))
+
+        let traps = mapper.unseen_traps();
+        let safe = proofs.prover.safe_in_every_arrangement(traps).ok()?;
+        let mut safe: Vec<_> = safe.into_iter().filter(can_be_entered).collect();
+        safe.sort_by_key(|&at| steps_to_gold[at]);
+        safe.truncate(MOST_CELLS_NAMED);
+        Some(match safe.split_first() {
+            Some((&cell, others)) => Self::Prove(Deduction::by_every_arrangement(cell, others)),
+            None => Self::Guess,
+        })
     }
 }
 
-/// Every proof that the readings allow, each as plain as it can be, and the one that settles each
-/// cell.
-fn prove_everything(radar: &RadarMap) -> (Vec<Step>, BTreeMap<Position, usize>) {
-    let mut prover = Prover::new(radar);
-    let mut steps: Vec<Step> = Vec::new();
-    let mut step_of: BTreeMap<Position, usize> = BTreeMap::new();
-    while let Some(proof) = Pattern::all().find_map(|deepest| prover.prove(deepest)) {
+impl Deduction {
+    fn by_every_arrangement(cell: Position, also_safe: &[Position]) -> Self {
+        Self {
+            cell,
+            is_trap: false,
+            readings: Vec::new(),
+            known_traps: Vec::new(),
+            known_safe: also_safe.to_vec(),
+            hard_steps: Vec::new(),
+        }
+    }
+}
+
+/// The steps from each cell to the nearest gold over open cells, or `u32::MAX` from a dead end.
+fn steps_to_gold(mapper: &Mapper, is_open: impl Fn(Position) -> bool) -> Grid<u32> {
+    let mut steps = Grid::filled(mapper.size(), u32::MAX);
+    let mut queue: VecDeque<_> = mapper.sighted_gold().map(|gold| (gold, 0)).collect();
+    while let Some((at, count)) = queue.pop_front() {
+        if steps[at] == u32::MAX && is_open(at) {
+            steps[at] = count;
+            queue.extend(mapper.size().neighbours(at).map(|next| (next, count + 1)));
+        }
+    }
+    steps
+}
+
+/// Every proof that the readings allow, each as plain as it can be.
+struct Proofs {
+    prover: Prover,
+    steps: Vec<Step>,
+    /// For each cell that is settled, the number of the step that does it.
+    settled_by: BTreeMap<Position, usize>,
+}
+
+/// A proof, and what it rests on.
+struct Step {
+    proof: Proof,
+    /// Earlier proofs settled these.
+    known_traps: Vec<Position>,
+    known_safe: Vec<Position>,
+    /// Whether it, or anything that it rests on, takes two readings.
+    is_deep: bool,
+}
+
+impl Proofs {
+    fn all(radar: &RadarMap) -> Self {
+        let mut proofs = Self {
+            prover: Prover::new(radar),
+            steps: Vec::new(),
+            settled_by: BTreeMap::new(),
+        };
+        while let Some(proof) = Pattern::all().find_map(|deepest| proofs.prover.prove(deepest)) {
+            proofs.add(proof);
+        }
+        proofs
+    }
+
+    fn add(&mut self, proof: Proof) {
         let proved_before = |wanted| -> Vec<Position> {
-            let readings = proof.readings.iter();
-            let cells = readings.flat_map(|reading| prover.neighbours_that_are(wanted, reading.at));
-            cells.filter(|at| step_of.contains_key(at)).collect()
+            let beside = |it: &RadarReading| self.prover.neighbours_that_are(wanted, it.at);
+            let cells: BTreeSet<_> = proof.readings.iter().flat_map(beside).collect();
+            let is_settled = |at: &Position| self.settled_by.contains_key(at);
+            cells.into_iter().filter(is_settled).collect()
         };
         let known_traps = proved_before(Known::Trap);
         let known_safe = proved_before(Known::Safe);
         let mut grounds = known_traps.iter().chain(&known_safe);
-        let is_deep = proof.readings.len() > 1 || grounds.any(|at| steps[step_of[at]].is_deep);
+        let is_deep = proof.readings.len() > 1 || grounds.any(|&at| self.step_of(at).is_deep);
         for &at in proof.safe.iter().chain(&proof.traps) {
-            step_of.insert(at, steps.len());
+            self.settled_by.insert(at, self.steps.len());
         }
-        steps.push(Step {
+        self.steps.push(Step {
             proof,
             known_traps,
             known_safe,
             is_deep,
         });
     }
-    (steps, step_of)
+
+    fn step_of(&self, cell: Position) -> &Step {
+        &self.steps[self.settled_by[&cell]]
+    }
+
+    /// The proof of a settled cell, with the hard steps that lead to it. A flagged trap needs none.
+    fn explain(&self, cell: Position, is_flagged: impl Fn(Position) -> bool) -> Deduction {
+        // Each step that it rests on, by its number, with a cell for which that is needed.
+        let mut grounds = BTreeMap::new();
+        let mut waiting = vec![cell];
+        while let Some(at) = waiting.pop() {
+            let step = self.step_of(at);
+            let unflagged = step.known_traps.iter().filter(|&&trap| !is_flagged(trap));
+            for &ground in unflagged.chain(&step.known_safe) {
+                if grounds.insert(self.settled_by[&ground], ground).is_none() {
+                    waiting.push(ground);
+                }
+            }
+        }
+        let steps = grounds.into_values().map(|at| self.last_step_to(at));
+        Deduction {
+            hard_steps: steps.filter(|step| step.readings.len() > 1).collect(),
+            ..self.last_step_to(cell)
+        }
+    }
+
+    fn last_step_to(&self, cell: Position) -> Deduction {
+        let step = self.step_of(cell);
+        Deduction {
+            cell,
+            is_trap: step.proof.traps.contains(&cell),
+            readings: step.proof.readings.to_vec(),
+            known_traps: step.known_traps.clone(),
+            known_safe: step.known_safe.clone(),
+            hard_steps: Vec::new(),
+        }
+    }
 }

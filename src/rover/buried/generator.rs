@@ -21,8 +21,9 @@ use super::prover::Known;
 use super::rehearsal::{Reasoning, Rehearsal, TIMES_STUCK_WHEN_HARD};
 use crate::game::{Level, end_slice};
 use crate::grid::{Grid, Position, Size};
-use crate::rover::terrain::{clear_sites, open_up};
-use crate::rover::{MarsSettings, Tile};
+use crate::rover::making::{Onlooker, Tint};
+use crate::rover::terrain::{clear_sites, fill_by_rows, open_up};
+use crate::rover::{MarsSettings, Stage, Tile};
 
 const HILLS_PER_CENT: u32 = 3;
 /// The effort is counted in cells, and never timed, so that a seed gives the same map everywhere.
@@ -66,53 +67,78 @@ pub(crate) async fn generate(
     settings: &MarsSettings,
     size: Size,
     rng: &mut ChaCha8Rng,
+    onlooker: &mut Onlooker,
 ) -> Grid<Tile> {
     let demand = Demand::of(settings);
     let gold = settings.gold as usize;
-    let mut hardest = attempt(&demand, size, gold, rng).await;
+    let nobody = &mut Onlooker::default();
+    let mut hardest = attempt(&demand, size, gold, rng, nobody).await;
+    onlooker.attempts += 1;
     for _ in 1..FEWEST_ATTEMPTS.max(CELLS_IN_ALL_ATTEMPTS / size.area()) {
         if hardest.times_stuck >= Some(*demand.times_stuck.start()) {
             break;
         }
-        let next = attempt(&demand, size, gold, rng).await;
+        let next = attempt(&demand, size, gold, rng, nobody).await;
+        onlooker.attempts += 1;
         if next.times_stuck > hardest.times_stuck {
             hardest = next;
         }
+    }
+    // There may have been thousands of attempts, so only the one that is kept is made again to be seen.
+    if onlooker.is_watching() {
+        attempt(&demand, size, gold, &mut hardest.dice, onlooker).await;
     }
     hardest.tiles
 }
 
 struct Attempt {
+    /// As they were when it began.
+    dice: ChaCha8Rng,
     tiles: Grid<Tile>,
     /// `None` if the gold has turned a proof into one of a deeper pattern than was asked for.
     times_stuck: Option<u32>,
 }
 
-async fn attempt(demand: &Demand, size: Size, gold: usize, rng: &mut ChaCha8Rng) -> Attempt {
+async fn attempt(
+    demand: &Demand,
+    size: Size,
+    gold: usize,
+    rng: &mut ChaCha8Rng,
+    onlooker: &mut Onlooker,
+) -> Attempt {
+    let dice = rng.clone();
     let rehearse = |tiles| Rehearsal::of(tiles, size.centre(), demand.reasoning);
-    let scattered = scatter(size, gold, demand.traps_per_cent, rng);
+    let mut scattered = scatter(size, demand.traps_per_cent, rng, onlooker);
+    open_up(&mut scattered, onlooker);
+    clear_sites(&mut scattered, gold, onlooker);
     end_slice().await;
-    let mended = mend(rehearse(scattered), rng);
+    let mended = mend(rehearse(scattered), rng, onlooker);
     end_slice().await;
-    let with_gold = hide_gold(rehearse(mended), gold, *demand.times_stuck.end());
+    let with_gold = hide_gold(rehearse(mended), gold, *demand.times_stuck.end(), onlooker);
     end_slice().await;
     let graded = rehearse(with_gold);
     Attempt {
+        dice,
         times_stuck: graded.times_stuck_for_gold(),
         tiles: graded.tiles,
     }
 }
 
-fn scatter(size: Size, gold: usize, traps_per_cent: u32, rng: &mut ChaCha8Rng) -> Grid<Tile> {
-    let mut tiles = Grid::from_fn(size, |at| match rng.random_range(0..100) {
+/// Fills each cell by chance.
+fn scatter(
+    size: Size,
+    traps_per_cent: u32,
+    rng: &mut ChaCha8Rng,
+    onlooker: &mut Onlooker,
+) -> Grid<Tile> {
+    let tiles = fill_by_rows(size, onlooker, |at| match rng.random_range(0..100) {
         // The landing cell reads 0, so that there are several readings to start from.
         _ if at.king_distance(size.centre()) <= 1 => Tile::Ground,
         roll if roll < traps_per_cent => Tile::Trap,
         roll if roll < traps_per_cent + HILLS_PER_CENT => Tile::Hill,
         _ => Tile::Ground,
     });
-    open_up(&mut tiles);
-    clear_sites(&mut tiles, gold);
+    onlooker.end_stage(Stage::BuryTraps, &tiles);
     tiles
 }
 
@@ -120,7 +146,7 @@ fn scatter(size: Size, gold: usize, traps_per_cent: u32, rng: &mut ChaCha8Rng) -
 ///
 /// It cannot fail. Ground that is not entered lies beside a cell that is, and once that cell has no
 /// trap round it, it reads 0.
-fn mend(mut rehearsal: Rehearsal, rng: &mut ChaCha8Rng) -> Grid<Tile> {
+fn mend(mut rehearsal: Rehearsal, rng: &mut ChaCha8Rng, onlooker: &mut Onlooker) -> Grid<Tile> {
     let size = rehearsal.tiles.size();
     let tiles = rehearsal.tiles.values().iter();
     let ground = tiles.filter(|tile| tile.is_safe()).count();
@@ -137,11 +163,29 @@ fn mend(mut rehearsal: Rehearsal, rng: &mut ChaCha8Rng) -> Grid<Tile> {
         let (entered, beyond) = frontier[nth];
         let is_held_up = rehearsal.tiles[beyond].is_safe() && !rehearsal.prover.is_safe(beyond);
         match trap_to_give_away(&rehearsal, entered).filter(|_| is_held_up) {
-            Some(trap) => rehearsal.replace_trap_by_hill(trap),
+            Some(trap) => {
+                show_solver(&rehearsal, Some(trap), onlooker);
+                rehearsal.replace_trap_by_hill(trap);
+                show_solver(&rehearsal, None, onlooker);
+            }
             None => _ = frontier.swap_remove(nth),
         }
     }
+    show_solver(&rehearsal, None, onlooker);
+    onlooker.end_stage(Stage::Mend, &rehearsal.tiles);
     rehearsal.tiles
+}
+
+/// Shows the onlooker where the driver has been, and the trap that is about to be given away.
+fn show_solver(rehearsal: &Rehearsal, trap: Option<Position>, onlooker: &mut Onlooker) {
+    onlooker.see_with(&rehearsal.tiles, |step| {
+        step.tint(Tint::Reached, |at| rehearsal.has_entered(at));
+        step.tint(Tint::Lit, |at| Some(at) == trap);
+        step.news = match trap {
+            Some(trap) => format!("The solver is stuck, so the trap at {trap} is given away."),
+            None => format!("The solver has entered {} cells.", rehearsal.visits.len()),
+        };
+    });
 }
 
 /// A trap beside a cell. One that the driver has not found tells it the most.
@@ -153,7 +197,12 @@ fn trap_to_give_away(rehearsal: &Rehearsal, beside: Position) -> Option<Position
 }
 
 /// Puts the gold on the cells that were entered last, but no later than `most_times_stuck` allows.
-fn hide_gold(rehearsal: Rehearsal, gold: usize, most_times_stuck: u32) -> Grid<Tile> {
+fn hide_gold(
+    rehearsal: Rehearsal,
+    gold: usize,
+    most_times_stuck: u32,
+    onlooker: &mut Onlooker,
+) -> Grid<Tile> {
     let Rehearsal {
         mut tiles, visits, ..
     } = rehearsal;
@@ -175,11 +224,13 @@ fn hide_gold(rehearsal: Rehearsal, gold: usize, most_times_stuck: u32) -> Grid<T
             }
             missing -= usize::from(tiles[at] == Tile::Ground);
             tiles[at] = Tile::Gold;
+            onlooker.see(&tiles);
             for near in size.around(at, gap) {
                 is_too_near[near] = true;
             }
         }
         gap /= 2;
     }
+    onlooker.end_stage(Stage::HideGoldLast, &tiles);
     tiles
 }

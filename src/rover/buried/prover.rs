@@ -35,10 +35,10 @@ pub(crate) struct Proof {
 }
 
 /// What a reading still says: that among these open cells there are so many traps.
-struct Clue {
+pub(super) struct Clue {
     reading: RadarReading,
-    open: Cells,
-    missing: usize,
+    pub open: Cells,
+    pub missing: usize,
 }
 
 pub(crate) struct Prover {
@@ -123,7 +123,7 @@ impl Prover {
         self.learn(at, Known::Hill);
     }
 
-    fn learn(&mut self, at: Position, news: Known) {
+    pub(super) fn learn(&mut self, at: Position, news: Known) {
         self.known[at] = news;
         let is_read = |near: &Position| matches!(self.known[*near], Known::Read(_));
         self.changed
@@ -157,6 +157,15 @@ impl Prover {
             open,
             missing: usize::from(traps) - self.neighbours_that_are(Known::Trap, at).len(),
         })
+    }
+
+    pub(super) fn clues(&self) -> impl Iterator<Item = Clue> {
+        self.known.size().cells().filter_map(|at| self.clue(at))
+    }
+
+    pub(super) fn cells_that_are(&self, wanted: Known) -> impl Iterator<Item = Position> {
+        let cells = self.known.size().cells();
+        cells.filter(move |&at| self.known[at] == wanted)
     }
 
     pub(super) fn neighbours_that_are(&self, wanted: Known, at: Position) -> Cells {

@@ -3,10 +3,11 @@
 //! The driver enters every cell that plain reasoning proves safe. When that runs out it is *stuck*,
 //! and thinks harder: it takes all that deep reasoning gives, and then goes back to the plain kind.
 
+use super::arrangements::TooManyArrangements;
+use super::prover::Known;
 use super::{Pattern, Prover, RadarMap};
-use crate::game::Level;
 use crate::grid::{Grid, Position};
-use crate::rover::{Mars, Tile};
+use crate::rover::Tile;
 
 /// How often the driver is stuck on a hard map, at the least.
 pub(super) const TIMES_STUCK_WHEN_HARD: u32 = 3;
@@ -74,6 +75,24 @@ impl Rehearsal {
             .then_some(last_gold.times_stuck)
     }
 
+    pub(super) fn has_entered(&self, at: Position) -> bool {
+        self.is_entered[at]
+    }
+
+    /// For a driver that two readings take no further. It drives on if all the readings and the
+    /// number of traps show more cells to be safe, and tells whether they did.
+    pub(super) fn try_every_arrangement(&mut self) -> Result<bool, TooManyArrangements> {
+        let traps = self.tiles.values().iter().filter(|&&it| it == Tile::Trap);
+        let safe = self.prover.safe_in_every_arrangement(traps.count())?;
+        for &at in &safe {
+            self.prover.learn(at, Known::Safe);
+        }
+        self.to_try.extend(&safe);
+        self.times_stuck += 1;
+        self.drive_on();
+        Ok(!safe.is_empty())
+    }
+
     /// Puts a hill in the place of a trap, and drives on as far as that allows.
     pub(super) fn replace_trap_by_hill(&mut self, at: Position) {
         self.tiles[at] = Tile::Hill;
@@ -129,14 +148,4 @@ impl Rehearsal {
             .extend(new_readings.iter().map(|reading| reading.at));
         self.to_try.extend(self.tiles.size().neighbours(at));
     }
-}
-
-/// The level that a map has when its traps are buried. `None` if it needs a guess.
-pub(crate) fn level_of(mars: &Mars) -> Option<Level> {
-    let rehearsal = Rehearsal::of(mars.tiles.clone(), mars.landing.at, Reasoning::OF_LEVELS);
-    Some(match rehearsal.times_stuck_for_gold()? {
-        0 => Level::Easy,
-        1..TIMES_STUCK_WHEN_HARD => Level::Normal,
-        _ => Level::Hard,
-    })
 }

@@ -1,11 +1,19 @@
-//! Solid rock, cut by broad meandering rivers and the narrower gullies that feed them.
+//! Canyons: solid rock, cut by broad meandering rivers and the narrower gullies that feed them.
+//!
+//! A river runs along the map's longer side every ten cells, and one of them passes the landing cell.
+//! One smooth noise makes it meander, and another makes it two or three cells wide. Every few cells a
+//! gully leaves each bank, leans to one side, narrows, and may have a trap in its wall.
+//!
+//! So the map is like a tree, with a main road and many side roads. Most of those are dead ends, and
+//! the driver has to judge how far to follow each before turning back.
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::Noise;
 use crate::grid::{Grid, Position, Size};
-use crate::rover::Tile;
+use crate::rover::making::Onlooker;
+use crate::rover::{Stage, Tile};
 
 /// Cells from one river to the next.
 const RIVER_SPACING: i32 = 10;
@@ -39,11 +47,13 @@ impl Rock {
     }
 }
 
-pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
+/// Cuts each river from one end of the rock to the other, with its gullies.
+pub fn cut_rivers(size: Size, rng: &mut ChaCha8Rng, onlooker: &mut Onlooker) -> Grid<Tile> {
     let mut rock = Rock {
         tiles: Grid::filled(size, Tile::Hill),
         upright: size.rows() > size.cols(),
     };
+    onlooker.see(&rock.tiles);
     let length = i32::from(size.longer_side());
     let breadth = i32::from(size.rows().min(size.cols()));
     let meander = Noise::new(rng, 9.0);
@@ -65,15 +75,18 @@ pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
                 middle + i32::from(swell.sample(along as f32, line as f32) > -0.3),
             ];
             (banks[0]..=banks[1]).for_each(|across| rock.cut(along, across, Tile::Ground));
+            onlooker.see(&rock.tiles);
             for ((bank, outwards), countdown) in banks.into_iter().zip([-1, 1]).zip(&mut to_gully) {
                 if *countdown == 0 {
                     cut_gully(&mut rock, along, bank, outwards, rng);
+                    onlooker.see(&rock.tiles);
                     *countdown = rng.random_range(5..8);
                 }
                 *countdown -= 1;
             }
         }
     }
+    onlooker.end_stage(Stage::CutRivers, &rock.tiles);
     rock.tiles
 }
 

@@ -1,5 +1,8 @@
-//! The last stage, shared by every landscape. It keeps the promises by construction: gold goes
-//! only on cells that a flood from the landing site has reached, and nothing is ever retried.
+//! The last stages, which every landscape shares. They keep the generator's promises.
+//!
+//! A landscape only has to look good. Afterwards its sealed ground is joined up, a flood finds the cells
+//! that the rover can reach, and the gold goes only on those. So all of it can be collected, and no map
+//! is ever thrown away and made again.
 
 use std::collections::VecDeque;
 
@@ -7,7 +10,8 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use crate::grid::{Grid, Position};
-use crate::rover::Tile;
+use crate::rover::making::{Onlooker, Tint};
+use crate::rover::{Stage, Tile};
 
 /// Sites compared for each piece of gold.
 const CANDIDATES: usize = 6;
@@ -31,12 +35,13 @@ pub fn steps_from(tiles: &Grid<Tile>, start: Position) -> Grid<Option<u32>> {
 }
 
 /// Clears the landing site, and joins all open ground to it through as little rock as it can.
-pub fn open_up(tiles: &mut Grid<Tile>) {
+pub fn open_up(tiles: &mut Grid<Tile>, onlooker: &mut Onlooker) {
     let size = tiles.size();
     let landing = tiles.size().centre();
     for at in size.neighbours(landing).chain([landing]) {
         tiles[at] = Tile::Ground;
     }
+    show_sealed_ground(tiles, onlooker);
     // Open cells go to the front of the queue and obstacles to the back, so each region is
     // flooded whole, and is entered where the wall is thinnest.
     let mut came_from = Grid::filled(size, None);
@@ -48,6 +53,7 @@ pub fn open_up(tiles: &mut Grid<Tile>) {
             while let Some(wall) = back.filter(|&cell| !tiles[cell].is_safe()) {
                 tiles[wall] = Tile::Ground;
                 back = came_from[wall];
+                show_sealed_ground(tiles, onlooker);
             }
         }
         for next in size.neighbours(at) {
@@ -61,21 +67,49 @@ pub fn open_up(tiles: &mut Grid<Tile>) {
             }
         }
     }
+    onlooker.end_stage(Stage::Join, tiles);
+}
+
+fn show_sealed_ground(tiles: &Grid<Tile>, onlooker: &mut Onlooker) {
+    onlooker.see_with(tiles, |step| {
+        let steps = steps_from(tiles, tiles.size().centre());
+        step.tint(Tint::Lit, |at| tiles[at].is_safe() && steps[at].is_none());
+        step.news = match step.tints.values().contains(&Tint::Lit) {
+            true => "Lit ground is still sealed off.".into(),
+            false => "No ground is sealed off.".into(),
+        };
+    });
 }
 
 /// Adds gold until there is exactly as much as asked for.
-pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) {
+pub fn complete_gold(
+    tiles: &mut Grid<Tile>,
+    gold: usize,
+    rng: &mut ChaCha8Rng,
+    onlooker: &mut Onlooker,
+) {
     let missing = gold
         - tiles
             .values()
             .iter()
             .filter(|&&tile| tile == Tile::Gold)
             .count();
-    if missing == 0 {
-        return;
+    if missing > 0 {
+        let (steps, sites) = clear_sites(tiles, missing, onlooker);
+        hide_gold(tiles, missing, &steps, sites, rng, onlooker);
     }
+}
+
+/// Puts each piece on the loneliest of a few sites, drawn by chance.
+fn hide_gold(
+    tiles: &mut Grid<Tile>,
+    missing: usize,
+    steps: &Grid<Option<u32>>,
+    mut sites: Vec<Position>,
+    rng: &mut ChaCha8Rng,
+    onlooker: &mut Onlooker,
+) {
     let landing = tiles.size().centre();
-    let (steps, mut sites) = clear_sites(tiles, missing);
     let mut placed = vec![landing];
     for nth in 0..missing {
         let appeal = |at: Position| {
@@ -104,19 +138,29 @@ pub fn complete_gold(tiles: &mut Grid<Tile>, gold: usize, rng: &mut ChaCha8Rng) 
         let at = sites.swap_remove(choice.unwrap_or_else(draw));
         tiles[at] = Tile::Gold;
         placed.push(at);
+        onlooker.see_with(tiles, |step| {
+            step.tint(Tint::Reached, |at| steps[at].is_some())
+        });
     }
+    onlooker.end_stage(Stage::HideGold, tiles);
 }
 
 /// Makes sure that this many cells of plain ground can be reached, the landing site aside. It gives
 /// the steps to each cell that could be reached before, and all such sites.
-pub fn clear_sites(tiles: &mut Grid<Tile>, wanted: usize) -> (Grid<Option<u32>>, Vec<Position>) {
+pub fn clear_sites(
+    tiles: &mut Grid<Tile>,
+    wanted: usize,
+    onlooker: &mut Onlooker,
+) -> (Grid<Option<u32>>, Vec<Position>) {
     let steps = steps_from(tiles, tiles.size().centre());
+    onlooker.see_flood(tiles, &steps);
     let mut sites: Vec<Position> = tiles
         .iter()
         .filter(|&(at, &tile)| tile == Tile::Ground && steps[at] > Some(0))
         .map(|(at, _)| at)
         .collect();
     make_room(tiles, &steps, &mut sites, wanted);
+    onlooker.end_stage(Stage::Flood, tiles);
     (steps, sites)
 }
 

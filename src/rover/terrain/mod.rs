@@ -13,8 +13,9 @@ use rand_chacha::ChaCha8Rng;
 use strum::{Display, EnumString, VariantNames};
 
 use super::Tile;
+use super::making::Onlooker;
 use crate::game::{Seed, Stream};
-use crate::grid::{Grid, Size};
+use crate::grid::{Grid, Position, Size};
 
 pub(super) use finish::{clear_sites, open_up, steps_from};
 pub(super) use noise::Noise;
@@ -55,18 +56,36 @@ pub(super) fn generate(
     size: Size,
     gold: usize,
     rng: &mut ChaCha8Rng,
+    onlooker: &mut Onlooker,
 ) -> Grid<Tile> {
     let mut tiles = match scheme {
-        Terrain::Any | Terrain::Walk => walk::shape(size, gold, rng),
-        Terrain::Ridges => ridges::shape(size, rng),
-        Terrain::Craters => craters::shape(size, rng),
-        Terrain::Canyons => canyons::shape(size, rng),
-        Terrain::Minefield => minefield::shape(size, rng),
+        Terrain::Any | Terrain::Walk => walk::scatter(size, rng, onlooker),
+        Terrain::Ridges => ridges::raise_ridges(size, rng, onlooker),
+        Terrain::Craters => craters::shape(size, rng, onlooker),
+        Terrain::Canyons => canyons::cut_rivers(size, rng, onlooker),
+        Terrain::Minefield => minefield::lay_mines(size, rng, onlooker),
     };
-    // The classic scheme keeps its sealed pockets: its own walk is its way to the gold.
-    if scheme != Terrain::Walk {
-        finish::open_up(&mut tiles);
+    match scheme {
+        // The classic scheme keeps its sealed pockets: its own walk is its way to the gold.
+        Terrain::Any | Terrain::Walk => walk::walk(&mut tiles, gold, rng, onlooker),
+        _ => finish::open_up(&mut tiles, onlooker),
     }
-    finish::complete_gold(&mut tiles, gold, rng);
+    finish::complete_gold(&mut tiles, gold, rng, onlooker);
+    tiles
+}
+
+/// Decides each cell in reading order, and shows the onlooker each row.
+pub(super) fn fill_by_rows(
+    size: Size,
+    onlooker: &mut Onlooker,
+    mut tile_at: impl FnMut(Position) -> Tile,
+) -> Grid<Tile> {
+    let mut tiles = Grid::filled(size, Tile::Ground);
+    for row in 0..size.rows() {
+        onlooker.see(&tiles);
+        for at in (0..size.cols()).map(|col| Position::new(row, col)) {
+            tiles[at] = tile_at(at);
+        }
+    }
     tiles
 }

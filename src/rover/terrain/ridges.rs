@@ -1,17 +1,27 @@
-//! Long, roughly parallel walls of hills, broken by passes.
+//! Ridges: long, roughly parallel walls of hills, broken by passes.
+//!
+//! The crests are lines about four cells apart, with one slope for the whole map. A smooth noise sways
+//! each of them, and another thickens it here and there. A countdown leaves a pass every eight to
+//! thirteen cells, and a thin stretch may get a trap at its foot.
+//!
+//! So the map is a row of valleys. The rover can follow one easily, but the gold is as likely to be in
+//! the next, and it has to find the pass. No trap is put at the foot of a pass.
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::Noise;
 use crate::grid::{Grid, Position, Size};
-use crate::rover::Tile;
+use crate::rover::making::Onlooker;
+use crate::rover::{Stage, Tile};
 
 /// Cells from one crest to the next.
 const SPACING: f32 = 4.2;
 
-pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
+/// Draws one ridge after another across a plain.
+pub fn raise_ridges(size: Size, rng: &mut ChaCha8Rng, onlooker: &mut Onlooker) -> Grid<Tile> {
     let mut tiles = Grid::filled(size, Tile::Ground);
+    onlooker.see(&tiles);
     let upright = rng.random_bool(0.5);
     let (length, breadth) = if upright {
         (size.rows(), size.cols())
@@ -52,8 +62,10 @@ pub fn shape(size: Size, rng: &mut ChaCha8Rng) -> Grid<Tile> {
                 Some(foot) if rng.random_ratio(1, 7) => tiles[foot] = Tile::Trap,
                 _ => {}
             }
+            onlooker.see(&tiles);
         }
         base += SPACING;
     }
+    onlooker.end_stage(Stage::RaiseRidges, &tiles);
     tiles
 }

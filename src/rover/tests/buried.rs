@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::*;
 use crate::game::{Level, Stream};
 
-fn buried(rows: &[&str]) -> Mission {
+pub fn buried(rows: &[&str]) -> Mission {
     let mars = Mars {
         buried: true,
         ..mars(rows)
@@ -69,7 +69,7 @@ fn two_maps_with_the_same_readings_cannot_be_told_apart() {
         Advice::of(upper.mapper(), at(0, 0), |_| false),
         Some(Advice::Guess)
     );
-    assert_eq!(level_of(&mars(&[">.x*", "...."])), None);
+    assert_eq!(Grade::of(&mars(&[">.x*", "...."])), Grade::NeedsGuess);
 }
 
 /// A driver that shares no code with the prover. It tries every way to lay traps beside one
@@ -234,7 +234,7 @@ fn a_generated_map_has_its_level_by_brute_force_and_the_autopilot_wins_it() {
                 times_stuck.contains(&BruteForce::times_stuck(&mars).unwrap()),
                 "\n{mars}"
             );
-            assert_eq!(level_of(&mars), Some(level));
+            assert_eq!(Grade::of(&mars).level(), Some(level));
             let mut mission = Mission::new(mars, Mode::Uplink);
             autopilot.finish(&mut mission);
             assert_eq!(mission.outcome(), Some(Outcome::Won));
@@ -255,7 +255,7 @@ fn the_generator_finishes_with_the_gold_asked_for_however_little_room_there_is()
         let mars = generated(rows, cols, gold, Level::Normal, 1);
         assert_eq!(mars.count(Tile::Gold), gold as usize);
         assert_eq!(mars.tiles[mars.landing.at], Tile::Ground);
-        assert!(level_of(&mars).is_some(), "\n{mars}");
+        assert!(Grade::of(&mars).level().is_some(), "\n{mars}");
     }
 }
 
@@ -290,4 +290,40 @@ fn hints_are_true_and_following_them_wins() {
         }
         assert_eq!(mission.outcome(), Some(Outcome::Won));
     }
+}
+
+#[test]
+fn a_hint_rests_on_two_readings_only_if_it_says_which() {
+    let settings = MarsSettings {
+        rows: 6,
+        cols: 6,
+        gold: 1,
+        buried: true,
+        pattern: Some(Pattern::Twins),
+        ..MarsSettings::default()
+    };
+    let mut hidden_steps = 0;
+    for seed in 0..30 {
+        let mars = Mars::generate(&settings, Seed(seed)).unwrap();
+        let mut mission = Mission::new(mars, Mode::Drive);
+        while !mission.is_over() {
+            let pose = mission.status().pose;
+            let to = match Advice::in_one_go(mission.mapper(), pose.at).unwrap() {
+                Advice::Fetch(gold) => gold,
+                Advice::Prove(deduction) => {
+                    let mut prover = Prover::new(mission.mapper().radar().unwrap());
+                    while prover.prove(Pattern::DEEPEST_OF_ONE_READING).is_some() {}
+                    if !prover.is_safe(deduction.cell) && deduction.readings.len() == 1 {
+                        assert!(!deduction.hard_steps.is_empty(), "seed {seed}");
+                        hidden_steps += 1;
+                    }
+                    deduction.cell
+                }
+                Advice::Guess => panic!("no hint on seed {seed}"),
+            };
+            mission.send(&safe_route(mission.mapper(), pose, to).unwrap());
+        }
+        assert_eq!(mission.guesses(), Some(vec![]));
+    }
+    assert!(hidden_steps > 0);
 }

@@ -1,16 +1,18 @@
 //! Tests of the rover.
 
+mod arrangements;
 mod autopilot;
 mod buried;
 mod detector;
 mod landscapes;
+mod making;
 mod predictions;
 mod rules;
 
 use super::*;
 use crate::game::{Game, Seed, run_to_end, run_while};
 use crate::grid::{Grid, Heading, Position, Size};
-use crate::rover::buried::{Reasoning, Rehearsal};
+use crate::rover::buried::{Prover, Reasoning, Rehearsal};
 
 const LANDSCAPES: [Terrain; 5] = [
     Terrain::Walk,

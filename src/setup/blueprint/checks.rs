@@ -4,8 +4,7 @@ use super::{Blueprint, Piece};
 use crate::chase::Census;
 use crate::game::Level;
 use crate::grid::Position;
-use crate::rover::level_of;
-use crate::rover::{MissionState, Par, Tile};
+use crate::rover::{Grade, MissionState, Par, Tile};
 use crate::setup::Setup;
 
 /// Something that keeps a board from being played.
@@ -78,9 +77,10 @@ impl Blueprint {
                 census.map_or(Analysis::TooLargeToTell, Analysis::Puzzle)
             }
             Setup::Chase(_) => Analysis::NoPuzzle,
-            Setup::Rover(setup) if setup.settings.buried => {
-                Analysis::Buried(level_of(&self.mars()))
-            }
+            Setup::Rover(setup) if setup.settings.buried => match Grade::of(&self.mars()) {
+                Grade::Unknown => Analysis::TooLargeToTell,
+                grade => Analysis::Buried(grade.level()),
+            },
             Setup::Rover(setup) => {
                 let landing = MissionState::landing(setup.mars().await.ok()?, setup.mode);
                 let par = Par::of(landing).await;

@@ -8,6 +8,7 @@ mod dressed_boards;
 mod ladder;
 mod maps;
 mod puzzles;
+mod rover_seeds;
 mod scenarios;
 
 use std::path::PathBuf;
