@@ -69,14 +69,6 @@ impl Size {
         }
     }
 
-    /// The size of a grid in which each cell stands for a square of this one's cells.
-    pub(crate) const fn in_blocks_of(self, side: u16) -> Self {
-        Self {
-            rows: self.rows.div_ceil(side),
-            cols: self.cols.div_ceil(side),
-        }
-    }
-
     pub(crate) const fn centre(self) -> Position {
         Position::new(self.rows / 2, self.cols / 2)
     }

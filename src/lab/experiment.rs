@@ -41,7 +41,7 @@ impl Sweep {
     pub const PRESET: &str = "preset";
 
     /// Every variant is played on the same seeds, and by nobody.
-    pub fn can_vary(setting: &str) -> bool {
+    fn can_vary(setting: &str) -> bool {
         !["seed", "play"].contains(&setting)
     }
 }
@@ -73,7 +73,7 @@ impl FromStr for Sweep {
 }
 
 /// The three numbers of `FROM..TO:STEP`. A step that is left out is 1.
-pub fn read_range(text: &str) -> Option<[u32; 3]> {
+fn read_range(text: &str) -> Option<[u32; 3]> {
     let (from, rest) = text.split_once("..")?;
     let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
     let [from, to, step] = [from, to, step].map(|number| number.trim().parse().ok());

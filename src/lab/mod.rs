@@ -3,7 +3,7 @@
 mod batch;
 mod cancel;
 mod experiment;
-mod heat_map;
+
 mod pool;
 mod rows;
 mod statistics;
@@ -12,8 +12,7 @@ mod trial;
 
 pub(crate) use batch::Batch;
 pub(crate) use cancel::Cancel;
-pub(crate) use experiment::{Experiment, Sweep, Variant, read_range};
-pub(crate) use heat_map::HeatMap;
+pub(crate) use experiment::{Experiment, Sweep};
 pub(crate) use pool::{Pool, all_cores, play_on_all_cores};
 pub(crate) use rows::{CsvRows, csv_error};
 pub(crate) use statistics::{Bin, Distribution, Estimate, Interval, Variety};

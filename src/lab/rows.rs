@@ -120,11 +120,6 @@ impl<W: Write> CsvRows<W> {
     pub fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
-
-    /// What the rows are written to. It has them all after a flush.
-    pub fn output(&self) -> &W {
-        self.writer.get_ref()
-    }
 }
 
 /// Keeps the kind of the error, by which a closed pipe is recognised.

@@ -118,7 +118,7 @@ impl Distribution {
         self.total += 1;
     }
 
-    /// The interval is Student's, which allows for the deviation being only an estimate too.
+    /// How many of the games had a smaller value.
     pub fn count_below(&self, value: i64) -> u64 {
         self.counts
             .range(..value)
@@ -126,6 +126,7 @@ impl Distribution {
             .sum()
     }
 
+    /// The interval is Student's, which allows for the deviation being only an estimate too.
     pub fn mean(&self) -> Estimate {
         let value = self.average();
         let interval = (self.total > 1).then(|| {
@@ -158,7 +159,7 @@ impl Distribution {
     }
 
     /// The least and the greatest value, each with a seed that gave it.
-    pub fn extremes(&self) -> Option<[(i64, Seed); 2]> {
+    fn extremes(&self) -> Option<[(i64, Seed); 2]> {
         let least = self.counts.first_key_value()?;
         let greatest = self.counts.last_key_value()?;
         Some([least, greatest].map(|(&value, &(_, seed))| (value, seed)))

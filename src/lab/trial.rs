@@ -1,9 +1,8 @@
 //! One game of a batch, and the row that it leaves.
 
-use crate::chase::{Chase, ChaseEvent, Totals};
+use crate::chase::{Chase, Totals};
 use crate::game::{Check, Game, Seed, end_slice};
-use crate::grid::Position;
-use crate::rover::{Autopilot, Mission, MissionState, Tile};
+use crate::rover::{Autopilot, Mission, MissionState};
 use crate::setup::{ChaseSetup, Configurable, RoverSetup, Setup};
 
 /// What is measured in one of the two games.
@@ -13,10 +12,8 @@ pub struct Subject {
     pub outcomes: &'static [&'static str],
     /// The columns after `seed` and `outcome`.
     pub measures: &'static [&'static str],
-    /// The measure that a histogram shows first.
+    /// The measure that a histogram shows.
     pub headline: &'static str,
-    /// What the two heat maps count.
-    pub places: [&'static str; 2],
 }
 
 impl Subject {
@@ -24,13 +21,11 @@ impl Subject {
         outcomes: &["escaped", "caught", "bribed"],
         measures: &["turns", "caught", "haul", "confiscated", "on_street"],
         headline: "haul",
-        places: ["Where arrests happen", "Where jewels are left"],
     };
     pub const ROVER: Self = Self {
         outcomes: &["won", "stranded"],
         measures: &["gold", "sequences", "commands", "score"],
         headline: "score",
-        places: ["Where the rover drives", "Where the gold lies"],
     };
 
     /// The place of one of its measures. Any other name gives the first.
@@ -61,8 +56,6 @@ pub struct Trial {
     pub last_position: Option<Check>,
     /// The measures after each turn or sequence, when they are asked for.
     pub rounds: Vec<Measures>,
-    /// For each of [`Subject::places`], when they are asked for.
-    pub places: [Vec<Position>; 2],
 }
 
 /// One thread's worlds. Building a world costs more than a classic game, so they are reused.
@@ -71,7 +64,7 @@ pub struct TrialRunner {
     chase: Option<Chase>,
     mission: Option<Mission>,
     autopilot: Autopilot,
-    notes_places: bool,
+
     pub notes_rounds: bool,
 }
 
@@ -83,14 +76,6 @@ fn reuse<'a, G: Game>(slot: &'a mut Option<G>, state: &G::State) -> &'a mut G {
 }
 
 impl TrialRunner {
-    /// A runner that also fills in [`Trial::places`].
-    pub fn noting_places() -> Self {
-        Self {
-            notes_places: true,
-            ..Self::default()
-        }
-    }
-
     /// `None` only for settings that cannot be met, which an experiment never has.
     pub async fn play(&mut self, setup: &Setup, variant: usize, seed: Seed) -> Option<Trial> {
         let blank = Trial {
@@ -100,7 +85,6 @@ impl TrialRunner {
             measures: [0; 5],
             last_position: None,
             rounds: Vec::new(),
-            places: Default::default(),
         };
         match setup.on_seed(seed) {
             Setup::Chase(setup) => self.chase(setup, blank).await,
@@ -110,26 +94,18 @@ impl TrialRunner {
 
     async fn chase(&mut self, mut setup: ChaseSetup, mut trial: Trial) -> Option<Trial> {
         let chase = reuse(&mut self.chase, &setup.opening().ok()?);
-        let [arrests, jewels_left] = &mut trial.places;
+
         // The built-in AIs make only legal moves, so a move is refused only when the chase is over.
         while chase
             .play_chosen_move(&mut setup.police_ai, &mut setup.robber_ai)
             .is_ok()
         {
-            if self.notes_places {
-                arrests.extend(chase.events().iter().filter_map(|event| match *event {
-                    ChaseEvent::Arrested { at, .. } => Some(at),
-                    _ => None,
-                }));
-            }
             if self.notes_rounds && (chase.is_between_turns() || chase.is_over()) {
                 trial.rounds.push(measure_chase(chase));
             }
             end_slice().await;
         }
-        if self.notes_places {
-            jewels_left.extend(chase.street().map(|(at, _)| at));
-        }
+
         Some(Trial {
             outcome: chase.outcome()?.into(),
             measures: measure_chase(chase),
@@ -141,11 +117,8 @@ impl TrialRunner {
     async fn mission(&mut self, setup: &RoverSetup, mut trial: Trial) -> Option<Trial> {
         let mars = setup.mars().await.ok()?;
         let mission = reuse(&mut self.mission, &MissionState::landing(mars, setup.mode));
-        let [route, gold] = &mut trial.places;
-        let note_route = |mission: &Mission| {
-            if self.notes_places {
-                route.extend(mission.moved_to());
-            }
+
+        let note_round = |mission: &Mission| {
             if self.notes_rounds {
                 // Each command replaces the row of its own sequence.
                 let earlier = mission.status().tally.sequences as usize - 1;
@@ -153,11 +126,8 @@ impl TrialRunner {
                 trial.rounds.push(measure_mission(mission));
             }
         };
-        self.autopilot.drive(mission, note_route).await;
-        if self.notes_places {
-            let tiles = mission.revealed()?.tiles.iter();
-            gold.extend(tiles.filter_map(|(at, &tile)| (tile == Tile::Gold).then_some(at)));
-        }
+        self.autopilot.drive(mission, note_round).await;
+
         Some(Trial {
             outcome: mission.outcome()?.into(),
             measures: measure_mission(mission),

@@ -30,12 +30,11 @@ struct BackupFile {
 
 impl JsonFile for BackupFile {
     /// It must go up whenever the version of the records, a drawing or a replay does.
-    const VERSION: u32 = 1;
-}
+    const VERSION: u32 = 2;
 
-/// Whether it is meant as one, however damaged. A board in braces has no version.
-pub(super) fn is_backup(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"version\"")
+    fn upgrade(&mut self) {
+        self.records.upgrade();
+    }
 }
 
 impl Backup {

@@ -4,10 +4,10 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::backup::{Backup, is_backup};
+use super::backup::Backup;
 use super::replay_reader::{count_games, is_replay, read_one_game};
 use super::{AnyReplay, read_replay};
-use crate::setup::{FileError, Limit, ParseError, Setup, read_text};
+use crate::setup::{FileError, Limit, ParseError, Setup, TextKind, read_text};
 
 pub enum Document {
     /// A map or a scenario.
@@ -45,7 +45,7 @@ impl Document {
             let first_game = async { Bookmark::at_start(text)?.open().await };
             return first_game.await.map_err(|error| error.in_file(path));
         }
-        if is_backup(text) {
+        if TextKind::of(text) == TextKind::Backup {
             return Backup::read(text, path).await.map(Self::Backup);
         }
         if text.len() as u64 > Limit::BOARD.bytes() {

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fingerprint, Recorded};
-use crate::rover::Mission;
+use super::Recorded;
 use crate::setup::SetupError;
 
 /// Only `record` can open this, so the window holds the true map of Mars without seeing it.
@@ -18,12 +17,6 @@ impl<G: Recorded> HiddenBoard<G> {
     /// The moment before the first move.
     pub fn opening(&self, setup: &G::Setup) -> G::State {
         G::opening(setup, &self.0)
-    }
-}
-
-impl HiddenBoard<Mission> {
-    pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&self.0)
     }
 }
 

@@ -11,6 +11,9 @@ use crate::setup::Blueprint;
 pub trait JsonFile: Serialize + DeserializeOwned {
     /// The version that is written. Earlier ones are read too.
     const VERSION: u32;
+
+    /// Brings what was read from an earlier version up to date.
+    fn upgrade(&mut self) {}
 }
 
 impl JsonFile for Preferences {
@@ -18,7 +21,11 @@ impl JsonFile for Preferences {
 }
 
 impl JsonFile for Records {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
+
+    fn upgrade(&mut self) {
+        self.move_results_out_of_efforts();
+    }
 }
 
 impl JsonFile for BlueprintFile {
@@ -58,5 +65,9 @@ pub fn from_json<T: JsonFile>(text: &str) -> Result<T, Unreadable> {
     if header.version > T::VERSION {
         return Err(Unreadable::Newer);
     }
-    serde_json::from_str(text).map_err(damaged)
+    let mut content: T = serde_json::from_str(text).map_err(damaged)?;
+    if header.version < T::VERSION {
+        content.upgrade();
+    }
+    Ok(content)
 }

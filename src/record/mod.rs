@@ -4,8 +4,8 @@
 mod atomic;
 mod backup;
 mod document;
+mod effort;
 mod folder;
-mod guarded_folder;
 mod hidden_board;
 mod history;
 mod json_file;
@@ -17,7 +17,7 @@ mod replay;
 mod replay_file;
 mod replay_reader;
 mod save;
-mod saver;
+
 mod session;
 mod speed;
 mod store;
@@ -26,19 +26,20 @@ mod tests;
 
 pub(crate) use backup::Backup;
 pub(crate) use document::{Bookmark, Document};
+pub(crate) use effort::{Endeavour, Feat};
 pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, HistoryError, LogEntry, Moment, Round};
 pub(crate) use notation::Recorded;
 pub(crate) use preferences::{Place, Preferences};
-pub(crate) use records::{Effort, Fingerprint, Records, Tip};
+pub(crate) use records::{Records, Tip};
 pub(crate) use replay::{AnyReplay, Format, Notes, Replay, fit_to_be_read};
 pub(crate) use replay_reader::read_replay;
 pub(crate) use save::{Save, SaveId};
-pub(crate) use saver::Saver;
+
 pub(crate) use session::{Ending, Revision, Session};
 pub(crate) use speed::Speed;
-pub(crate) use store::{FoundGame, Store};
+pub(crate) use store::Store;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::{

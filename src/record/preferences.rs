@@ -22,11 +22,12 @@ pub struct Preferences {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
+    /// Stored preferences may name the lab, which was a tab once.
+    #[serde(alias = "lab")]
     Chase,
     UnfinishedChase,
     Rover,
     UnfinishedMission,
-    Lab,
     CityEditor,
     MarsEditor,
 }

@@ -1,4 +1,5 @@
-//! What the player has achieved.
+//! What the player has achieved. The records of two windows or devices can be merged in any order,
+//! and no result ever gets worse by it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,15 +7,12 @@ use bevy::prelude::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::effort::{Effort, Endeavour, Feat};
 use crate::chase::{Grade, Side};
 use crate::game::Level;
-use crate::rover::{Mars, Stars};
-use crate::setup::{ChaseSetup, Ordinal, Pick, PuzzleId, ladder, missions_in_order};
+use crate::rover::Stars;
+use crate::setup::{Ordinal, Pick, PuzzleId, PuzzleKey, ladder};
 
-/// Maps driven on that are remembered, newest last.
-const REMEMBERED_MAPS: usize = 2000;
-
-/// Only ever grows, so the records of two windows can be merged.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
@@ -22,38 +20,21 @@ pub struct Records {
     pub cases: BTreeSet<Ordinal>,
     /// The best score for each recipe of Mars, under that recipe's options.
     pub best: BTreeMap<String, i64>,
-    pub seen: Vec<Fingerprint>,
     pub tips: BTreeSet<Tip>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub puzzles: BTreeSet<PuzzleId>,
-    /// Missions that were won with help, and so earned no stars.
+    /// Missions that an earlier gridloot ticked off with no stars.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub helped: BTreeSet<Ordinal>,
-    /// What each case or puzzle has taken so far, or took, under its `problem_name`.
+    /// What each map, and each puzzle that is not solved, has taken so far.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub efforts: BTreeMap<String, Effort>,
+    efforts: BTreeMap<Endeavour, Effort>,
+    /// What each solved puzzle took. Some were solved before that was counted, and have none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    results: BTreeMap<PuzzleKey, Feat>,
     /// The best grade in the heist, under the side and the level, as in `robbers hard`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub grades: BTreeMap<String, Grade>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Effort {
-    /// The tries in which a move has been made.
-    pub tries: u32,
-    pub hints: u32,
-}
-
-/// Recognises a map without holding it: the CRC-32 of its text, with challenges taken for ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint(u32);
-
-impl Fingerprint {
-    pub(super) fn of(mars: &Mars) -> Self {
-        Self(crc32fast::hash(
-            mars.to_string().replace(['~', '+', '!'], ".").as_bytes(),
-        ))
-    }
 }
 
 /// Advice that is shown until it has been read or followed.
@@ -72,31 +53,60 @@ impl Records {
         self.stars.contains_key(&mission) || self.helped.contains(&mission)
     }
 
-    /// The first mission of the campaign that is not finished, if there is one.
-    pub fn next_mission(&self) -> Option<Ordinal> {
-        missions_in_order().find(|&mission| !self.has_finished(mission))
-    }
-
     /// The lowest case of the ladder that is not solved, if there is one.
     pub fn next_case(&self) -> Option<Ordinal> {
         ladder().find(|case| !self.cases.contains(case))
     }
 
-    pub fn has_solved(&self, setup: &ChaseSetup) -> bool {
-        setup
-            .case()
-            .is_some_and(|(number, _)| self.cases.contains(&number))
-            || setup.puzzle().is_some_and(|id| self.puzzles.contains(&id))
+    pub fn has_solved(&self, puzzle: PuzzleKey) -> bool {
+        match puzzle {
+            PuzzleKey::Case(number) => self.cases.contains(&number),
+            PuzzleKey::Generated(id) => self.puzzles.contains(&id),
+            PuzzleKey::Drawn(_) => self.results.contains_key(&puzzle),
+        }
     }
 
-    pub fn effort_on(&self, setup: &ChaseSetup) -> Option<Effort> {
-        self.efforts.get(&setup.problem_name()?).copied()
+    pub fn result_of(&self, puzzle: PuzzleKey) -> Option<Feat> {
+        self.results.get(&puzzle).copied()
     }
 
-    /// For adding to. There is none once it is solved, so that playing it again changes no result.
-    pub fn open_effort_on(&mut self, setup: &ChaseSetup) -> Option<&mut Effort> {
-        let name = setup.problem_name().filter(|_| !self.has_solved(setup))?;
-        Some(self.efforts.entry(name).or_default())
+    /// The tries and hints so far.
+    pub fn spent_on(&self, endeavour: Endeavour) -> Feat {
+        self.efforts
+            .get(&endeavour)
+            .map(Effort::so_far)
+            .unwrap_or_default()
+    }
+
+    /// For adding to. A solved puzzle has none, so that playing it again changes no result.
+    pub fn effort_on(&mut self, endeavour: Endeavour) -> Option<&mut Effort> {
+        if matches!(endeavour, Endeavour::Puzzle(puzzle) if self.has_solved(puzzle)) {
+            return None;
+        }
+        Some(self.efforts.entry(endeavour).or_default())
+    }
+
+    /// Makes what a puzzle has taken its result, unless it was solved already.
+    pub fn note_solution(&mut self, puzzle: PuzzleKey) {
+        if self.has_solved(puzzle) {
+            return;
+        }
+        let effort = self.efforts.remove(&Endeavour::Puzzle(puzzle));
+        self.results
+            .insert(puzzle, effort.unwrap_or_default().so_far());
+        match puzzle {
+            PuzzleKey::Case(number) => _ = self.cases.insert(number),
+            PuzzleKey::Generated(id) => _ = self.puzzles.insert(id),
+            PuzzleKey::Drawn(_) => {}
+        }
+    }
+
+    pub fn note_stars(&mut self, mission: Ordinal, stars: Stars) {
+        keep_better(&mut self.stars, mission, stars, Ord::max);
+    }
+
+    pub fn note_score(&mut self, recipe: String, score: i64) {
+        keep_better(&mut self.best, recipe, score, Ord::max);
     }
 
     pub fn grade(&self, side: Side, level: Level) -> Option<Grade> {
@@ -104,11 +114,7 @@ impl Records {
     }
 
     pub fn note_grade(&mut self, side: Side, level: Level, grade: Grade) {
-        let best = self
-            .grades
-            .entry(format!("{side} {level}"))
-            .or_insert(grade);
-        *best = grade.min(*best);
+        keep_better(&mut self.grades, format!("{side} {level}"), grade, Ord::min);
     }
 
     pub fn puzzles_solved(&self, level: Level) -> usize {
@@ -134,32 +140,54 @@ impl Records {
 
     pub fn merge(&mut self, other: &Self) {
         for (&mission, &stars) in &other.stars {
-            let best = self.stars.entry(mission).or_insert(stars);
-            *best = stars.max(*best);
+            self.note_stars(mission, stars);
         }
         for (recipe, &score) in &other.best {
-            let best = self.best.entry(recipe.clone()).or_insert(score);
-            *best = score.max(*best);
+            self.note_score(recipe.clone(), score);
         }
         for (heist, &grade) in &other.grades {
-            let best = self.grades.entry(heist.clone()).or_insert(grade);
-            *best = grade.min(*best);
+            keep_better(&mut self.grades, heist.clone(), grade, Ord::min);
         }
-        for (problem, theirs) in &other.efforts {
-            let ours = self.efforts.entry(problem.clone()).or_default();
-            ours.tries = ours.tries.max(theirs.tries);
-            ours.hints = ours.hints.max(theirs.hints);
+        for (&puzzle, &result) in &other.results {
+            keep_better(&mut self.results, puzzle, result, Ord::min);
+        }
+        for (&endeavour, effort) in &other.efforts {
+            self.efforts.entry(endeavour).or_default().merge(effort);
         }
         self.cases.extend(&other.cases);
         self.tips.extend(&other.tips);
         self.puzzles.extend(&other.puzzles);
         self.helped.extend(&other.helped);
-        for map in &other.seen {
-            if !self.seen.contains(map) {
-                self.seen.push(*map);
+        // Work on a puzzle that was solved somewhere else is no part of that result.
+        self.take_efforts_on_solved_puzzles();
+    }
+
+    /// Before version 4, a solved puzzle's result stayed among the efforts.
+    pub(super) fn move_results_out_of_efforts(&mut self) {
+        let results = self.take_efforts_on_solved_puzzles();
+        self.results.extend(results);
+    }
+
+    fn take_efforts_on_solved_puzzles(&mut self) -> Vec<(PuzzleKey, Feat)> {
+        let mut taken = Vec::new();
+        for (endeavour, effort) in std::mem::take(&mut self.efforts) {
+            match endeavour {
+                Endeavour::Puzzle(puzzle) if self.has_solved(puzzle) => {
+                    taken.push((puzzle, effort.so_far()))
+                }
+                _ => _ = self.efforts.insert(endeavour, effort),
             }
         }
-        self.seen
-            .drain(..self.seen.len().saturating_sub(REMEMBERED_MAPS));
+        taken
     }
+}
+
+fn keep_better<K: Ord, V: Copy>(
+    best: &mut BTreeMap<K, V>,
+    key: K,
+    value: V,
+    better: fn(V, V) -> V,
+) {
+    let kept = best.entry(key).or_insert(value);
+    *kept = better(*kept, value);
 }

@@ -8,8 +8,7 @@ use super::{
     ChaseSetup, ChaseSource, CodeError, Configurable, MarsSource, ParseError, Remarks, RoverSetup,
     SetupError, TextKind,
 };
-use crate::game::{Seed, SettingsError};
-use crate::grid::Size;
+use crate::game::Seed;
 use crate::rover::Mode;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,14 +83,6 @@ impl Setup {
         match self {
             Self::Chase(setup) => setup.seed,
             Self::Rover(setup) => setup.seed,
-        }
-    }
-
-    /// The size of the board, if the settings can be met.
-    pub fn size(&self) -> Result<Size, SettingsError> {
-        match self {
-            Self::Chase(setup) => setup.settings.check(),
-            Self::Rover(setup) => setup.settings.check(),
         }
     }
 

@@ -175,21 +175,6 @@ impl ChaseSetup {
         (case.setup == *self).then_some((number, case))
     }
 
-    pub fn puzzle(&self) -> Option<PuzzleId> {
-        match self.source {
-            ChaseSource::Puzzle(id) => Some(id),
-            _ => None,
-        }
-    }
-
-    pub fn is_problem(&self) -> bool {
-        self.is_puzzle()
-    }
-
-    pub fn problem_name(&self) -> Option<String> {
-        self.puzzle_key().map(String::from)
-    }
-
     /// The heist, as the menu offers it.
     pub fn heist(side: Side, level: Level, seed: Seed) -> Self {
         Self {

@@ -13,7 +13,7 @@ use crate::chase::{
 use crate::game::{Game, Seed};
 use crate::grid::{Direction, Grid, Position};
 use crate::record::Format;
-use crate::setup::{ChaseSetup, PuzzleId};
+use crate::setup::{ChaseSetup, PuzzleId, PuzzleKey};
 
 #[derive(Serialize)]
 struct StateLine<'a> {
@@ -215,7 +215,10 @@ fn city(out: &mut Output, chase: &Chase, heading: &str) -> io::Result<()> {
 pub fn goal(setup: &ChaseSetup) -> Option<String> {
     let case = setup.case();
     let case = case.map(|(number, case)| format!("Case {number}, {}", case.title));
-    let title = case.or(setup.puzzle().map(PuzzleId::title))?;
+    let title = case.or(setup
+        .puzzle_key()
+        .and_then(PuzzleKey::generated)
+        .map(PuzzleId::title))?;
     let goal = match setup.play? {
         Side::Robbers => format!("reach the {} bribe", setup.settings.bribe),
         Side::Police => "catch every robber".into(),

@@ -1,97 +1,46 @@
-//! The window: an ordinary Bevy app. `docs/design.md` gives an order to read it in.
+//! The window: an ordinary Bevy app, made of a core and some leaves.
+//!
+//! The core is all that it takes to watch the two scenes, pause them and inspect their entities.
+//! Each leaf is a plugin that adds something to that. A leaf reads the core's resources and
+//! messages, and brings its own events, keys and menu entries. The core never names a leaf, so
+//! anyone who has come for the scenes and the inspector can skip them all.
 
-// Each module imports only from the groups above its own, and a test checks that.
-mod platform;
-
-mod art_images;
-mod redraw;
-mod states;
-mod system_sets;
-mod theme;
-
-mod events;
-mod profile;
-
-mod keys;
-mod layout;
-mod navigation;
-mod notices;
-
-mod job;
-
-mod session;
-mod widgets;
-
-mod blueprints;
+mod app;
 mod board;
-
-mod files;
-mod panels;
-mod replay_games;
-mod sharing;
-mod unfinished;
-
-mod backup;
 mod chase;
-mod lab;
-mod rover;
-
-mod loading;
-mod saving;
-
-mod bars;
 mod editor;
-
-mod diagnostics;
-mod dialogs;
-mod egui_setup;
-mod keyboard;
-mod os_window;
+mod inspector;
+mod play;
+mod rover;
+mod saves;
+mod session;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod sound;
-mod welcome;
-
 mod startup;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod usual;
 
 use bevy::prelude::*;
 
-pub(crate) use loading::Launch;
-pub use startup::*;
+pub use self::startup::*;
 
-/// The whole game. It needs Bevy's default plugins and egui's, but neither a screen nor a GPU.
-fn plugin(app: &mut App) {
+/// It needs Bevy's default plugins and egui's, but neither a screen nor a GPU. Each of these
+/// modules imports only from those before it.
+fn core_plugin(app: &mut App) {
     app.add_plugins((
-        platform::plugin,
-        art_images::plugin,
-        redraw::plugin,
-        states::plugin,
-        system_sets::plugin,
-        profile::plugin,
-        layout::plugin,
-        navigation::plugin,
-        notices::plugin,
+        app::plugin,
+        ui::plugin,
         session::plugin,
         board::plugin,
-        files::plugin,
-        panels::plugin,
-        replay_games::plugin,
-        sharing::plugin,
+        inspector::plugin,
+        chase::plugin,
+        rover::plugin,
     ));
-    app.add_plugins((chase::plugin, rover::plugin, lab::plugin));
-    app.add_plugins((
-        blueprints::plugin,
-        backup::plugin,
-        unfinished::plugin,
-        loading::plugin,
-        saving::plugin,
-        editor::plugin,
-        bars::plugin,
-        dialogs::plugin,
-        egui_setup::plugin,
-        keyboard::plugin,
-        os_window::plugin,
-        welcome::plugin,
-    ));
+}
+
+/// The editor needs `saves`, and `play` needs both. Sound is added where a real window is opened.
+fn leaves_plugin(app: &mut App) {
+    app.add_plugins((saves::plugin, editor::plugin, play::plugin, usual::plugin));
 }

@@ -289,7 +289,7 @@ fn pause_click_a_robber_switch_scene_drive_and_continue_after_a_kill() {
         desktop.title().contains("drawn map").then_some(())
     });
     desktop.press("r r m l m m r m m m");
-    desktop.expect("progress.json", "\"seen\": [\n");
+    desktop.expect("progress.json", "\"map ");
     eventually("the finished mission is no longer saved", || {
         desktop.file("rover.replay").is_empty().then_some(())
     });
@@ -372,7 +372,7 @@ fn with_no_vulkan_opengl_draws_the_window() {
     desktop.open("chase --window");
     desktop.press("2");
     eventually("the rover is shown", || {
-        desktop.title().contains("Mission").then_some(())
+        desktop.title().contains("Mars").then_some(())
     });
 }
 
@@ -429,10 +429,10 @@ fn random_keys_clicks_and_resizes_end_with_no_panic() {
             desktop.file("log")
         );
     }
-    let answers = desktop.file("log").matches("ToScene(Lab)").count();
-    desktop.press("Escape Escape Escape 3");
+    let answers = desktop.file("log").matches("ToScene(Rover)").count();
+    desktop.press("Escape Escape Escape 2");
     eventually("it still answers", || {
-        (desktop.file("log").matches("ToScene(Lab)").count() > answers).then_some(())
+        (desktop.file("log").matches("ToScene(Rover)").count() > answers).then_some(())
     });
     assert!(
         !desktop.file("log").contains("panicked"),

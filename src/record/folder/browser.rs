@@ -1,4 +1,4 @@
-//! The browser's local storage, used as a folder. `web/storage.js` does the work.
+//! The browser's local storage, used as a folder. `web/scripts/storage.js` does the work.
 
 use std::io;
 use std::ops::ControlFlow;

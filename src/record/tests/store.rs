@@ -10,15 +10,20 @@ use super::*;
 use crate::grid::Position;
 use crate::record::store::News;
 use crate::rover::Stars;
-use crate::setup::{Blueprint, Ordinal, Piece};
+use crate::setup::{Blueprint, Ordinal, Piece, PuzzleKey};
 
 fn store_at(home: &Path) -> Store {
     Store::at(home.to_owned().into())
 }
 
 fn news_of(store: &mut Store) -> News {
-    store.look(|_| false);
+    store.look();
     store.take_news()
+}
+
+fn save_records(store: &mut Store, records: &Records) {
+    store.waiting.records = Some(records.clone());
+    store.write_all().unwrap();
 }
 
 fn blueprints_at(home: &Path) -> Vec<Blueprint> {
@@ -42,10 +47,9 @@ fn padded_chase(seed: u64, bytes: usize) -> Save {
 }
 
 fn with_stars(mission: usize, stars: Stars) -> Records {
-    Records {
-        stars: [(Ordinal::at_index(mission), stars)].into(),
-        ..Default::default()
-    }
+    let mut records = Records::default();
+    records.note_stars(Ordinal::at_index(mission), stars);
+    records
 }
 
 #[test]
@@ -56,15 +60,13 @@ fn two_windows_add_to_each_others_records() {
             let mut store = store_at(home.path());
             scope.spawn(move || {
                 (0..6).for_each(|nth| {
-                    store
-                        .save_records(&with_stars(2 * nth + window, Stars::Two))
-                        .unwrap()
+                    save_records(&mut store, &with_stars(2 * nth + window, Stars::Two))
                 })
             });
         }
     });
     let mut store = store_at(home.path());
-    store.save_records(&with_stars(0, Stars::One)).unwrap();
+    save_records(&mut store, &with_stars(0, Stars::One));
     assert_eq!(
         news_of(&mut store)
             .records
@@ -82,7 +84,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
     let mut store = store_at(home.path());
     for (nth, damage) in [(1, "{\"version\": 1, \"stars\""), (2, "\0\0")] {
         fs::write(home.path().join("progress.json"), damage).unwrap();
-        store.save_records(&with_stars(0, Stars::One)).unwrap();
+        save_records(&mut store, &with_stars(0, Stars::One));
         assert_eq!(
             fs::read_to_string(home.path().join(format!("progress.json.damaged-{nth}"))).unwrap(),
             damage
@@ -94,8 +96,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
         "gridloot replay 1\ngame chase\n",
     )
     .unwrap();
-    let found = news_of(&mut store).games.remove(0);
-    assert!(run_to_end(found.read()).is_err_and(|notice| notice.contains("set aside")));
+    assert!(news_of(&mut store).notices[0].contains("set aside"));
     assert!(home.path().join("chase.replay.damaged-1").exists());
 }
 
@@ -112,11 +113,10 @@ fn files_from_a_newer_version_are_left_alone() {
         fs::write(home.path().join(name), text).unwrap();
     }
     let mut store = store_at(home.path());
-    store.save_records(&with_stars(0, Stars::One)).unwrap();
-    store.save_preferences(Preferences::default()).unwrap();
-    let mut news = news_of(&mut store);
-    news.notices
-        .extend(run_to_end(news.games.remove(0).read()).err());
+    save_records(&mut store, &with_stars(0, Stars::One));
+    store.waiting.preferences = Some(Preferences::default());
+    store.write_all().unwrap();
+    let news = news_of(&mut store);
     let game = reopen(&finished_chase(1).text()).unwrap();
     for save in [Save::Game(game), Save::Blueprint(Blueprint::blank_city())] {
         let id = SaveId::unused();
@@ -145,7 +145,7 @@ fn only_files_with_the_names_of_saves_are_taken_for_saves() {
         fs::write(home.path().join(name), "").unwrap();
     }
     let news = news_of(&mut store_at(home.path()));
-    assert!(news.games.len() == 1 && news.notices.is_empty());
+    assert!(matches!(&news.notices[..], [notice] if notice.starts_with("rover-12.replay")));
 }
 
 #[test]
@@ -224,15 +224,9 @@ fn the_files_of_format_1_still_load() {
         (&progress.stars, progress.cases.len(), progress.tips.len()),
         (&with_stars(0, Stars::Three).stars, 1, 3)
     );
+    assert_eq!(progress.best.into_values().collect::<Vec<_>>(), [87]);
     assert_eq!(
-        (
-            progress.best.into_values().collect::<Vec<_>>(),
-            progress.seen.len()
-        ),
-        (vec![87], 1)
-    );
-    assert_eq!(
-        store.preferences(),
+        store.preferences().unwrap(),
         Preferences {
             window_size: [1000, 700],
             interface_size: 1.25,
@@ -252,7 +246,7 @@ fn a_kill_while_saving_leaves_the_old_game_or_the_new_one_whole() {
     if let Some(home) = std::env::var_os(CHILD_HOME) {
         let mut store = store_at(Path::new(&home));
         let found = news_of(&mut store).games.pop();
-        let id = found.map_or(SaveId::unused(), |game| game.id);
+        let id = found.map_or(SaveId::unused(), |(id, _)| id);
         for game in games.iter().cycle().take(2000) {
             store.save(id, game).unwrap();
             eprintln!("saved");
@@ -293,9 +287,16 @@ fn progress_of_format_2_opens_and_its_streak_lasts_until_a_day_is_missed() {
         days.map(|(year, month, day)| progress.streak(jiff::civil::date(year, month, day)));
     assert_eq!(streaks, [1, 2, 2, 0]);
 
-    store.save_records(&Records::default()).unwrap();
-    let upgraded = text.replace("\"version\": 2", "\"version\": 3");
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), upgraded);
+    save_records(&mut store, &Records::default());
+    assert!(
+        std::fs::read_to_string(&file)
+            .unwrap()
+            .contains("\"version\": 4")
+    );
+    assert_eq!(
+        news_of(&mut store_at(folder.path())).records,
+        Some(progress)
+    );
 }
 
 #[test]
@@ -308,12 +309,25 @@ fn the_files_in_the_fourth_folder_still_load() {
         fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
     }
     let mut news = news_of(&mut store_at(home.path()));
-    assert_eq!(news.records.unwrap().efforts["case 7"].tries, 2);
+    let result = news
+        .records
+        .unwrap()
+        .result_of(PuzzleKey::Case(Ordinal::of(7)));
+    assert_eq!(result, Some(Feat { tries: 2, hints: 1 }));
     assert!(
         matches!(&news.blueprints[0].1.rules, crate::setup::Setup::Rover(rules) if rules.settings.buried)
     );
-    let Ok(AnyReplay::Rover(game)) = run_to_end(news.games.remove(0).read()) else {
+    let (_, AnyReplay::Rover(game)) = news.games.remove(0) else {
         panic!("there is no mission")
     };
     assert!(game.setup.settings.buried && game.notes.flags.len() == 1);
+}
+
+#[test]
+fn preferences_that_name_the_lab_open_on_the_chase() {
+    let home = tempfile::tempdir().unwrap();
+    let text = r#"{"version": 1, "muted": true, "place": "lab"}"#;
+    fs::write(home.path().join("preferences.json"), text).unwrap();
+    let preferences = store_at(home.path()).preferences().unwrap();
+    assert!(preferences.muted && preferences.place == Some(Place::Chase));
 }

@@ -112,22 +112,8 @@ impl Blueprint {
         }
     }
 
-    /// A game that is only for looking at. It has no player, and no battery to be sized.
-    pub fn setup_to_show(&self) -> Setup {
-        let mut setup = self.setup();
-        match &mut setup {
-            Setup::Chase(setup) => setup.play = None,
-            Setup::Rover(setup) => {
-                setup.settings.battery = false;
-                setup.settings.detector = false;
-                setup.settings.buried = false;
-            }
-        }
-        setup
-    }
-
     /// Figures come in the order of their ids, and other pieces in reading order.
-    fn cells_of(&self, piece: Piece) -> Vec<Position> {
+    pub fn cells_of(&self, piece: Piece) -> Vec<Position> {
         let holds_it = |at: &Position| self.cells[*at] == piece;
         if piece.is_figure() {
             self.figures.iter().copied().filter(holds_it).collect()

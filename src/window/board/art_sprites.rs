@@ -6,12 +6,11 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::Color32;
 
-use super::BoardView;
+use super::view::BoardView;
 use crate::art::Art;
 use crate::grid::Size;
-use crate::window::art_images::{ArtImages, Usage, rgba_image};
-use crate::window::layout::WindowLayout;
-use crate::window::theme;
+use crate::window::app::{ArtImages, Usage, rgba_image};
+use crate::window::ui::{WindowLayout, theme};
 
 /// A glow has no detail to lose, so one small image serves for every size.
 const GLOW_PIXELS: f32 = 128.0;
@@ -19,7 +18,7 @@ const GLOW_PIXELS: f32 = 128.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (choose_art_images, choose_pattern_images)
+        (choose_art_images, choose_wallpaper_images)
             .after(TransformSystems::Propagate)
             .before(AssetEventSystems),
     );
@@ -76,7 +75,7 @@ pub fn art_sprite(art: Art, side: f32, tint: Color32) -> (ArtSprite, Sprite) {
 /// Makes the entity's `Sprite` repeat a drawing, like wallpaper.
 #[derive(Component)]
 #[require(Sprite)]
-pub struct Pattern {
+pub struct Wallpaper {
     pub art: Art,
     /// How many cells wide and high one copy is.
     pub cells: f32,
@@ -131,18 +130,18 @@ fn round_image_size(pixels: f32) -> f32 {
     ((pixels.log2() * SIZES_IN_A_DOUBLING).floor() / SIZES_IN_A_DOUBLING).exp2()
 }
 
-/// Gives each pattern an image that matches the screen pixel for pixel.
-fn choose_pattern_images(
+/// Gives each wallpaper an image that matches the screen pixel for pixel.
+fn choose_wallpaper_images(
     view: Res<BoardView>,
     layout: Res<WindowLayout>,
-    patterns: Query<(&Pattern, &mut Sprite)>,
+    wallpapers: Query<(&Wallpaper, &mut Sprite)>,
     mut images: ArtImages,
 ) {
-    for (pattern, mut sprite) in patterns {
-        let pixels = pattern.cells * view.cell * layout.pixels_per_point;
-        let copies = sprite.custom_size.unwrap_or(Vec2::ONE) / pattern.cells;
+    for (wallpaper, mut sprite) in wallpapers {
+        let pixels = wallpaper.cells * view.cell * layout.pixels_per_point;
+        let copies = sprite.custom_size.unwrap_or(Vec2::ONE) / wallpaper.cells;
         let extent = copies * ArtImages::side_for(pixels) as f32;
-        sprite.image = images.get(pattern.art, pixels, Usage::Repeating);
+        sprite.image = images.get(wallpaper.art, pixels, Usage::Repeating);
         sprite.rect = Some(Rect::from_corners(Vec2::ZERO, extent));
     }
 }

@@ -1,20 +1,17 @@
 //! The camera: fitted to the room that the panels leave, zoomed and panned by the player.
 
-use std::marker::PhantomData;
-
 use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::view::{LARGEST_CELL, LONGEST_SMALL_SIDE, Viewpoint};
-use super::{BoardView, Delay, cell_centre};
-use crate::window::events::CameraInput;
-use crate::window::layout::WindowLayout;
-use crate::window::profile::PlayerPreferences;
-use crate::window::redraw::Redraw;
-use crate::window::session::{CurrentGame, Playable, init_game_resource};
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
+use super::shown_board::ShownBoard;
+use super::tween::Delay;
+use super::view::{BoardView, LARGEST_CELL, LONGEST_SMALL_SIDE, Viewpoint, cell_centre};
+use crate::window::app::{CameraInput, PlayerPreferences, Redraw, Scene, UpdateSet};
+use crate::window::session::GameReplaced;
+use crate::window::ui::{WindowLayout, theme};
 
 /// Room round the board, in points: for the row and column numbers, and for the zoom buttons.
 const TOP_LEFT_MARGIN: egui::Vec2 = egui::vec2(36.0, 30.0);
@@ -28,43 +25,43 @@ const FOLLOWED_CELL: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::to_bevy(theme::NIGHT)));
+    app.init_resource::<CameraRigs>();
     app.add_systems(Startup, spawn_camera);
+    app.add_systems(
+        Update,
+        (follow_focus, fit_view).chain().in_set(UpdateSet::Camera),
+    );
     app.add_systems(
         Update,
         (move_camera, shake_camera).chain().in_set(UpdateSet::Place),
     );
+    app.add_observer(on_camera_input);
+    app.add_observer(on_game_replaced);
 }
 
-pub fn game_plugin<G: Playable>(app: &mut App) {
-    init_game_resource::<CameraRig<G>>(app, G::SCENE);
-    app.add_systems(
-        Update,
-        (follow_point_of_interest::<G>, fit_view::<G>)
-            .chain()
-            .in_set(UpdateSet::Camera)
-            .run_if(in_state(G::SCENE)),
-    );
-    app.add_observer(on_camera_input::<G>.run_if(in_state(G::SCENE)));
-}
+/// The scenes share one camera, and each keeps its own rig.
+#[derive(Resource, Default)]
+struct CameraRigs(HashMap<Scene, CameraRig>);
 
-/// How the player looks at one game. The two games share one camera, and each keeps its own rig.
-#[derive(Resource)]
-pub struct CameraRig<G: Playable> {
+/// How the player looks at one board.
+#[derive(Default)]
+pub struct CameraRig {
     pub viewpoint: Viewpoint,
     pub is_following: bool,
-    /// Whether the game has yet to be shown, so that it may still choose how it is first seen.
-    is_new: bool,
-    game: PhantomData<G>,
+    /// Until it has been shown, a board may still choose how it is first seen.
+    has_been_shown: bool,
 }
 
-impl<G: Playable> Default for CameraRig<G> {
-    fn default() -> Self {
-        Self {
-            viewpoint: default(),
-            is_following: false,
-            is_new: true,
-            game: PhantomData,
-        }
+/// Finds the rig of the shown scene.
+#[derive(SystemParam)]
+pub struct ShownRig<'w> {
+    scene: Res<'w, State<Scene>>,
+    rigs: ResMut<'w, CameraRigs>,
+}
+
+impl ShownRig<'_> {
+    pub fn get(&mut self) -> &mut CameraRig {
+        self.rigs.0.entry(*self.scene.get()).or_default()
     }
 }
 
@@ -83,12 +80,14 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None));
 }
 
+/// Gives a new game a new rig.
+fn on_game_replaced(replaced: On<GameReplaced>, mut rigs: ResMut<CameraRigs>) {
+    rigs.0.remove(&replaced.0);
+}
+
 /// Zooms or pans the rig.
-fn on_camera_input<G: Playable>(
-    input: On<CameraInput>,
-    view: Res<BoardView>,
-    mut rig: ResMut<CameraRig<G>>,
-) {
+fn on_camera_input(input: On<CameraInput>, view: Res<BoardView>, mut rig: ShownRig) {
+    let rig = rig.get();
     match *input {
         CameraInput::ZoomIn => rig.viewpoint.zoom *= ZOOM_STEP,
         CameraInput::ZoomOut => rig.viewpoint.zoom /= ZOOM_STEP,
@@ -117,19 +116,14 @@ fn on_camera_input<G: Playable>(
     }
 }
 
-/// Glides towards what is selected or steered, if the rig is following it.
-fn follow_point_of_interest<G: Playable>(
-    current: CurrentGame<G>,
-    view: Res<BoardView>,
-    time: Res<Time>,
-    mut rig: ResMut<CameraRig<G>>,
-) {
-    let Some(at) = current.point_of_interest() else {
+/// Glides towards the board's focus, if the rig is following it.
+fn follow_focus(board: Res<ShownBoard>, view: Res<BoardView>, time: Res<Time>, mut rig: ShownRig) {
+    let Some(at) = board.focus else {
         return;
     };
+    let rig = rig.get();
     // Something that is picked from a list, or by the keys, may be out of sight.
-    let is_newly_selected = current.selection.is_changed() && current.selection.target.is_some();
-    if is_newly_selected && !view.is_visible(at) {
+    if board.is_focus_new && !view.is_visible(at) {
         rig.is_following = true;
     }
     if rig.is_following {
@@ -140,14 +134,15 @@ fn follow_point_of_interest<G: Playable>(
 }
 
 /// Works out the `BoardView` from the layout and the rig.
-fn fit_view<G: Playable>(
-    current: CurrentGame<G>,
+fn fit_view(
+    board: Res<ShownBoard>,
     layout: Res<WindowLayout>,
-    mut rig: ResMut<CameraRig<G>>,
+    mut rig: ShownRig,
     mut view: ResMut<BoardView>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let size = current.game().board_size();
+    let rig = rig.get();
+    let size = board.size;
     let has_buttons = size.longer_side() > LONGEST_SMALL_SIDE;
     let bottom_margin = if has_buttons {
         MARGIN_WITH_BUTTONS
@@ -159,16 +154,17 @@ fn fit_view<G: Playable>(
     } else {
         egui::Rect::from_min_max(
             layout.board.min + TOP_LEFT_MARGIN,
-            layout.board.max - egui::vec2(MARGIN + G::ROOM_ON_THE_RIGHT, bottom_margin),
+            layout.board.max - egui::vec2(MARGIN + board.room_on_the_right, bottom_margin),
         )
     };
     let mut fitted = BoardView::new(viewport, size, &mut rig.viewpoint, layout.pixels_per_point);
-    if std::mem::take(&mut rig.is_new) && current.game().starts_close_up() {
+    if board.starts_close_up && !rig.has_been_shown {
         rig.is_following = true;
         rig.viewpoint.zoom = FOLLOWED_CELL / fitted.fitted_cell;
-        rig.viewpoint.centre = cell_centre(current.point_of_interest().unwrap_or(size.centre()));
+        rig.viewpoint.centre = cell_centre(board.focus.unwrap_or(size.centre()));
         fitted = BoardView::new(viewport, size, &mut rig.viewpoint, layout.pixels_per_point);
     }
+    rig.has_been_shown = true;
     if view.set_if_neq(fitted) {
         redraw.request();
     }

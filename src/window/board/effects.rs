@@ -3,18 +3,20 @@
 use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, LayerId};
 
-use super::{BoardView, Delay, Destination, Fade, Layer, MoveTween, ShakeCamera, art_sprite, tag};
+use super::art_sprites::{Layer, art_sprite};
+use super::camera::ShakeCamera;
+use super::outlines::tag;
+use super::tween::{Delay, Destination, Fade, MoveTween};
+use super::view::BoardView;
 use crate::art::Art;
-use crate::window::profile::PlayerPreferences;
-use crate::window::redraw::Redraw;
+use crate::window::app::{GuiSet, PlayerPreferences, Redraw, Scene, Screen, UpdateSet};
 use crate::window::session::TimeJumped;
-use crate::window::states::{Scene, Screen};
-use crate::window::system_sets::{GuiSet, UpdateSet};
-use crate::window::widgets::Gui;
+use crate::window::ui::widgets::Gui;
 
 /// More than this at once cannot be told apart.
 const MOST_PARTICLES: usize = 600;

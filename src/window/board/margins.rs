@@ -1,43 +1,42 @@
-//! What egui adds round either board: its frame, the row and column numbers, and the zoom buttons.
+//! What egui adds round a board: its frame, the row and column numbers, and the zoom buttons.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, StrokeKind, Ui, pos2, vec2};
 
-use super::BoardView;
-use super::camera::CameraRig;
+use super::camera::ShownRig;
+use super::shown_board::ShownBoard;
+use super::view::BoardView;
 use crate::grid::{Position, cells_between_numbers};
-use crate::window::events::CameraInput;
-use crate::window::session::Playable;
-use crate::window::states::Scene;
-use crate::window::system_sets::GuiSet;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, button, icon};
+use crate::window::app::{CameraInput, GuiSet};
+use crate::window::ui::theme::{self, icon};
+use crate::window::ui::widgets::{Gui, Widgets, button};
 
 const FRAME_WIDTH: f32 = 6.0;
 
-pub fn game_plugin<G: Playable>(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show_margins::<G>
-            .after(GuiSet::Board)
-            .before(GuiSet::BoardMargins)
-            .run_if(in_state(G::SCENE)),
+        show_margins
+            .after(GuiSet::OverBoard)
+            .before(GuiSet::BoardMargins),
     );
 }
 
 /// Draws the frame and the numbers, and the zoom buttons if they are of use.
-fn show_margins<G: Playable>(mut gui: Gui, view: Res<BoardView>, rig: Res<CameraRig<G>>) -> Result {
+fn show_margins(
+    mut gui: Gui,
+    board: Res<ShownBoard>,
+    view: Res<BoardView>,
+    mut rig: ShownRig,
+) -> Result {
+    let rig = rig.get();
     let area = gui.layout.board;
     let margin = vec2(10.0, 10.0);
     let mut ui = gui.region("board-margins", area, Color32::TRANSPARENT, margin)?;
-    let colour = if G::SCENE == Scene::Chase {
-        theme::KERB
-    } else {
-        theme::MARS_RIM
-    };
+
     let frame = view.visible_board().expand(FRAME_WIDTH);
-    let stroke = (FRAME_WIDTH, colour);
+    let stroke = (FRAME_WIDTH, board.frame);
     ui.painter()
         .rect_stroke(frame, FRAME_WIDTH, stroke, StrokeKind::Inside);
     if !gui.layout.is_small() {

@@ -11,10 +11,10 @@ use bevy::prelude::*;
 
 use crate::chase::{Building, Jewel, Loose};
 use crate::grid::{Grid, Position, Size};
+use crate::record::{Revision, Session};
 use crate::rover::Tile;
-use crate::window::events::Target;
-use crate::window::session::{Playable, Revision, Session};
-use crate::window::states::Scene;
+use crate::window::app::{Scene, Target};
+use crate::window::session::Playable;
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
     app.init_resource::<BoardEntities>();

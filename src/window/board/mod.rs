@@ -1,4 +1,4 @@
-//! What the two boards share.
+//! What every board shares: the camera, the mirror, sprites of the art, tweens and the pointer.
 //!
 //! A board lives in world units. A cell is one unit wide, the board's top left corner is the
 //! origin, and rows go down, so the middle of cell (2, 5) is at x = 5.5, y = -2.5.
@@ -7,49 +7,53 @@ mod art_sprites;
 mod camera;
 mod effects;
 mod entity_index;
+mod keys;
 mod margins;
-mod marks;
 mod mirror;
+mod outlines;
 mod pointer;
 mod scenery;
+mod shown_board;
 mod shown_cells;
 mod tween;
 mod view;
 
 use bevy::prelude::*;
 
-pub use self::art_sprites::{ArtSprite, Layer, Pattern, art_sprite, board_image, board_sprite};
-pub use self::camera::ShakeCamera;
+use crate::grid::Position;
+use crate::window::session::Playable;
+
+pub use self::art_sprites::{ArtSprite, Layer, Wallpaper, art_sprite, board_image, board_sprite};
+
 pub use self::effects::{Effects, Particle};
 pub use self::entity_index::{EntityIndex, match_entities};
-pub use self::marks::{arrowhead, outline, tag};
 pub use self::mirror::{BoardEntities, Mirror, Thing, needs_mirroring};
-pub use self::pointer::{Pointer, board_ui, drawing_board_ui};
+pub use self::outlines::{arrowhead, outline, tag};
+pub use self::pointer::{Pointer, board_painter, board_ui, drawing_board_ui};
 pub use self::scenery::{PinnedTo, Placement, Scenery, around_board, spawn_scenery};
-pub use self::shown_cells::{InView, ShownCells, Viewer, board_has_changed};
+pub use self::shown_board::ShownBoard;
+pub use self::shown_cells::{Ground, InView, ShownCells, Viewer, board_has_changed};
 pub use self::tween::{Delay, Destination, Fade, MoveTween};
 pub use self::view::{BoardView, cell_centre};
-use super::session::Playable;
-use crate::grid::Position;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardView>();
+    app.init_resource::<ShownBoard>();
     app.add_plugins((
         camera::plugin,
         art_sprites::plugin,
         effects::plugin,
+        keys::plugin,
+        margins::plugin,
         scenery::plugin,
         shown_cells::plugin,
         tween::plugin,
     ));
 }
 
+/// Adds what each of the two games needs.
 pub fn game_plugin<G: Playable>(app: &mut App) {
-    app.add_plugins((
-        camera::game_plugin::<G>,
-        margins::game_plugin::<G>,
-        mirror::game_plugin::<G>,
-    ));
+    app.add_plugins(mirror::game_plugin::<G>);
 }
 
 /// `Hidden`, or else `Inherited`, which shows an entity whenever its parent is shown.

@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Sense, Ui};
 
-use super::BoardView;
+use super::view::BoardView;
 use crate::grid::Position;
-use crate::window::events::CameraInput;
-use crate::window::widgets::{Gui, LastInput};
-
-/// A finger that stays down for this long, in seconds, is holding and not tapping.
-const HOLD_SECONDS: f64 = 0.45;
+use crate::window::app::CameraInput;
+use crate::window::ui::widgets::{Gui, LastInput};
 
 /// How far the present press, or the one that has just ended, has come as a hold.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -78,9 +75,13 @@ pub fn board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
 
 /// The same, but the caller decides what a drag does, unless it is by two fingers.
 pub fn drawing_board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)> {
+    let mut ui = board_painter(gui, view, "board")?;
     let area = gui.layout.board;
-    let mut ui = gui.region("board", area, Color32::TRANSPARENT, egui::Vec2::ZERO)?;
+    // The pointer is followed beside the board too, where nothing is painted.
+    let clip = ui.clip_rect();
+    ui.set_clip_rect(area);
     let response = ui.interact(area, ui.id().with("pointer"), Sense::CLICK | Sense::DRAG);
+    ui.set_clip_rect(clip);
     // A finger is gone from the screen by the time that it has clicked.
     let point = response.hover_pos().or(response.interact_pointer_pos());
     let is_finger = ui.input(|input| {
@@ -96,11 +97,8 @@ pub fn drawing_board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)
         gui.trigger(CameraInput::Pan(fingers.translation_delta));
     }
 
-    if !view.shows_whole_board() {
-        ui.set_clip_rect(view.visible_board());
-    }
     let cell = point.and_then(|point| view.cell_at(point));
-    let hold = follow_hold(&ui, &response, is_finger);
+    let hold = follow_hold(&ui, &response, gui.finger.is_holding());
     let pointer = Pointer {
         response,
         point,
@@ -111,29 +109,29 @@ pub fn drawing_board_ui(gui: &mut Gui, view: &BoardView) -> Result<(Ui, Pointer)
     Ok((ui, pointer))
 }
 
-fn follow_hold(ui: &Ui, response: &egui::Response, is_finger: bool) -> Hold {
+fn follow_hold(ui: &Ui, response: &egui::Response, is_finger_holding: bool) -> Hold {
     let before = ui
         .data(|data| data.get_temp(response.id))
         .unwrap_or_default();
-    let (is_new_press, seconds_down) = ui.input(|input| {
-        let pointer = &input.pointer;
-        let start = pointer
-            .press_start_time()
-            .filter(|_| pointer.could_any_button_be_click());
-        (pointer.any_pressed(), start.map(|start| input.time - start))
-    });
-    let is_resting =
-        is_finger && response.is_pointer_button_down_on() && ui.ctx().multi_touch().is_none();
-    let hold = match (before, seconds_down.filter(|_| is_resting)) {
-        (Hold::JustBegun | Hold::Lasting, _) if !is_new_press => Hold::Lasting,
-        (_, Some(HOLD_SECONDS..)) => Hold::JustBegun,
-        (_, Some(_)) => {
-            // A finger that keeps still sends nothing, so the window would sleep through the hold.
-            ui.ctx().request_repaint();
-            Hold::None
-        }
-        (_, None) => Hold::None,
+    let is_new_press = ui.input(|input| input.pointer.any_pressed());
+    let is_resting = response.is_pointer_button_down_on()
+        && ui.input(|input| input.pointer.could_any_button_be_click())
+        && ui.ctx().multi_touch().is_none();
+    let hold = match before {
+        Hold::JustBegun | Hold::Lasting if !is_new_press => Hold::Lasting,
+        _ if is_resting && is_finger_holding => Hold::JustBegun,
+        _ => Hold::None,
     };
     ui.data_mut(|data| data.insert_temp(response.id, hold));
     hold
+}
+
+/// Gives a `Ui` for drawing on the board, for a system that leaves the pointer to the scene.
+pub fn board_painter(gui: &mut Gui, view: &BoardView, name: &str) -> Result<Ui> {
+    let area = gui.layout.board;
+    let mut ui = gui.region(name, area, Color32::TRANSPARENT, egui::Vec2::ZERO)?;
+    if !view.shows_whole_board() {
+        ui.set_clip_rect(view.visible_board());
+    }
+    Ok(ui)
 }

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::{self, Color32, Pos2};
 
-use super::{BoardView, Layer, art_sprite, hidden_if, noise};
+use super::art_sprites::{Layer, art_sprite};
+use super::view::BoardView;
+use super::{hidden_if, noise};
 use crate::art::Art;
 use crate::grid::Position;
-use crate::window::art_images::{ArtImages, Usage};
-use crate::window::layout::WindowLayout;
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::app::{ArtImages, Scene, UpdateSet, Usage};
+use crate::window::ui::WindowLayout;
 
 const STARS: u16 = 130;
 

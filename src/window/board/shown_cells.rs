@@ -6,10 +6,13 @@ use bevy::ecs::entity::EntityHashSet;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{ArtSprite, BoardEntities, BoardView, Delay, Destination, MoveTween};
+use super::art_sprites::ArtSprite;
+use super::hidden_if;
+use super::mirror::BoardEntities;
+use super::tween::{Delay, Destination, MoveTween};
+use super::view::BoardView;
 use crate::grid::Position;
-use crate::window::events::Target;
-use crate::window::system_sets::UpdateSet;
+use crate::window::app::{Target, UpdateSet};
 
 /// On a board with no longer side than this, every cell is always shown.
 const ALWAYS_WHOLE: u16 = 32;
@@ -22,7 +25,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ShownCells>();
     app.add_systems(
         Update,
-        choose_shown_cells
+        (choose_shown_cells, hide_ground_from_afar)
+            .chain()
             .after(UpdateSet::Camera)
             .before(UpdateSet::Dress),
     );
@@ -116,4 +120,15 @@ fn choose_shown_cells(view: Res<BoardView>, mut shown: ResMut<ShownCells>) {
     } else {
         ShownCells::default()
     });
+}
+
+/// Marks the ground of a board, which is hidden while one texture stands for all of it.
+#[derive(Component)]
+pub struct Ground;
+
+/// Hides the ground when the board is seen from far away.
+fn hide_ground_from_afar(shown: Res<ShownCells>, grounds: Query<&mut Visibility, With<Ground>>) {
+    for mut visibility in grounds {
+        visibility.set_if_neq(hidden_if(shown.is_empty()));
+    }
 }

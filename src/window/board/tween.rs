@@ -5,10 +5,8 @@ use std::f32::consts::{PI, TAU};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::window::profile::PlayerPreferences;
-use crate::window::redraw::Redraw;
+use crate::window::app::{PlayerPreferences, Redraw, UpdateSet};
 use crate::window::session::TimeJumped;
-use crate::window::system_sets::UpdateSet;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

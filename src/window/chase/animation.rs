@@ -1,6 +1,7 @@
 //! Starts the figures' animations when their components change.
 //!
-//! A new `Position` gives a figure a `MoveTween` here. `placement.rs` turns the `Position` into a
+//! The rules never say "animate": a move has happened at once, and the sprites catch up. A changed
+//! `Position` gives a figure a `MoveTween` here. `placement.rs` turns the `Position` into a
 //! `Destination`, and `board/tween.rs` takes the `Transform` there.
 
 use std::collections::VecDeque;
@@ -12,10 +13,10 @@ use super::playable::step_seconds;
 use super::sprites::BagSprite;
 use crate::chase::{Active, Bag, Chase, ChaseEvent, Jewel, RobberId};
 use crate::grid::Position;
+use crate::record::Session;
+use crate::window::app::{Scene, UpdateSet};
 use crate::window::board::{Destination, InView, Layer, MoveTween, cell_centre};
-use crate::window::session::{CurrentGame, Session, TimeJumped};
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::session::{CurrentGame, TimeJumped};
 
 const TRAIL_CELLS: usize = 5;
 const HOP_HEIGHT: f32 = 0.14;
@@ -36,14 +37,14 @@ pub fn plugin(app: &mut App) {
 
 /// The cells that a figure has stood on, from the present one back.
 #[derive(Component)]
-pub struct Trail(pub VecDeque<Position>);
+pub struct RecentCells(pub VecDeque<Position>);
 
 type HasMoved = (Changed<Position>, With<InView>);
 
 /// Makes each figure that has moved hop to its new cell.
 fn hop_to_new_cells(
     current: CurrentGame<Chase>,
-    figures: Query<(Entity, &Position, &mut Trail), HasMoved>,
+    figures: Query<(Entity, &Position, &mut RecentCells), HasMoved>,
     mut commands: Commands,
 ) {
     for (entity, &at, mut trail) in figures {
@@ -84,7 +85,7 @@ fn fill_bags(
 fn handcuff(
     remove: On<Remove, Active>,
     current: CurrentGame<Chase>,
-    robbers: Query<(&RobberId, &Trail)>,
+    robbers: Query<(&RobberId, &RecentCells)>,
     mut commands: Commands,
 ) {
     let Ok((&id, trail)) = robbers.get(remove.entity) else {
@@ -113,7 +114,7 @@ fn handcuff(
 
 /// Removes trails and handcuffs, which tell of the moment before a jump.
 fn clear_trails_and_handcuffs(
-    trails: Query<&mut Trail>,
+    trails: Query<&mut RecentCells>,
     handcuffed: Query<Entity, With<Handcuffed>>,
     mut commands: Commands,
 ) {

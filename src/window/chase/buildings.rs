@@ -8,9 +8,9 @@ use bevy_egui::egui::Color32;
 
 use crate::art::Art;
 use crate::chase::{Building, Chase};
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Position, Size};
+use crate::record::Session;
 use crate::window::board::{InView, Layer, art_sprite, cell_centre, noise};
-use crate::window::session::Session;
 
 /// The gap between a wall and the street, in cells. It shows that corners can be passed between.
 const PAVEMENT: f32 = 0.07;
@@ -34,11 +34,26 @@ fn dress_building(
     session: Res<Session<Chase>>,
     mut commands: Commands,
 ) {
-    let Ok(&at) = buildings.get(add.entity) else {
-        return;
+    if let Ok(&at) = buildings.get(add.entity) {
+        let chase = session.game();
+        build_house(commands.entity(add.entity), at, chase.size(), |at| {
+            chase.is_building(at)
+        });
+    }
+}
+
+/// Gives an entity the sprites of a building, which joins up with those on the cells beside it.
+pub fn build_house(
+    mut building: EntityCommands,
+    at: Position,
+    city: Size,
+    is_building: impl Fn(Position) -> bool,
+) {
+    let built_neighbour = |of: Position, direction: Direction| {
+        city.step(of, direction.offset())
+            .filter(|&at| is_building(at))
     };
-    let chase = session.game();
-    let is_joined = |direction| built_neighbour(chase, at, direction).is_some();
+    let is_joined = |direction| built_neighbour(at, direction).is_some();
     let reach = |direction, margin| {
         if is_joined(direction) {
             0.5
@@ -52,7 +67,7 @@ fn dress_building(
         reach(Direction::E, PAVEMENT),
         reach(Direction::N, EAVES),
     );
-    let mut building = commands.entity(add.entity);
+
     building.insert(Transform::from_translation(
         cell_centre(at).extend(Layer::Things.z()),
     ));
@@ -69,7 +84,11 @@ fn dress_building(
         building.with_child(part(Art::Windows, Color32::GRAY, 0.5, false));
         return;
     }
-    let shade = noise(corner_of_block(chase, at), 20) * ROOFS.len() as f32;
+    // The top left cell of the block decides the colour of its whole roof.
+    let towards_corner =
+        |&at: &Position| built_neighbour(at, Direction::N).or(built_neighbour(at, Direction::W));
+    let corner = std::iter::successors(Some(at), towards_corner).last();
+    let shade = noise(corner.unwrap_or(at), 20) * ROOFS.len() as f32;
     for side in [Direction::W, Direction::E] {
         let half = if is_joined(side) {
             Art::RoofMiddle
@@ -96,18 +115,4 @@ fn part(art: Art, tint: Color32, height: f32, is_mirrored: bool) -> impl Bundle 
         sprite,
         Transform::from_xyz(0.0, height, z),
     )
-}
-
-fn built_neighbour(chase: &Chase, of: Position, direction: Direction) -> Option<Position> {
-    let neighbour = chase.size().step(of, direction.offset());
-    neighbour.filter(|&at| chase.is_building(at))
-}
-
-/// The top left cell of the block that a cell is in, which decides the colour of its whole roof.
-fn corner_of_block(chase: &Chase, at: Position) -> Position {
-    let towards_corner = |&at: &Position| {
-        built_neighbour(chase, at, Direction::N).or(built_neighbour(chase, at, Direction::W))
-    };
-    let way = std::iter::successors(Some(at), towards_corner);
-    way.last().unwrap_or(at)
 }

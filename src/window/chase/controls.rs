@@ -4,18 +4,28 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use crate::chase::{Chase, Figure, Move};
+use crate::chase::{Chase, Figure};
 use crate::grid::{Direction, Position};
-use crate::window::events::{ChaseInput, Target};
-use crate::window::notices::Notices;
-use crate::window::session::{MoveQueue, Selection, Session, ask_to_take_over};
-use crate::window::states::{Scene, Screen};
+use crate::record::Session;
+use crate::window::app::{Notices, Scene, Screen, Target};
+use crate::window::session::{MoveQueue, Selection, ask_to_take_over};
 
 /// How many keys can be pressed ahead of the figures that they are for.
 const MOST_QUEUED_MOVES: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(on_chase_input.run_if(in_state(Scene::Chase)));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum ChaseInput {
+    Go(Direction),
+    Click(Position),
+    /// Hands a figure to the AI, or takes it back.
+    HandOver(Figure),
+    /// The same for the selected figure, or else for the one whose move it is.
+    HandOverCurrent,
+    ToggleReach,
 }
 
 #[derive(Resource, Default)]
@@ -84,10 +94,7 @@ fn on_chase_input(
         controls.clicked_for = None;
     }
     match *input {
-        ChaseInput::Go(_)
-        | ChaseInput::HandOver(_)
-        | ChaseInput::HandOverCurrent
-        | ChaseInput::EndEarly
+        ChaseInput::Go(_) | ChaseInput::HandOver(_) | ChaseInput::HandOverCurrent
             if session.has_more_of_replay() && session.setup.play.is_some() =>
         {
             ask_to_take_over(&mut commands);
@@ -124,18 +131,13 @@ fn on_chase_input(
                 controls.toggle_hand_over(&session, figure);
             }
         }
-        // Whether it is refused would tell if the position is lost.
-        ChaseInput::EndEarly if session.setup.is_problem() => {}
-        ChaseInput::EndEarly => {
-            queue.clear();
-            queue.push_back(Move::EndEarly);
-        }
+
         ChaseInput::ToggleReach => controls.shows_reach = !controls.shows_reach,
     }
 }
 
 /// The first figure on a cell, or else the cell itself.
-pub fn target_on(chase: &Chase, at: Position) -> Target {
+fn target_on(chase: &Chase, at: Position) -> Target {
     let figure = chase.figures_at(at).first();
     figure.map_or(Target::Cell(at), |&figure| Target::Figure(figure))
 }

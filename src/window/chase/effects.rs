@@ -8,15 +8,13 @@ use super::playable::step_seconds;
 use crate::art::{Art, jewel_size};
 use crate::chase::{Chase, ChaseEvent, Goal, Outcome, value_at};
 use crate::grid::Position;
+use crate::window::app::{GamePhase, Scene, Target, UpdateSet};
 use crate::window::board::{
     BoardEntities, BoardView, Delay, Destination, Effects, Fade, Layer, MoveTween, Particle,
     ShownCells, cell_centre,
 };
-use crate::window::events::Target;
 use crate::window::session::{CurrentGame, GameEvent};
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
+use crate::window::ui::theme;
 
 /// On smaller cells than this, in points, captions would hide the board.
 const SMALLEST_CAPTIONED_CELL: f32 = 24.0;

@@ -1,15 +1,14 @@
 //! How far the robbers have come, and how many turns are left.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-use bevy_egui::egui::{self, Color32, Ui};
+use bevy_egui::egui::{self, Color32, Ui, vec2};
 
 use super::totals::Totals;
 use crate::chase::{Chase, Dollars, Goal, value_at};
 use crate::game::Game;
 use crate::setup::ChaseSetup;
-use crate::window::theme;
-use crate::window::widgets::{Widgets, paint_meter};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::Widgets;
 use crate::words::{counted, grouped};
 
 /// Up to this many turns are shown as dots.
@@ -78,11 +77,14 @@ fn has_bribe_in_it(setup: &ChaseSetup) -> bool {
 /// The bar fills up to the bribe. Its dim part is what can still be won.
 fn meter(ui: &mut Ui, bribe: Dollars, haul: Dollars, ceiling: Dollars) {
     let share = |money: Dollars| (money.0 as f32 / bribe.0 as f32).min(1.0);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 8.0));
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 8.0));
     let dim = theme::RAISED.lerp_to_gamma(theme::ACCENT, 0.16);
-    paint_meter(ui, rect, share(ceiling), dim);
-    if haul > Dollars(0) {
-        let width = (rect.width() * share(haul)).max(rect.height());
-        paint_meter(ui, rect.with_max_x(rect.left() + width), 1.0, theme::ACCENT);
+    for (money, colour) in [
+        (bribe, theme::RAISED),
+        (ceiling, dim),
+        (haul, theme::ACCENT),
+    ] {
+        let part = bar.with_max_x(bar.left() + bar.width() * share(money));
+        ui.painter().rect_filled(part, 4.0, colour);
     }
 }

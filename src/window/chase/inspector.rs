@@ -3,6 +3,7 @@
 use bevy::prelude::Reflect;
 use bevy_egui::egui::{Grid, Ui};
 
+use super::controls::ChaseInput;
 use super::words;
 use crate::art::Art;
 use crate::chase::{
@@ -11,11 +12,11 @@ use crate::chase::{
 };
 use crate::game::Game;
 use crate::grid::Position;
-use crate::window::events::{ChaseInput, Select, Target};
-use crate::window::panels::component_lines;
+use crate::window::app::{Select, Target};
+use crate::window::inspector::component_lines;
 use crate::window::session::CurrentGame;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, button, icon, keep_in_view};
+use crate::window::ui::theme::{self, icon};
+use crate::window::ui::widgets::{Gui, Widgets, WithTip, button, keep_in_view};
 use crate::words::{counted, name_of};
 
 pub fn inspector(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {

@@ -7,17 +7,12 @@ use bevy_egui::egui::{self, Color32, Pos2, pos2, vec2};
 use crate::art::Art;
 use crate::chase::{Active, Chase, Figure, Outcome, RobberId};
 use crate::grid::Position;
+use crate::record::Session;
+use crate::window::app::{GamePhase, PlayerPreferences, Redraw, Scene, Target, UpdateSet};
 use crate::window::board::{
     BoardEntities, BoardView, Delay, Destination, Layer, MoveTween, PinnedTo, art_sprite,
 };
-use crate::window::events::Target;
-use crate::window::layout::WindowLayout;
-use crate::window::profile::PlayerPreferences;
-use crate::window::redraw::Redraw;
-use crate::window::session::Session;
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
+use crate::window::ui::{WindowLayout, theme};
 
 /// The jail keeps its size on the screen, so its measures are in points.
 pub const ROOM_FOR_JAIL: f32 = 84.0;

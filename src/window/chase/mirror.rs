@@ -1,4 +1,9 @@
 //! Copies the chase's entities into the window's world: figures, jewels and buildings.
+//!
+//! The rules run in a `World` of their own, so that they can be rewound, and run with no window. The
+//! window draws from copies, which have the very same components. A copy is changed only where it
+//! differs, so `Changed<Position>` and `Added<Active>` work here just as they would in the rules,
+//! whether the game got here by a move or by an undo.
 
 use bevy::prelude::*;
 
@@ -6,11 +11,9 @@ use crate::chase::{
     Active, Bag, Building, Career, Chase, Greedy, Jewel, Loose, OfficerId, RobberId, Takings,
 };
 use crate::grid::{Grid, Position};
+use crate::record::Session;
+use crate::window::app::{MirrorSet, Scene, Target};
 use crate::window::board::{Mirror, Thing, needs_mirroring};
-use crate::window::events::Target;
-use crate::window::session::Session;
-use crate::window::states::Scene;
-use crate::window::system_sets::MirrorSet;
 use crate::words::name_of;
 
 pub fn plugin(app: &mut App) {

@@ -3,63 +3,62 @@
 //! `mirror.rs` copies the game's entities into the window's world, `sprites.rs` dresses them, and
 //! `animation.rs` moves them when their components change.
 
-mod analysis;
 mod animation;
-mod briefing;
 mod buildings;
-mod choices;
 mod city;
 mod controls;
 mod effects;
-mod end_card;
 mod goal;
-mod hint;
 mod inspector;
 mod jail;
+mod keys;
 mod mirror;
 mod overlay;
-mod pad;
 mod panel;
 mod placement;
 mod playable;
-mod records;
 mod roster;
 mod skyline;
 mod sprites;
+mod summary;
 mod totals;
-mod words;
+pub mod words;
 
 use bevy::prelude::*;
 
-pub(super) use self::controls::target_on;
-pub(super) use self::inspector::inspector;
-pub(super) use self::overlay::write_numbers;
-#[cfg(test)]
-pub(super) use self::panel::{BRIBE_SEED, CAPTURE_SEED};
-use super::{board, files, panels, session, sharing};
 use crate::chase::Chase;
+use crate::game::Seed;
+use crate::setup::ChaseSetup;
+use crate::window::app::PlayerPreferences;
+use crate::window::session::insert_first_game;
+
+pub use self::buildings::build_house;
+pub use self::city::spawn_streets_and_skyline;
+pub use self::controls::{ChaseControls, ChaseInput};
+pub use self::goal::goal;
+pub use self::overlay::{SMALLEST_LABELLED_CELL, tag_with_number, write_values};
+pub use self::sprites::figure_colour;
+pub use self::summary::CHASE_HELP;
+pub use self::totals::Totals;
 
 pub fn plugin(app: &mut App) {
+    // The first launch shows the classic seed, and later ones a fresh one.
+    let mut city = ChaseSetup::default();
+    if app.world().resource::<PlayerPreferences>().place.is_some() {
+        city.seed = Seed::random();
+    }
+    insert_first_game::<Chase>(app, city);
     // These are shared with the rover.
     app.add_plugins((
-        session::game_plugin::<Chase>,
-        board::game_plugin::<Chase>,
-        panels::game_plugin::<Chase>,
-        files::game_plugin::<Chase>,
-        sharing::game_plugin::<Chase>,
+        super::session::game_plugin::<Chase>,
+        super::board::game_plugin::<Chase>,
+        super::inspector::game_plugin::<Chase>,
     ));
-    // These are about playing.
-    app.add_plugins((
-        controls::plugin,
-        hint::plugin,
-        analysis::plugin,
-        records::plugin,
-    ));
+    app.add_plugins((controls::plugin, keys::plugin));
     // These are the board's entities.
     app.add_plugins((
         city::plugin,
         buildings::plugin,
-        skyline::plugin,
         jail::plugin,
         mirror::plugin,
         sprites::plugin,
@@ -68,10 +67,5 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
     ));
     // These are drawn by egui.
-    app.add_plugins((
-        overlay::plugin,
-        panel::plugin,
-        briefing::plugin,
-        end_card::plugin,
-    ));
+    app.add_plugins((overlay::plugin, panel::plugin, summary::plugin));
 }

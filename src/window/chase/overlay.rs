@@ -1,41 +1,37 @@
-//! What egui draws over the city: values, numbers, the player's choices, and tips.
+//! What egui draws over the city: values, numbers, the selection, and tips.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Pos2, Ui, vec2};
 
-use super::analysis::PositionAnalysis;
-use super::animation::Trail;
-use super::choices::{
-    SMALLEST_LABELLED_CELL, draw_hint, draw_replies, mark_choices, show_moves_left,
-};
-use super::hint::LastHint;
+use super::animation::RecentCells;
+use super::controls::ChaseInput;
 use super::jail::{Jail, sign_top};
 use super::sprites::figure_colour;
 use super::words;
 use crate::art::palette::JEWEL_INK;
 use crate::art::{has_large_jewels, jewel_size};
-use crate::chase::{Chase, Figure, Jewel, Loose, Side, value_at};
-use crate::grid::Position;
+use crate::chase::{Chase, Figure, Jewel, Loose, MOST_MOVES_IN_A_TURN, Side, value_at};
+use crate::grid::{Position, Size};
+use crate::window::app::{GuiSet, Scene, Select, Target};
 use crate::window::board::{
     BoardView, InView, MoveTween, Pointer, ShownCells, board_ui, outline, tag,
 };
-use crate::window::events::{ChaseInput, Select, Target};
 use crate::window::session::{CurrentGame, PlaybackMode};
-use crate::window::states::{Scene, shows_game};
-use crate::window::system_sets::GuiSet;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, icon};
+use crate::window::ui::theme::{self, icon};
+use crate::window::ui::widgets::{Gui, Widgets};
 
 /// In points.
 const SMALLEST_CELL_FOR_ALL_VALUES: f32 = 60.0;
+/// On smaller cells than this, in points, there is no room for text.
+pub const SMALLEST_LABELLED_CELL: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show_overlay
             .in_set(GuiSet::Board)
-            .run_if(shows_game(Scene::Chase)),
+            .run_if(in_state(Scene::Chase)),
     );
 }
 
@@ -43,7 +39,7 @@ pub fn plugin(app: &mut App) {
 struct SeenFigure<'a> {
     figure: Figure,
     rect: egui::Rect,
-    trail: &'a Trail,
+    trail: &'a RecentCells,
 }
 
 /// A jewel on the street that is not in the air.
@@ -56,16 +52,13 @@ fn show_overlay(
     view: Res<BoardView>,
     shown: Res<ShownCells>,
     jail: Res<Jail>,
-    last_hint: Res<LastHint>,
-    analysis: Res<PositionAnalysis>,
-    figures: Query<(&Target, &Transform, &Trail, &Visibility)>,
+
+    figures: Query<(&Target, &Transform, &RecentCells, &Visibility)>,
     jewels: Query<&Position, IsLyingJewel>,
 ) -> Result {
     let (mut ui, pointer) = board_ui(&mut gui, &view)?;
     let chase = current.game();
-    let hint = last_hint
-        .current(&current.session)
-        .and_then(|hint| hint.as_ref().ok());
+
     let mut seen = Vec::new();
     for (&target, transform, trail, visibility) in figures {
         let Target::Figure(figure) = target else {
@@ -87,9 +80,7 @@ fn show_overlay(
         hatch_reach(&ui, &current, &view);
     }
     let is_players_move = current.controls.awaited(&current.session).is_some();
-    if is_players_move {
-        mark_choices(&ui, chase, &view, !current.session.setup.is_problem());
-    }
+
     if view.cell >= SMALLEST_LABELLED_CELL {
         // Among a hundred small jewels, only those that can be taken now say what they are worth.
         let is_labelled = |at: &Position| {
@@ -99,19 +90,10 @@ fn show_overlay(
         };
         write_values(
             &ui,
-            chase,
+            chase.size(),
             jewels.iter().copied().filter(is_labelled),
             &view,
         );
-    }
-    let selected_cell = current.selection.cell(chase);
-    let considered = [pointer.cell, selected_cell, hint.map(|hint| hint.to)];
-    let with_replies = |at| analysis.replies.get_key_value(&at);
-    if let Some((&to, replies)) = considered.into_iter().flatten().find_map(with_replies) {
-        draw_replies(&mut gui, &ui, chase, to, replies, &view);
-    }
-    if let Some(hint) = hint {
-        draw_hint(&ui, hint, &view);
     }
 
     if let Some(Target::Cell(at)) = current.selection.target {
@@ -127,13 +109,13 @@ fn show_overlay(
     // The jail and its inmates are outside the board.
     ui.set_clip_rect(gui.layout.board);
     for figure in &seen {
-        mark_figure(&ui, &current, figure);
+        label_figure(&ui, &current, figure);
     }
     write_jail_sign(&ui, &jail, sign_top(&gui.layout, &view));
 
     if let Some(point) = pointer.point {
         let pointed_at = figure_at(point, &seen);
-        follow_pointer(&mut gui, &current, &analysis, &pointer, pointed_at);
+        follow_pointer(&mut gui, &current, &pointer, pointed_at);
     }
     Ok(())
 }
@@ -149,7 +131,7 @@ fn figure_at(point: Pos2, seen: &[SeenFigure]) -> Option<Figure> {
 fn follow_pointer(
     gui: &mut Gui,
     current: &CurrentGame<Chase>,
-    analysis: &PositionAnalysis,
+
     pointer: &Pointer,
     figure: Option<Figure>,
 ) {
@@ -163,11 +145,8 @@ fn follow_pointer(
         .clone()
         .or_else(|| figure.map(|figure| words::figure_tip(chase, figure)))
         .or_else(|| pointer.cell.map(|at| words::cell_tip(chase, at)));
-    // A tip would cover the answer that is drawn for the move.
-    let has_answer = pointer
-        .cell
-        .and_then(|at| analysis.replies.get(&at))
-        .is_some_and(|replies| !replies.is_empty());
+    // A tip would cover whatever is drawn to show a foreseen opponent's answer.
+    let has_answer = outlook.is_some() && current.session.setup.foreseen_opponent().is_some();
     if let Some(tip) = tip.filter(|_| !has_answer) {
         let button = if outlook.is_some() {
             "Right-click"
@@ -193,23 +172,10 @@ fn follow_pointer(
     }
 }
 
-/// Writes the jewels' values and the figures' numbers on a board on which nothing moves.
-pub fn write_numbers(ui: &Ui, chase: &Chase, view: &BoardView, shown: &ShownCells) {
-    if view.cell >= SMALLEST_LABELLED_CELL {
-        let jewels = shown.iter().filter(|&at| chase.loot_at(at).is_some());
-        write_values(ui, chase, jewels, view);
-        for at in shown.iter() {
-            for &figure in chase.figures_at(at) {
-                write_number(ui, chase, figure, view.rect_of(at));
-            }
-        }
-    }
-}
-
 /// A large jewel has its value on it, and a small one in the corner of its cell.
-fn write_values(ui: &Ui, chase: &Chase, jewels: impl Iterator<Item = Position>, view: &BoardView) {
-    let (size, place, anchor, ink) = if has_large_jewels(chase.size()) {
-        let size = (0.36 * jewel_size(chase.size()) * view.cell).max(10.0);
+pub fn write_values(ui: &Ui, city: Size, jewels: impl Iterator<Item = Position>, view: &BoardView) {
+    let (size, place, anchor, ink) = if has_large_jewels(city) {
+        let size = (0.36 * jewel_size(city) * view.cell).max(10.0);
         (
             size,
             vec2(0.5, 0.48),
@@ -296,7 +262,7 @@ fn draw_trail(ui: &Ui, chase: &Chase, seen: &SeenFigure, view: &BoardView) {
     }
 }
 
-fn mark_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure) {
+fn label_figure(ui: &Ui, current: &CurrentGame<Chase>, seen: &SeenFigure) {
     let &SeenFigure { figure, rect, .. } = seen;
     let chase = current.game();
     if current.selection.is(Target::Figure(figure)) {
@@ -337,10 +303,32 @@ fn write_number(ui: &Ui, chase: &Chase, figure: Figure, rect: egui::Rect) {
         Side::Police => chase.settings().police > 1,
     };
     if needs_number && rect.width() >= 22.0 {
-        let size = (rect.width() * 0.19).clamp(9.0, 14.0);
-        let corner = rect.lerp_inside(vec2(0.17, 0.8));
-        let number = figure.number().to_string();
-        let colour = figure_colour(chase, figure);
-        tag(ui.painter(), corner, &number, size, colour);
+        tag_with_number(ui, rect, figure.number(), figure_colour(chase, figure));
+    }
+}
+
+/// Writes a figure's number in the corner of its square.
+pub fn tag_with_number(ui: &Ui, rect: egui::Rect, number: u32, colour: egui::Color32) {
+    let size = (rect.width() * 0.19).clamp(9.0, 14.0);
+    let corner = rect.lerp_inside(vec2(0.17, 0.8));
+    tag(ui.painter(), corner, &number.to_string(), size, colour);
+}
+
+/// Three dots under a greedy robber: full for the move in hand, and hollow for those still to earn.
+fn show_moves_left(ui: &Ui, robber: egui::Rect, moves_made: u8) {
+    let radius = (0.07 * robber.width()).clamp(2.5, 6.0);
+    for nth in 0..MOST_MOVES_IN_A_TURN {
+        let centre = robber.center_bottom() + vec2(2.6 * (f32::from(nth) - 1.0), -1.0) * radius;
+        let fill = if nth == moves_made {
+            theme::ACCENT
+        } else {
+            theme::NIGHT
+        };
+        let rim = if nth < moves_made {
+            theme::RAISED
+        } else {
+            theme::ACCENT
+        };
+        ui.painter().circle(centre, radius, fill, (1.5, rim));
     }
 }

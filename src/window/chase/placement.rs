@@ -7,12 +7,10 @@ use bevy::prelude::*;
 use super::sprites::{IsFigure, SirenLight};
 use crate::chase::{Chase, Figure};
 use crate::grid::Position;
+use crate::record::Session;
+use crate::window::app::{PlayerPreferences, Scene, Target, UpdateSet};
 use crate::window::board::{ArtSprite, BoardView, Destination, Layer, cell_centre};
-use crate::window::events::Target;
-use crate::window::profile::PlayerPreferences;
-use crate::window::session::{CurrentGame, Session};
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::session::CurrentGame;
 
 /// More than this on one cell are drawn on top of each other.
 const MOST_ON_A_CELL: usize = 16;

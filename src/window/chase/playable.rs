@@ -1,16 +1,13 @@
-//! What the window needs to know of the chase: its pace, its decisions, and what follows it.
+//! What the window needs to know of the chase: its pace, and who makes which move.
 
 use super::controls::ChaseControls;
-use super::jail::ROOM_FOR_JAIL;
-use super::words;
 use crate::chase::{Chase, ChaseEvent, Move};
-use crate::game::{Game, Seed};
+use crate::game::Game;
 use crate::grid::{Position, Size};
-use crate::record::{Preferences, Speed};
-use crate::setup::{ChaseSetup, Setup, ladder};
-use crate::window::events::{LoadGame, Target};
-use crate::window::session::{CurrentGame, MoveTiming, Playable, Session};
-use crate::window::states::Scene;
+use crate::record::{HistoryError, Preferences, Session, Speed};
+use crate::setup::ChaseSetup;
+use crate::window::app::{Scene, Target};
+use crate::window::session::{CurrentGame, MoveTiming, Playable};
 use crate::words::name_of;
 
 /// With more figures than this, all of them are seen to move at once.
@@ -19,6 +16,11 @@ const CROWD: u32 = 24;
 impl Chase {
     pub(super) fn is_crowded(&self) -> bool {
         self.settings().figures() > CROWD
+    }
+
+    /// Whether the city is too busy to be watched whole.
+    pub(super) fn starts_close_up(&self) -> bool {
+        self.is_crowded() && self.size().longer_side() > 48
     }
 }
 
@@ -34,29 +36,8 @@ pub fn step_seconds(current: &CurrentGame<Chase>) -> f32 {
 
 impl Playable for Chase {
     const SCENE: Scene = Scene::Chase;
-    const ROOM_ON_THE_RIGHT: f32 = ROOM_FOR_JAIL;
     const GIVE_UP: Move = Move::GiveUp;
     type Controls = ChaseControls;
-
-    fn title(setup: &ChaseSetup) -> String {
-        words::title(setup)
-    }
-
-    fn is_puzzle(setup: &ChaseSetup) -> bool {
-        setup.puzzle().is_some() || setup.case().is_some()
-    }
-
-    fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
-        let setup = &session.setup;
-        if let Some(id) = setup.puzzle() {
-            return LoadGame::FreshPuzzle(id.level);
-        }
-        match setup.case().map(|(number, _)| number.next_in(ladder())) {
-            Some(Some(next)) => LoadGame::Case(next),
-            Some(None) => LoadGame::TodaysPuzzle,
-            None => LoadGame::new(Setup::Chase(setup.clone()).on_seed(seed)),
-        }
-    }
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
         &mut preferences.chase_speed
@@ -92,41 +73,29 @@ impl Playable for Chase {
         controls.awaited(session).or_else(guide).map(Target::Figure)
     }
 
-    fn starts_close_up(&self) -> bool {
-        self.is_crowded() && self.size().longer_side() > 48
-    }
-
-    fn timing_of(session: &Session<Self>, controls: &ChaseControls, step: &Move) -> MoveTiming {
-        let chase = session.game();
-        let can_move =
-            |figure| controls.is_players(session, figure) && chase.position_of(figure).is_some();
-        if matches!(step, Move::GiveUp | Move::EndEarly) || controls.awaited(session).is_some() {
-            MoveTiming::Now
-        } else if !chase.is_over() && !session.history.is_in_past() && chase.figures().any(can_move)
-        {
-            MoveTiming::Soon
-        } else {
-            MoveTiming::Never
-        }
-    }
-
-    fn is_handed_over(session: &Session<Self>, controls: &ChaseControls) -> bool {
-        let mover = session.game().to_move();
-        mover.is_some_and(|figure| controls.handed_over.contains(&figure))
-    }
-
-    fn allow_move(
+    fn judge_move(
         session: &Session<Self>,
         controls: &mut ChaseControls,
-        _: &Move,
-    ) -> Result<(), String> {
+        step: &Move,
+    ) -> Result<MoveTiming, String> {
         let chase = session.game();
+        let is_step = !matches!(step, Move::GiveUp | Move::EndEarly);
+        if is_step && controls.awaited(session).is_none() {
+            let can_move = |figure| {
+                controls.is_players(session, figure) && chase.position_of(figure).is_some()
+            };
+            let will_be_awaited =
+                !chase.is_over() && !session.history.is_in_past() && chase.figures().any(can_move);
+            return will_be_awaited
+                .then_some(MoveTiming::Soon)
+                .ok_or("It is not your move.".into());
+        }
         match controls.clicked_for.take() {
             Some(figure) if chase.to_move() != Some(figure) => Err(format!(
                 "{} can no longer make that move.",
                 name_of(chase, figure)
             )),
-            _ => Ok(()),
+            _ => Ok(MoveTiming::Now),
         }
     }
 
@@ -138,21 +107,28 @@ impl Playable for Chase {
         controls.awaited(session).is_none()
     }
 
-    fn take_automatic_move(
+    fn make_automatic_move(
         session: &mut Session<Self>,
         controls: &mut ChaseControls,
-    ) -> Option<Move> {
-        let figure = session.game().to_move()?;
-        if controls.is_players(session, figure) {
-            return None;
-        }
+    ) -> Result<bool, HistoryError<Self::Refusal>> {
+        let mover = session.game().to_move();
+        let Some(mover) = mover.filter(|&figure| !controls.is_players(session, figure)) else {
+            return Ok(false);
+        };
         let ChaseSetup {
             mut police_ai,
             mut robber_ai,
             ..
         } = session.setup;
-        let direction = session.game_mut().choose(&mut police_ai, &mut robber_ai)?;
-        Some(direction.into())
+        let Some(direction) = session.game_mut().choose(&mut police_ai, &mut robber_ai) else {
+            return Ok(false);
+        };
+        if controls.handed_over.contains(&mover) {
+            session.play_for_player(direction.into())?;
+        } else {
+            session.play(direction.into())?;
+        }
+        Ok(true)
     }
 
     fn seconds_to_show(&self) -> f32 {

@@ -1,8 +1,12 @@
 //! The list of officers and robbers.
+//!
+//! Egui keeps no widgets between frames: this list is built anew in each one, from ordinary queries
+//! over the mirrored entities. So it can never be out of date. A click changes nothing itself, and
+//! only triggers an event.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Sides, Ui};
+use bevy_egui::egui::{Color32, Sides, Ui};
 
 use super::sprites::figure_colour;
 use super::words;
@@ -10,11 +14,11 @@ use crate::art::Art;
 use crate::chase::{
     Active, Bag, Chase, Dollars, Figure, Jewel, OfficerId, Outcome, RobberId, Takings,
 };
+use crate::window::app::{Select, Target};
 use crate::window::board::BoardEntities;
-use crate::window::events::{Select, Target};
 use crate::window::session::CurrentGame;
-use crate::window::theme;
-use crate::window::widgets::{Gui, List, Widgets, WithTip, paint_meter};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::{Gui, List, Widgets, WithTip};
 
 const ROW_HEIGHT: f32 = 32.0;
 /// These least widths keep the rows in columns.
@@ -113,11 +117,10 @@ fn figure_row(
         gui.tinted_art(ui, Art::of_figure(current.game(), figure), 26.0, tint);
         ui.column_of(NAME_WIDTH, standing.name, theme::bold(13.0), theme::TEXT);
         if let Some(fullness) = standing.fullness.filter(|_| ui.available_width() > 16.0) {
-            let (_, meter) = ui.allocate_space(egui::vec2(ui.available_width(), 6.0));
-            paint_meter(ui, meter, fullness, colour);
+            ui.meter(fullness, colour);
         }
     };
-    let figures = |ui: &mut Ui| {
+    let numbers = |ui: &mut Ui| {
         let ink = standing.fullness.map_or(colour, |_| theme::TEXT);
         let money = format!("{:#}", standing.money);
         ui.column_of(MONEY_WIDTH, money, theme::bold(13.5), ink);
@@ -129,7 +132,7 @@ fn figure_row(
         Sides::new()
             .height(ROW_HEIGHT)
             .shrink_left()
-            .show(ui, name_and_bag, figures);
+            .show(ui, name_and_bag, numbers);
     });
 
     let tip = match figure {

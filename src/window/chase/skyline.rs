@@ -6,10 +6,9 @@ use bevy_egui::egui::{Color32, Pos2, pos2};
 
 use crate::art::Art;
 use crate::grid::Position;
+use crate::window::app::Scene;
 use crate::window::board::{BoardView, PinnedTo, Scenery, art_sprite, noise, spawn_scenery};
-use crate::window::layout::WindowLayout;
-use crate::window::states::Scene;
-use crate::window::theme;
+use crate::window::ui::{WindowLayout, theme};
 
 /// The width of a tower, and the height of four storeys, in points.
 const BLOCK: f32 = 56.0;
@@ -19,18 +18,14 @@ const LAMPLIGHT: Color32 = Color32::from_rgb(0xff, 0xc9, 0x78);
 const WALL: Color = Color::srgb_u8(0x1a, 0x21, 0x38);
 const FAR_WALL: Color = Color::srgb_u8(0x13, 0x18, 0x2a);
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Chase), spawn_skyline);
-}
-
 /// Spawns the sky, the moon and both rows of towers.
-fn spawn_skyline(mut commands: Commands) {
-    spawn_scenery(&mut commands, Scene::Chase, Art::CitySky);
+pub fn spawn_skyline(commands: &mut Commands, scene: Scene) {
+    spawn_scenery(commands, scene, Art::CitySky);
     commands.spawn((
         Name::new("Moon"),
         Scenery,
         PinnedTo(moon_place),
-        DespawnOnExit(Scene::Chase),
+        DespawnOnExit(scene),
         children![
             (
                 art_sprite(Art::Glow, 110.0, Color32::from_white_alpha(13)),
@@ -48,12 +43,7 @@ fn spawn_skyline(mut commands: Commands) {
     let right =
         PinnedTo(|layout, view| pos2(view.visible_board().right() + 20.0, layout.board.bottom()));
     for (side, pin, outwards) in [(0, left, -1.0), (1, right, 1.0)] {
-        let mut towers = commands.spawn((
-            Name::new("Towers"),
-            Scenery,
-            pin,
-            DespawnOnExit(Scene::Chase),
-        ));
+        let mut towers = commands.spawn((Name::new("Towers"), Scenery, pin, DespawnOnExit(scene)));
         for nth in 0..TOWERS_A_SIDE {
             let x = outwards * (f32::from(nth) * (BLOCK + ALLEY) + BLOCK / 2.0);
             let is_under_jail = outwards > 0.0 && nth < 2;

@@ -1,19 +1,22 @@
 //! Gives robbers, officers and jewels their sprites, when they come into view.
+//!
+//! A mirrored entity has only the game's components, which draw nothing. Once it can be seen it is
+//! given the marker `InView`. Observers of that add the sprite, and children for the shadow, the bag
+//! and the siren. So a city of thousands of jewels pays only for those on the screen.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::animation::Trail;
+use super::animation::RecentCells;
 use crate::art::{Art, jewel_size};
 use crate::chase::{Chase, Figure, Greedy, Jewel, Loose, OfficerId, RobberId, value_at};
 use crate::grid::Position;
+use crate::record::Session;
+use crate::window::app::{Scene, UpdateSet};
 use crate::window::board::{
     BoardView, Destination, InView, Layer, Viewer, art_sprite, cell_centre,
 };
-use crate::window::session::Session;
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
+use crate::window::ui::theme;
 
 /// With more figures than this, only those on the screen have sprites, and at most this many.
 const MOST_FIGURES: usize = 4000;
@@ -79,7 +82,7 @@ fn dress_robber(
     commands.entity(add.entity).insert((
         art_sprite(art, 1.0, Color32::WHITE),
         Destination::default(),
-        Trail(at.into_iter().copied().collect()),
+        RecentCells(at.into_iter().copied().collect()),
         children![shadow(), bag],
     ));
 }
@@ -96,7 +99,7 @@ fn dress_officer(
     commands.entity(add.entity).insert((
         art_sprite(Art::Officer, 1.0, Color32::WHITE),
         Destination::default(),
-        Trail([at].into()),
+        RecentCells([at].into()),
         children![
             shadow(),
             siren_light(SirenLight::Blue),

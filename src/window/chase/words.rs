@@ -5,59 +5,8 @@ use crate::chase::{
 };
 use crate::game::Level;
 use crate::grid::Position;
-use crate::record::Records;
-use crate::setup::{CASES, ChaseSetup, ChaseSource, PRESETS, file_name, ladder};
-use crate::window::session::Session;
-use crate::words::{capitalised, counted, name_of};
-
-pub fn title(setup: &ChaseSetup) -> String {
-    let city = match (&setup.source, setup.case()) {
-        (_, Some((number, case))) => return format!("Case {number} · {}", case.title),
-        (ChaseSource::Puzzle(id), _) => return id.title(),
-        (ChaseSource::Scenario(path), _) => file_name(path),
-        (ChaseSource::Drawn, _) if setup.is_problem() => return "A drawn puzzle".into(),
-        _ => PRESETS
-            .iter()
-            .find(|preset| preset.setup.settings == setup.settings)
-            .map_or("Custom".into(), |preset| preset.title.clone()),
-    };
-    format!("{city} · seed {}", setup.seed)
-}
-
-/// The title and the line under it, on the screen for playing.
-pub fn heading(session: &Session<Chase>, records: &Records) -> (String, String) {
-    let setup = &session.setup;
-    let tries = records.effort_on(setup).unwrap_or_default().tries;
-    let attempt = match records.has_solved(setup) {
-        true => "solved".into(),
-        false => nth_try(tries + u32::from(session.is_between_tries())),
-    };
-    if let Some((number, case)) = setup.case() {
-        let rung = ladder().take_while(|&other| other != number).count() + 1;
-        return (
-            case.title.clone(),
-            format!("Ladder, {rung} of {} · {attempt}", CASES.len()),
-        );
-    }
-    match setup.puzzle().map(|id| (id.level, id.day())) {
-        Some((level, Some(day))) => (
-            day.strftime("%A %-d %B").to_string(),
-            format!("Daily puzzle, {level} · {attempt}"),
-        ),
-        _ if setup.is_problem() => (title(setup), capitalised(&attempt)),
-        _ => (title(setup), players(setup)),
-    }
-}
-
-pub fn nth_try(nth: u32) -> String {
-    const ORDINALS: [&str; 9] = [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-    ];
-    match ORDINALS.get(nth.saturating_sub(1) as usize) {
-        Some(ordinal) => format!("{ordinal} try"),
-        None => format!("try {nth}"),
-    }
-}
+use crate::setup::ChaseSetup;
+use crate::words::{counted, name_of};
 
 /// Who plays whom, such as "You against hard police".
 pub fn players(setup: &ChaseSetup) -> String {

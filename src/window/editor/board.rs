@@ -1,49 +1,29 @@
-//! The editor's marks on the board, and the pointer that paints and drags.
+//! What egui draws over a drawing, and the pointer that paints and drags.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, PointerButton, Ui};
 
+use super::EDITOR;
+use super::changes::{EditorInput, Tool};
 use super::panel::look_of;
 use super::state::Editor;
-use super::{Editable, is_editing};
 use crate::grid::Position;
-use crate::rover::Rover;
-use crate::setup::Piece;
+use crate::setup::{Blueprint, Piece};
+use crate::window::app::{CameraInput, GuiSet};
 use crate::window::board::{BoardView, Pointer, ShownCells, drawing_board_ui, outline};
-use crate::window::events::{CameraInput, EditorInput, Select, Tool};
-use crate::window::session::CurrentGame;
-use crate::window::system_sets::{GuiSet, UpdateSet};
-use crate::window::theme;
-use crate::window::widgets::Gui;
+use crate::window::chase::{SMALLEST_LABELLED_CELL, tag_with_number, write_values};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::Gui;
 
-/// Of a fault with more cells in view than this, only so many are marked.
-const MOST_MARKS: usize = 4000;
+/// Of a fault with more cells in view than this, only so many are crossed out.
+const MOST_CROSSES: usize = 4000;
 
-pub fn game_plugin<G: Editable>(app: &mut App) {
-    app.add_systems(
-        Update,
-        hide_missing_rover::<G>
-            .in_set(UpdateSet::Place)
-            .run_if(is_editing::<G>()),
-    );
+pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show_board::<G>
-            .in_set(GuiSet::Board)
-            .run_if(is_editing::<G>()),
+        show_board.in_set(GuiSet::Board).run_if(in_state(EDITOR)),
     );
-}
-
-/// Hides the rover's sprite while the blueprint has no rover. A mission needs one, so
-/// `Blueprint::mars` puts in a stand-in.
-fn hide_missing_rover<G: Editable>(
-    editor: Res<Editor<G>>,
-    mut rover: Single<&mut Visibility, With<Rover>>,
-) {
-    if editor.blueprint.rover().is_none() {
-        rover.set_if_neq(Visibility::Hidden);
-    }
 }
 
 /// What the pointer is doing while its button is down.
@@ -56,22 +36,31 @@ enum Drag {
     Carrying(Position),
 }
 
-/// Marks the faults and the selection, and turns the pointer's work into events.
-fn show_board<G: Editable>(
+/// Shows the faults and the selection, and turns the pointer's work into events.
+fn show_board(
     mut gui: Gui,
-    current: CurrentGame<G>,
-    editor: Res<Editor<G>>,
+
+    editor: Res<Editor>,
     view: Res<BoardView>,
     shown: Res<ShownCells>,
     mut drag: Local<Drag>,
 ) -> Result {
     let (ui, pointer) = drawing_board_ui(&mut gui, &view)?;
-    current.game().annotate(&ui, &view, &shown);
-    let at_fault = editor.faults.iter().flat_map(|fault| &fault.cells);
-    for &at in at_fault.filter(|&&at| view.is_visible(at)).take(MOST_MARKS) {
-        mark_fault(&ui, &view, at);
+    if view.cell >= SMALLEST_LABELLED_CELL {
+        let jewels = shown
+            .iter()
+            .filter(|&at| editor.blueprint.piece_at(at) == Piece::Jewel);
+        write_values(&ui, editor.blueprint.size(), jewels, &view);
+        number_figures(&ui, &editor.blueprint, &view);
     }
-    let selected = current.selection.cell(current.game());
+    let at_fault = editor.faults.iter().flat_map(|fault| &fault.cells);
+    for &at in at_fault
+        .filter(|&&at| view.is_visible(at))
+        .take(MOST_CROSSES)
+    {
+        cross_out(&ui, &view, at);
+    }
+    let selected = editor.selected;
     for (cell, colour) in [(selected, theme::TEXT), (editor.carried, theme::ACCENT)] {
         if let Some(at) = cell {
             outline(&ui, view.rect_of(at), colour);
@@ -79,10 +68,10 @@ fn show_board<G: Editable>(
     }
 
     follow_pointer(&mut gui, &pointer, &view, &editor, &mut drag);
-    let is_inspecting =
+    let is_selecting =
         pointer.is_right_clicked() || pointer.is_clicked() && editor.tool == Tool::Move;
-    if let Some(at) = pointer.cell.filter(|_| is_inspecting) {
-        gui.trigger(Select::This(current.game().target_at(at)));
+    if let Some(at) = pointer.cell.filter(|_| is_selecting) {
+        gui.trigger(EditorInput::Select(at));
     }
 
     // A faint copy shows what would be put on the cell.
@@ -103,8 +92,26 @@ fn show_board<G: Editable>(
     Ok(())
 }
 
+/// Writes the number that each robber and officer will have, where a side has several.
+fn number_figures(ui: &Ui, blueprint: &Blueprint, view: &BoardView) {
+    let robbers = [
+        blueprint.cells_of(Piece::Robber),
+        blueprint.cells_of(Piece::GreedyRobber),
+    ]
+    .concat();
+    let sides = [
+        (robbers, theme::DANGER),
+        (blueprint.cells_of(Piece::Officer), theme::POLICE),
+    ];
+    for (cells, colour) in sides.into_iter().filter(|(cells, _)| cells.len() > 1) {
+        for (number, at) in (1..).zip(cells).filter(|&(_, at)| view.is_visible(at)) {
+            tag_with_number(ui, view.rect_of(at), number, colour);
+        }
+    }
+}
+
 /// The cell is crossed, so that it can be told without seeing colour.
-fn mark_fault(ui: &Ui, view: &BoardView, at: Position) {
+fn cross_out(ui: &Ui, view: &BoardView, at: Position) {
     let rect = view.rect_of(at);
     let cross = rect.shrink(0.3 * view.cell);
     ui.painter()
@@ -118,11 +125,11 @@ fn mark_fault(ui: &Ui, view: &BoardView, at: Position) {
     }
 }
 
-fn follow_pointer<G: Editable>(
+fn follow_pointer(
     gui: &mut Gui,
     pointer: &Pointer,
     view: &BoardView,
-    editor: &Editor<G>,
+    editor: &Editor,
     drag: &mut Drag,
 ) {
     let response = &pointer.response;

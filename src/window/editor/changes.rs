@@ -2,36 +2,62 @@
 
 use bevy::prelude::*;
 
-use super::state::{Editor, Gesture};
-use super::switching::show_blueprint;
-use super::{Editable, is_editing, is_empty};
-use crate::grid::Position;
+use super::EDITOR;
+use super::state::{Editor, Gesture, is_empty};
+use crate::grid::{Heading, Position, Size};
 use crate::record::SaveId;
-use crate::setup::{Blueprint, Piece};
-use crate::window::blueprints::Blueprints;
-use crate::window::events::{Dismiss, EditorInput, Save, Share, Target, Tool};
-use crate::window::files::FileDialog;
-use crate::window::notices::Notices;
-use crate::window::session::{Selection, Session};
-use crate::window::sharing::Copier;
+use crate::setup::{Blueprint, Piece, Setup};
+use crate::window::app::{Dismiss, Notices, Scene};
+use crate::window::saves::{Copier, Drawings, FileDialog, SaveAsFile, Share};
 
-pub fn game_plugin<G: Editable>(app: &mut App) {
-    app.add_observer(on_editor_input::<G>.run_if(is_editing::<G>()));
-    app.add_observer(on_dismiss::<G>.run_if(is_editing::<G>()));
-    app.add_observer(on_save::<G>.run_if(is_editing::<G>()));
-    app.add_observer(on_share::<G>.run_if(is_editing::<G>()));
+pub fn plugin(app: &mut App) {
+    app.add_observer(on_editor_input.run_if(in_state(EDITOR)));
+    app.add_observer(on_dismiss.run_if(in_state(EDITOR)));
+    app.add_observer(on_save.run_if(in_state(EDITOR)));
+    app.add_observer(on_share.run_if(in_state(EDITOR)));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum EditorInput {
+    Choose(Tool),
+    Select(Position),
+    SelectNeighbour(Heading),
+    /// A stroke of the pointer has come to a cell, from the one before if there was one.
+    Paint {
+        from: Option<Position>,
+        to: Position,
+    },
+    Carry {
+        from: Position,
+        to: Position,
+    },
+    /// Uses the tool on the selected cell.
+    UseTool,
+    EraseSelected,
+    /// Makes a robber greedy or ordinary, or turns the rover.
+    AlterSelected,
+    Resize(Size),
+    SetRules(Box<Setup>),
+    Clear,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Move,
+    Put(Piece),
 }
 
 /// Makes a change, keeps the result for the next run, and shows it.
-fn on_editor_input<G: Editable>(
+fn on_editor_input(
     input: On<EditorInput>,
-    session: Res<Session<G>>,
-    mut editor: ResMut<Editor<G>>,
-    mut selection: ResMut<Selection<G>>,
-    mut blueprints: ResMut<Blueprints>,
-    mut commands: Commands,
+
+    mut editor: ResMut<Editor>,
+
+    mut drawings: ResMut<Drawings>,
 ) {
-    let selected = selection.cell(session.game());
+    let selected = editor.selected;
     let mut blueprint = editor.blueprint.clone();
     let mut gesture = None;
     let mut has_changed = false;
@@ -40,6 +66,12 @@ fn on_editor_input<G: Editable>(
             editor.tool = tool;
             editor.carried = None;
         }
+        EditorInput::Select(at) => editor.selected = Some(at),
+        EditorInput::SelectNeighbour(heading) => {
+            let size = blueprint.size();
+            let neighbour = |from| size.step(from, heading.offset()).unwrap_or(from);
+            editor.selected = Some(selected.map_or(size.centre(), neighbour));
+        }
         EditorInput::Paint { from, to } => {
             // A stroke has no earlier cell when it begins.
             editor.gesture = editor.gesture.filter(|_| from.is_some());
@@ -47,14 +79,14 @@ fn on_editor_input<G: Editable>(
             for at in line(from.unwrap_or(to), to) {
                 paint(&mut blueprint, at, editor.tool);
             }
-            selection.target = Some(Target::Cell(to));
+            editor.selected = Some(to);
         }
         EditorInput::Carry { from, to } => {
             blueprint.swap(from, to);
-            selection.target = Some(Target::Cell(to));
+            editor.selected = Some(to);
         }
         EditorInput::UseTool => match (selected, editor.tool, editor.carried.take()) {
-            (None, ..) => selection.target = Some(Target::Cell(blueprint.size().centre())),
+            (None, ..) => editor.selected = Some(blueprint.size().centre()),
             (Some(to), Tool::Move, Some(from)) => blueprint.swap(from, to),
             (Some(at), Tool::Move, None) => editor.carried = Some(at),
             (Some(at), tool, _) => paint(&mut blueprint, at, tool),
@@ -77,7 +109,7 @@ fn on_editor_input<G: Editable>(
             }
             gesture = Some(Gesture::Resizing);
             blueprint.resize(size);
-            selection.target = None;
+            editor.selected = None;
         }
         EditorInput::SetRules(rules) => blueprint.rules = *rules,
         EditorInput::Clear => blueprint.clear(),
@@ -85,27 +117,26 @@ fn on_editor_input<G: Editable>(
         EditorInput::Redo => has_changed = editor.redo(),
     }
     if has_changed || editor.change_to(blueprint, gesture) {
-        keep_copy_if_cleared(&input, &mut editor, &mut blueprints);
-        blueprints.keep(editor.id, editor.blueprint.clone());
-        commands.queue(show_blueprint::<G>);
+        keep_copy_if_cleared(&input, &mut editor, &mut drawings);
+        drawings.keep(editor.id, editor.blueprint.clone());
+        editor.selected = editor
+            .selected
+            .filter(|&at| editor.blueprint.size().contains(at));
+        editor.check();
     }
 }
 
 /// Clear is pressed in order to start on another drawing, so the old one stays in the list. Once
 /// the Clear is undone, that copy would only be the same drawing twice.
-fn keep_copy_if_cleared<G: Editable>(
-    input: &EditorInput,
-    editor: &mut Editor<G>,
-    blueprints: &mut Blueprints,
-) {
+fn keep_copy_if_cleared(input: &EditorInput, editor: &mut Editor, drawings: &mut Drawings) {
     match (input, editor.earlier.last(), editor.copy_before_clear) {
         (EditorInput::Clear | EditorInput::Redo, Some(old), _) if is_empty(&editor.blueprint) => {
             let copy = SaveId::unused();
-            blueprints.keep(copy, old.clone());
+            drawings.keep(copy, old.clone());
             editor.copy_before_clear = Some(copy);
         }
-        (EditorInput::Undo, _, Some(copy)) if blueprints.get(copy) == Some(&editor.blueprint) => {
-            blueprints.remove(copy);
+        (EditorInput::Undo, _, Some(copy)) if drawings.get(copy) == Some(&editor.blueprint) => {
+            drawings.remove(copy);
         }
         _ => {}
     }
@@ -130,15 +161,16 @@ fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
     })
 }
 
-/// Puts down the piece that was picked up.
-fn on_dismiss<G: Editable>(_: On<Dismiss>, mut editor: ResMut<Editor<G>>) {
+/// Puts down the piece that was picked up, and selects nothing.
+fn on_dismiss(_: On<Dismiss>, mut editor: ResMut<Editor>) {
     editor.carried = None;
+    editor.selected = None;
 }
 
 /// Saves the blueprint as a scenario or a map, if that could be opened again.
-fn on_save<G: Editable>(
-    _: On<Save>,
-    editor: Res<Editor<G>>,
+fn on_save(
+    _: On<SaveAsFile>,
+    editor: Res<Editor>,
     mut dialog: ResMut<FileDialog>,
     mut notices: ResMut<Notices>,
 ) {
@@ -146,11 +178,16 @@ fn on_save<G: Editable>(
         return notices.tell(format!("This cannot be saved yet. {}", fault.words));
     }
     let text = editor.blueprint.setup().file_text(None);
-    dialog.save_as(G::FILE_NAME, || Ok(text.into_bytes()));
+    let name = if editor.scene() == Scene::Chase {
+        "scenario.toml"
+    } else {
+        "map.txt"
+    };
+    dialog.save_as(name, || Ok(text.into_bytes()));
 }
 
 /// Copies the blueprint's code, if that could be played.
-fn on_share<G: Editable>(_: On<Share>, editor: Res<Editor<G>>, mut copier: Copier) {
+fn on_share(_: On<Share>, editor: Res<Editor>, mut copier: Copier) {
     match editor.faults.first() {
         Some(fault) => copier
             .notices

@@ -4,36 +4,58 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align, Label, RichText, Ui, vec2};
 
-use super::state::Editor;
-use super::{Editable, is_editing};
+use super::EDITOR;
+use super::changes::{EditorInput, Tool};
+use super::drawings::DRAWINGS;
+use super::state::{Editor, palette_of};
+use super::switching::{LeaveEditor, TryDrawing};
 use crate::art::Art;
 use crate::chase::{Census, Dollars, Solutions};
-use crate::grid::{Size, SizeError};
+use crate::grid::Size;
 use crate::rover::Tile;
 use crate::setup::{Analysis, Configurable, Piece, Setup, SetupError, value_label};
-use crate::window::events::{EditorInput, LeaveEditor, Navigate, ToggleEditor, Tool};
-use crate::window::notices::Notices;
-use crate::window::panels::side_panel;
-use crate::window::session::CurrentGame;
-use crate::window::states::Dialog;
-use crate::window::system_sets::GuiSet;
-use crate::window::theme;
-use crate::window::widgets::{
-    Form, Gui, NO_ICON, Widgets, WithTip, button, by_typing, count_field, icon, primary,
+use crate::window::app::{GuiSet, Navigate, Notices, UpdateSet};
+use crate::window::saves::save_and_share_actions;
+use crate::window::ui::theme::{self, icon};
+use crate::window::ui::widgets::{
+    Form, Gui, NO_ICON, Widgets, WithTip, button, by_typing, count_field, primary,
 };
+use crate::window::ui::{Briefing, HelpPage, Offers, side_panel};
 
 const TOOLS_IN_A_ROW: usize = 5;
 const TOOL_ART_SIDE: f32 = 32.0;
 
-pub fn game_plugin<G: Editable>(app: &mut App) {
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        write_briefing
+            .in_set(UpdateSet::Brief)
+            .run_if(in_state(EDITOR)),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            show_side_panel::<G>.in_set(GuiSet::SidePanel),
-            show_bottom_bar::<G>.in_set(GuiSet::BottomBar),
+            show_side_panel.in_set(GuiSet::SidePanel),
+            show_bottom_bar.in_set(GuiSet::BottomBar),
         )
-            .run_if(is_editing::<G>()),
+            .run_if(in_state(EDITOR)),
     );
+}
+
+const EDITOR_HELP: HelpPage = HelpPage {
+    title: "The editor",
+    rules: "Pick a piece, and click or drag on the board. Move drags a piece, and selects it. \
+            What keeps the board from being played is crossed out as you draw. Try it plays the \
+            board, and Edit comes back. Save writes a scenario or a map, and Share copies its \
+            code.",
+    legend: Vec::new,
+};
+
+/// Names the scene, and offers to save and to share the drawing.
+fn write_briefing(mut briefing: ResMut<Briefing>, mut offers: ResMut<Offers>) {
+    briefing.title = "Editor".into();
+    briefing.help = EDITOR_HELP;
+    offers.menu.extend(save_and_share_actions());
 }
 
 /// A piece's art and its name.
@@ -50,13 +72,8 @@ pub fn look_of(piece: Piece) -> (Option<Art>, &'static str) {
     }
 }
 
-/// Shows the palette, the checks, the inspector and the rules.
-fn show_side_panel<G: Editable>(
-    mut gui: Gui,
-    current: CurrentGame<G>,
-    editor: Res<Editor<G>>,
-    mut notices: ResMut<Notices>,
-) -> Result {
+/// Shows the palette, the checks and the rules.
+fn show_side_panel(mut gui: Gui, editor: Res<Editor>, mut notices: ResMut<Notices>) -> Result {
     side_panel(&mut gui, "editor-side", |gui, ui| {
         if !gui.layout.is_narrow() {
             ui.section("Draw");
@@ -84,14 +101,13 @@ fn show_side_panel<G: Editable>(
         }
 
         // It comes last, so that nothing moves when the selection changes.
-        alter_button(gui, ui, &current, &editor);
-        G::inspect(gui, ui, &current);
+        alter_button(gui, ui, &editor);
     })
 }
 
-fn palette<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
+fn palette(gui: &mut Gui, ui: &mut Ui, editor: &Editor) {
     let mut tools = vec![Tool::Move, Tool::Put(Piece::Nothing)];
-    tools.extend(G::PALETTE.iter().copied().map(Tool::Put));
+    tools.extend(palette_of(&editor.blueprint).iter().copied().map(Tool::Put));
     for row in tools.chunks(TOOLS_IN_A_ROW) {
         ui.columns(TOOLS_IN_A_ROW, |columns| {
             for (ui, &tool) in columns.iter_mut().zip(row) {
@@ -106,7 +122,7 @@ fn tool_button(gui: &mut Gui, ui: &mut Ui, tool: Tool, is_chosen: bool) {
         Tool::Move => (
             (None, "Move"),
             icon::HAND_GRABBING,
-            "Drag a piece, or click it to inspect it",
+            "Drag a piece, or click it to select it",
         ),
         Tool::Put(piece) => (look_of(piece), icon::ERASER, "Click or drag on the board"),
     };
@@ -133,7 +149,7 @@ fn tool_button(gui: &mut Gui, ui: &mut Ui, tool: Tool, is_chosen: bool) {
     }
 }
 
-fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
+fn checks(gui: &mut Gui, ui: &mut Ui, editor: &Editor) {
     // The card keeps its height, so that the fields under it stay where they are.
     ui.set_min_height(72.0);
     for fault in &editor.faults {
@@ -160,8 +176,7 @@ fn checks<G: Editable>(gui: &mut Gui, ui: &mut Ui, editor: &Editor<G>) {
         }
         Some(Analysis::Puzzle(census)) => solutions(gui, ui, census, &editor.blueprint.rules),
         Some(Analysis::TooLargeToTell) => {
-            let words = "It can be played, but is too large for the solver to tell. Fewer turns \
-                         would help.";
+            let words = "It can be played, but is too large for the solver to tell more.";
             ui.paragraph(words, theme::ACCENT);
         }
         Some(Analysis::NoPuzzle) => {
@@ -180,8 +195,17 @@ fn solutions(gui: &mut Gui, ui: &mut Ui, census: Census, rules: &Setup) {
         Solutions::Several => ("Several lines reach the bribe.", theme::ACCENT),
     };
     let best = census.best_haul;
-    ui.paragraph(format!("{words}\nThe best haul is {best:#}."), colour);
+    let bound = if census.is_best_proved {
+        ""
+    } else {
+        "at least "
+    };
+    ui.paragraph(
+        format!("{words}\nThe best haul is {bound}{best:#}."),
+        colour,
+    );
     if let Setup::Chase(rules) = rules
+        && census.is_best_proved
         && best > Dollars(0)
         && best != rules.settings.bribe
     {
@@ -194,15 +218,20 @@ fn solutions(gui: &mut Gui, ui: &mut Ui, census: Census, rules: &Setup) {
 }
 
 /// Shows the size, and gives it as the player has left it.
-fn size_fields(ui: &mut Ui, size: Size) -> Result<Size, SizeError> {
-    let [mut rows, mut cols] = [size.rows(), size.cols()].map(u32::from);
+fn size_fields(ui: &mut Ui, size: Size) -> Result<Size, String> {
+    let [mut rows, mut cols] = [size.rows(), size.cols()].map(|side| side.to_string());
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 24.0) / 2.0;
         count_field(ui, &mut rows, width).with_tip_and("Rows", by_typing);
         ui.colored_label(theme::MUTED, "×");
         count_field(ui, &mut cols, width).with_tip_and("Columns", by_typing);
     });
-    Size::new(rows, cols)
+    let number = |text: String| {
+        text.trim()
+            .parse()
+            .map_err(|_| format!("{text:?} is not a number of cells"))
+    };
+    Size::new(number(rows)?, number(cols)?).map_err(|refusal| refusal.to_string())
 }
 
 /// Shows the rules, and gives them as the player has left them.
@@ -217,14 +246,8 @@ fn rules_form<S: Configurable>(ui: &mut Ui, rules: &S) -> Result<S, SetupError> 
     form.read()
 }
 
-fn alter_button<G: Editable>(
-    gui: &mut Gui,
-    ui: &mut Ui,
-    current: &CurrentGame<G>,
-    editor: &Editor<G>,
-) {
-    let selected = current.selection.cell(current.game());
-    let (symbol, label) = match selected.map(|at| editor.blueprint.piece_at(at)) {
+fn alter_button(gui: &mut Gui, ui: &mut Ui, editor: &Editor) {
+    let (symbol, label) = match editor.selected.map(|at| editor.blueprint.piece_at(at)) {
         Some(Piece::Robber) => (icon::SKETCH_LOGO, "Make this robber greedy"),
         Some(Piece::GreedyRobber) => (icon::USER, "Make this robber ordinary"),
         Some(Piece::Rover(_)) => (icon::ARROW_CLOCKWISE, "Turn the rover"),
@@ -234,13 +257,13 @@ fn alter_button<G: Editable>(
 }
 
 /// Shows undo and redo, and the ways out of the editor.
-fn show_bottom_bar<G: Editable>(mut gui: Gui, editor: Res<Editor<G>>) -> Result {
+fn show_bottom_bar(mut gui: Gui, editor: Res<Editor>) -> Result {
     let area = gui.layout.bottom;
     let mut ui = gui.region("editor-bottom", area, theme::PANEL, vec2(12.0, 0.0))?;
     let is_wide = gui.layout.bottom.width() > 600.0;
     ui.horizontal_centered(|ui| {
         let list = button(icon::SQUARES_FOUR, if is_wide { "Drawings" } else { "" });
-        let to_list = Navigate::ToDialog(Dialog::Drawings);
+        let to_list = Navigate::ToDialog(DRAWINGS);
         gui.button(ui, list, "All your drawings", to_list);
         for (symbol, label, tip, is_possible, input) in [
             (
@@ -275,12 +298,10 @@ fn show_bottom_bar<G: Editable>(mut gui: Gui, editor: Res<Editor<G>>) -> Result 
                 button
             };
             let tip = "Play this board. The same key comes back to it";
-            gui.button(ui, style(icon::PLAY, "Try it"), tip, ToggleEditor);
-            if let Some((session, _)) = &editor.left_behind {
-                let label = if is_wide { "Back to the game" } else { "Game" };
-                let back = button(icon::ARROW_U_UP_LEFT, label);
-                gui.button(ui, back, &session.title(), LeaveEditor);
-            }
+            gui.button(ui, style(icon::PLAY, "Try it"), tip, TryDrawing);
+            let label = if is_wide { "Back to the game" } else { "Game" };
+            let back = button(icon::ARROW_U_UP_LEFT, label);
+            gui.button(ui, back, "It is just as you left it", LeaveEditor);
         });
     });
     Ok(())

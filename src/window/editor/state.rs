@@ -1,28 +1,35 @@
-//! The blueprint that one scene is editing, its undo, and what has been found out about it.
+//! The drawing that is being edited, its undo, and what has been found out about it.
 
 use bevy::prelude::*;
 
-use super::Editable;
+use super::EDITOR;
+use super::changes::Tool;
 use crate::grid::Position;
-use crate::record::SaveId;
-use crate::setup::{Analysis, Blueprint, Fault};
-use crate::window::events::Tool;
-use crate::window::job::{Job, JobContext};
-use crate::window::session::Session;
-use crate::window::system_sets::UpdateSet;
+use crate::record::{Revision, SaveId};
+use crate::setup::{Analysis, Blueprint, Fault, Piece, Setup};
+use crate::window::app::{Job, JobContext, Scene, UpdateSet};
+use crate::window::saves::Drawings;
 
 const MOST_UNDO_STEPS: usize = 200;
 
-pub fn game_plugin<G: Editable>(app: &mut App) {
-    app.insert_resource(Editor::<G>::new(SaveId::unused(), G::blank(), Tool::Move));
-    app.add_systems(Update, collect_analysis::<G>.in_set(UpdateSet::Prepare));
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Editor::new(
+        SaveId::unused(),
+        Blueprint::blank_city(),
+        Tool::Move,
+    ));
+    app.add_systems(Update, collect_analysis.in_set(UpdateSet::Prepare));
+    app.add_systems(OnExit(EDITOR), close_drawing);
+    app.add_systems(OnEnter(EDITOR), open_drawing);
 }
 
 /// It is made anew for each blueprint, so undo never leads to another one.
 #[derive(Resource)]
-pub struct Editor<G: Editable> {
+pub struct Editor {
     pub id: SaveId,
     pub blueprint: Blueprint,
+    /// It changes whenever the blueprint does.
+    pub revision: Revision,
     /// Oldest first.
     pub earlier: Vec<Blueprint>,
     pub undone: Vec<Blueprint>,
@@ -31,6 +38,7 @@ pub struct Editor<G: Editable> {
     /// The copy that was kept when the blueprint was last cleared.
     pub copy_before_clear: Option<SaveId>,
     pub tool: Tool,
+    pub selected: Option<Position>,
     /// The cell whose piece has been picked up by the keys.
     pub carried: Option<Position>,
     /// What the player is told of how the blueprint came about.
@@ -38,10 +46,6 @@ pub struct Editor<G: Editable> {
     pub faults: Vec<Fault>,
     pub analysis: Option<Analysis>,
     pub analysing: Job<Option<Analysis>>,
-    /// The blueprint of which the shown game is a try, if it is one.
-    pub tried: Option<Blueprint>,
-    /// The game whose place the editor took.
-    pub left_behind: Option<(Session<G>, G::Controls)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +54,7 @@ pub enum Gesture {
     Resizing,
 }
 
-impl<G: Editable> Editor<G> {
+impl Editor {
     pub fn new(id: SaveId, blueprint: Blueprint, tool: Tool) -> Self {
         Self {
             id,
@@ -65,9 +69,14 @@ impl<G: Editable> Editor<G> {
             faults: Vec::new(),
             analysis: None,
             analysing: Job::default(),
-            tried: None,
-            left_behind: None,
+            revision: Revision::unused(),
+            selected: None,
         }
+    }
+
+    /// The scene of the game that it is a drawing for.
+    pub fn scene(&self) -> Scene {
+        Scene::of(&self.blueprint.rules)
     }
 
     /// Changes the blueprint in a way that can be undone, and tells whether it now differs.
@@ -98,6 +107,7 @@ impl<G: Editable> Editor<G> {
 
     /// Finds the faults at once. With none, it starts on the analysis, and drops any older work.
     pub fn check(&mut self) {
+        self.revision = Revision::unused();
         self.faults = self.blueprint.faults();
         self.analysis = None;
         if self.faults.is_empty() {
@@ -116,15 +126,34 @@ fn step(from: &mut Vec<Blueprint>, present: &mut Blueprint, to: &mut Vec<Bluepri
     true
 }
 
-/// Takes in the analysis when it is ready, and stops the work if the editor has been left.
-fn collect_analysis<G: Editable>(
-    mut editor: ResMut<Editor<G>>,
-    session: Res<Session<G>>,
-    mut context: JobContext,
-) {
-    if !session.is_blueprint() {
-        editor.analysing.cancel();
-    } else if let Some(analysis) = editor.analysing.take_answer(&mut context) {
+/// Takes in the analysis when it is ready.
+fn collect_analysis(mut editor: ResMut<Editor>, mut context: JobContext) {
+    if let Some(analysis) = editor.analysing.take_answer(&mut context) {
         editor.analysis = analysis;
+    }
+}
+
+/// Checks the drawing, and claims it for this window.
+fn open_drawing(mut editor: ResMut<Editor>, mut drawings: ResMut<Drawings>) {
+    editor.check();
+    drawings.open = Some(editor.id);
+}
+
+/// Stops the work on a drawing that is no longer shown.
+fn close_drawing(mut editor: ResMut<Editor>, mut drawings: ResMut<Drawings>) {
+    editor.analysing.cancel();
+    drawings.open = None;
+}
+
+pub fn is_empty(blueprint: &Blueprint) -> bool {
+    let mut cells = blueprint.size().cells();
+    cells.all(|at| blueprint.piece_at(at) == Piece::Nothing)
+}
+
+/// The pieces that a drawing can hold.
+pub fn palette_of(blueprint: &Blueprint) -> &'static [Piece] {
+    match blueprint.rules {
+        Setup::Chase(_) => Piece::OF_CITY,
+        Setup::Rover(_) => Piece::OF_MARS,
     }
 }

@@ -1,175 +1,270 @@
-//! Into the editor and out of it: to try the blueprint, or back to the game that was left.
+//! Into the editor and out of it: to try the drawing, or back to the game.
 
+use std::collections::BTreeMap;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::state::Editor;
-use super::{Editable, is_editing, is_empty};
-use crate::game::run_to_end;
-use crate::record::SaveId;
-use crate::setup::Blueprint;
-use crate::window::blueprints::Blueprints;
-use crate::window::events::{LeaveEditor, LoadGame, OpenEditor, Target, ToggleEditor, Tool};
-use crate::window::loading::{Loading, replace_game, respawn_board};
-use crate::window::notices::Notices;
-use crate::window::session::{GameReplaced, Selection, Session};
-use crate::window::unfinished::UnfinishedGames;
+use super::EDITOR;
+use super::changes::Tool;
+use super::state::{Editor, is_empty, palette_of};
+use crate::chase::Chase;
+use crate::record::{Place, Revision, SaveId, Session};
+use crate::rover::Mission;
+use crate::setup::{Blueprint, MarsSource, Setup};
+use crate::window::app::{
+    GamePhase, InputEvent, LoadGame, Navigate, Notices, Scene, UpdateSet, platform,
+};
+use crate::window::saves::{Drawings, GoBackToLastPlace, UnfinishedGames, Whereabouts};
+use crate::window::session::{GameReplaced, Loading, Playable};
+use crate::window::ui::theme::icon;
+use crate::window::ui::widgets::Action;
+use crate::window::ui::{Offers, close_dialog_on};
 
-pub fn game_plugin<G: Editable>(app: &mut App) {
-    app.add_observer(on_toggle_editor::<G>.run_if(in_state(G::SCENE)));
-    app.add_observer(on_open_editor::<G>);
-    app.add_observer(on_leave_editor::<G>.run_if(is_editing::<G>()));
-    app.add_observer(on_game_replaced::<G>);
+pub fn plugin(app: &mut App) {
+    app.init_resource::<LatestTries>();
+    app.add_systems(
+        Update,
+        (
+            offer_editor
+                .in_set(UpdateSet::Amend)
+                .run_if(state_exists::<GamePhase>),
+            note_whereabouts
+                .in_set(UpdateSet::Amend)
+                .run_if(in_state(EDITOR)),
+        ),
+    );
+    app.add_observer(on_open_editor);
+    app.add_observer(close_dialog_on::<OpenEditor>);
+    app.add_observer(on_go_back);
+    app.add_observer(on_try_drawing.run_if(in_state(EDITOR)));
+    app.add_observer(on_leave_editor.run_if(in_state(EDITOR)));
+    app.add_observer(drop_earlier_try.run_if(in_state(EDITOR)));
 }
 
-/// Tries the blueprint, comes back to it, or makes one of the shown game.
-fn on_toggle_editor<G: Editable>(
-    _: On<ToggleEditor>,
-    session: Res<Session<G>>,
-    editor: Res<Editor<G>>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    if session.is_blueprint() {
-        if let Some(fault) = editor.faults.first() {
-            return notices.tell(format!("This cannot be played yet. {}", fault.words));
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum OpenEditor {
+    /// On a blank board for this scene's game.
+    Blank(Scene),
+    /// On what was drawn last, for this scene's game or for either.
+    Latest(Option<Scene>),
+    On(Box<Blueprint>),
+    /// On the drawing of which the shown game is a try, or else on its board as it stands.
+    OnShownGame,
+}
+
+/// Starts a game on the drawing.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct TryDrawing;
+
+/// Goes back to the scene's game.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct LeaveEditor;
+
+/// For each drawing, the game that was last started from it here.
+#[derive(Resource, Default)]
+pub struct LatestTries(pub BTreeMap<SaveId, SaveId>);
+
+/// The two games, which the editor only ever reads.
+#[derive(SystemParam)]
+struct Games<'w> {
+    scene: Res<'w, State<Scene>>,
+    chase: Res<'w, Session<Chase>>,
+    rover: Res<'w, Session<Mission>>,
+}
+
+impl Games<'_> {
+    /// Whether a drawing starts the game of its scene, even if that has been saved since.
+    fn is_try_of(&self, blueprint: &Blueprint) -> bool {
+        let (setup, size) = match blueprint.rules {
+            Setup::Chase(_) => (
+                Setup::Chase(self.chase.setup.clone()),
+                self.chase.game().board_size(),
+            ),
+            Setup::Rover(_) => (
+                Setup::Rover(self.rover.setup.clone()),
+                self.rover.game().board_size(),
+            ),
+        };
+        match &setup {
+            _ if size != blueprint.size() => false,
+            Setup::Chase(_) => setup == blueprint.setup(),
+            // A saved mission has the size of its battery too, which a blueprint leaves out.
+            Setup::Rover(mission) => {
+                mission.source == MarsSource::Drawn
+                    && Blueprint::of_file(&setup)
+                        .is_ok_and(|redrawn| redrawn.setup() == blueprint.setup())
+            }
         }
-        notices.tell("Edit goes back to your drawing.");
-        commands.trigger(LoadGame::new(editor.blueprint.setup()));
-    } else if let Some(blueprint) = editor.tried.clone() {
-        commands.queue(|world: &mut World| open::<G>(world, blueprint, None));
-    } else if let Some((blueprint, losses)) = G::blueprint_of(&session) {
-        let note = (!losses.is_empty())
-            .then(|| format!("A new game starts from this board: {}.", losses.join("; ")));
-        commands.queue(|world: &mut World| open::<G>(world, blueprint, note));
-    } else {
-        notices.tell(
-            "The map is hidden until this mission is over. “Play” has a blank one to draw on.",
-        );
+    }
+
+    /// The shown game as a blueprint, and what does not carry over. `None` if it must stay hidden.
+    fn blueprint_of_shown(&self) -> Option<(Blueprint, Vec<&'static str>)> {
+        if *self.scene == Scene::Chase {
+            return Some(Blueprint::of_chase(self.chase.game(), &self.chase.setup));
+        }
+        let mission = &self.rover;
+        let losses = [
+            (mission.history.end() > 0)
+                .then_some("the rover and the gold are as they were at landing"),
+            mission
+                .setup
+                .settings
+                .battery
+                .then_some("the battery is sized afresh"),
+            Some("a drawn map sets no record"),
+        ];
+        let blueprint = Blueprint::of_mission(mission.game(), &mission.setup)?;
+        Some((blueprint, losses.into_iter().flatten().collect()))
     }
 }
 
-/// Opens the editor on a blueprint that does not come from the shown game.
-fn on_open_editor<G: Editable>(
-    event: On<OpenEditor>,
-    blueprints: Res<Blueprints>,
-    mut commands: Commands,
-) {
-    let blueprint = match event.clone() {
-        OpenEditor::Blank(scene) if scene == G::SCENE => G::blank(),
-        OpenEditor::Latest(scene) if scene == G::SCENE => {
-            let latest = blueprints.latest_in(scene);
-            latest.cloned().unwrap_or_else(G::blank)
-        }
-        OpenEditor::On(blueprint) if G::own_setup(blueprint.rules.clone()).is_some() => *blueprint,
-        _ => return,
-    };
-    commands.queue(|world: &mut World| open::<G>(world, blueprint, None));
+/// Puts Edit into the menu.
+fn offer_editor(mut offers: ResMut<Offers>) {
+    let edit = Action::new("Edit", "Draw on this board", OpenEditor::OnShownGame);
+    offers.menu.push(edit.with_icon(icon::PENCIL_SIMPLE));
 }
 
-/// Puts a blueprint in the game's place. It is kept from now on, unless one just like it is.
-fn open<G: Editable>(world: &mut World, blueprint: Blueprint, note: Option<String>) {
-    let mut blueprints = world.resource_mut::<Blueprints>();
-    let id = blueprints.id_of(&blueprint).unwrap_or_else(SaveId::unused);
-    blueprints.keep(id, blueprint.clone());
+fn blank(scene: Scene) -> Blueprint {
+    match scene {
+        Scene::Rover => Blueprint::blank_mars(),
+        _ => Blueprint::blank_city(),
+    }
+}
 
-    let mut editor = world.resource_mut::<Editor<G>>();
-    let was_a_try = editor.tried.is_some();
-    // A try of the blueprint does not take the place of the game that the player first came from.
-    let left_before = editor.left_behind.take();
+/// Shows a drawing in the editor. It is kept from now on, unless one just like it is.
+fn on_open_editor(
+    wanted: On<OpenEditor>,
+    games: Games,
+    mut editor: ResMut<Editor>,
+    mut drawings: ResMut<Drawings>,
+    mut loading: ResMut<Loading>,
+    mut notices: ResMut<Notices>,
+    mut next_scene: ResMut<NextState<Scene>>,
+    mut commands: Commands,
+) {
+    let kept_for = |scene: Option<Scene>| {
+        let kept = drawings.kept().map(|kept| &kept.blueprint);
+        kept.filter(move |kept| scene.is_none_or(|scene| scene == Scene::of(&kept.rules)))
+    };
+    let (blueprint, losses) = match wanted.clone() {
+        OpenEditor::Blank(scene) => (blank(scene), Vec::new()),
+        OpenEditor::Latest(scene) => {
+            let latest = kept_for(scene).next().cloned();
+            (
+                latest.unwrap_or(blank(scene.unwrap_or_default())),
+                Vec::new(),
+            )
+        }
+        OpenEditor::On(blueprint) => (*blueprint, Vec::new()),
+        OpenEditor::OnShownGame => {
+            let tried = kept_for(Some(*games.scene.get())).find(|kept| games.is_try_of(kept));
+            let tried = tried.map(|kept| (kept.clone(), Vec::new()));
+            let Some(found) = tried.or_else(|| games.blueprint_of_shown()) else {
+                return notices.tell("The map is hidden until this mission is over.");
+            };
+            found
+        }
+    };
+    let id = drawings.id_of(&blueprint).unwrap_or_else(SaveId::unused);
+    drawings.keep(id, blueprint.clone());
     if is_empty(&blueprint) {
-        *editor = Editor::new(id, blueprint, Tool::Put(G::PALETTE[0]));
+        let first_piece = palette_of(&blueprint)[0];
+        *editor = Editor::new(id, blueprint, Tool::Put(first_piece));
     } else if editor.id != id {
         *editor = Editor::new(id, blueprint, Tool::Move);
     }
-    editor.note = note;
+    editor.note = (!losses.is_empty())
+        .then(|| format!("A new game starts from this board: {}.", losses.join("; ")));
     editor.gesture = None;
     editor.carried = None;
-    editor.check();
-
-    let Some(shown) = session_to_show::<G>(world) else {
-        return;
-    };
-    world.resource_mut::<Loading>().cancel();
-    let was_offered = world.resource::<UnfinishedGames>().is_offered;
-    let (old, controls) = replace_game(world, shown);
-    if was_a_try {
-        // A played try is kept, but to offer it back at every further try would only be in the way.
-        world.resource_mut::<UnfinishedGames>().is_offered = was_offered;
-    }
-    let is_still_editing = old.is_blueprint() || was_a_try && left_before.is_some();
-    world.resource_mut::<Editor<G>>().left_behind = if is_still_editing {
-        left_before
-    } else {
-        Some((old, controls))
-    };
+    loading.cancel();
+    platform::forget_link();
+    next_scene.set(EDITOR);
+    commands.trigger(GameReplaced(EDITOR));
 }
 
-/// Shows the blueprint again after a change. The camera stays where it is.
-pub fn show_blueprint<G: Editable>(world: &mut World) {
-    let Some(shown) = session_to_show::<G>(world) else {
-        return;
-    };
-    // Ids change as figures come and go, so the selection stays with its cell.
-    let selection = world.resource::<Selection<G>>();
-    let target = selection.target;
-    let cell = selection.cell(world.resource::<Session<G>>().game());
-    let cell = cell.filter(|&at| shown.game().board_size().contains(at));
-    world.resource_mut::<Selection<G>>().target = match target {
-        Some(Target::Cell(_)) => cell.map(Target::Cell),
-        _ => cell.map(|at| shown.game().target_at(at)),
-    };
-
-    world.insert_resource(shown);
-    world.resource_mut::<Editor<G>>().check();
-    respawn_board::<G>(world);
-}
-
-fn session_to_show<G: Editable>(world: &World) -> Option<Session<G>> {
-    let editor = world.resource::<Editor<G>>();
-    let setup = G::own_setup(editor.blueprint.setup_to_show())?;
-    let mut session = run_to_end(Session::new(setup)).ok()?;
-    // In a game that is over, nobody moves and nothing is hidden.
-    session.play(G::GIVE_UP).ok()?;
-    Some(session.into_blueprint(editor.id))
-}
-
-/// Brings back the game whose place the editor took.
-fn on_leave_editor<G: Editable>(
-    _: On<LeaveEditor>,
-    mut editor: ResMut<Editor<G>>,
+/// Opens the editor again if the player left off there.
+fn on_go_back(
+    _: On<GoBackToLastPlace>,
+    last: Res<Whereabouts>,
+    drawings: Res<Drawings>,
     mut commands: Commands,
 ) {
-    if let Some((session, controls)) = editor.left_behind.take() {
-        commands.queue(|world: &mut World| {
-            replace_game(world, session);
-            world.insert_resource(controls);
-        });
+    let scene = match last.place {
+        Some(Place::CityEditor) => Scene::Chase,
+        Some(Place::MarsEditor) => Scene::Rover,
+        _ => return,
+    };
+    let mut kept = drawings.kept().map(|kept| &kept.blueprint);
+    commands.trigger(
+        match kept.find(|kept| last.check.is_some() && check_of(kept) == last.check) {
+            Some(blueprint) => OpenEditor::On(Box::new(blueprint.clone())),
+            None => OpenEditor::Latest(Some(scene)),
+        },
+    );
+}
+
+/// Notes the drawing as the player's whereabouts.
+fn note_whereabouts(
+    editor: Res<Editor>,
+    mut noted: Local<Option<Revision>>,
+    mut whereabouts: ResMut<Whereabouts>,
+) {
+    if noted.replace(editor.revision) != Some(editor.revision) {
+        let is_city = editor.scene() == Scene::Chase;
+        *whereabouts = Whereabouts {
+            place: Some(if is_city {
+                Place::CityEditor
+            } else {
+                Place::MarsEditor
+            }),
+            title: None,
+            check: check_of(&editor.blueprint),
+        };
     }
 }
 
-/// Finds out whether the new game is a try of a blueprint. If it is neither that nor a blueprint,
-/// the player has left the editor, and the game that they came from is forgotten. If that was in
-/// progress, it is among the unfinished ones.
-fn on_game_replaced<G: Editable>(
-    replaced: On<GameReplaced>,
-    session: Res<Session<G>>,
-    blueprints: Res<Blueprints>,
-    mut editor: ResMut<Editor<G>>,
+fn check_of(blueprint: &Blueprint) -> Option<u32> {
+    Some(crc32fast::hash(&serde_json::to_vec(blueprint).ok()?))
+}
+
+/// Starts a game on the drawing, or says why there can be none.
+fn on_try_drawing(
+    _: On<TryDrawing>,
+    editor: Res<Editor>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
-    if replaced.0 != G::SCENE {
+    if let Some(fault) = editor.faults.first() {
+        return notices.tell(format!("This cannot be played yet. {}", fault.words));
+    }
+    notices.tell("Edit, in the menu, goes back to your drawing.");
+    LoadGame::of(editor.blueprint.setup()).trigger(&mut commands);
+}
+
+/// A new try of a drawing takes the place of the one before, so that they do not pile up.
+fn drop_earlier_try(
+    replaced: On<GameReplaced>,
+    games: Games,
+    editor: Res<Editor>,
+    mut tries: ResMut<LatestTries>,
+    mut unfinished: ResMut<UnfinishedGames>,
+) {
+    if replaced.0 != editor.scene() || !games.is_try_of(&editor.blueprint) {
         return;
     }
-    let size = session.game().board_size();
-    let is_tried = |blueprint: &&Blueprint| {
-        !session.is_blueprint()
-            && blueprint.size() == size
-            && G::is_try_of(&session.setup, blueprint)
+    let new_try = if replaced.0 == Scene::Chase {
+        games.chase.id
+    } else {
+        games.rover.id
     };
-    let mut kept = blueprints.kept().map(|kept| &kept.blueprint);
-    editor.tried = kept.find(is_tried).cloned();
+    if let Some(earlier_try) = tries.0.insert(editor.id, new_try) {
+        unfinished.remove(earlier_try);
+    }
+}
 
-    let has_left = !session.is_blueprint() && editor.tried.is_none();
-    editor
-        .left_behind
-        .take_if(|(left, _)| has_left || left.id == session.id);
+/// Shows the game of the drawing's scene, which is just as it was left.
+fn on_leave_editor(_: On<LeaveEditor>, editor: Res<Editor>, mut commands: Commands) {
+    Navigate::ToScene(editor.scene()).trigger(&mut commands);
 }

@@ -4,11 +4,9 @@ use bevy::prelude::*;
 
 use super::controls::Steering;
 use crate::game::Game;
+use crate::record::Revision;
 use crate::rover::{Autopilot, Order};
-use crate::window::job::{Job, JobContext};
-use crate::window::session::Revision;
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::app::{Job, JobContext, Scene, UpdateSet};
 
 /// How many sequences the autopilot works out at a time.
 const SEQUENCES_AHEAD: usize = 100;

@@ -1,24 +1,23 @@
-//! What a mission tells its player while it lasts: its lesson, a hint, the draft, and the buttons.
+//! What a mission tells its player: the rules, the draft, the buttons, and how it ended.
 
 use bevy::prelude::*;
 
-use super::clues::Clues;
-use super::end_card::Results;
-use super::hint::{Hint, Warning};
+use super::clues::{Clues, ToggleClues};
+use super::controls::RoverInput;
 use super::words;
-use crate::rover::{Footing, Mission, Mode, Preview, spell};
-use crate::setup::{Configurable, Setup};
-use crate::window::events::{
-    AskForHint, JumpInTime, LoadGame, Navigate, NextGame, RoverInput, ToggleClues,
+use crate::art::Art;
+use crate::game::Seed;
+use crate::record::Session;
+use crate::rover::{Footing, Mission, Mode, Outcome, Preview, Tile, spell};
+use crate::setup::{Configurable, MarsSource, RoverSetup, Setup};
+use crate::window::app::{
+    AskForNewGame, GamePhase, JumpInTime, LoadGame, Navigate, NextGame, Scene, UpdateSet,
 };
-use crate::window::layout::WindowLayout;
-use crate::window::panels::Briefing;
-use crate::window::session::CurrentGame;
-use crate::window::states::{Dialog, GamePhase, Scene, shows_game};
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
-use crate::window::widgets::{Action, Emphasis, icon};
-use crate::words::{advice_in_words, reason_for_plan};
+use crate::window::session::{CurrentGame, GIVE_UP};
+use crate::window::ui::theme::{self, icon};
+use crate::window::ui::widgets::{Action, Emphasis};
+use crate::window::ui::{Briefing, HelpPage, Verdict, WindowLayout};
+use crate::words::title_of_mission;
 
 /// Of a longer draft, only the end is written out.
 const MOST_LETTERS: usize = 30;
@@ -26,56 +25,112 @@ const MOST_LETTERS: usize = 30;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        brief_player
-            .in_set(UpdateSet::Place)
-            .run_if(shows_game(Scene::Rover)),
+        write_briefing
+            .in_set(UpdateSet::Brief)
+            .run_if(in_state(Scene::Rover)),
     );
 }
 
-/// Writes the briefing anew.
-fn brief_player(
+const ROVER_HELP: HelpPage = HelpPage {
+    title: "The rover",
+    rules: "Collect all the gold on a map that you cannot see. The sensor shows the three cells \
+            in front. Each gold earns 50 and each command costs 1. In uplink mode each sequence \
+            that you send costs 5 more. A \
+            detector reads the steps to the nearest gold that you have not sighted, ignoring \
+            hills.",
+    legend: || {
+        let entry = |tile: Tile| Some((Art::of_tile(tile)?, format!("{}.", tile.effect())));
+        Tile::ALL.into_iter().filter_map(entry).collect()
+    },
+};
+
+const BURIED_HELP: HelpPage = HelpPage {
+    title: "Buried traps",
+    rules: "Collect all the gold. The traps look like any other ground, but the radar reads each \
+            cell that you enter: its number counts the traps on the eight cells round it. The \
+            rover drives along rows and columns. A generated map never needs a guess.",
+    legend: || {
+        vec![
+            (Art::Gold, "Gold and hills never hide a trap.".into()),
+            (
+                Art::Flag,
+                "Your flag for a trap. The rover will not drive onto it.".into(),
+            ),
+        ]
+    },
+};
+
+/// Writes the briefing.
+fn write_briefing(
     current: CurrentGame<Mission>,
     phase: Res<State<GamePhase>>,
-    results: Results,
-    hint: Res<Hint>,
-    warning: Res<Warning>,
     clues: Res<Clues>,
     layout: Res<WindowLayout>,
     mut briefing: ResMut<Briefing>,
 ) {
     let session = &current.session;
-    let controls = &current.controls;
-    *briefing = default();
-    (briefing.title, briefing.subtitle) = words::heading(session);
+    let setup = &session.setup;
+    briefing.title = title_of_mission(setup);
+    (briefing.subtitle, briefing.help) = match setup.settings.buried {
+        true => ("Buried traps".into(), BURIED_HELP),
+        false => (format!("In {} mode", setup.mode), ROVER_HELP),
+    };
+    if setup.is_drawn() {
+        let generated = RoverSetup::new(Seed::random(), setup.mode);
+        briefing.next_game = Some(Box::new(LoadGame::of(Setup::Rover(generated))));
+    }
     if *phase == GamePhase::Over {
-        return results.write_end_card(&mut briefing, &hint);
+        return write_summary(&mut briefing, session);
     }
     if !session.is_for_playing() {
         return;
     }
-
-    briefing.buttons = buttons(&current, &hint, &clues);
+    briefing.buttons = buttons(&current, &clues);
     briefing.extras = extras(&current);
-    if let Some(unwinnable) = warning.unwinnable {
-        briefing.say(format!("{unwinnable}."), theme::DANGER);
-    } else if !controls.draft.is_empty() {
+    teach_rules(&mut briefing, &current, layout.has_only_touch);
+    if !current.controls.draft.is_empty() {
         describe_draft(&mut briefing, &current);
-    } else if let Some(plan) = hint.plan() {
-        let advice = format!(
-            "{}. {}",
-            words::commands(&plan.commands),
-            reason_for_plan(plan)
-        );
-        briefing.say(advice, theme::SENSOR);
-    } else if let Some(advice) = hint.advice() {
-        briefing.say(advice_in_words(advice), theme::SENSOR);
     } else if current.is_held_up() && !session.history.is_in_past() {
         briefing.offer_to_run();
     } else if let Some(legend) = clues.legend().filter(|_| session.history.end() > 0) {
         briefing.say(legend, theme::TEXT);
-    } else {
-        teach_rules(&mut briefing, &current, layout.has_only_touch);
     }
+}
+
+fn write_summary(briefing: &mut Briefing, session: &Session<Mission>) {
+    let Some(outcome) = session.game().outcome() else {
+        return;
+    };
+    briefing.verdict = Some(Verdict {
+        title: words::headline(outcome).into(),
+        colour: match outcome {
+            Outcome::Won => theme::ACCENT,
+            Outcome::Trapped | Outcome::Stranded => theme::DANGER,
+            Outcome::Quit => theme::MUTED,
+        },
+        stars: None,
+    });
+    let status = session.game().status();
+    let remark = match &session.notes.forfeit {
+        Some(cause) => format!("A forfeit by {cause}"),
+        None if outcome == Outcome::Won => {
+            format!("The score is {}.", words::points(status.score()))
+        }
+        None => format!(
+            "The rover had found {} of {} gold.",
+            status.tally.gold,
+            status.total_gold()
+        ),
+    };
+    briefing.say(remark, theme::TEXT);
+    let landscape = session.setup.landscape();
+    briefing
+        .facts
+        .extend(landscape.map(|landscape| ("Landscape", landscape.to_string())));
+    briefing.buttons = vec![
+        Action::new("Same map", "Another try of this map", NextGame::Same),
+        Action::new("New map", "Land on a new map", AskForNewGame).primary(),
+    ];
 }
 
 fn teach_rules(briefing: &mut Briefing, current: &CurrentGame<Mission>, has_only_touch: bool) {
@@ -90,17 +145,14 @@ fn teach_rules(briefing: &mut Briefing, current: &CurrentGame<Mission>, has_only
              costs 5."
         }
     };
-    let lesson = setup
-        .campaign_mission()
-        .map(|(_, mission)| mission.about.as_str());
-    briefing.say(lesson.unwrap_or(rule), theme::TEXT);
+    briefing.teach(rule, theme::TEXT);
     if setup.settings.buried {
-        let how = match (current.controls.is_marking, has_only_touch) {
-            (true, _) => "Pick a cell to mark it. Press Mark again to drive.",
-            (false, true) => "Tap to drive there. Hold to mark a trap.",
-            (false, false) => "Click to drive there. Right-click to mark a trap.",
+        let how = match (current.controls.is_flagging, has_only_touch) {
+            (true, _) => "Pick a cell to flag it. Press Flag again to drive.",
+            (false, true) => "Tap to drive there. Hold to flag a trap.",
+            (false, false) => "Click to drive there. Right-click to flag a trap.",
         };
-        briefing.say(how, theme::MUTED);
+        briefing.teach(how, theme::MUTED);
     }
 }
 
@@ -134,7 +186,7 @@ fn describe_draft(briefing: &mut Briefing, current: &CurrentGame<Mission>) {
     }
 }
 
-fn buttons(current: &CurrentGame<Mission>, hint: &Hint, clues: &Clues) -> Vec<Action> {
+fn buttons(current: &CurrentGame<Mission>, clues: &Clues) -> Vec<Action> {
     let session = &current.session;
     let controls = &current.controls;
     if controls.is_on_autopilot {
@@ -146,54 +198,40 @@ fn buttons(current: &CurrentGame<Mission>, hint: &Hint, clues: &Clues) -> Vec<Ac
     }
     let mut buttons = Vec::new();
     if session.setup.settings.buried {
-        let mark = Action::new(
-            "Mark",
-            "Mark cells as traps, or drive again",
-            RoverInput::ToggleMarking,
+        let flag = Action::new(
+            "Flag",
+            "Flag cells as traps, or drive again",
+            RoverInput::ToggleFlagging,
         );
-        buttons.push(mark.emphasised_if(controls.is_marking, Emphasis::SwitchedOn));
+        buttons.push(flag.emphasised_if(controls.is_flagging, Emphasis::SwitchedOn));
         if !session.setup.is_drawn() {
             buttons.push(Action::new(
                 "New map",
                 "Another one like this",
-                NextGame::OnAnotherBoard,
+                NextGame::OnAnotherSeed,
             ));
         }
     } else {
-        let undo = Action::new(
-            "Undo",
-            "Go back. A new move then sets no record",
-            JumpInTime::Undo,
-        );
+        let undo = Action::new("Undo", "Take a move back", JumpInTime::Undo);
         buttons.push(undo.emphasised_if(session.history.now() == 0, Emphasis::Disabled));
     }
     if session.setup.settings.detector {
         let shade = Action::new("Shade", "Show what the readings rule out", ToggleClues);
         buttons.push(shade.emphasised_if(clues.is_shaded, Emphasis::SwitchedOn));
     }
-    buttons.push(match hint.plan() {
-        Some(plan) if controls.draft != plan.commands => {
-            Action::new("Follow", "Take the hint's commands", RoverInput::FollowHint).primary()
-        }
-        _ if hint.is_thinking() => Action::new("Cancel", "Do without the hint", AskForHint),
-        _ => Action::new(
-            "Hint",
-            "Show the next step. The mission then earns no stars",
-            AskForHint,
-        ),
-    });
+
     buttons
 }
 
 fn extras(current: &CurrentGame<Mission>) -> Vec<Action> {
-    let tip = "Let it drive on from here. The mission then sets no record";
-    let give_up = Navigate::ToDialog(Dialog::GiveUp);
+    let tip = "Let it drive on from here";
+    let give_up = Navigate::ToDialog(GIVE_UP);
     let mut extras = vec![
         Action::new("Autopilot", tip, RoverInput::ToggleAutopilot).with_icon(icon::ROBOT),
         Action::new("Give up", "Give up, and see the map", give_up).with_icon(icon::FLAG),
     ];
     let setup = &current.session.setup;
-    if setup.campaign_mission().is_none()
+    if !matches!(setup.source, MarsSource::Mission(_))
         && !setup.settings.buried
         && current.session.history.end() == 0
     {
@@ -209,7 +247,7 @@ fn extras(current: &CurrentGame<Mission>) -> Vec<Action> {
                 "Each key acts at once, and sequences are free",
             ),
         };
-        let start = LoadGame::new(Setup::Rover(setup.with(setup.seed, mode)));
+        let start = LoadGame::of(Setup::Rover(setup.with(setup.seed, mode)));
         extras.push(Action::new(label, tip, start).with_icon(icon::SWAP));
     }
     extras

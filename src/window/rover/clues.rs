@@ -6,21 +6,16 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::controls::RoverControls;
 use crate::game::Game;
 use crate::grid::{Grid, Position};
+use crate::record::{Revision, Session};
 use crate::rover::{GoldClue, Mission, Reading};
-use crate::setup::{MarsSource, Ordinal};
+use crate::window::app::{Scene, UpdateSet};
 use crate::window::board::{BoardView, ShownCells, tag};
-use crate::window::events::ToggleClues;
-use crate::window::session::{Playable, Revision, Session, init_game_resource};
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
-use crate::window::widgets::Widgets;
+use crate::window::session::{Playable, init_game_resource};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::Widgets;
 
 /// On smaller cells than this, in points, only the latest reading is written.
 const SMALLEST_MARKED_CELL: f32 = 20.0;
-
-/// The first mission with a detector starts with its shading on, to show what a reading means.
-const TEACHING_MISSION: Ordinal = Ordinal::of(13);
 
 pub fn plugin(app: &mut App) {
     init_game_resource::<Clues>(app, Scene::Rover);
@@ -32,6 +27,10 @@ pub fn plugin(app: &mut App) {
     );
     app.add_observer(on_toggle_clues);
 }
+
+/// Shades the cells that the detector rules out, or stops.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ToggleClues;
 
 #[derive(Resource, Default)]
 pub struct Clues {
@@ -97,9 +96,7 @@ fn update_clues(
     if status.detector.is_none() {
         return;
     }
-    if clues.worked_out_for.is_none() {
-        clues.is_shaded = session.setup.source == MarsSource::Mission(TEACHING_MISSION);
-    }
+
     let moment = Some((session.revision(), is_settled, clues.is_shaded));
     if clues.worked_out_for == moment {
         return;

@@ -2,28 +2,54 @@
 
 use std::collections::VecDeque;
 
-use bevy::ecs::system::{RunSystemOnce, SystemParam};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::caution::{Caution, Cautions};
-use super::hint::Hint;
+use super::caution::Caution;
 use crate::game::Game;
 use crate::grid::Position;
+use crate::record::Session;
 use crate::rover::{Command, Footing, Instruction, Mission, Mode, Order, Preview, safe_route};
-use crate::window::events::{RoverInput, Target};
-use crate::window::notices::Notices;
-use crate::window::session::{
-    MoveQueue, Playback, PlaybackMode, Selection, Session, ask_to_take_over,
-};
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::app::{Notices, Scene, Target, UpdateSet};
+use crate::window::session::{MoveQueue, Playback, PlaybackMode, Selection, ask_to_take_over};
 
 pub const MISSION_OVER: &str = "The mission is over.";
-pub const MARKED: &str = "You have marked that cell as a trap.";
+pub const FLAGGED: &str = "You have flagged that cell as a trap.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, clear_controls_at_the_end.in_set(UpdateSet::Prepare));
+    app.add_systems(
+        Update,
+        obey_first_orders
+            .in_set(UpdateSet::Prepare)
+            .run_if(resource_exists::<FirstOrders>),
+    );
     app.add_observer(on_rover_input.run_if(in_state(Scene::Rover)));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum RoverInput {
+    Command(Command),
+    /// These commands take the place of the draft.
+    Route(Vec<Command>),
+    Click(Position),
+    /// Sends the draft. With none, goes to the selected cell.
+    Send,
+    EraseCommand,
+    ClearDraft,
+    ToggleAutopilot,
+    /// Flags a cell as a buried trap, or takes the flag away.
+    Flag(Position),
+    FlagSelected,
+    /// Makes a click flag its cell, or drive there again.
+    ToggleFlagging,
+}
+
+/// What a mission that has just arrived is to do by itself, as `--commands` and `--autopilot` ask.
+#[derive(Resource)]
+pub struct FirstOrders {
+    pub instructions: Vec<Instruction>,
+    pub autopilot: bool,
 }
 
 #[derive(Resource, Default)]
@@ -36,9 +62,9 @@ pub struct RoverControls {
     /// runs when they come back, so that looking cannot be used to stop a sequence.
     pub held_back: Vec<Command>,
     pub is_on_autopilot: bool,
-    /// Whether a click marks a buried trap, in place of driving.
-    pub is_marking: bool,
-    pub cautions: Cautions,
+    /// Whether a click flags a buried trap, in place of driving.
+    pub is_flagging: bool,
+    pub caution: Option<Caution>,
 }
 
 impl RoverControls {
@@ -99,48 +125,30 @@ impl RoverControls {
         match mission.mapper().tile(at) {
             None => Err("That cell has not been seen.".into()),
             Some(tile) if !tile.is_safe() => Err(format!("That is a {}.", tile.name())),
-            Some(_) if session.is_marked(at) => Err(MARKED.into()),
+            Some(_) if is_flagged(session, at) => Err(FLAGGED.into()),
             Some(_) => safe_route(mission.mapper(), from, at)
                 .ok_or_else(|| "No safe way there is known yet.".into()),
         }
     }
-
-    /// Does what `--commands` and `--autopilot` ask for.
-    pub fn obey_command_line(world: &mut World, instructions: Vec<Instruction>, autopilot: bool) {
-        let obey = move |mut steering: Steering, mut selection: ResMut<Selection<Mission>>| {
-            // A mission that the autopilot drives from the start is there to be watched.
-            selection.shows_details = autopilot;
-            for instruction in &instructions {
-                steering.send(instruction.orders());
-            }
-            if autopilot {
-                steering.engage_autopilot();
-            }
-        };
-        // A system can only fail to run for lack of a resource, and the plugins add them all.
-        _ = world.run_system_once(obey);
-    }
 }
 
-impl Session<Mission> {
-    /// Whether the player takes a cell for a buried trap. A mark lapses once its cell is read.
-    pub fn is_marked(&self, at: Position) -> bool {
-        self.notes.flags.contains(&at) && self.game().mapper().is_in_doubt(at)
-    }
+/// Whether the player takes a cell for a buried trap. A flag lapses once its cell is read.
+pub fn is_flagged(session: &Session<Mission>, at: Position) -> bool {
+    session.notes.flags.contains(&at) && session.game().mapper().is_in_doubt(at)
+}
 
-    /// The marked cell that an order would drive onto, if there is one.
-    pub fn mark_in_the_way_of(&self, order: Order) -> Option<Position> {
-        let mission = self.game();
-        let ahead = mission.status().pose.ahead(mission.mapper().size())?;
-        let is_move = matches!(
-            order,
-            Order::Run {
-                command: Command::Move,
-                ..
-            }
-        );
-        (is_move && self.is_marked(ahead)).then_some(ahead)
-    }
+/// The flagged cell that an order would drive onto, if there is one.
+pub fn flag_in_the_way(session: &Session<Mission>, order: Order) -> Option<Position> {
+    let mission = session.game();
+    let ahead = mission.status().pose.ahead(mission.mapper().size())?;
+    let is_move = matches!(
+        order,
+        Order::Run {
+            command: Command::Move,
+            ..
+        }
+    );
+    (is_move && is_flagged(session, ahead)).then_some(ahead)
 }
 
 /// All that driving changes.
@@ -172,9 +180,6 @@ impl Steering<'_> {
         match self.session.setup.mode {
             Mode::Uplink => self.controls.draft.extend(commands),
             Mode::Drive => {
-                if self.session.history.is_in_past() && !commands.is_empty() {
-                    self.controls.ask_twice(Caution::Rewind, &self.session)?;
-                }
                 // The first command is made at once, and the rest of a route follows at its pace.
                 self.controls.held_back.clear();
                 self.controls.outbox = Order::sequence(commands).collect();
@@ -185,44 +190,23 @@ impl Steering<'_> {
         Ok(())
     }
 
-    /// Refuses, the first time, a draft that rewrites the past or is known to wreck the rover.
+    /// Refuses, the first time, a draft that is known to wreck the rover.
     fn send_draft(&mut self) -> Result<(), String> {
-        if self.session.history.is_in_past() {
-            self.controls.ask_twice(Caution::Rewind, &self.session)?;
-        }
         let preview = self.controls.preview(self.session.game(), &[]);
         if preview
             .steps
             .iter()
-            .any(|(pose, _)| self.session.is_marked(pose.at))
+            .any(|(pose, _)| is_flagged(&self.session, pose.at))
         {
-            return Err(MARKED.into());
+            return Err(FLAGGED.into());
         }
         if preview.count(Footing::Fatal) > 0 {
-            self.controls.ask_twice(Caution::Trap, &self.session)?;
+            self.controls.ask_twice_about_trap(&self.session)?;
         }
         let draft = std::mem::take(&mut self.controls.draft);
         self.send(Order::sequence(&draft));
         self.playback.mode = PlaybackMode::Running;
         Ok(())
-    }
-
-    fn ask_for_autopilot(&mut self) -> Result<(), String> {
-        if self.session.game().is_over() {
-            return Err(MISSION_OVER.into());
-        }
-        self.controls.ask_twice(Caution::Autopilot, &self.session)?;
-        self.controls.cautions = default();
-        self.engage_autopilot();
-        Ok(())
-    }
-
-    fn follow(&mut self, hint: &Hint) -> Result<(), String> {
-        let Some(plan) = hint.plan() else {
-            return Ok(());
-        };
-        self.controls.draft.clear();
-        self.drive(&plan.commands)
     }
 
     /// Selects a cell, and drives there if that is safe.
@@ -245,8 +229,7 @@ impl Steering<'_> {
         self.drive(&route)
     }
 
-    /// The hint is dropped, since the next one starts from the marks as they are then.
-    fn toggle_mark(&mut self, at: Position, hint: &mut Hint) {
+    fn toggle_flag(&mut self, at: Position) {
         let mission = self.session.game();
         if mission.is_over() || !mission.mapper().is_in_doubt(at) {
             return;
@@ -255,7 +238,6 @@ impl Steering<'_> {
             self.session.notes.flags.insert(at);
         }
         self.session.take_over();
-        *hint = default();
     }
 
     fn engage_autopilot(&mut self) {
@@ -283,7 +265,7 @@ impl Steering<'_> {
 /// Answers the keys, buttons and clicks that drive the rover.
 fn on_rover_input(
     input: On<RoverInput>,
-    mut hint: ResMut<Hint>,
+
     mut steering: Steering,
     mut selection: ResMut<Selection<Mission>>,
     mut notices: ResMut<Notices>,
@@ -299,27 +281,33 @@ fn on_rover_input(
             result = steering.drive(&[command]);
         }
         RoverInput::Click(at)
-            if steering.controls.is_marking && steering.session.game().mapper().is_in_doubt(at) =>
+            if steering.controls.is_flagging
+                && steering.session.game().mapper().is_in_doubt(at) =>
         {
-            steering.toggle_mark(at, &mut hint)
+            steering.toggle_flag(at)
         }
-        RoverInput::Mark(at) => steering.toggle_mark(at, &mut hint),
-        RoverInput::MarkSelected => {
+        RoverInput::Flag(at) => steering.toggle_flag(at),
+        RoverInput::FlagSelected => {
             if let Some(Target::Cell(at)) = selection.target {
-                steering.toggle_mark(at, &mut hint);
+                steering.toggle_flag(at);
             }
         }
-        RoverInput::ToggleMarking => steering.controls.is_marking = !steering.controls.is_marking,
+        RoverInput::ToggleFlagging => {
+            steering.controls.is_flagging = !steering.controls.is_flagging
+        }
         RoverInput::Click(at) => result = steering.go_to(at, &mut selection),
         RoverInput::Send if !steering.controls.draft.is_empty() => result = steering.send_draft(),
-        RoverInput::Send if hint.plan().is_none() => {
+        RoverInput::Send => {
             if let Some(Target::Cell(at)) = selection.target
                 && steering.controls.outbox.is_empty()
             {
                 result = steering.go_to(at, &mut selection);
             }
         }
-        RoverInput::Send | RoverInput::FollowHint => result = steering.follow(&hint),
+        RoverInput::Route(ref route) => {
+            steering.controls.draft.clear();
+            result = steering.drive(route);
+        }
         RoverInput::EraseCommand => {
             steering.controls.draft.pop();
         }
@@ -327,7 +315,10 @@ fn on_rover_input(
         RoverInput::ToggleAutopilot if steering.controls.is_on_autopilot => {
             steering.disengage_autopilot()
         }
-        RoverInput::ToggleAutopilot => result = steering.ask_for_autopilot(),
+        RoverInput::ToggleAutopilot if steering.session.game().is_over() => {
+            result = Err(MISSION_OVER.into())
+        }
+        RoverInput::ToggleAutopilot => steering.engage_autopilot(),
     }
     if let Err(refusal) = result {
         notices.tell(refusal);
@@ -339,4 +330,22 @@ fn clear_controls_at_the_end(session: Res<Session<Mission>>, mut controls: ResMu
     if session.game().is_over() {
         *controls = default();
     }
+}
+
+/// Sends the first orders, or hands the mission to the autopilot.
+fn obey_first_orders(
+    orders: Res<FirstOrders>,
+    mut steering: Steering,
+    mut selection: ResMut<Selection<Mission>>,
+    mut commands: Commands,
+) {
+    for instruction in &orders.instructions {
+        steering.send(instruction.orders());
+    }
+    if orders.autopilot {
+        steering.engage_autopilot();
+        // A mission that the autopilot drives from the start is there to be watched.
+        selection.shows_details = true;
+    }
+    commands.remove_resource::<FirstOrders>();
 }

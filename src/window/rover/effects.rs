@@ -9,13 +9,12 @@ use super::sprites::rotation_of;
 use crate::art::Art;
 use crate::grid::{Heading, Position};
 use crate::rover::{GOLD_REWARD, Mission, Outcome, Rover, RoverEvent, SAND_TOLL, Tile};
+use crate::window::app::{GamePhase, Scene, UpdateSet};
 use crate::window::board::{
     BoardView, Delay, Destination, Effects, Fade, Layer, MoveTween, Particle, cell_centre,
 };
 use crate::window::session::{CurrentGame, GameEvent};
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
+use crate::window::ui::theme;
 
 const DUST: Color32 = Color32::from_rgb(0xf0, 0xb8, 0x88);
 const FIRE: Color32 = Color32::from_rgb(255, 150, 60);

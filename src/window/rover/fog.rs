@@ -7,26 +7,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::clues::Clues;
-use super::final_route::FinalRoute;
-use super::par::ParState;
 use crate::art::Look;
 use crate::art::palette::{self, opaque};
 use crate::game::Game;
 use crate::grid::{Grid, Position};
+use crate::record::{Revision, Session};
 use crate::rover::{GoldClue, Mission, RadarMap, Tile};
+use crate::window::app::{GamePhase, Redraw, Scene, UpdateSet};
 use crate::window::board::{Layer, ShownCells, board_image, board_sprite, noise};
-use crate::window::events::ShowRoute;
-use crate::window::redraw::Redraw;
-use crate::window::session::{Revision, Session, TimeJumped};
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::UpdateSet;
-use crate::window::theme;
+use crate::window::session::TimeJumped;
+use crate::window::ui::theme;
 
 pub const FOG: Color32 = theme::of_palette(palette::FOG);
 /// How much fog, out of 255, stays, after the end, on the cells that the rover never saw.
 const HAZE: u8 = 130;
 const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
-pub const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
+const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
 /// After the last move the fog waits, and then rolls back from the rover across the whole map.
 const WAIT_SECONDS: f32 = 0.5;
 const ROLL_SECONDS: f32 = 1.3;
@@ -118,8 +114,7 @@ enum Painted {
     },
     Overview {
         revision: Revision,
-        route: ShowRoute,
-        has_par: bool,
+
         reveal: f32,
     },
 }
@@ -165,9 +160,9 @@ fn run_reveal(
 fn paint_fog(
     session: Res<Session<Mission>>,
     shown: Res<ShownCells>,
-    par: Res<ParState>,
+
     clues: Res<Clues>,
-    final_route: Res<FinalRoute>,
+
     reveal: Reveal,
     mut jumps: MessageReader<TimeJumped>,
     fog: Single<(&mut Fog, &mut Sprite)>,
@@ -175,17 +170,12 @@ fn paint_fog(
 ) {
     let (mut fog, mut sprite) = fog.into_inner();
     let mission = session.game();
-    let route = if mission.is_over() {
-        final_route.0
-    } else {
-        ShowRoute::Players
-    };
+
     let radar_readings = mission.mapper().radar().map_or(&[][..], RadarMap::readings);
     let wanted = Some(if shown.is_empty() {
         Painted::Overview {
             revision: session.revision(),
-            route,
-            has_par: par.known().is_some(),
+
             reveal: reveal.progress(),
         }
     } else {
@@ -212,15 +202,9 @@ fn paint_fog(
         pixels[at] = mottled(colour, at);
     }
     if shown.is_empty() {
-        let cells = match route {
-            ShowRoute::Players => mission.mapper().driven_cells().collect(),
-            ShowRoute::Pars => par.known().map(|par| par.route.clone()).unwrap_or_default(),
-            ShowRoute::Neither => Vec::new(),
-        };
-        paint_overview(&mut pixels, &tiles, cells);
+        paint_overview(&mut pixels, &tiles, mission.mapper().driven_cells());
     } else {
-        let haze = if session.is_blueprint() { 0 } else { HAZE };
-        clear_fog(&mut pixels, &tiles, mission.mapper().tiles(), haze);
+        clear_fog(&mut pixels, &tiles, mission.mapper().tiles());
     }
     // From afar the texture has to show the gold too, which otherwise has a sprite over it.
     let is_plain = |at| !shown.is_empty() || tiles[at] == Some(Tile::Ground);
@@ -231,7 +215,11 @@ fn paint_fog(
 }
 
 /// Gives each uncovered cell its one colour, and draws a route in.
-fn paint_overview(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, route: Vec<Position>) {
+fn paint_overview(
+    pixels: &mut Pixels,
+    tiles: &Grid<Option<Tile>>,
+    route: impl Iterator<Item = Position>,
+) {
     for (pixel, tile) in pixels.values_mut().iter_mut().zip(tiles.values()) {
         if let Some(tile) = *tile {
             *pixel = opaque(Look::of_tile(tile).from_afar);
@@ -243,12 +231,12 @@ fn paint_overview(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, route: Vec<Po
 }
 
 /// Takes the fog off the uncovered cells, and leaves a haze on those that the rover never saw.
-fn clear_fog(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, seen: &Grid<Option<Tile>>, haze: u8) {
+fn clear_fog(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, seen: &Grid<Option<Tile>>) {
     let cells = tiles.values().iter().zip(seen.values());
     for (pixel, cell) in pixels.values_mut().iter_mut().zip(cells) {
         match cell {
             (None, _) => {}
-            (Some(_), None) => *pixel = [FOG.r(), FOG.g(), FOG.b(), haze],
+            (Some(_), None) => *pixel = [FOG.r(), FOG.g(), FOG.b(), HAZE],
             (Some(_), Some(_)) => *pixel = [0; 4],
         }
     }

@@ -4,33 +4,38 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Sides, Ui};
 
 use super::clues::Clues;
-use super::par::ParState;
 use super::words;
 use crate::art::Art;
+use crate::record::Session;
 use crate::rover::{Battery, Mission};
-use crate::window::session::Session;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::{Gui, Widgets};
 use crate::words::{counted, grouped};
 
 /// Up to this much gold is shown piece by piece.
 const MOST_PIECES_SHOWN: u32 = 6;
 
-pub fn goal(gui: &mut Gui, ui: &mut Ui, session: &Session<Mission>, par: &ParState, clues: &Clues) {
+pub fn goal(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    session: &Session<Mission>,
+    par: Option<i64>,
+    clues: &Clues,
+) {
     let mission = session.game();
     let mapper = mission.mapper();
     let status = mission.status();
     let traps = grouped(mapper.unseen_traps());
-    let remark = match par.known() {
+    let remark = match par {
         _ if mapper.radar().is_some() => {
             let flags = session.notes.flags.iter();
-            let marked = flags.filter(|&&at| mapper.is_in_doubt(at)).count();
-            format!("Traps: {traps}, marked {}", grouped(marked))
+            let flagged = flags.filter(|&&at| mapper.is_in_doubt(at)).count();
+            format!("Traps: {traps}, flagged {}", grouped(flagged))
         }
         Some(par) => format!(
             "Score {} · par {}",
             words::points(status.score()),
-            words::points(par.score())
+            words::points(par)
         ),
         None => format!("Score {}", words::points(status.score())),
     };

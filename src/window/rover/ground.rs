@@ -7,50 +7,61 @@ use fastnoise_lite::{FastNoiseLite, FractalType};
 
 use crate::art::{Art, Look};
 use crate::grid::Size;
+use crate::record::Session;
 use crate::rover::{Mission, Tile};
-use crate::window::art_images::rgba_image;
+use crate::window::app::{Scene, UpdateSet, rgba_image};
 use crate::window::board::{
-    Layer, Pattern, Placement, ShownCells, around_board, board_has_changed, board_sprite,
-    hidden_if, spawn_scenery,
+    Ground, Layer, Placement, ShownBoard, Wallpaper, around_board, board_sprite, spawn_scenery,
 };
-use crate::window::layout::WindowLayout;
-use crate::window::session::Session;
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::session::CurrentGame;
+use crate::window::ui::{WindowLayout, theme};
 
 /// The longer side of the texture of the dunes, in pixels.
 const DUNES_SIDE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Rover), (spawn_ground, spawn_horizon));
+    app.add_systems(OnEnter(Scene::Rover), spawn_mars);
     app.add_systems(
         Update,
-        hide_ground_from_afar
-            .in_set(UpdateSet::Dress)
-            .run_if(board_has_changed),
+        describe_board
+            .in_set(UpdateSet::Brief)
+            .run_if(in_state(Scene::Rover)),
     );
 }
 
-#[derive(Component)]
-struct Ground;
+/// Tells the camera about the map.
+fn describe_board(current: CurrentGame<Mission>, mut board: ResMut<ShownBoard>) {
+    *board = ShownBoard::of_game(&current, theme::MARS_RIM);
+}
 
-/// Spawns the dunes, the pebbles on them, and the lines between the cells.
-fn spawn_ground(
+/// Spawns the ground of the mission.
+fn spawn_mars(
     session: Res<Session<Mission>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let size = session.game().mapper().size();
+    spawn_ground_and_horizon(&mut commands, &mut images, size, Scene::Rover);
+}
+
+/// Spawns an empty Mars, which lasts as long as a scene: dunes, pebbles, and lines between the cells.
+pub fn spawn_ground_and_horizon(
+    commands: &mut Commands,
+    images: &mut Assets<Image>,
+    size: Size,
+    scene: Scene,
+) {
+    spawn_horizon(commands, scene);
     let dunes = images.add(dunes_image(size));
     let mut ground = commands.spawn((
         Name::new("Ground"),
         Ground,
         board_sprite(size, Layer::Ground),
-        DespawnOnExit(Scene::Rover),
+        DespawnOnExit(scene),
         children![
             (
                 Name::new("Pebbles"),
-                Pattern {
+                Wallpaper {
                     art: Art::Pebbles,
                     cells: 3.0
                 },
@@ -59,7 +70,7 @@ fn spawn_ground(
             // The lines lie over the fog, so that cells can be counted into the unknown.
             (
                 Name::new("Grid lines"),
-                Pattern {
+                Wallpaper {
                     art: Art::GridLines,
                     cells: 1.0
                 },
@@ -73,8 +84,8 @@ fn spawn_ground(
 }
 
 /// Spawns the sky, and the mesas along its foot.
-fn spawn_horizon(mut commands: Commands) {
-    spawn_scenery(&mut commands, Scene::Rover, Art::MarsSky);
+fn spawn_horizon(commands: &mut Commands, scene: Scene) {
+    spawn_scenery(commands, scene, Art::MarsSky);
     let along_the_foot = |layout: &WindowLayout| {
         const SIDE: f32 = 320.0;
         let corner = layout.board.left_bottom() + egui::vec2(0.0, 1.0 - SIDE);
@@ -86,16 +97,8 @@ fn spawn_horizon(mut commands: Commands) {
     commands.spawn((
         Name::new("Mesas"),
         around_board(Art::Mesas, 0.2, along_the_foot),
-        DespawnOnExit(Scene::Rover),
+        DespawnOnExit(scene),
     ));
-}
-
-/// Hides the ground when the fog's texture stands for the whole map.
-fn hide_ground_from_afar(
-    shown: Res<ShownCells>,
-    mut ground: Single<&mut Visibility, With<Ground>>,
-) {
-    ground.set_if_neq(hidden_if(shown.is_empty()));
 }
 
 /// Low dunes, lit from the top left.

@@ -7,11 +7,11 @@ use super::words;
 use crate::art::Art;
 use crate::grid::Heading;
 use crate::rover::{Appearance, Battery, Detector, Mission, Pose, Radar, Sensor, Tally, Tile};
-use crate::window::events::{Select, Target};
-use crate::window::panels::component_lines;
+use crate::window::app::{Select, Target};
+use crate::window::inspector::component_lines;
 use crate::window::session::CurrentGame;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, WithTip, keep_in_view};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::{Gui, Widgets, WithTip, keep_in_view};
 use crate::words::{counted, grouped};
 
 const ROW_HEIGHT: f32 = 30.0;

@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 
 use crate::grid::{Heading, Position};
+use crate::record::Session;
 use crate::rover::{
     Appearance, Battery, ChargingPad, Detector, Gold, Hill, Mission, Radar, RelayMast, Rover, Sand,
     Sensor, Tally, Tile, Trap,
 };
+use crate::window::app::{MirrorSet, Scene, Target};
 use crate::window::board::{Mirror, Thing, needs_mirroring};
-use crate::window::events::Target;
-use crate::window::session::Session;
-use crate::window::states::Scene;
-use crate::window::system_sets::MirrorSet;
 
 pub fn plugin(app: &mut App) {
     // Registering a tuple registers each type in it, which lets the inspector show them.

@@ -7,58 +7,59 @@ mod autopilot;
 mod briefing;
 mod caution;
 mod clues;
-
 mod controls;
 mod effects;
-mod end_card;
 mod final_route;
 mod fog;
 mod goal;
 mod ground;
-mod hint;
 mod inspector;
+mod keys;
 mod mirror;
+mod notes;
 mod overlay;
 mod pad;
 mod panel;
-mod par;
 mod playable;
 mod radar;
-mod records;
 mod score;
 mod sprites;
 mod tracks;
-mod words;
+pub mod words;
 
 use bevy::prelude::*;
 
-pub use self::controls::RoverControls;
+use crate::game::Seed;
+use crate::rover::{Mission, Mode};
+use crate::setup::RoverSetup;
+use crate::window::session::insert_first_game;
 
-pub use self::fog::POSSIBLE;
-pub(super) use self::inspector::inspect_selection;
-#[cfg(test)]
-pub(super) use self::par::ParState;
-use super::{board, files, panels, session, sharing};
-use crate::rover::Mission;
+pub use self::clues::Clues;
+pub use self::controls::{FirstOrders, MISSION_OVER, RoverControls, RoverInput, is_flagged};
+pub use self::goal::goal;
+pub use self::ground::spawn_ground_and_horizon;
+pub use self::overlay::draw_route;
+pub use self::pad::pad;
+pub use self::panel::needs_pad;
+pub use self::sprites::rotation_of;
+pub use self::words::points;
 
 pub fn plugin(app: &mut App) {
+    insert_first_game::<Mission>(app, RoverSetup::new(Seed::random(), Mode::Drive));
     // These are shared with the chase.
     app.add_plugins((
-        session::game_plugin::<Mission>,
-        board::game_plugin::<Mission>,
-        panels::game_plugin::<Mission>,
-        files::game_plugin::<Mission>,
-        sharing::game_plugin::<Mission>,
+        super::session::game_plugin::<Mission>,
+        super::board::game_plugin::<Mission>,
+        super::inspector::game_plugin::<Mission>,
     ));
-    // These are about playing.
+    // These are about driving.
     app.add_plugins((
         controls::plugin,
+        keys::plugin,
         caution::plugin,
         autopilot::plugin,
         clues::plugin,
-        hint::plugin,
-        par::plugin,
-        records::plugin,
+        notes::plugin,
     ));
     // These are the board's entities.
     app.add_plugins((

@@ -5,23 +5,20 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Shape, StrokeKind, Ui, vec2};
 
 use super::clues::{Clues, draw_clues};
-use super::final_route::{FinalRoute, draw_final_route};
+use super::controls::RoverInput;
+use super::final_route::draw_final_route;
 use super::fog::Reveal;
-use super::hint::Hint;
-use super::par::ParState;
-use super::radar::{draw_advice, draw_radar};
+use super::radar::draw_radar;
 use super::tracks::Traces;
 use super::words;
 use crate::game::Game;
 use crate::grid::Position;
 use crate::rover::{Command, Footing, GoldClue, Mission, Mode, Preview, Rover};
+use crate::window::app::{GuiSet, Scene, Select, Target};
 use crate::window::board::{BoardView, Pointer, ShownCells, arrowhead, board_ui, outline, tag};
-use crate::window::events::{RoverInput, Select, Target};
 use crate::window::session::CurrentGame;
-use crate::window::states::{Scene, shows_game};
-use crate::window::system_sets::GuiSet;
-use crate::window::theme;
-use crate::window::widgets::Gui;
+use crate::window::ui::theme;
+use crate::window::ui::widgets::Gui;
 
 /// With more known cells than this, a route is searched for on a click, and not on every hover.
 const MOST_CELLS_FOR_HOVER: usize = 3000;
@@ -31,7 +28,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         show_overlay
             .in_set(GuiSet::Board)
-            .run_if(shows_game(Scene::Rover)),
+            .run_if(in_state(Scene::Rover)),
     );
 }
 
@@ -42,10 +39,9 @@ fn show_overlay(
     view: Res<BoardView>,
     shown: Res<ShownCells>,
     traces: Res<Traces>,
-    hint: Res<Hint>,
-    par: Res<ParState>,
+
     clues: Res<Clues>,
-    final_route: Res<FinalRoute>,
+
     reveal: Reveal,
     rover: Single<&Transform, With<Rover>>,
 ) -> Result {
@@ -55,32 +51,27 @@ fn show_overlay(
     let hovered_route = pointer.cell.and_then(|at| route_on_hover(&current, at));
 
     let is_buried = mission.mapper().radar().is_some();
-    if let Some(advice) = hint.advice() {
-        draw_advice(&ui, advice, &view);
-    }
+
     draw_radar(&mut gui, &ui, &current.session, &view, &shown);
     if is_buried && status.mode == Mode::Drive {
-        // Routes would run through the numbers, so only the cell under the pointer is marked.
+        // Routes would run through the numbers, so only the cell under the pointer is outlined.
         if let Some(at) = pointer.cell.filter(|_| hovered_route.is_some()) {
             outline(&ui, view.rect_of(at), theme::TEXT.gamma_multiply(0.5));
         }
     } else if !mission.is_over() {
         if !shown.is_empty() && !is_buried {
-            mark_sensor(&ui, &view, mission);
+            outline_sensor(&ui, &view, mission);
         }
         let draw = |preview: Preview, colour| draw_route(&ui, &view, mission, &preview, colour);
         if let Some(more) = &hovered_route {
             let preview = current.controls.preview(mission, more);
             draw(preview, theme::TEXT.gamma_multiply(0.4));
         }
-        if let Some(plan) = hint.plan() {
-            let preview = Preview::of(mission.mapper(), &status, &plan.commands);
-            draw(preview, theme::SENSOR);
-        }
+
         draw(current.controls.preview(mission, &[]), theme::TEXT);
         draw_clues(&ui, &clues, &view, &shown);
     } else if reveal.progress() >= 0.5 {
-        draw_final_route(&ui, &view, &shown, &traces, &par, &final_route);
+        draw_final_route(&ui, &view, &traces);
     }
 
     match current.selection.target {
@@ -141,20 +132,20 @@ fn follow_pointer(
             Mode::Uplink => format!("\nClick to add a route here, at a cost of {cost}"),
         };
     }
-    let can_be_marked = mission.mapper().is_in_doubt(at) && !mission.is_over();
-    // A mark that misses its cell must not throw the player onto the other screen.
-    let is_for_marking = mission.mapper().radar().is_some() && gui.layout.is_playing();
-    let footnote = if can_be_marked {
-        "Right-click to mark"
+    let can_be_flagged = mission.mapper().is_in_doubt(at) && !mission.is_over();
+    // A flag that misses its cell must not throw the player onto the other screen.
+    let is_for_flagging = mission.mapper().radar().is_some() && gui.layout.is_playing();
+    let footnote = if can_be_flagged {
+        "Right-click to flag"
     } else {
         "Right-click to inspect"
     };
     pointer.show_tip(&tip, footnote);
-    if can_be_marked && (pointer.is_right_clicked() || pointer.has_begun_to_hold()) {
-        gui.trigger(RoverInput::Mark(at));
+    if can_be_flagged && (pointer.is_right_clicked() || pointer.has_begun_to_hold()) {
+        gui.trigger(RoverInput::Flag(at));
     } else if pointer.is_clicked() {
         gui.trigger(RoverInput::Click(at));
-    } else if pointer.is_right_clicked() && !is_for_marking {
+    } else if pointer.is_right_clicked() && !is_for_flagging {
         gui.trigger(Select::This(if is_rover {
             Target::Rover
         } else {
@@ -163,7 +154,7 @@ fn follow_pointer(
     }
 }
 
-fn mark_sensor(ui: &Ui, view: &BoardView, mission: &Mission) {
+fn outline_sensor(ui: &Ui, view: &BoardView, mission: &Mission) {
     let fill = theme::SENSOR.gamma_multiply(0.07);
     let stroke = (1.5, theme::SENSOR.gamma_multiply(0.75));
     let cells = mission.status().pose.sensed(mission.mapper().size());
@@ -176,7 +167,13 @@ fn mark_sensor(ui: &Ui, view: &BoardView, mission: &Mission) {
 
 /// The line is solid over known ground, and dashed from the first step into the unknown. An
 /// arrowhead shows each way that the rover turns to look, and the way that it faces at the end.
-fn draw_route(ui: &Ui, view: &BoardView, mission: &Mission, preview: &Preview, colour: Color32) {
+pub fn draw_route(
+    ui: &Ui,
+    view: &BoardView,
+    mission: &Mission,
+    preview: &Preview,
+    colour: Color32,
+) {
     let painter = ui.painter();
     let width = (view.cell * 0.07).clamp(2.0, 4.0);
     let dash = view.cell.max(4.0) / 8.0;

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
+use super::controls::RoverInput;
 use crate::rover::{Command, Mission, Mode};
-use crate::window::events::RoverInput;
 use crate::window::session::CurrentGame;
-use crate::window::widgets::{Action, Emphasis, Gui};
+use crate::window::ui::widgets::{Action, Emphasis, Gui};
 
 /// Move stands over Left and Right. Under uplink, the buttons for the sequence come below.
 pub fn pad(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Mission>) {

@@ -1,70 +1,42 @@
-//! The panels of the rover, on both screens.
+//! The panels beside and under Mars.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::clues::Clues;
-use super::final_route::{FinalRoute, route_buttons};
 use super::goal::goal;
 use super::inspector::inspector;
 use super::pad::pad;
-use super::par::ParState;
 use super::score::score;
 use super::words;
-use crate::game::Game;
 use crate::grid::{Heading, Position};
 use crate::record::LogEntry;
 use crate::rover::{Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
-use crate::window::panels::{
-    Briefing, TimelineBar, TimelineMark, controls, log, play_screen, side_panel,
-};
+use crate::window::app::{GuiSet, Scene, Screen};
+use crate::window::inspector::{TimelineBar, TimelineIcon, log};
 use crate::window::session::CurrentGame;
-use crate::window::states::{Scene, Screen, shows_game};
-use crate::window::system_sets::GuiSet;
-use crate::window::theme;
-use crate::window::widgets::{Gui, icon};
+use crate::window::ui::theme::{self, icon};
+use crate::window::ui::widgets::Gui;
+use crate::window::ui::{Briefing, side_panel};
 use crate::words::grouped;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            show_play_screen
-                .in_set(GuiSet::SidePanel)
-                .run_if(in_state(Screen::Playing)),
-            (
-                show_side_panel.in_set(GuiSet::SidePanel),
-                show_bottom_bar.in_set(GuiSet::BottomBar),
-            )
-                .run_if(in_state(Screen::Watching)),
+            show_side_panel.in_set(GuiSet::SidePanel),
+            show_bottom_bar.in_set(GuiSet::BottomBar),
         )
-            .run_if(shows_game(Scene::Rover)),
+            .run_if(in_state(Scene::Rover).and_then(in_state(Screen::Watching))),
     );
 }
 
 /// Whether the rover is driven by buttons just now. Over buried traps, picking cells is enough.
-fn needs_pad(current: &CurrentGame<Mission>, briefing: &Briefing) -> bool {
+pub fn needs_pad(current: &CurrentGame<Mission>, briefing: &Briefing) -> bool {
     let setup = &current.session.setup;
     let is_by_commands = !setup.settings.buried || setup.mode == Mode::Uplink;
     is_by_commands && briefing.verdict.is_none() && !current.controls.is_on_autopilot
-}
-
-/// Shows the gold, the briefing and the pad.
-fn show_play_screen(
-    mut gui: Gui,
-    current: CurrentGame<Mission>,
-    briefing: Res<Briefing>,
-    par: Res<ParState>,
-    clues: Res<Clues>,
-) -> Result {
-    let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
-    play_screen(
-        &mut gui,
-        &briefing,
-        |gui, ui| goal(gui, ui, &current.session, &par, &clues),
-        needs_pad(&current, &briefing).then_some(show_pad),
-    )
 }
 
 /// Shows the gold, the inspector, the briefing, the score and the log.
@@ -72,29 +44,21 @@ fn show_side_panel(
     mut gui: Gui,
     current: CurrentGame<Mission>,
     briefing: Res<Briefing>,
-    par: Res<ParState>,
+
     clues: Res<Clues>,
-    final_route: Res<FinalRoute>,
+
     rover: Single<(&Position, &Heading, &Tally), With<Rover>>,
 ) -> Result {
     let session = &current.session;
     let (&at, &heading, &tally) = *rover;
     side_panel(&mut gui, "rover-side", |gui, ui| {
-        goal(gui, ui, session, &par, &clues);
+        goal(gui, ui, session, None, &clues);
         inspector(gui, ui, &current, Pose { at, heading });
         if !briefing.buttons.is_empty() {
             let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
-            controls(
-                gui,
-                ui,
-                &briefing,
-                needs_pad(&current, &briefing).then_some(show_pad),
-            );
+            briefing.show(gui, ui, needs_pad(&current, &briefing).then_some(show_pad));
         }
-        score(gui, ui, session, tally, &par);
-        if current.game().is_over() {
-            route_buttons(gui, ui, &final_route);
-        }
+        score(ui, tally, session.setup.mode);
         let line = |entries: &[LogEntry<RoverEvent>]| {
             let entry = entries[entries.len() - 1];
             // The timeline counts commands in drive mode, and sequences in uplink mode.
@@ -122,9 +86,9 @@ fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Mission>) -> Result {
             Mode::Drive => format!("Command {}", grouped(status.tally.commands)),
         },
         expected_moves: 0,
-        mark: |event| {
+        icon_of: |event| {
             let is_gold = matches!(event, RoverEvent::Collected { .. });
-            is_gold.then_some(TimelineMark(icon::DIAMOND, theme::ACCENT))
+            is_gold.then_some(TimelineIcon(icon::DIAMOND, theme::ACCENT))
         },
     };
     bar.show(&mut gui, &current)

@@ -1,16 +1,12 @@
-//! What the window needs to know of a mission: its pace, its decisions, and what follows it.
+//! What the window needs to know of a mission: its pace, and when its commands are run.
 
-use super::caution::Caution;
-use super::controls::{MARKED, RoverControls};
-use super::words;
-use crate::game::{Game, Level, Seed};
+use super::controls::{FLAGGED, RoverControls, flag_in_the_way};
+use crate::game::Game;
 use crate::grid::{Position, Size};
-use crate::record::{Notes, Preferences, Speed};
-use crate::rover::{Footing, Mission, Mode, Order, Outcome, Preview, RoverEvent};
-use crate::setup::{CAMPAIGN, Configurable, RoverSetup, Setup, missions_in_order};
-use crate::window::events::{LoadGame, Target};
-use crate::window::session::{CurrentGame, MoveTiming, Playable, Session};
-use crate::window::states::Scene;
+use crate::record::{HistoryError, Preferences, Session, Speed};
+use crate::rover::{Footing, Mission, Mode, Order, Preview, RoverEvent};
+use crate::window::app::{Scene, Target};
+use crate::window::session::{CurrentGame, MoveTiming, Playable};
 
 /// How long the rover is seen to take for one command.
 pub fn step_seconds(current: &CurrentGame<Mission>) -> f32 {
@@ -33,25 +29,6 @@ impl Playable for Mission {
     const SCENE: Scene = Scene::Rover;
     const GIVE_UP: Order = Order::GiveUp;
     type Controls = RoverControls;
-
-    fn title(setup: &RoverSetup) -> String {
-        words::title(setup)
-    }
-
-    fn next_game(session: &Session<Self>, seed: Seed) -> LoadGame {
-        let setup = &session.setup;
-        let is_won = session.game().outcome() == Some(Outcome::Won);
-        let passed = setup.campaign_mission().filter(|_| is_won);
-        let next = match passed.and_then(|(number, _)| number.next_in(missions_in_order())) {
-            Some(number) => CAMPAIGN[number.index()].setup(seed),
-            None if setup.is_drawn() && setup.settings.buried => {
-                RoverSetup::endless(Level::Normal, seed)
-            }
-            None if setup.is_drawn() => RoverSetup::new(seed, setup.mode),
-            None => setup.with(seed, setup.mode),
-        };
-        LoadGame::new(Setup::Rover(next))
-    }
 
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed {
         &mut preferences.rover_speed
@@ -77,51 +54,52 @@ impl Playable for Mission {
         Some(Target::Rover)
     }
 
-    fn timing_of(_: &Session<Self>, _: &RoverControls, _: &Order) -> MoveTiming {
-        MoveTiming::Now
-    }
-
     /// A key that is pressed ahead can lead into a trap which only the move before it has shown.
-    fn allow_move(
+    fn judge_move(
         session: &Session<Self>,
         controls: &mut RoverControls,
         order: &Order,
-    ) -> Result<(), String> {
-        if session.mark_in_the_way_of(*order).is_some() {
-            return Err(MARKED.into());
+    ) -> Result<MoveTiming, String> {
+        if flag_in_the_way(session, *order).is_some() {
+            return Err(FLAGGED.into());
         }
         let mission = session.game();
         if let (Mode::Drive, &Order::Run { command, .. }) = (session.setup.mode, order)
             && Preview::of(mission.mapper(), &mission.status(), &[command]).count(Footing::Fatal)
                 > 0
         {
-            return controls.ask_twice(Caution::Trap, session);
+            controls.ask_twice_about_trap(session)?;
         }
-        Ok(())
+        // A move in the past begins another line, to which the rest of the old sequence does not belong.
+        if session.history.is_in_past() {
+            controls.held_back.clear();
+        }
+        Ok(MoveTiming::Now)
     }
 
     fn has_automatic_move(_: &Session<Self>, controls: &RoverControls) -> bool {
         !controls.outbox.is_empty() || !controls.held_back.is_empty()
     }
 
-    fn take_automatic_move(
+    fn make_automatic_move(
         session: &mut Session<Self>,
         controls: &mut RoverControls,
-    ) -> Option<Order> {
+    ) -> Result<bool, HistoryError<Self::Refusal>> {
         controls.release_held_back();
-        let order = controls
-            .outbox
-            .pop_front()
-            .filter(|_| !session.game().is_over())?;
-        if let Some(at) = session.mark_in_the_way_of(order) {
+        let order = controls.outbox.pop_front();
+        let Some(order) = order.filter(|_| !session.game().is_over()) else {
+            return Ok(false);
+        };
+        if let Some(at) = flag_in_the_way(session, order) {
             if !controls.is_on_autopilot {
                 controls.outbox.clear();
-                return None;
+                return Ok(false);
             }
-            // The autopilot enters only cells that are proved safe, so the mark was wrong.
+            // The autopilot enters only cells that are proved safe, so the flag was wrong.
             session.notes.flags.remove(&at);
         }
-        Some(order)
+        session.play(order)?;
+        Ok(true)
     }
 
     fn seconds_to_show(&self) -> f32 {
@@ -148,39 +126,5 @@ impl Playable for Mission {
         controls.held_back.extend(paid_for);
         controls.outbox.clear();
         controls.is_on_autopilot = false;
-    }
-
-    fn forget_future(controls: &mut RoverControls) {
-        controls.held_back.clear();
-    }
-
-    fn note_controls(session: &Session<Self>, controls: &RoverControls, notes: &mut Notes) {
-        notes.running.clear();
-        notes.draft.clear();
-        if session.game().is_over() {
-            return;
-        }
-        notes.running.extend(&controls.held_back);
-        notes.running.extend(controls.rest_of_sequence());
-        // A sequence that is sent but has not begun has cost nothing yet, and comes back as a
-        // draft.
-        if session.setup.mode == Mode::Uplink && !controls.is_on_autopilot {
-            notes
-                .draft
-                .extend(controls.running().skip(controls.rest_of_sequence().count()));
-            notes.draft.extend(&controls.draft);
-        }
-    }
-
-    fn controls_from(notes: &Notes) -> RoverControls {
-        let mut controls = RoverControls {
-            draft: notes.draft.clone(),
-            held_back: notes.running.clone(),
-            ..RoverControls::default()
-        };
-        if notes.moment.is_none() {
-            controls.release_held_back();
-        }
-        controls
     }
 }

@@ -1,16 +1,17 @@
-//! What egui draws over buried traps: the radar's numbers, the player's marks, and a proof.
+//! What egui draws over buried traps: the radar's numbers, and the player's flags.
 
-use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
+use super::controls::is_flagged;
 use crate::art::Art;
 use crate::art::palette::{READ_GROUND, count_ink};
 use crate::game::Game;
 use crate::grid::Position;
-use crate::rover::{Advice, Mission, Tile};
+use crate::record::Session;
+use crate::rover::{Mission, Tile};
 use crate::window::board::{BoardView, ShownCells};
-use crate::window::session::Session;
-use crate::window::theme;
-use crate::window::widgets::{Gui, Widgets, icon};
+use crate::window::ui::theme;
+use crate::window::ui::widgets::{Gui, Widgets};
 
 /// On smaller cells than this, in points, a number could not be read.
 const SMALLEST_NUMBERED_CELL: f32 = 12.0;
@@ -51,7 +52,7 @@ pub fn draw_radar(
     let rover = mission.status().pose.at;
     for at in shown.iter() {
         let rect = view.rect_of(at);
-        if session.is_marked(at) && at != rover {
+        if is_flagged(session, at) && at != rover {
             // After the end, a smaller flag leaves the truth under it to be seen.
             let (place, size) = if mission.is_over() {
                 (vec2(0.75, 0.3), 0.5)
@@ -85,43 +86,5 @@ pub fn draw_radar(
         }
         let ink = theme::of_palette(count_ink(count));
         ui.paint_text(centre, Align2::CENTER_CENTER, count, theme::bold(size), ink);
-    }
-}
-
-/// Lights the readings of a proof, and rings the cell that they prove.
-pub fn draw_advice(ui: &Ui, advice: &Advice, view: &BoardView) {
-    let width = (0.08 * view.cell).max(2.0);
-    let ring = |at| {
-        for (width, colour) in [(width + 3.0, theme::NIGHT), (width, theme::SENSOR)] {
-            ui.painter().circle_stroke(
-                view.centre_of(at),
-                0.38 * view.cell - width / 2.0,
-                (width, colour),
-            );
-        }
-    };
-    match advice {
-        Advice::Fetch(gold) => ring(*gold),
-        Advice::Guess => {}
-        Advice::Prove(deduction) => {
-            for reading in &deduction.readings {
-                let rect = view.rect_of(reading.at).shrink(1.0);
-                let fill = theme::SENSOR.gamma_multiply(0.25);
-                ui.painter()
-                    .rect(rect, 4.0, fill, (width, theme::NIGHT), StrokeKind::Inside);
-            }
-            // A player has no mark for a safe cell, so those that the proof rests on get a tick.
-            for &at in &deduction.known_safe {
-                let font = theme::icons((0.45 * view.cell).round());
-                ui.paint_text(
-                    view.centre_of(at),
-                    Align2::CENTER_CENTER,
-                    icon::CHECK_CIRCLE,
-                    font,
-                    theme::GOOD,
-                );
-            }
-            ring(deduction.cell);
-        }
     }
 }

@@ -11,14 +11,14 @@ use super::playable::step_seconds;
 use crate::art::Art;
 use crate::game::Game;
 use crate::grid::{Heading, Position};
+use crate::record::Session;
 use crate::rover::{Appearance, Mission, Outcome, Pose, Rover, Tile};
+use crate::window::app::{Scene, UpdateSet};
 use crate::window::board::{
     ArtSprite, BoardView, Destination, InView, Layer, MoveTween, Viewer, art_sprite, cell_centre,
     hidden_if, noise,
 };
-use crate::window::session::{CurrentGame, Session};
-use crate::window::states::Scene;
-use crate::window::system_sets::UpdateSet;
+use crate::window::session::CurrentGame;
 
 /// However small the cells, the rover is at least this large, in points.
 const SMALLEST_ROVER: f32 = 18.0;

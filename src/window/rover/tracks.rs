@@ -7,13 +7,12 @@ use super::fog::Reveal;
 use super::sprites::rotation_of;
 use crate::art::Art;
 use crate::grid::{Heading, Position};
+use crate::record::Session;
 use crate::rover::Mission;
+use crate::window::app::{GamePhase, Scene, UpdateSet};
 use crate::window::board::{
     EntityIndex, Layer, ShownCells, art_sprite, board_has_changed, cell_centre, match_entities,
 };
-use crate::window::session::Session;
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::UpdateSet;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Traces>();

@@ -1,36 +1,8 @@
 //! The mission in plain words.
 
 use crate::grid::Position;
-use crate::record::Notes;
-use crate::rover::{
-    Command, Footing, Mapper, Mission, Outcome, Preview, RoverEvent, SAND_TOLL, Tile,
-};
-use crate::setup::{Configurable, MarsSource, RoverSetup, file_name};
-use crate::window::session::Session;
+use crate::rover::{Footing, Mapper, Mission, Outcome, Preview, RoverEvent, SAND_TOLL, Tile};
 use crate::words::{counted, grouped};
-
-pub fn title(setup: &RoverSetup) -> String {
-    match (setup.campaign_mission(), &setup.source, setup.used_seed()) {
-        (Some((number, mission)), ..) => format!("Mission {number} · {}", mission.title),
-        (_, MarsSource::Map(path), _) => file_name(path),
-        (.., Some(seed)) => format!("Mars · seed {seed}"),
-        _ => "A drawn map".into(),
-    }
-}
-
-/// The title and the line under it, on the screen for playing.
-pub fn heading(session: &Session<Mission>) -> (String, String) {
-    let setup = &session.setup;
-    match setup.campaign_mission() {
-        Some((number, mission)) => (format!("Mission {number}"), mission.title.clone()),
-        None if setup.settings.buried && setup.is_drawn() => (title(setup), "Buried traps".into()),
-        None if setup.settings.buried => (
-            "Buried traps".into(),
-            format!("{} · seed {}", setup.settings.level.label(), setup.seed),
-        ),
-        None => (title(setup), format!("In {} mode", setup.mode)),
-    }
-}
 
 /// Whether two events in a row make one line of the log.
 pub fn is_continued_by(earlier: RoverEvent, later: RoverEvent) -> bool {
@@ -87,17 +59,6 @@ pub fn points(score: i64) -> String {
     format!("{sign}{}", grouped(score.unsigned_abs()))
 }
 
-/// Why a mission sets no record, if it does not.
-pub fn marks(notes: &Notes) -> Option<String> {
-    let reasons = [
-        notes.hinted.then_some("took a hint or the autopilot"),
-        notes.rewound.then_some("a move was taken back"),
-        notes.seen.then_some("map seen before"),
-    ];
-    let reasons: Vec<_> = reasons.into_iter().flatten().collect();
-    (!reasons.is_empty()).then(|| reasons.join(", "))
-}
-
 pub fn headline(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won => "Mission complete",
@@ -133,21 +94,6 @@ pub fn warning(preview: &Preview, mapper: &Mapper) -> Option<String> {
         (.., blocked @ 1..) => Some(format!("with {} blocked.", counted(blocked, "move"))),
         _ => None,
     }
-}
-
-/// The first few commands, such as "Left, Move, Move".
-pub fn commands(commands: &[Command]) -> String {
-    let named: Vec<_> = commands
-        .iter()
-        .take(6)
-        .map(|command| format!("{command:?}"))
-        .collect();
-    let more = if commands.len() > named.len() {
-        " and on, as drawn"
-    } else {
-        ""
-    };
-    named.join(", ") + more
 }
 
 /// What is known to be on a cell.

@@ -3,10 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Inspected, Playable, Playback, PlaybackMode, Selection, Session};
+use super::playable::Playable;
+use super::playback::{Playback, PlaybackMode};
+use super::selection::{Inspected, Selection};
 use crate::grid::Position;
-use crate::record::Speed;
-use crate::window::profile::PlayerPreferences;
+use crate::record::{Session, Speed};
+use crate::window::app::PlayerPreferences;
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w, G: Playable> {

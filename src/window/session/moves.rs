@@ -1,4 +1,8 @@
-//! Every move is made here, in `FixedUpdate`. The speed decides when a move is made, never which.
+//! Every move is made here, in `FixedUpdate`.
+//!
+//! That schedule runs at a steady rate, however fast the frames come, so a game has the same pace on
+//! every machine. It may run no time or many times in one frame, so it never reads a key itself: the
+//! player's moves wait in a queue. The speed decides when a move is made, and never which.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,15 +11,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::{
-    CurrentGame, MoveTiming, Playable, Playback, PlaybackMode, Session, init_game_resource,
-};
-use crate::record::Speed;
-use crate::window::events::GiveUp;
-use crate::window::notices::Notices;
-use crate::window::profile::PlayerPreferences;
-use crate::window::redraw::Redraw;
-use crate::window::states::Dialog;
+use super::current_game::CurrentGame;
+use super::loading::init_game_resource;
+use super::playable::{MoveTiming, Playable};
+use super::playback::{Playback, PlaybackMode};
+use crate::record::{Session, Speed};
+use crate::window::app::{Dialog, Notices, PlayerPreferences, Redraw};
 
 /// The most of one frame that is spent on moves, so that instant speed cannot freeze the window.
 const FRAME_BUDGET: Duration = Duration::from_micros(2500);
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
-    let is_in_front = || in_state(G::SCENE).and_then(in_state(Dialog::None));
+    let is_in_front = || in_state(G::SCENE).and_then(in_state(Dialog::NONE));
     app.add_message::<GameEvent<G>>();
     init_game_resource::<MoveQueue<G>>(app, G::SCENE);
     app.add_systems(FixedUpdate, make_moves::<G>.run_if(is_in_front()));
@@ -35,7 +36,6 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
         Update,
         redraw_while_moves_are_coming::<G>.run_if(is_in_front()),
     );
-    app.add_observer(on_give_up::<G>.run_if(in_state(G::SCENE)));
 }
 
 /// One thing that a move did. Animation and sound read these.
@@ -103,12 +103,12 @@ struct Mover<'w, G: Playable> {
 impl<G: Playable> Mover<'_, G> {
     /// Makes one move if one is due, and tells whether it did.
     fn make_next_move(&mut self) -> Result<bool, String> {
-        let queued = self.queue.front();
-        match queued.map(|step| G::timing_of(&self.session, &self.controls, step)) {
+        let judge = |step| G::judge_move(&self.session, &mut self.controls, step);
+        match self.queue.front().map(judge).transpose()? {
             Some(MoveTiming::Now) => self.make_queued_move(),
             // A key never waits for an animation, so the moves before its own are made at once.
             Some(MoveTiming::Soon) => self.make_automatic_move(),
-            Some(MoveTiming::Never) => Err("It is not your move.".into()),
+
             None if self.playback.single_steps > 0 => {
                 self.playback.single_steps -= 1;
                 self.make_automatic_move()
@@ -124,12 +124,9 @@ impl<G: Playable> Mover<'_, G> {
         let Some(step) = self.queue.pop_front() else {
             return Ok(false);
         };
-        G::allow_move(&self.session, &mut self.controls, &step)?;
-        let was_in_past = self.session.history.is_in_past();
+
         self.session.play(step).map_err(|error| error.to_string())?;
-        if was_in_past {
-            G::forget_future(&mut self.controls);
-        }
+
         self.session.take_over();
         self.playback.mode = PlaybackMode::Running;
         self.write_events();
@@ -140,17 +137,13 @@ impl<G: Playable> Mover<'_, G> {
     /// Makes the next recorded move, or else the next one by an AI or from a sent sequence.
     fn make_automatic_move(&mut self) -> Result<bool, String> {
         if !self.session.redo_move() {
-            let Some(step) = G::take_automatic_move(&mut self.session, &mut self.controls) else {
-                return Ok(false);
-            };
-            let played = if G::is_handed_over(&self.session, &self.controls) {
-                self.session.play_for_player(step)
-            } else {
-                self.session.play(step)
-            };
-            if let Err(refusal) = played {
-                self.playback.mode = PlaybackMode::Paused;
-                return Err(refusal.to_string());
+            match G::make_automatic_move(&mut self.session, &mut self.controls) {
+                Ok(true) => {}
+                Ok(false) => return Ok(false),
+                Err(refusal) => {
+                    self.playback.mode = PlaybackMode::Paused;
+                    return Err(refusal.to_string());
+                }
             }
         }
 
@@ -199,15 +192,4 @@ fn redraw_while_moves_are_coming<G: Playable>(
     if current.is_running() || !queue.is_empty() || current.playback.single_steps > 0 {
         redraw.request();
     }
-}
-
-/// Queues the move that ends the game, in place of whatever else was planned.
-fn on_give_up<G: Playable>(
-    _: On<GiveUp>,
-    mut controls: ResMut<G::Controls>,
-    mut queue: ResMut<MoveQueue<G>>,
-) {
-    G::cancel_plans(&mut controls);
-    queue.clear();
-    queue.push_back(G::GIVE_UP);
 }

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{GameEvent, Playable, Session};
-use crate::window::profile::PlayerPreferences;
-use crate::window::redraw::Redraw;
-use crate::window::states::coming_scene;
-use crate::window::states::{GamePhase, Scene};
-use crate::window::system_sets::InputSet;
+use super::moves::GameEvent;
+use super::playable::Playable;
+use crate::record::Session;
+use crate::window::app::{GamePhase, InputSet, PlayerPreferences, Redraw, Scene, coming_scene};
 
 /// How long the board is shown alone after the last move, before the end card comes.
 const FINALE_SECONDS: f32 = 0.9;
@@ -39,12 +37,9 @@ fn choose_phase<G: Playable>(
     if coming_scene != G::SCENE {
         return;
     }
-    let was_playing =
-        phase.is_some_and(|phase| matches!(**phase, GamePhase::Playing | GamePhase::Editing));
+    let was_playing = phase.is_some_and(|phase| *phase == GamePhase::Playing);
     let is_same_scene = *scene == coming_scene;
-    if session.is_blueprint() {
-        NextState::set_if_neq(&mut next_phase, GamePhase::Editing);
-    } else if !session.game().is_over() {
+    if !session.game().is_over() {
         NextState::set_if_neq(&mut next_phase, GamePhase::Playing);
     } else if was_playing && is_same_scene && has_just_moved && !preferences.reduced_motion {
         next_phase.set(GamePhase::Finale);

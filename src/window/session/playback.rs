@@ -4,10 +4,9 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
-use super::{Playable, Session};
-use crate::record::Speed;
-use crate::window::events::PlaybackInput;
-use crate::window::profile::PlayerPreferences;
+use super::playable::Playable;
+use crate::record::{Session, Speed};
+use crate::window::app::{PlaybackInput, PlayerPreferences};
 
 /// How long a new board is shown before its first move, in seconds.
 const FIRST_WAIT: f32 = 0.8;

@@ -4,9 +4,11 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
-use super::{Playable, Session, init_game_resource};
+use super::loading::init_game_resource;
+use super::playable::Playable;
 use crate::grid::Position;
-use crate::window::events::{Dismiss, Select, Target};
+use crate::record::Session;
+use crate::window::app::{Dismiss, Select, Target};
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
     app.init_resource::<Inspected>();
@@ -23,7 +25,7 @@ pub struct Selection<G: Playable> {
     game: PhantomData<G>,
 }
 
-/// Copies of the selected entity's components, sorted by name. `panels/inspector.rs` makes them.
+/// Copies of the selected entity's components, sorted by name. `inspector/components.rs` makes them.
 #[derive(Resource, Default)]
 pub struct Inspected(pub Vec<Box<dyn Reflect>>);
 

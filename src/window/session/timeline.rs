@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{MoveQueue, Playable, Playback, PlaybackMode, Session, TimeJumped};
-use crate::window::events::JumpInTime;
+use super::moves::{MoveQueue, TimeJumped};
+use super::playable::Playable;
+use super::playback::{Playback, PlaybackMode};
+use crate::record::Session;
+use crate::window::app::JumpInTime;
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
     app.add_observer(on_jump_in_time::<G>.run_if(in_state(G::SCENE)));

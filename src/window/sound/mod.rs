@@ -10,10 +10,6 @@ use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 use self::cue::Cue;
-use super::platform;
-use super::profile::PlayerPreferences;
-use super::redraw::Redraw;
-use super::session::{GameEvent, Playable, Session};
 use crate::chase::{self, Chase, ChaseEvent};
 use crate::rover::{self, Mission, RoverEvent, Tile};
 use crate::setup::{ChaseSetup, RoverSetup};

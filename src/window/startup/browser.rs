@@ -8,8 +8,7 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::run_app;
-use crate::window::loading::Launch;
+use super::{Launch, run_app};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -21,7 +20,8 @@ extern "C" {
 
 /// Starts gridloot and returns, after which the page drives it. A page has no arguments.
 pub fn run(_: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    run_app(Launch::default()).map_or(ExitCode::FAILURE, |_| ExitCode::SUCCESS)
+    run_app(Launch::default());
+    ExitCode::SUCCESS
 }
 
 pub(super) fn default_plugins() -> PluginGroupBuilder {

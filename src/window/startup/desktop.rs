@@ -4,14 +4,12 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::app::{PluginGroupBuilder, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
+use super::launch::Launch;
 use super::run_app;
-use crate::lab::all_cores;
-use crate::setup::SetupError;
-use crate::window::loading::Launch;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -19,8 +17,7 @@ pub enum WindowError {
     NoDisplay,
     #[error("{}", advice(.0))]
     Startup(String),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+
     #[error("the window closed after an error")]
     Crashed,
 }
@@ -53,9 +50,8 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         }
     }));
     match panic::catch_unwind(AssertUnwindSafe(|| run_app(launch))) {
-        Ok(Ok(AppExit::Success)) => Ok(()),
-        Ok(Err(error)) => Err(error.into()),
-        Ok(Ok(AppExit::Error(_))) | Err(_) => match FIRST_PANIC.get() {
+        Ok(AppExit::Success) => Ok(()),
+        Ok(AppExit::Error(_)) | Err(_) => match FIRST_PANIC.get() {
             Some(cause) => Err(WindowError::Startup(cause.clone())),
             None => Err(WindowError::Crashed),
         },
@@ -79,28 +75,11 @@ pub fn show_error(message: &str) {
 
 pub(super) fn default_plugins() -> PluginGroupBuilder {
     DefaultPlugins
-        .set(task_pools())
+        .build()
         // An idle window draws no further frames, so the last one must be up to date.
         .disable::<PipelinedRenderingPlugin>()
         // This handler is only heard in the next frame, which an idle window never draws.
         .disable::<TerminalCtrlCHandlerPlugin>()
-}
-
-/// Bevy gives background work a quarter of the cores, and the lab wants them all.
-fn task_pools() -> TaskPoolPlugin {
-    let cores = all_cores().get();
-    let defaults = TaskPoolOptions::default();
-    let async_compute = TaskPoolThreadAssignmentPolicy {
-        min_threads: cores,
-        max_threads: cores,
-        ..defaults.async_compute.clone()
-    };
-    TaskPoolPlugin {
-        task_pool_options: TaskPoolOptions {
-            async_compute,
-            ..defaults
-        },
-    }
 }
 
 /// Notes that the window has opened, so that any later panic is printed as usual.

@@ -1,5 +1,6 @@
-//! Puts the app together and runs it. Each platform has its own way in.
+//! Puts the core and the leaves together, and runs them. Each platform has its own way in.
 
+mod launch;
 #[cfg(target_os = "linux")]
 mod opengl;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
@@ -11,18 +12,17 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy_egui::EguiPlugin;
 
-pub use self::this_platform::*;
-use super::loading::Launch;
-use super::profile::PlayerPreferences;
-use super::{diagnostics, os_window, redraw, saving};
-use crate::record::{Folder, Store};
-use crate::setup::SetupError;
+use crate::record::Folder;
+use crate::window::app::{PlayerPreferences, primary_window};
+use crate::window::saves::open_store;
 
-fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
+pub use self::launch::Launch;
+pub use self::this_platform::*;
+
+fn run_app(launch: Launch) -> AppExit {
     let mut app = App::new();
-    saving::open_store(app.world_mut(), Folder::usual().map(Store::at));
-    let window =
-        os_window::primary_window(&app.world_mut().get_resource_or_init::<PlayerPreferences>());
+    open_store(app.world_mut(), Folder::usual());
+    let window = primary_window(&app.world_mut().get_resource_or_init::<PlayerPreferences>());
 
     let bevy_plugins = default_plugins()
         .set(WindowPlugin {
@@ -37,13 +37,17 @@ fn run_app(launch: Launch) -> Result<AppExit, SetupError> {
         .add_before::<RenderPlugin>(renderer)
         .disable::<RenderPlugin>();
     app.add_plugins((bevy_plugins, EguiPlugin::default()));
-    app.add_plugins((super::plugin, redraw::clock_plugin, diagnostics::plugin));
+    app.add_plugins((super::core_plugin, super::leaves_plugin));
+    app.add_plugins((
+        super::app::redraw::clock_plugin,
+        super::app::diagnostics::plugin,
+    ));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     app.add_plugins(super::sound::plugin);
     app.add_systems(Startup, note_start);
 
-    launch.start(app.world_mut())?;
-    Ok(app.run())
+    launch.start(app.world_mut());
+    app.run()
 }
 
 /// Stands in the place of Bevy's `RenderPlugin`, and adds that only when its turn has come. By then

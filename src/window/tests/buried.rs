@@ -1,11 +1,13 @@
 //! Buried traps, by touch, by mouse and by keys.
 
 use super::*;
-use crate::record::Document;
+use crate::game::Game;
+use crate::record::{Document, Records};
 use crate::rover::{Outcome, Stars};
 use crate::setup::{CAMPAIGN, Configurable, Ordinal};
-use crate::window::events::{PlaybackInput, Select, Target};
-use crate::window::profile::Records;
+use crate::window::app::{PlaybackInput, Select, Target};
+use crate::window::rover::{RoverControls, is_flagged};
+use crate::window::session::Inspected;
 
 const MAP: &str = "v.x.*\n.....\n.....";
 const TO_BE_PROVED: &str = "..x..\n.....\n..^.x\n.....\n.#x#*";
@@ -26,32 +28,32 @@ fn rover(player: &mut Player) -> Position {
 }
 
 #[test]
-fn a_held_finger_marks_a_trap_which_is_saved_and_never_driven_onto() {
+fn a_held_finger_flags_a_trap_which_is_saved_and_never_driven_onto() {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::open(Some(Document::Fresh(buried(MAP))), Some(home.path()));
     player.resize(390.0, 664.0);
     player.hold_cell(TRAP);
-    assert!(player.sees("Traps: 1, marked 1") && rover(&mut player) == Position::new(0, 0));
+    assert!(player.sees("Traps: 1, flagged 1") && rover(&mut player) == Position::new(0, 0));
 
     let mut player = player.reopened(home.path());
     player.tap_cell(TRAP);
-    assert!(player.sees("You have marked that cell"));
+    assert!(player.sees("You have flagged that cell"));
     player.press("l m m m");
     assert_eq!(rover(&mut player), Position::new(0, 1));
     player.click_cell(TRAP, MouseButton::Right);
-    assert!(player.sees("marked 0"));
+    assert!(player.sees("flagged 0"));
     player.tap_cell(Position::new(0, 4));
     player.wait_for_end_card();
     assert!(player.sees("Mission complete") && player.sees("no hint"));
 }
 
 #[test]
-fn the_keys_pick_mark_and_drive_and_a_hint_says_why() {
+fn the_keys_pick_flag_and_drive_and_a_hint_says_why() {
     let mut player = Player::of(buried(TO_BE_PROVED));
     player.press("h");
     player.wait_until(|player| player.sees("the ringed cell"));
     player.press("Up Up x");
-    assert!(player.session::<Mission>().is_marked(TRAP));
+    assert!(is_flagged(player.session(), TRAP));
     player.press("Right Enter");
     assert_eq!(rover(&mut player), Position::new(0, 3));
 }
@@ -62,12 +64,7 @@ fn a_wreck_shows_what_could_have_been_proved_and_the_inspector_never_does() {
     for at in [TRAP, Position::new(0, 3)] {
         player.trigger(Select::This(Target::Cell(at)));
         assert!(player.sees("Not read yet"));
-        assert!(
-            player
-                .get::<crate::window::session::Inspected>()
-                .0
-                .is_empty()
-        );
+        assert!(player.get::<Inspected>().0.is_empty());
     }
     player.click_cell(TRAP, MouseButton::Left);
     player.wait_for_end_card();
@@ -85,12 +82,12 @@ fn a_win_with_no_hint_earns_all_the_stars_and_leads_to_the_next_mission_of_the_c
     player
         .app
         .world_mut()
-        .resource_mut::<crate::window::rover::RoverControls>()
+        .resource_mut::<RoverControls>()
         .outbox
         .extend(orders);
     player.wait_for_end_card();
     assert_eq!(player.game::<Mission>().outcome(), Some(Outcome::Won));
     assert_eq!(player.get::<Records>().stars[&number], Stars::Three);
     player.press("Enter");
-    assert!(player.sees("Mission 20"));
+    assert!(player.sees(&CAMPAIGN[Ordinal::of(20).index()].title));
 }

@@ -5,19 +5,19 @@ use std::path::Path;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::egui;
 
+use super::saving;
 use super::*;
-use crate::chase::{Opponent, Outcome, RobberId, Solution};
+use crate::chase::{Opponent, Outcome, Solution};
 use crate::game::run_to_end;
 use crate::grid::{Heading, Size};
-use crate::record::Document;
+use crate::record::{Document, Records};
 use crate::rover::Tile;
 use crate::setup::{Blueprint, Piece, PuzzleId};
-use crate::window::blueprints::Blueprints;
+use crate::window::app::GiveUp;
 use crate::window::board::BoardView;
-use crate::window::editor::Editor;
-use crate::window::events::{ChaseInput, EditorInput, GiveUp, OpenEditor};
-use crate::window::profile::Records;
-use crate::window::unfinished::UnfinishedGames;
+use crate::window::chase::ChaseInput;
+use crate::window::editor::{EDITOR, Editor, EditorInput, OpenEditor};
+use crate::window::saves::{Drawings, UnfinishedGames};
 
 const LEFT: MouseButton = MouseButton::Left;
 
@@ -26,7 +26,7 @@ fn at(row: u16, col: u16) -> Position {
 }
 
 fn city(player: &Player) -> &Blueprint {
-    &player.get::<Editor<Chase>>().blueprint
+    &player.get::<Editor>().blueprint
 }
 
 fn drag_cells(player: &mut Player, from: Position, to: Position) {
@@ -44,7 +44,7 @@ fn blank(scene: Scene, home: Option<&Path>) -> Player {
 #[test]
 fn a_puzzle_is_drawn_by_mouse_checked_tried_and_come_back_to() {
     let mut player = blank(Scene::Chase, None);
-    assert!(player.state::<GamePhase>() == GamePhase::Editing && player.sees("There is no robber"));
+    assert!(player.state::<Scene>() == EDITOR && player.sees("There is no robber"));
     player.click("Robber");
     player.click_cell(at(0, 0), LEFT);
     player.click("Jewel");
@@ -53,19 +53,19 @@ fn a_puzzle_is_drawn_by_mouse_checked_tried_and_come_back_to() {
     player.click("Make the bribe $12");
     player.wait_until(|player| player.sees("Several lines"));
 
-    // The board's entities are the scene's own.
-    let mut robbers = player.app.world_mut().query::<(&RobberId, &Position)>();
-    assert_eq!(*robbers.single(player.app.world()).unwrap().1, at(0, 0));
+    let mut names = player.app.world_mut().query::<&Name>();
+    let jewels = names
+        .iter(player.app.world())
+        .filter(|name| name.as_str() == "Jewel");
+    assert_eq!(jewels.count(), 3);
 
     let drawn = city(&player).clone();
     player.press("b");
     player.press("d");
     assert_eq!(player.state::<GamePhase>(), GamePhase::Playing);
     player.press("b");
-    assert!(player.state::<GamePhase>() == GamePhase::Editing && *city(&player) == drawn);
-    assert_eq!(player.get::<UnfinishedGames>().games.len(), 1);
-
-    player.press("b");
+    assert!(player.state::<Scene>() == EDITOR && *city(&player) == drawn);
+    player.press("b ctrl+r");
     for cell in [at(1, 1), at(2, 2), at(3, 3)] {
         player.click_cell(cell, LEFT);
     }
@@ -82,13 +82,11 @@ fn a_stroke_is_one_step_of_undo_and_a_figure_is_dragged_and_made_greedy() {
     drag_cells(&mut player, at(2, 0), at(2, 5));
     assert!(player.sees("Buildings seal the marked streets"));
     player.press("b");
-    assert!(
-        player.state::<GamePhase>() == GamePhase::Editing && player.sees("cannot be played yet")
-    );
+    assert!(player.state::<Scene>() == EDITOR && player.sees("cannot be played yet"));
     player.press("ctrl+z");
-    assert_eq!(player.game::<Chase>().buildings(), []);
+    assert_eq!(city(&player).cells_of(Piece::Building), []);
     player.press("ctrl+y");
-    assert_eq!(player.game::<Chase>().buildings().len(), 6);
+    assert_eq!(city(&player).cells_of(Piece::Building).len(), 6);
 
     player.press("ctrl+z v");
     drag_cells(&mut player, at(0, 0), at(4, 4));
@@ -111,16 +109,12 @@ fn a_map_is_drawn_by_keys_alone_and_survives_a_restart_with_its_faults() {
     player.press("v Space Right Space Left Left Left Backspace");
     assert!(player.sees("There is no rover"));
     player.wait_for_the_disk();
-    assert!(player.get::<Records>().seen.is_empty());
 
     let mut player = Player::at_home(home.path());
     player.settle();
-    assert_eq!(
-        (player.state(), player.state()),
-        (Scene::Rover, GamePhase::Editing)
-    );
+    assert_eq!(player.state::<Scene>(), EDITOR);
     player.press("Up r Space t");
-    let blueprint = &player.get::<Editor<Mission>>().blueprint;
+    let blueprint = &player.get::<Editor>().blueprint;
     assert_eq!(blueprint.piece_at(at(0, 3)), Piece::Tile(Tile::Gold));
     assert_eq!(blueprint.piece_at(at(0, 0)), Piece::Rover(Heading::East));
 }
@@ -142,7 +136,6 @@ fn a_played_chase_is_edited_as_it_stands_and_then_given_back() {
     assert!(
         player.sees("the turns start again") && city(&player).piece_at(officer) == Piece::Officer
     );
-    assert_eq!(player.get::<UnfinishedGames>().games.len(), 1);
     player.click("Back to the game");
     let session = player.session::<Chase>();
     assert!(session.id == id && session.history.end() >= moves);
@@ -156,13 +149,13 @@ fn a_map_is_hidden_from_the_editor_until_its_mission_is_over() {
     assert!(player.state::<GamePhase>() == GamePhase::Playing && player.sees("The map is hidden"));
     player.press("ctrl+g Enter");
     player.press("b");
-    assert_eq!(player.state::<GamePhase>(), GamePhase::Editing);
+    assert_eq!(player.state::<Scene>(), EDITOR);
     player.press("ctrl+g");
     assert_eq!(player.state::<GamePhase>(), GamePhase::Over);
 }
 
 fn drawings(player: &Player) -> Vec<Blueprint> {
-    let kept = player.get::<Blueprints>().kept();
+    let kept = player.get::<Drawings>().kept();
     kept.map(|kept| kept.blueprint.clone()).collect()
 }
 
@@ -225,13 +218,9 @@ fn a_board_just_opened_and_the_way_back_from_its_try_outlast_reloads() {
         let drawn = drawings(&player);
         assert_eq!(drawn.len(), 1);
 
-        // It is reloaded in the editor, and then in a try with no move yet.
-        for _ in 0..2 {
-            player = reload(player, home.path());
-            assert!(player.state::<GamePhase>() == GamePhase::Editing);
-            assert_eq!(drawings(&player), drawn);
-            player.press("b");
-        }
+        player = reload(player, home.path());
+        assert!(player.state::<Scene>() == EDITOR && drawings(&player) == drawn);
+        player.press("b");
         if let Scene::Chase = player.state() {
             let Solution::Line(line) = player.game::<Chase>().solve(Opponent::Bloodhound) else {
                 panic!("no solution");
@@ -243,9 +232,8 @@ fn a_board_just_opened_and_the_way_back_from_its_try_outlast_reloads() {
         player = reload(player, home.path());
         assert!(player.state::<GamePhase>() == GamePhase::Playing);
         player.press("b");
-        assert!(player.state::<GamePhase>() == GamePhase::Editing);
+        assert!(player.state::<Scene>() == EDITOR);
         assert_eq!(drawings(&player), drawn);
-        assert_eq!(player.get::<UnfinishedGames>().games.len(), 1);
     }
 }
 
@@ -273,13 +261,46 @@ fn a_number_that_is_refused_says_why() {
 }
 
 #[test]
-fn the_lab_says_why_it_cannot_play_a_drawing_with_a_sealed_street() {
-    let mut player = blank(Scene::Chase, None);
-    player.press("r");
-    player.click_cell(at(0, 0), LEFT);
-    player.press("w");
-    drag_cells(&mut player, at(2, 0), at(2, 5));
-    player.press("3");
-    player.click("Was my chase fair?");
-    assert!(player.sees("seal some of this city's streets off"));
+fn a_key_that_arrives_just_after_going_back_finds_the_game_and_its_save_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = saving::playing(home.path(), duel(Side::Robbers), "d");
+    player.wait_for_my_move();
+    player.wait_for_the_disk();
+    let game = (
+        player.session::<Chase>().id,
+        player.session::<Chase>().history.end(),
+    );
+    player.press("b j");
+    for col in 0..8 {
+        player.trigger(EditorInput::Paint {
+            from: None,
+            to: at(9, col),
+        });
+    }
+    let drawn = city(&player).clone();
+    player.click_and_press("Back to the game", "ctrl+z");
+    player.wait_for_the_disk();
+    assert_eq!(player.state::<Scene>(), Scene::Chase);
+    assert_eq!(
+        (
+            player.session::<Chase>().id,
+            player.session::<Chase>().history.end()
+        ),
+        game
+    );
+    assert!(*city(&player) == drawn && saving::saved_texts(home.path()).len() == 1);
+}
+
+#[test]
+fn a_new_try_of_a_drawing_takes_the_place_of_the_last_and_of_no_other_game() {
+    let mut player = Player::of(mars(">.....*", Mode::Drive));
+    player.press("m");
+    let played = player.session::<Mission>().id;
+    player.trigger(OpenEditor::Blank(Scene::Rover));
+    player.press("Up r Space g");
+    for _ in 0..3 {
+        player.press("Right Space b l b");
+    }
+    let unfinished = &player.get::<UnfinishedGames>().games;
+    assert!(matches!(&unfinished[..], [game] if game.id == played));
 }

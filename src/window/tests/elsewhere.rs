@@ -1,12 +1,15 @@
 //! What other platforms ask of the window: other keys, links, and a phone's screen.
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::KeyCode;
 
+use super::saving;
 use super::*;
 use crate::record::Document;
-use crate::window::events::LoadGame;
-use crate::window::keys::{KEYS, Shortcut};
-use crate::window::platform::Incoming;
+use crate::window::app::platform::Incoming;
+use crate::window::saves::OpenFile;
+use crate::window::ui::Briefing;
+use crate::window::ui::keys::Shortcut;
 
 #[test]
 fn whatever_has_a_key_that_browsers_keep_or_an_f_key_has_another_too() {
@@ -14,7 +17,8 @@ fn whatever_has_a_key_that_browsers_keep_or_an_f_key_has_another_too() {
         shortcut.is_kept_by_browsers()
             || matches!(shortcut, Shortcut::Named(key) if format!("{key:?}").starts_with('F'))
     };
-    let bindings = || KEYS.iter().flat_map(|group| group.bindings);
+    let groups = all_keys();
+    let bindings = || groups.iter().flat_map(|group| group.bindings);
     for binding in bindings().filter(|binding| binding.help != "Quit") {
         let mut twins = bindings().filter(|other| other.help == binding.help);
         assert!(
@@ -70,14 +74,9 @@ fn pressing_cmd_saves_at_once_since_cmd_q_gives_no_time() {
 #[test]
 fn the_window_steps_between_the_games_of_a_replay() {
     let mut player = Player::open(None, None);
-    player.trigger(LoadGame::File("tests/fixtures/v1/two-games.replay".into()));
+    player.trigger(OpenFile("tests/fixtures/v1/two-games.replay".into()));
     player.wait_frames(5);
-    let title = |player: &Player| {
-        (
-            player.session::<Chase>().title(),
-            player.session::<Mission>().title(),
-        )
-    };
+    let title = |player: &Player| player.get::<Briefing>().title.clone();
     let first = title(&player);
     assert!(player.sees("game 1 of 2"));
     player.click("Next");

@@ -1,20 +1,17 @@
-//! Warnings, records, clues, and where the window opens.
+//! The warning of a trap, looking back, clues, and where the window opens.
 
 use super::*;
-use crate::game::run_to_end;
-use crate::record::Speed;
-use crate::rover::{Autopilot, Command, Outcome};
+use crate::game::{Game, run_to_end};
+use crate::record::{Records, Speed};
+use crate::rover::{Autopilot, Command, Outcome, Stars};
 use crate::setup::{CAMPAIGN, Configurable, Ordinal};
+use crate::window::app::PlaybackInput;
 use crate::window::board::BoardView;
-use crate::window::events::{PlaybackInput, RoverInput};
-use crate::window::profile::Records;
+use crate::window::play::load_mission;
+use crate::window::rover::RoverInput;
 
 fn mission(index: usize) -> Player {
     Player::of(Setup::Rover(CAMPAIGN[index].setup(Seed(1))))
-}
-
-fn marks(player: &Player) -> Vec<&'static str> {
-    player.session::<Mission>().notes.marks()
 }
 
 fn wait_for_end_card(player: &mut Player) {
@@ -53,27 +50,14 @@ fn a_blind_move_has_its_odds_and_is_not_flagged_once_no_trap_is_left() {
 }
 
 #[test]
-fn looking_back_voids_nothing_and_whatever_does_says_so_first() {
+fn looking_back_is_free_and_nothing_warns_of_a_second_try_or_a_hint() {
     let mut player = mission(0);
-    player.press("o l l Home End ctrl+z ctrl+y ,");
-    assert!(
-        marks(&player).is_empty() && player.sees("Looking back. Driving from here sets no record")
-    );
-
-    for (key, warning, mark) in [
-        ("r", "A new move in the past", "rewound"),
-        ("h", "With a hint", "hinted"),
-        ("p", "With the autopilot", "hinted"),
-    ] {
-        let mut player = mission(0);
-        player.press("o l l ctrl+z");
-        player.press(key);
-        player.wait_frames(5);
-        assert!(marks(&player).is_empty() && player.sees(warning), "{key}");
-        player.press(key);
-        player.wait_until(|player| player.sees("No record: "));
-        assert!(marks(&player).contains(&mark));
-    }
+    player.press("l l Home End ctrl+z ctrl+y");
+    assert!(is_unaided(&player) && player.sees("first try"));
+    player.press("ctrl+z r");
+    assert!(player.session::<Mission>().history.end() == 2 && player.sees("second try"));
+    player.press("h");
+    player.wait_until(|player| player.sees("Follow"));
 }
 
 #[test]
@@ -111,14 +95,13 @@ fn under_uplink_a_reading_is_shown_only_when_its_sequence_has_ended() {
 }
 
 #[test]
-fn a_mission_won_with_help_gets_a_tick_and_no_stars() {
+fn a_mission_won_with_help_gets_one_star_and_no_best_score() {
     let mut player = mission(0);
     player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
-    player.press("p p");
+    player.press("p");
     wait_for_end_card(&mut player);
     let records = player.get::<Records>();
-    assert!(records.stars.is_empty() && records.best.is_empty());
-    assert_eq!(records.next_mission(), Some(Ordinal::at_index(1)));
+    assert!(records.stars.values().eq([&Stars::One]) && records.best.is_empty());
 }
 
 #[test]
@@ -142,30 +125,22 @@ fn short_of_three_stars_the_first_button_is_the_same_mission_on_a_fresh_map() {
 }
 
 #[test]
-fn the_first_launch_is_seed_85_and_mission_1_and_later_ones_are_where_the_player_left_off() {
+fn the_first_launch_is_seed_85_and_later_ones_are_where_the_player_left_off() {
     let home = tempfile::tempdir().unwrap();
     let reopen = |player: Player| player.reopened(home.path());
     let player = Player::at_home(home.path());
     assert_eq!(player.session::<Chase>().setup, ChaseSetup::default());
-    assert_eq!(
-        player
-            .session::<Mission>()
-            .setup
-            .campaign_mission()
-            .unwrap()
-            .0,
-        Ordinal::at_index(0)
-    );
 
     let mut player = reopen(player);
     assert!(
         player.state::<Scene>() == Scene::Chase && player.session::<Chase>().setup.seed != Seed(85)
     );
-    player.press("2 l l");
+    player.trigger(load_mission(Ordinal::of(1)));
+    player.press("l l");
     let player = reopen(player);
     assert_eq!(player.state::<Scene>(), Scene::Rover);
     assert_eq!(player.game::<Mission>().status().tally.commands, 2);
-    assert!(marks(&player).is_empty());
+    assert!(is_unaided(&player));
 }
 
 #[test]
@@ -181,19 +156,4 @@ fn the_log_says_a_repeated_thing_once() {
     let mut player = Player::of(mars(">~~~.*", Mode::Drive));
     player.press("o m m m");
     assert!(player.sees("Lost 6 to soft sand") && !player.sees("Lost 2"));
-}
-
-#[test]
-fn scouting_in_a_second_try_marks_the_first_one_too() {
-    let mut player = mission(0);
-    player.press("l ctrl+r");
-    assert!(player.sees("your unfinished try of this map sets no record"));
-    player.press("F3");
-    assert!(player.session::<Mission>().history.end() == 1 && marks(&player).is_empty());
-
-    player.press("ctrl+r ctrl+g Enter");
-    wait_for_end_card(&mut player);
-    player.press("F3");
-    assert!(!player.game::<Mission>().is_over());
-    assert_eq!(marks(&player), ["seen"]);
 }

@@ -3,9 +3,9 @@
 use super::*;
 use crate::chase::{Building, Outcome, PoliceAi, RobberAi};
 use crate::grid::Direction;
+use crate::record::Session;
 use crate::setup::read_scenario;
-use crate::window::events::ChaseInput;
-use crate::window::session::Session;
+use crate::window::chase::ChaseInput;
 
 pub(super) fn go(player: &mut Player, direction: Direction) {
     player.trigger(ChaseInput::Go(direction));
@@ -16,8 +16,8 @@ pub(super) fn go(player: &mut Player, direction: Direction) {
 fn play_starts_a_heist_and_the_panel_names_the_level_that_the_menu_did() {
     let mut player = Player::open(None, None);
     player.press("F2");
-    player.click("All levels");
-    player.click("Hard");
+    player.click("More");
+    player.click("Police, hard");
     let setup = &player.session::<Chase>().setup;
     assert_eq!(
         setup.settings,
@@ -86,8 +86,18 @@ fn the_heist_keeps_its_best_grade_and_offers_the_police_no_easy_game() {
     player.wait_for_end_card();
     let (grade, _) = player.game::<Chase>().grade(Side::Robbers).unwrap();
     player.press("F2");
-    player.click("All levels");
-    assert!(player.sees(&format!("Easy · {grade}")));
-    assert!(player.find(&format!("Easy · {grade}")).y < player.find("PLAY THE POLICE").y);
-    assert!(player.find("Normal").x < player.find("Hard").x && !player.sees_exactly("Easy"));
+    player.click("More");
+    player.wait_frames(3);
+    let grade = player.find(&grade.to_string());
+    assert!((grade.y - player.find("Robbers, easy").y).abs() < 3.0);
+    assert!(player.sees("Police, normal") && !player.sees("Police, easy"));
+}
+
+#[test]
+fn a_hint_that_is_refused_costs_no_grade() {
+    let text =
+        "play = 'robbers'\nmust-bribe = true\nbribe = 99\ncity = '''\nrr.....J.\n.......p.\n'''";
+    let mut player = Player::of(Setup::Chase(read_scenario(text).unwrap().setup));
+    player.press("h");
+    assert!(player.sees("No move wins from here") && is_unaided(&player));
 }

@@ -1,9 +1,13 @@
 //! The table of keys, and keyboards of other kinds.
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::KeyCode;
 
 use super::*;
-use crate::window::keys::{KEYS, Shortcut};
+use crate::window::app::LoadGame;
+use crate::window::play::START;
+use crate::window::ui::HELP;
+use crate::window::ui::keys::Shortcut;
 
 fn commands_run(player: &Player) -> u64 {
     player.game::<Mission>().status().tally.commands
@@ -11,7 +15,7 @@ fn commands_run(player: &Player) -> u64 {
 
 #[test]
 fn no_shortcut_is_bound_twice_in_one_group() {
-    for group in KEYS {
+    for group in all_keys() {
         let shortcuts: Vec<_> = group
             .bindings
             .iter()
@@ -29,7 +33,7 @@ fn no_shortcut_is_bound_twice_in_one_group() {
 
 #[test]
 fn every_letter_is_bound_in_lower_case_or_it_would_never_match() {
-    let bindings = KEYS.iter().flat_map(|group| group.bindings);
+    let bindings = all_keys().into_iter().flat_map(|group| group.bindings);
     for shortcut in bindings.flat_map(|binding| binding.shortcuts) {
         if let Shortcut::Symbol(letter) | Shortcut::Ctrl(letter) = shortcut {
             assert!(!letter.is_uppercase(), "{shortcut}");
@@ -43,6 +47,7 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
     player.press("Tab");
     player.wait_frames(3);
     assert!(player.sees("while the police hunt them  (1)"));
+    player.trigger(LoadGame::of(duel(Side::Robbers)));
     player.press("F1");
     assert!(
         player.find("RULES").y < player.find("Q E Z C or Num 7 9 1 3").y
@@ -50,7 +55,7 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
     );
     player.press("PageDown");
     player.wait_frames(10);
-    assert!(player.sees("1 2 3"));
+    assert!(player.sees("1 2"));
     player.press("Esc 2 F1");
     assert!(player.sees("Turn left") && !player.sees("Move diagonally"));
 }
@@ -106,7 +111,7 @@ fn a_held_key_repeats_a_step_back_but_not_a_move_or_an_answer() {
 
     player.tab_to("Play");
     player.hold("Enter");
-    assert_eq!(player.state::<Dialog>(), Dialog::Start);
+    assert_eq!(player.state::<Dialog>(), START);
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn alt_makes_no_move_but_can_type_a_symbol() {
     player.type_chord(&[alt.clone(), (KeyCode::KeyM, Key::Character("µ".into()))]);
     player.type_chord(&[alt, (KeyCode::Minus, Key::Character("?".into()))]);
     player.wait_frames(6);
-    assert_eq!((commands_run(&player), player.state()), (0, Dialog::Help));
+    assert_eq!((commands_run(&player), player.state()), (0, HELP));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::prelude::{KeyCode, Res};
 use bevy::render::RenderPlugin;
 use bevy::render::camera::camera_system;
 use bevy::sprite_render::SpriteRenderPlugin;
@@ -23,16 +24,15 @@ use bevy_egui::{EguiContext, EguiFullOutput, EguiPlugin, EguiPostUpdateSet, egui
 
 use crate::chase::Chase;
 use crate::grid::Position;
-use crate::record::{Document, Store, Tip};
+use crate::record::{Document, Records, Session, Tip};
 use crate::rover::Mission;
 use crate::setup::Setup;
+use crate::window::app::{GamePhase, InputEvent, Scene};
 use crate::window::board::BoardView;
-use crate::window::events::InputEvent;
-use crate::window::loading::{Launch, Loading};
-use crate::window::profile::Records;
-use crate::window::saving::{Reading, Writing, open_store};
-use crate::window::session::{CurrentGame, Playable, Session};
-use crate::window::states::{GamePhase, Scene};
+use crate::window::saves::{Writing, open_store};
+use crate::window::session::{CurrentGame, Loading, Playable};
+use crate::window::startup::Launch;
+use crate::window::ui::ShownControls;
 
 /// How many frames a key, a button or a finger stays down.
 const PRESS_FRAMES: u32 = 2;
@@ -94,8 +94,29 @@ impl Player {
     pub fn open(document: Option<Document>, home: Option<&Path>) -> Self {
         let mut app = App::new();
         if let Some(home) = home {
-            open_store(app.world_mut(), Some(Store::at(home.to_owned().into())));
+            open_store(app.world_mut(), Some(home.to_owned().into()));
         }
+        Self::add_core(&mut app);
+        app.add_plugins(crate::window::leaves_plugin);
+        // With no tips, the board stands still from the first frame.
+        let tips = [Tip::Watch, Tip::Zoom];
+        app.world_mut().resource_mut::<Records>().tips.extend(tips);
+        Launch {
+            document,
+            ..default()
+        }
+        .start(app.world_mut());
+        Self::run(app)
+    }
+
+    /// Opens the window with every leaf left out.
+    pub fn of_core_alone() -> Self {
+        let mut app = App::new();
+        Self::add_core(&mut app);
+        Self::run(app)
+    }
+
+    fn add_core(app: &mut App) {
         let window = Window {
             resolution: (1280, 800).into(),
             ..default()
@@ -115,7 +136,7 @@ impl Player {
         app.add_plugins(bevy_plugins);
         app.init_asset::<Shader>();
         app.init_resource::<ManualTextureViews>();
-        app.add_plugins((EguiPlugin::default(), crate::window::plugin));
+        app.add_plugins((EguiPlugin::default(), crate::window::core_plugin));
         app.add_systems(PostUpdate, camera_system);
         app.init_resource::<Texts>();
         app.add_systems(
@@ -124,15 +145,9 @@ impl Player {
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput),
         );
-        // With no tips, the board stands still from the first frame.
-        let tips = [Tip::Watch, Tip::Zoom];
-        app.world_mut().resource_mut::<Records>().tips.extend(tips);
-        Launch {
-            document,
-            ..default()
-        }
-        .start(app.world_mut())
-        .unwrap();
+    }
+
+    fn run(mut app: App) -> Self {
         // The tests already run side by side, and handing systems to threads would only slow them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
@@ -226,9 +241,7 @@ impl Player {
 
     pub fn wait_for_the_disk(&mut self) {
         self.app.update();
-        self.wait_until(|player| {
-            !player.get::<Reading>().is_busy() && !player.get::<Writing>().is_busy()
-        });
+        self.wait_until(|player| !player.get::<Writing>().is_busy());
     }
 
     /// Triggers an event as a button would.
@@ -397,11 +410,76 @@ impl Player {
     }
 
     pub fn click(&mut self, text: &str) {
+        self.look_first();
         self.click_at(self.find(text), MouseButton::Left);
+    }
+
+    /// Nobody presses a thing before they have had the time to see it.
+    fn look_first(&mut self) {
+        for _ in 0..8 {
+            if !self.get::<ShownControls>().have_settled() {
+                self.run_frame_after(Duration::from_millis(100));
+            }
+        }
+    }
+
+    /// Taps twice on one spot, with a tenth of a second for each press and between them.
+    pub fn double_tap(&mut self, point: egui::Pos2) {
+        self.look_first();
+        self.tap_at_once(point);
+        self.tap_at_once(point);
+        self.settle();
+    }
+
+    pub fn tap_at_once(&mut self, point: egui::Pos2) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.write_touch(point, phase);
+            self.wait_frames(PRESS_FRAMES);
+            self.wait_for_loading();
+        }
+    }
+
+    /// Clicks a control, with keys that arrive in the very next frame.
+    pub fn click_and_press(&mut self, text: &str, chord: &str) {
+        self.look_first();
+        let keys: Vec<_> = chord.split('+').map(us_key).collect();
+        self.point_at(self.find(text));
+        self.write_button(MouseButton::Left, ButtonState::Pressed);
+        self.wait_frames(1);
+        self.write_button(MouseButton::Left, ButtonState::Released);
+        self.wait_frames(1);
+        self.type_chord(&keys);
+        self.wait_frames(3);
+        self.settle();
+    }
+
+    pub fn swipe(&mut self, from: egui::Pos2, by: egui::Vec2) {
+        self.look_first();
+        self.write_touch(from, TouchPhase::Started);
+        for quarter in 1..=4 {
+            self.wait_frames(1);
+            self.write_touch(from + by * quarter as f32 / 4.0, TouchPhase::Moved);
+        }
+        self.wait_frames(1);
+        self.write_touch(from + by, TouchPhase::Ended);
+        self.wait_frames(10);
+    }
+
+    /// A short tap, whose two frames each take a second.
+    pub fn tap_cell_on_a_slow_phone(&mut self, at: Position) {
+        self.look_first();
+        let point = self.get::<BoardView>().centre_of(at);
+        self.write_touch(point, TouchPhase::Started);
+        for _ in 0..2 {
+            self.run_frame_after(Duration::from_secs(1));
+        }
+        self.write_touch(point, TouchPhase::Ended);
+        self.wait_frames(3);
     }
 
     /// Keeps the button down for three seconds.
     pub fn click_slowly(&mut self, text: &str) {
+        self.look_first();
         self.point_at(self.find(text));
         self.after_a_thought(|player| player.write_button(MouseButton::Left, ButtonState::Pressed));
         self.run_frame_after(Duration::from_secs(3));
@@ -410,10 +488,12 @@ impl Player {
     }
 
     pub fn click_cell(&mut self, at: Position, button: MouseButton) {
+        self.look_first();
         self.click_at(self.get::<BoardView>().centre_of(at), button);
     }
 
     pub fn click_at(&mut self, point: egui::Pos2, button: MouseButton) {
+        self.look_first();
         self.point_at(point);
         self.after_a_thought(|player| player.write_button(button, ButtonState::Pressed));
         self.wait_frames(PRESS_FRAMES - 1);
@@ -423,6 +503,7 @@ impl Player {
     }
 
     pub fn drag(&mut self, from: egui::Pos2, by: egui::Vec2) {
+        self.look_first();
         self.point_at(from);
         self.after_a_thought(|player| player.write_button(MouseButton::Left, ButtonState::Pressed));
         self.point_at(from + by);
@@ -451,6 +532,7 @@ impl Player {
     }
 
     fn touch_cell(&mut self, at: Position, frames: u32) {
+        self.look_first();
         let point = self.get::<BoardView>().centre_of(at);
         self.after_a_thought(|player| player.write_touch(point, TouchPhase::Started));
         self.wait_frames(frames - 1);

@@ -4,16 +4,16 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use strum::VariantArray;
 
 use super::*;
-use crate::chase::{Figure, Outcome, PoliceAi, RobberAi, RobberId};
-use crate::game::run_to_end;
-use crate::record::Speed;
+use crate::chase::{Figure, PoliceAi, RobberAi, RobberId};
+use crate::game::{Game, run_to_end};
+use crate::record::{Records, Speed};
 use crate::rover::{self, Autopilot, Command, Stars};
 use crate::setup::CAMPAIGN;
-use crate::window::chase::{BRIBE_SEED, CAPTURE_SEED};
-use crate::window::events::{LoadGame, PlaybackInput, RoverInput};
-use crate::window::profile::Records;
-use crate::window::rover::ParState;
+use crate::window::app::{LoadGame, PlaybackInput};
+use crate::window::play::rover::ParState;
+use crate::window::rover::RoverInput;
 use crate::window::session::Playable;
+use crate::window::ui::theme;
 
 fn moves_made<G: Playable>(player: &Player) -> usize {
     player.session::<G>().history.now()
@@ -30,7 +30,7 @@ fn the_window_plays_the_terminals_game_at_any_speed_and_frame_rate() {
 
     let mut player = Player::open(None, None);
     for (&speed, frames_a_second) in Speed::VARIANTS.iter().zip([10, 7, 25, 60, 144, 144, 60]) {
-        player.trigger(LoadGame::new(Setup::Chase(setup.clone())));
+        player.trigger(LoadGame::of(Setup::Chase(setup.clone())));
         player.set_frame_rate(frames_a_second);
         player.trigger(PlaybackInput::SetSpeed(speed));
         player.wait_until(|player| player.game::<Chase>().is_over());
@@ -90,21 +90,6 @@ fn a_paused_window_goes_to_sleep_and_a_running_one_does_not() {
 }
 
 #[test]
-fn the_rare_endings_are_a_capture_and_a_bribe_that_frees_someone() {
-    for (seed, outcome, frees) in [
-        (CAPTURE_SEED, Outcome::Caught, false),
-        (BRIBE_SEED, Outcome::Bribed, true),
-    ] {
-        let mut chase = Chase::start(&ChaseSetup { seed, ..default() }.opening().unwrap());
-        assert_eq!(
-            chase.play_out(&mut PoliceAi::Random, &mut RobberAi::Random),
-            Ok(outcome)
-        );
-        assert_eq!(!chase.released().is_empty(), frees);
-    }
-}
-
-#[test]
 fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_takes_one_back() {
     let mut player = Player::of(duel(Side::Police));
     let officer = |player: &Player| player.game::<Chase>().officers().next().unwrap().at;
@@ -115,7 +100,7 @@ fn keys_pressed_ahead_are_neither_lost_nor_doubled_and_undo_takes_one_back() {
         officer(&player),
         Position::new(start.row + 2, start.col - 1)
     );
-    assert!(player.session::<Chase>().notes.marks().is_empty());
+    assert!(is_unaided(&player));
 
     player.press("ctrl+z");
     assert_eq!(officer(&player), Position::new(start.row + 2, start.col));
@@ -154,7 +139,7 @@ fn a_figure_can_be_handed_to_the_ai_and_taken_back() {
         Some(Figure::Robber(RobberId(2)))
     );
     assert!(player.session::<Chase>().notes.hinted);
-    player.click("Menu");
+    player.click(theme::MENU_ICON);
     player.click("Take back");
     player.press("ctrl+z");
     assert!(player.sees("Your move: Robber 1"));
@@ -181,7 +166,7 @@ fn the_autopilot_in_the_window_drives_as_it_does_anywhere_else() {
     let mut expected = Mission::start(&player.game::<Mission>().snapshot());
     Autopilot::default().finish(&mut expected);
     player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
-    player.press("p p");
+    player.press("p");
     player.wait_until(|player| player.game::<Mission>().is_over());
     assert_eq!(player.game::<Mission>().status(), expected.status());
     assert!(player.session::<Mission>().notes.hinted);
@@ -191,12 +176,12 @@ fn the_autopilot_in_the_window_drives_as_it_does_anywhere_else() {
 fn the_autopilot_plans_from_the_moment_that_was_undone_to() {
     let mut player = Player::open(None, None);
     for seed in 0..5 {
-        player.trigger(LoadGame::new(Setup::Rover(RoverSetup::new(
+        player.trigger(LoadGame::of(Setup::Rover(RoverSetup::new(
             Seed(seed),
             Mode::Drive,
         ))));
         player.trigger(PlaybackInput::SetSpeed(Speed::Instant));
-        player.press("l l l ctrl+z ctrl+z p p");
+        player.press("l l l ctrl+z ctrl+z p");
         player.wait_until(|player| player.game::<Mission>().is_over());
         assert_eq!(
             player.game::<Mission>().outcome(),
@@ -216,7 +201,7 @@ fn a_hint_on_mars_can_be_followed_and_is_gone_after_the_move() {
 }
 
 #[test]
-fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
+fn three_stars_take_a_first_try_and_the_same_map_again_is_a_second() {
     for scouts in [false, true] {
         let mut player = Player::of(Setup::Rover(CAMPAIGN[0].setup(Seed(1))));
         let route = run_to_end(Autopilot::orders_from(
@@ -233,10 +218,15 @@ fn a_mission_earns_stars_but_not_after_it_was_scouted_and_started_again() {
             player.trigger(RoverInput::Command(command));
         }
         assert!(player.game::<Mission>().is_over());
-        player.wait_until(|player| !player.get::<ParState>().is_pending());
-        player.wait_frames(1);
-        let stars: Vec<_> = player.get::<Records>().stars.values().copied().collect();
-        assert_eq!(stars, if scouts { vec![] } else { vec![Stars::Three] });
+        let stars = if scouts { Stars::Two } else { Stars::Three };
+        player.wait_until(|player| player.get::<Records>().stars.values().eq([&stars]));
+        player.wait_for_end_card();
+        assert!(player.sees(if scouts {
+            "Second try, no hint"
+        } else {
+            "First try, no hint"
+        }));
+        assert_eq!(player.get::<Records>().best.is_empty(), scouts);
     }
 }
 

@@ -2,11 +2,13 @@
 
 use super::*;
 use crate::chase::RobberId;
-use crate::game::run_to_end;
+use crate::game::{Game, run_to_end};
 use crate::record::{Document, Session};
 use crate::rover::{Command, Order, Outcome};
 use crate::window::board::MoveTween;
-use crate::window::layout::WindowLayout;
+use crate::window::session::TAKE_OVER;
+use crate::window::ui::WindowLayout;
+use crate::window::ui::theme::icon;
 
 const TRAP_WARNING: &str = "That drives into a trap";
 
@@ -28,25 +30,6 @@ fn the_move_that_wakes_the_window_is_made_at_once_and_all_of_its_glide_is_seen()
 }
 
 #[test]
-fn a_number_in_the_editor_takes_effect_only_when_it_is_finished() {
-    let mut player = Player::of(duel(Side::Robbers));
-    player.press("b");
-    let before = player.game::<Chase>().settings().turns;
-    player.click_field("Turns");
-    player.press("1 2");
-    assert_eq!(player.game::<Chase>().settings().turns, before);
-    player.press("Enter");
-    assert_eq!(player.state::<Scene>(), Scene::Chase);
-    assert_eq!(player.game::<Chase>().settings().turns, 12);
-
-    player.click_field("Turns");
-    player.press("2 1");
-    player.click("Try it");
-    assert_eq!(player.state::<GamePhase>(), GamePhase::Playing);
-    assert_eq!(player.game::<Chase>().settings().turns, 21);
-}
-
-#[test]
 fn a_button_that_is_held_for_seconds_is_still_pressed() {
     let mut player = Player::of(duel(Side::Robbers));
     player.click_slowly("Rover");
@@ -57,10 +40,10 @@ fn a_button_that_is_held_for_seconds_is_still_pressed() {
 fn giving_up_is_not_offered_in_a_game_that_is_watched_or_over() {
     let mut player = Player::open(None, None);
     player.press("ctrl+g");
-    assert_eq!(player.state::<Dialog>(), Dialog::None);
+    assert_eq!(player.state::<Dialog>(), Dialog::NONE);
     let mut player = Player::of(mars(">*", Mode::Drive));
     player.press("m ctrl+g");
-    assert_eq!(player.state::<Dialog>(), Dialog::None);
+    assert_eq!(player.state::<Dialog>(), Dialog::NONE);
 }
 
 #[test]
@@ -107,7 +90,7 @@ fn quick_presses_never_slip_into_a_trap() {
 fn the_autopilot_is_not_offered_to_a_mission_that_is_over() {
     let mut player = Player::of(Setup::Rover(RoverSetup::new(Seed(1), Mode::Drive)));
     player.press("ctrl+g Enter p");
-    assert!(player.sees("The mission is over") && !player.sees("Press again"));
+    assert!(player.sees("The mission is over"));
 }
 
 #[test]
@@ -139,7 +122,7 @@ fn a_replay_says_so_and_keeps_its_moves_until_it_is_taken_over() {
     assert!(player.sees("This is a replay") && !player.sees("Hint"));
 
     player.press("Space Left");
-    assert_eq!((player.state(), moves_kept(&player)), (Dialog::TakeOver, 7));
+    assert_eq!((player.state(), moves_kept(&player)), (TAKE_OVER, 7));
     player.press("Esc Left Enter");
     assert!(moves_kept(&player) == 7 && player.sees("Hint"));
     player.press("Left");
@@ -150,9 +133,9 @@ fn a_replay_says_so_and_keeps_its_moves_until_it_is_taken_over() {
 fn a_tip_names_each_key_that_works_here_once_and_no_other() {
     let mut player = Player::of(mars(">..*", Mode::Drive));
     player.press("o m");
-    player.tab_to("Share");
+    player.tab_to("Play");
     player.wait_frames(3);
-    assert!(player.sees("friend  (Ctrl+L or Ctrl+K)"));
+    assert!(player.sees("and more  (F2 or Ctrl+P)"));
     player.tab_to("Undo");
     player.wait_frames(3);
     assert!(player.sees("Undo  (Ctrl+Z)"));
@@ -160,7 +143,7 @@ fn a_tip_names_each_key_that_works_here_once_and_no_other() {
 
 #[test]
 fn only_a_touch_screen_does_without_the_keys_and_the_step_buttons() {
-    let step_button = crate::window::widgets::icon::SKIP_FORWARD;
+    let step_button = icon::SKIP_FORWARD;
     for has_only_touch in [false, true] {
         let mut player = Player::open(None, None);
         player
@@ -171,6 +154,6 @@ fn only_a_touch_screen_does_without_the_keys_and_the_step_buttons() {
         player.resize(420.0, 1400.0);
         assert_eq!(player.sees(step_button), !has_only_touch);
         player.press("F1");
-        assert_eq!(player.sees("Move diagonally"), !has_only_touch);
+        assert_eq!(player.sees("Run or pause"), !has_only_touch);
     }
 }

@@ -3,29 +3,48 @@
 use super::heists::go;
 use super::*;
 use crate::chase::Solution;
-use crate::game::run_to_end;
+use crate::game::{Game, run_to_end};
 use crate::grid::Direction;
-use crate::record::{Document, Effort};
-use crate::setup::{CASES, Ordinal, PuzzleId, today};
+use crate::record::{Document, Feat, Records};
+use crate::setup::{CASES, Ordinal, PuzzleId, PuzzleKey, today};
+use crate::window::app::{PlayerPreferences, Screen};
 use crate::window::board::BoardView;
-use crate::window::events::LoadGame;
-use crate::window::layout::{WindowLayout, WindowShape};
-use crate::window::profile::{PlayerPreferences, Records};
-use crate::window::states::Screen;
-use crate::window::unfinished::UnfinishedGames;
+use crate::window::play::{LoadPuzzle, load_case};
+use crate::window::saves::UnfinishedGames;
+use crate::window::ui::theme::icon;
+use crate::window::ui::{WindowLayout, WindowShape};
 
 const MONDAY: jiff::civil::Date = jiff::civil::date(2026, 12, 28);
 
-fn case(number: u8) -> Setup {
+pub fn case(number: u8) -> Setup {
     Setup::Chase(CASES[Ordinal::of(number).index()].setup.clone())
 }
 
-fn solution(player: &Player) -> Vec<Direction> {
+pub fn solution(player: &Player) -> Vec<Direction> {
     let opponent = player.session::<Chase>().setup.foreseen_opponent().unwrap();
     match player.game::<Chase>().solve(opponent) {
         Solution::Line(line) => line,
         other => panic!("{other:?}"),
     }
+}
+
+/// Walks towards the officers until the end card is up.
+pub fn get_arrested(player: &mut Player) {
+    while !player.game::<Chase>().is_over() {
+        let chase = player.game::<Chase>();
+        let nearest = |to: Position| {
+            chase
+                .officers()
+                .map(|officer| officer.at.king_distance(to))
+                .min()
+        };
+        let (direction, _) = chase
+            .legal_moves()
+            .min_by_key(|&(_, to)| nearest(to))
+            .unwrap();
+        go(player, direction);
+    }
+    player.wait_for_end_card();
 }
 
 fn cell_towards(player: &Player, direction: Direction) -> Position {
@@ -77,21 +96,7 @@ fn tries_and_hints_outlast_an_arrest_a_restart_and_a_reload_and_are_shared() {
     );
     let line = solution(&player);
     player.press("h h");
-    while !player.game::<Chase>().is_over() {
-        let chase = player.game::<Chase>();
-        let nearest = |to: Position| {
-            chase
-                .officers()
-                .map(|officer| officer.at.king_distance(to))
-                .min()
-        };
-        let (direction, _) = chase
-            .legal_moves()
-            .min_by_key(|&(_, to)| nearest(to))
-            .unwrap();
-        go(&mut player, direction);
-    }
-    player.wait_for_end_card();
+    get_arrested(&mut player);
     assert!(player.sees("Arrested"));
 
     let mut player = player.reopened(home.path());
@@ -103,8 +108,8 @@ fn tries_and_hints_outlast_an_arrest_a_restart_and_a_reload_and_are_shared() {
     go(&mut player, line[0]);
 
     // Going away and coming back goes on with the same try.
-    player.trigger(LoadGame::Case(Ordinal::of(7)));
-    player.trigger(LoadGame::Puzzle(id));
+    player.trigger(load_case(Ordinal::of(7)));
+    player.trigger(LoadPuzzle::This(id));
     line[1..]
         .iter()
         .for_each(|&direction| go(&mut player, direction));
@@ -115,12 +120,15 @@ fn tries_and_hints_outlast_an_arrest_a_restart_and_a_reload_and_are_shared() {
 
     player.press("ctrl+r");
     go(&mut player, line[0]);
-    player.trigger(LoadGame::Case(Ordinal::of(7)));
+    player.trigger(load_case(Ordinal::of(7)));
     assert_eq!(
-        player.get::<Records>().effort_on(&setup),
-        Some(Effort { tries: 3, hints: 1 })
+        player.get::<Records>().result_of(PuzzleKey::Generated(id)),
+        Some(Feat { tries: 3, hints: 1 })
     );
-    assert_eq!(player.get::<UnfinishedGames>().listed().count(), 0);
+    assert_eq!(
+        player.get::<UnfinishedGames>().listed(player.get()).count(),
+        0
+    );
 }
 
 #[test]
@@ -173,14 +181,18 @@ fn a_newcomer_starts_at_the_foot_of_the_ladder_and_the_calendar_opens_past_days(
     assert!(player.sees("Ladder, 2 of 26"));
 
     player.press("F2");
-    player.click("All puzzles");
+
     player.click("Calendar");
-    player.click(crate::window::widgets::icon::CARET_LEFT);
+    player.click(icon::CARET_LEFT);
     player.click("15");
     let last_month = today().first_of_month().yesterday().unwrap();
     let day = last_month.with().day(15).build().unwrap();
     assert_eq!(
-        player.session::<Chase>().setup.puzzle(),
+        player
+            .session::<Chase>()
+            .setup
+            .puzzle_key()
+            .and_then(PuzzleKey::generated),
         Some(PuzzleId::daily(day))
     );
 }

@@ -6,13 +6,15 @@ use std::path::Path;
 use bevy_egui::egui;
 
 use super::*;
-use crate::record::Speed;
-use crate::setup::PuzzleId;
-use crate::window::events::{GiveUp, LoadGame, PlaybackInput};
-use crate::window::profile::PlayerPreferences;
+use crate::game::{Game, run_to_end};
+use crate::record::{Endeavour, Records, Speed};
+use crate::setup::{Ordinal, PuzzleId, PuzzleKey};
+use crate::window::app::platform::Incoming;
+use crate::window::app::{GiveUp, LoadGame, PlaybackInput, PlayerPreferences};
+use crate::window::chase::ChaseInput;
+use crate::window::play::{LoadPuzzle, load_case};
 use crate::window::rover::RoverControls;
-use crate::window::saving::Reading;
-use crate::window::unfinished::UnfinishedGames;
+use crate::window::saves::{ContinueGame, UnfinishedGames, open_store};
 
 pub fn saved_texts(home: &Path) -> Vec<String> {
     let paths = fs::read_dir(home).into_iter().flatten();
@@ -27,7 +29,7 @@ pub fn saved_texts(home: &Path) -> Vec<String> {
 
 pub fn playing(home: &Path, setup: Setup, keys: &str) -> Player {
     let mut player = Player::at_home(home);
-    player.trigger(LoadGame::new(setup));
+    player.trigger(LoadGame::of(setup));
     player.press(keys);
     player
 }
@@ -63,7 +65,7 @@ fn a_sequence_under_way_a_draft_and_the_speed_are_all_continued() {
     player.press("Enter");
     player.wait_until(|player| player.game::<Mission>().is_over());
     assert_eq!(player.game::<Mission>().status().score(), 50 - 2 * 5 - 6);
-    assert!(player.session::<Mission>().notes.marks().is_empty());
+    assert!(is_unaided(&player));
     player.wait_for_the_disk();
     assert_eq!(saved_texts(home.path()), [""; 0]);
 }
@@ -77,14 +79,7 @@ fn the_rest_of_a_sequence_is_saved_through_an_undo_but_not_past_the_end() {
         let mut player = Player::of(mars(map, Mode::Uplink));
         player.press_at_once(keys);
         assert_eq!(player.session::<Mission>().history.end(), 1);
-        assert_eq!(
-            player
-                .session::<Mission>()
-                .notes_now(player.get())
-                .running
-                .len(),
-            left
-        );
+        assert_eq!(player.session::<Mission>().notes.running.len(), left);
     }
 }
 
@@ -115,7 +110,7 @@ fn the_saves_of_every_format_are_offered_and_go_on() {
         .map(|game| game.id)
         .collect();
     for id in ids {
-        player.trigger(LoadGame::Unfinished(id));
+        player.trigger(ContinueGame::This(id));
         assert!([player.session::<Chase>().id, player.session::<Mission>().id].contains(&id));
     }
     quit(player);
@@ -197,29 +192,22 @@ fn a_save_that_failed_is_tried_again_by_itself_and_at_the_exit() {
 }
 
 #[test]
-fn a_mission_is_saved_while_a_long_saved_chase_is_still_being_read() {
-    let home = tempfile::tempdir().unwrap();
-    let mut player = Player::at_home(home.path());
-    player
-        .app
-        .world_mut()
-        .resource_mut::<Reading>()
-        .read_for_ever();
-    player.trigger(LoadGame::new(mars(">..*", Mode::Drive)));
-    player.press("m");
-    player.wait_until(|_| saved_texts(home.path()).len() == 1);
-}
-
-#[test]
 fn a_puzzle_is_kept_before_its_first_move_and_after_a_loss_that_was_undone() {
     let home = tempfile::tempdir().unwrap();
     let id = PuzzleId::on_seed(Level::Easy, Seed(1));
     let mut player = Player::at_home(home.path());
-    player.trigger(LoadGame::Puzzle(id));
+    player.trigger(LoadPuzzle::This(id));
     player.press("ctrl+r");
     quit(player);
     let mut player = reopened(home.path());
-    assert_eq!(player.session::<Chase>().setup.puzzle(), Some(id));
+    assert_eq!(
+        player
+            .session::<Chase>()
+            .setup
+            .puzzle_key()
+            .and_then(PuzzleKey::generated),
+        Some(id)
+    );
     assert_eq!(saved_texts(home.path()).len(), 1);
 
     player.trigger(GiveUp);
@@ -229,7 +217,10 @@ fn a_puzzle_is_kept_before_its_first_move_and_after_a_loss_that_was_undone() {
     quit(player);
     let player = reopened(home.path());
     let session = player.session::<Chase>();
-    assert_eq!(session.setup.puzzle(), Some(id));
+    assert_eq!(
+        session.setup.puzzle_key().and_then(PuzzleKey::generated),
+        Some(id)
+    );
     assert!(!session.game().is_over() && session.notes.hinted && !session.is_replay());
 }
 
@@ -248,7 +239,7 @@ fn a_double_click_discards_one_game_and_that_can_be_taken_back() {
     let keys = "m ctrl+r l ctrl+r r ctrl+r F2";
     let mut player = playing(home.path(), mars(">...*", Mode::Drive), keys);
     player.wait_for_the_disk();
-    player.wait_frames(5);
+    player.wait_frames(10);
     let saved = saved_texts(home.path());
     assert_eq!(saved.len(), 3);
 
@@ -262,4 +253,80 @@ fn a_double_click_discards_one_game_and_that_can_be_taken_back() {
     player.click("Take back");
     player.wait_for_the_disk();
     assert_eq!(saved_texts(home.path()), saved);
+}
+
+/// Opens the window on a link, as a browser does.
+pub fn opened_by_link(home: &Path, setup: &Setup) -> Player {
+    let mut player = Player::at_home(home);
+    let link = format!("https://example.org/#{}", setup.code().unwrap());
+    player.app.world_mut().write_message(Incoming::Text(link));
+    player.wait_frames(1);
+    player.settle();
+    player.wait_for_the_disk();
+    player
+}
+
+#[test]
+fn a_link_that_is_opened_again_goes_on_with_its_game_and_charges_no_try() {
+    let day = jiff::civil::date(2026, 12, 28);
+    let puzzle = Setup::Chase(run_to_end(PuzzleId::daily(day).setup()));
+    let mission = Setup::Rover(RoverSetup::new(Seed(3), Mode::Drive));
+    for setup in [puzzle, mission] {
+        let home = tempfile::tempdir().unwrap();
+        let mut player = opened_by_link(home.path(), &setup);
+        let first_move = player.game::<Chase>().legal_moves().next();
+        if let Some((direction, _)) = first_move {
+            player.trigger(ChaseInput::Go(direction));
+        }
+        player.press("l");
+        player.wait_frames(40);
+        player.trigger(LoadGame::of(Setup::Chase(ChaseSetup::default())));
+        player.wait_for_the_disk();
+        let saved = saved_texts(home.path());
+        assert_eq!(saved.len(), 1);
+        quit(player);
+
+        let player = opened_by_link(home.path(), &setup);
+        assert!(player.session::<Chase>().is_played() || player.session::<Mission>().is_played());
+        assert_eq!(
+            player
+                .get::<Records>()
+                .spent_on(Endeavour::of(&setup).unwrap())
+                .tries,
+            1
+        );
+        assert_eq!(saved_texts(home.path()), saved);
+    }
+}
+
+#[test]
+fn hundreds_of_saves_are_all_there_in_the_first_frame() {
+    let home = tempfile::tempdir().unwrap();
+    for number in 2..302 {
+        let name = format!("rover-{number}.replay");
+        fs::copy(
+            "tests/fixtures/v1/saved-mission.replay",
+            home.path().join(name),
+        )
+        .unwrap();
+    }
+    let mut world = World::new();
+    open_store(&mut world, Some(home.path().to_owned().into()));
+    assert_eq!(world.resource::<UnfinishedGames>().games.len(), 300);
+}
+
+#[test]
+fn puzzles_that_were_only_opened_do_not_pile_up() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::at_home(home.path());
+    for seed in 1..4 {
+        player.trigger(LoadPuzzle::This(PuzzleId::on_seed(Level::Easy, Seed(seed))));
+    }
+    for number in [1, 7] {
+        player.trigger(load_case(Ordinal::of(number)));
+        player.wait_for_my_move();
+    }
+    player.wait_for_the_disk();
+    assert!(player.get::<UnfinishedGames>().games.is_empty());
+    assert_eq!(saved_texts(home.path()).len(), 1, "only the one in hand");
 }

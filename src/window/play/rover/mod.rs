@@ -1,0 +1,23 @@
+//! Playing on Mars: missions, par, stars and hints.
+
+mod briefing;
+mod end_card;
+mod hint;
+mod hint_drawing;
+mod panel;
+mod par;
+mod records;
+
+use bevy::prelude::*;
+
+pub use self::par::ParState;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((par::plugin, hint::plugin, records::plugin));
+    app.add_plugins((
+        briefing::plugin,
+        end_card::plugin,
+        hint_drawing::plugin,
+        panel::plugin,
+    ));
+}
