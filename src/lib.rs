@@ -42,6 +42,8 @@ mod lab;
 mod record;
 mod words;
 
+mod inspect;
+
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
 #[cfg(feature = "window")]

@@ -10,6 +10,7 @@ mod cliffs;
 )]
 mod driver;
 mod gauntlet;
+mod inspector;
 mod plain_chase;
 mod presets;
 mod puzzles;
@@ -23,10 +24,11 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, fn()); 14] = [
+    let sections: [(&str, fn()); 15] = [
         ("chase", chase::speed),
         ("scaling", chase::scaling),
         ("crowd", chase::crowd),
+        ("trace", inspector::trace),
         ("opponents", chase::opponents),
         ("gauntlet", gauntlet::gauntlet),
         ("levels", gauntlet::levels),

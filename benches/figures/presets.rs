@@ -14,6 +14,10 @@ pub fn dragnet() -> ChaseSettings {
     read(include_str!("../../assets/presets/dragnet.toml"))
 }
 
+pub fn metropolis() -> ChaseSettings {
+    read(include_str!("../../assets/presets/metropolis.toml"))
+}
+
 fn read(text: &str) -> ChaseSettings {
     let table: toml::Table = text.parse().expect("a preset is TOML");
     let mut settings = ChaseSettings::default();

@@ -151,7 +151,8 @@ impl<L: Loot> Chase<L> {
             1
         };
         let in_this_turn = match Figure::from(robber.id) {
-            figure if figure == turn.mover => in_a_turn - turn.mover_moves,
+            // A what-if can make a robber ordinary after it has earned another move.
+            figure if figure == turn.mover => in_a_turn.saturating_sub(turn.mover_moves).max(1),
             figure if figure > turn.mover => in_a_turn,
             _ => 0,
         };

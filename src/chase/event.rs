@@ -4,10 +4,10 @@ use bevy::reflect::Reflect;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr};
 
-use super::{Dollars, Figure, OfficerId, RobberId};
+use super::{Dollars, Edit, Figure, OfficerId, RobberId};
 use crate::grid::Position;
 
-/// One thing that happened during a move.
+/// One thing that happened during a move. An `origin` says which piece of loot it is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChaseEvent {
     Moved {
@@ -28,16 +28,19 @@ pub(crate) enum ChaseEvent {
         from: Position,
         to: Position,
         value: Dollars,
+        origin: Position,
     },
     PickedUp {
         robber: RobberId,
         at: Position,
         value: Dollars,
+        origin: Position,
     },
     BagFull {
         robber: RobberId,
         at: Position,
         value: Dollars,
+        origin: Position,
     },
     ExtraMove {
         robber: RobberId,
@@ -55,7 +58,10 @@ pub(crate) enum ChaseEvent {
         officer: OfficerId,
         at: Position,
         value: Dollars,
+        origin: Position,
     },
+    /// A what-if was made.
+    Edited(Edit),
     Ended(Outcome),
 }
 

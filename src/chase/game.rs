@@ -4,10 +4,11 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
+use super::edit::EditRefusal;
 use super::turn::{Chance, CurrentMove, Turn};
 use super::{
-    ChaseEvent, ChaseSettings, ChaseState, Dollars, Figure, Goal, Jewel, Layout, Loot, Outcome,
-    Side, Situation, Strategy, rules,
+    ChaseEvent, ChaseSettings, ChaseState, Dollars, Edit, Figure, Goal, Jewel, Layout, Loot,
+    Outcome, Side, Situation, Strategy, rules,
 };
 use crate::game::{Check, Dice, Game, Seed, SettingsError, Stream};
 use crate::grid::{Direction, Position};
@@ -28,6 +29,8 @@ pub(crate) enum Move {
         /// Where displaced loot fell. `None` leaves that to chance.
         fell: Option<Box<[Position]>>,
     },
+    /// A what-if.
+    Edit(Edit),
     GiveUp,
     /// Stops a game that only the bribe can win for the robbers, once that is out of reach.
     EndEarly,
@@ -54,6 +57,8 @@ pub(crate) enum Refusal {
     /// A replay's record of chance does not fit its move.
     #[error("the spilled jewels cannot fall where the record says")]
     ImpossibleSpill,
+    #[error(transparent)]
+    Edit(#[from] EditRefusal),
 }
 
 impl From<Direction> for Move {
@@ -247,6 +252,7 @@ impl<L: Loot> Game for Chase<L> {
     fn play(&mut self, step: Move) -> Result<Move, Refusal> {
         let (direction, fell) = match step {
             Move::Step { direction, fell } => (direction, fell),
+            Move::Edit(edit) => return self.edit(edit).map(|()| step),
             Move::GiveUp => return self.end_with(Outcome::Quit).map(|()| step),
             Move::EndEarly => return self.end_early(Self::haul_ceiling),
             Move::RecordedEnd => return self.end_early(Self::haul_ceiling_without_spills),
@@ -272,11 +278,13 @@ impl<L: Loot> Game for Chase<L> {
     }
 
     fn is_notable(event: &ChaseEvent) -> bool {
-        !matches!(event, ChaseEvent::Moved { .. } | ChaseEvent::Spilled { .. })
+        !matches!(event, ChaseEvent::Moved { .. })
     }
 
     fn opens_round(&self, _: &Move) -> bool {
-        self.is_between_turns()
+        // A what-if between two turns belongs to the later one, and has then opened it.
+        let turn = self.world.resource::<Turn>();
+        turn.fresh && turn.edited_after != Some(turn.moves)
     }
 
     fn check(&self) -> Check {

@@ -7,6 +7,7 @@ mod ceiling;
 mod city;
 mod components;
 mod district;
+mod edit;
 mod event;
 mod forecast;
 mod game;
@@ -32,6 +33,7 @@ mod view;
 
 pub(crate) use components::{Active, Bag, Building, Career, Greedy, Loose, Side, Takings};
 pub use components::{Figure, OfficerId, RobberId};
+pub(crate) use edit::Edit;
 pub(crate) use event::ChaseEvent;
 pub use event::Outcome;
 pub(crate) use forecast::Forecast;

@@ -33,7 +33,7 @@ impl Observed for Chase {
         true
     }
 
-    fn view(&self) -> View<'_> {
+    fn seen(&self) -> View<'_> {
         View::whole(&self.world)
     }
 }

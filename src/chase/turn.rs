@@ -20,6 +20,9 @@ pub(super) struct Turn {
     /// Moves made in the whole game.
     pub moves: u64,
     pub outcome: Option<Outcome>,
+    /// How many moves had been made before the latest what-if.
+    #[reflect(ignore)]
+    pub edited_after: Option<u64>,
 }
 
 impl Turn {
@@ -30,6 +33,7 @@ impl Turn {
         mover_moves: 0,
         moves: 0,
         outcome: None,
+        edited_after: None,
     };
 }
 

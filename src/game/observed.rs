@@ -23,8 +23,12 @@ pub(crate) trait Observed: Game + Sized {
     fn events_in(world: &World) -> &[Self::Event];
     /// Whether the player has seen this entity in the course of play.
     fn is_seen(world: &World, entity: EntityRef) -> bool;
-    /// The world as the player may see it now.
-    fn view(&self) -> View<'_>;
+    /// What has been seen of the world in the course of play.
+    fn seen(&self) -> View<'_>;
+    /// What the player may see now, which can be more once the game is over.
+    fn view(&self) -> View<'_> {
+        self.seen()
+    }
 }
 
 /// One type of component or resource.

@@ -47,6 +47,7 @@ pub struct History<G: Game> {
     spacing: usize,
     log: Vec<LogEntry<G::Event>>,
     keeps_moves: bool,
+    branch: u32,
 }
 
 impl<G: Game> History<G> {
@@ -59,6 +60,7 @@ impl<G: Game> History<G> {
             spacing: 64,
             log: Vec::new(),
             keeps_moves: true,
+            branch: 0,
         }
     }
 
@@ -95,6 +97,11 @@ impl<G: Game> History<G> {
 
     pub fn round_count(&self) -> usize {
         self.rounds.len()
+    }
+
+    /// Counts the times that recorded moves have been forgotten, to tell one line from another.
+    pub fn branch(&self) -> u32 {
+        self.branch
     }
 
     pub fn is_in_past(&self) -> bool {
@@ -177,13 +184,28 @@ impl<G: Game> History<G> {
     pub fn seek(&mut self, moment: Moment) {
         self.seal();
         let target = moment.min(self.end());
-        let (saved_at, state) =
-            &self.checkpoints[self.checkpoints.partition_point(|(at, _)| *at <= target) - 1];
+        let (saved_at, state) = &self.checkpoints[self.checkpoint_before(target)];
         if target < self.now || *saved_at > self.now {
             self.game.restore(state);
             self.now = *saved_at;
         }
         while self.now < target && self.redo() {}
+    }
+
+    /// A separate game as this one was, or will be, at a recorded moment.
+    pub fn copy_at(&self, moment: Moment) -> G {
+        let (saved_at, state) = &self.checkpoints[self.checkpoint_before(moment)];
+        let mut copy = G::start(state);
+        for step in (*saved_at..moment).map_while(|moment| self.move_at(moment)) {
+            // Each of these moves has been accepted before.
+            _ = copy.play(step.clone());
+        }
+        copy
+    }
+
+    /// The index of the last checkpoint that is not after this moment.
+    fn checkpoint_before(&self, moment: Moment) -> usize {
+        self.checkpoints.partition_point(|(at, _)| *at <= moment) - 1
     }
 
     /// The start of the last round that began before the present moment.
@@ -215,9 +237,11 @@ impl<G: Game> History<G> {
         }
     }
 
-    fn forget_future(&mut self) {
+    /// Makes the present moment the end of the line.
+    pub fn forget_future(&mut self) {
         let now = self.now;
         if self.is_in_past() {
+            self.branch += 1;
             self.rounds.retain(|round| round.start < now);
             if let Some(round) = self.rounds.last_mut().map(Arc::make_mut) {
                 round.moves.truncate(now - round.start);

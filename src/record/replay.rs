@@ -15,8 +15,10 @@ use crate::rover::{Command, Mission, spell};
 use crate::setup::{Configurable, Limit, Setup};
 
 pub(super) const MAGIC: &str = "gridloot replay";
-/// The format that is written. All the earlier ones can be read too.
-pub(super) const VERSION: u32 = 4;
+/// The latest format, which adds what-ifs. All the earlier ones can be read too.
+pub(super) const VERSION: u32 = 5;
+/// The format of a game with no what-if, which earlier releases can therefore open.
+pub(super) const VERSION_WITHOUT_EDITS: u32 = 4;
 
 /// How a game is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, clap::ValueEnum)]
@@ -132,7 +134,17 @@ impl<G: Recorded> Replay<G> {
 
     /// A whole file with only this game in it.
     pub fn to_text(&self) -> String {
-        whole_file(&self.section())
+        whole_file(self.version(), &self.section())
+    }
+
+    /// The format that this game needs.
+    pub(super) fn version(&self) -> u32 {
+        let mut moves = self.rounds.iter().flat_map(|round| &round.moves);
+        if moves.any(G::is_edit) {
+            VERSION
+        } else {
+            VERSION_WITHOUT_EDITS
+        }
     }
 
     /// This game's lines of a file.
@@ -203,8 +215,8 @@ pub(super) fn header_check<'a>(lines: impl Iterator<Item = &'a str>) -> Check {
     Check(crc.finalize())
 }
 
-pub(super) fn whole_file(sections: &str) -> String {
-    format!("{MAGIC} {VERSION}\n{sections}end\n")
+pub(super) fn whole_file(version: u32, sections: &str) -> String {
+    format!("{MAGIC} {version}\n{sections}end\n")
 }
 
 /// Refuses a replay that is too long to be read back, which would then be taken for damaged.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::atomic::{draft_for, write_atomically};
-use super::replay::whole_file;
+use super::replay::{VERSION_WITHOUT_EDITS, whole_file};
 use super::{Recorded, Replay};
 use crate::setup::Limit;
 
@@ -12,6 +12,7 @@ use crate::setup::Limit;
 pub struct ReplayFile {
     path: PathBuf,
     sections: String,
+    version: u32,
 }
 
 impl ReplayFile {
@@ -21,6 +22,7 @@ impl ReplayFile {
         Ok(Self {
             path,
             sections: String::new(),
+            version: VERSION_WITHOUT_EDITS,
         })
     }
 
@@ -34,6 +36,7 @@ impl ReplayFile {
             )));
         }
         self.sections.push_str(&section);
+        self.version = self.version.max(replay.version());
         Ok(())
     }
 
@@ -42,7 +45,8 @@ impl ReplayFile {
         if self.sections.is_empty() {
             Ok(())
         } else {
-            write_atomically(&self.path, whole_file(&self.sections).as_bytes())
+            let text = whole_file(self.version, &self.sections);
+            write_atomically(&self.path, text.as_bytes())
         }
     }
 }

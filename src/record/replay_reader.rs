@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::replay::{MAGIC, VERSION, header_check};
+use super::replay::{MAGIC, VERSION, VERSION_WITHOUT_EDITS, header_check};
 use super::{AnyReplay, HiddenBoard, History, Notes, Recorded, Replay};
 use crate::chase::Chase;
 use crate::game::{Check, end_slice};
@@ -174,10 +174,11 @@ async fn read_game<'a, G: Recorded>(
     let board = HiddenBoard(board);
 
     let mut history = History::<G>::new(board.opening(&setup));
+    let allows_edits = version > VERSION_WITHOUT_EDITS && !G::has_player(&setup);
     let mut number = 0;
     while let Some(line) = lines.next_if(|line| !begins_game(line)) {
         number += 1;
-        if let Err(cause) = read_round(line, number, &mut history) {
+        if let Err(cause) = read_round(line, number, allows_edits, &mut history) {
             let cause = format!("the replay diverges in {} {number}: {cause}", G::ROUND);
             return Err(line.error(1, cause));
         }
@@ -197,6 +198,7 @@ fn read_commands(letters: &str) -> Option<Vec<Command>> {
 fn read_round<G: Recorded>(
     line: Line<'_>,
     number: usize,
+    allows_edits: bool,
     history: &mut History<G>,
 ) -> Result<(), String> {
     let shape = || format!("expected \"{number}: MOVES = CHECK\"");
@@ -209,6 +211,10 @@ fn read_round<G: Recorded>(
     let before = history.now();
     for (nth, step) in G::read_round(moves).enumerate() {
         let step = step.ok_or_else(|| format!("move {} cannot be read", nth + 1))?;
+        if G::is_edit(&step) && !allows_edits {
+            let cause = "is a what-if, which only a watched chase in format 5 can have";
+            return Err(format!("move {} {cause}", nth + 1));
+        }
         if history.game().opens_round(&step) != (nth == 0) {
             return Err(format!("move {} belongs to another {}", nth + 1, G::ROUND));
         }

@@ -253,6 +253,13 @@ impl<G: Recorded> Session<G> {
         self.revision = Revision::unused();
     }
 
+    /// Goes back to a moment, and forgets all that came after it.
+    pub fn cut_back_to(&mut self, moment: Moment) {
+        self.jump_to(moment);
+        self.history.forget_future();
+        self.decisions.retain(|&decision| decision < moment);
+    }
+
     /// Goes back to the player's last decision, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(moment) = self.previous_decision() else {
@@ -268,7 +275,13 @@ impl<G: Recorded> Session<G> {
     }
 
     /// The player's last decision; in a game that is only watched, the start of the last round.
+    /// A what-if that has just been made is undone by itself.
     pub fn undo_point(&self) -> Moment {
+        if let Some(before) = self.history.now().checked_sub(1)
+            && self.history.move_at(before).is_some_and(G::is_edit)
+        {
+            return before;
+        }
         self.previous_decision()
             .unwrap_or_else(|| self.history.previous_round())
     }

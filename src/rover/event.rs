@@ -58,6 +58,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Such as "Wrecked".
+    pub(crate) fn headline(self) -> &'static str {
+        match self {
+            Self::Won => "Mission complete",
+            Self::Trapped => "Wrecked",
+            Self::Stranded => "Stranded",
+            Self::Quit => "Mission given up",
+        }
+    }
+
     /// Why the mission ended, with the rover on this cell.
     pub(crate) fn explain(self, at: Position) -> String {
         match self {

@@ -266,9 +266,7 @@ impl Game for Mission {
     fn is_notable(event: &RoverEvent) -> bool {
         match event {
             RoverEvent::Turned { .. } | RoverEvent::Moved { .. } => false,
-            RoverEvent::Sighted { tile, .. } => {
-                !matches!(tile, Tile::Ground | Tile::Hill | Tile::Sand)
-            }
+            RoverEvent::Sighted { tile, .. } => *tile != Tile::Ground,
             _ => true,
         }
     }

@@ -38,11 +38,15 @@ impl Observed for Mission {
         }
     }
 
+    fn seen(&self) -> View<'_> {
+        View::seen::<Self>(&self.world)
+    }
+
     fn view(&self) -> View<'_> {
         if self.is_over() {
             View::whole(&self.world)
         } else {
-            View::seen::<Self>(&self.world)
+            self.seen()
         }
     }
 }

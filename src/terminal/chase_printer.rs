@@ -128,6 +128,7 @@ pub fn after_move(out: &mut Output, chase: &Chase, setup: &ChaseSetup) -> io::Re
     out.explain(chase.events())?;
     let closes_turn = match chase.events().first() {
         Some(ChaseEvent::Moved { .. }) => chase.is_between_turns() || chase.is_over(),
+        Some(ChaseEvent::Edited(_)) => false,
         // Stopping between two turns leaves nothing new to show.
         _ => !chase.is_between_turns(),
     };

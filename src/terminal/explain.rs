@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::chase::{ChaseEvent, Figure};
+use crate::chase::{ChaseEvent, Edit, Figure};
 use crate::grid::{Direction, Position};
 use crate::rover::{RoverEvent, SAND_TOLL};
 use crate::words::counted;
@@ -27,6 +27,13 @@ fn direction_of(from: Position, to: Position) -> Option<Direction> {
         .find(|direction| direction.offset() == offset)
 }
 
+fn name_figure(json: &mut Value, figure: Figure) {
+    match figure {
+        Figure::Robber(id) => json["robber"] = json!(id),
+        Figure::Officer(id) => json["officer"] = json!(id),
+    }
+}
+
 impl Explained for ChaseEvent {
     fn explain(self) -> Option<Explanation> {
         let (sentence, json) = match self {
@@ -34,10 +41,7 @@ impl Explained for ChaseEvent {
                 let direction = direction_of(from, to)?;
                 let mut json =
                     json!({"kind": "move", "direction": direction, "from": from, "to": to});
-                match figure {
-                    Figure::Robber(id) => json["robber"] = json!(id),
-                    Figure::Officer(id) => json["officer"] = json!(id),
-                }
+                name_figure(&mut json, figure);
                 (
                     format!("{figure} moves {direction} from {from} to {to}."),
                     json,
@@ -66,6 +70,7 @@ impl Explained for ChaseEvent {
                 from,
                 to,
                 value,
+                ..
             } => (
                 format!(
                     "Robber {} spills a {value} jewel, which falls on {to}.",
@@ -73,11 +78,15 @@ impl Explained for ChaseEvent {
                 ),
                 json!({"kind": "spill", "robber": robber, "from": from, "to": to, "value": value}),
             ),
-            Self::PickedUp { robber, at, value } => (
+            Self::PickedUp {
+                robber, at, value, ..
+            } => (
                 format!("Robber {} picks up a {value} jewel at {at}.", robber.0),
                 json!({"kind": "pick_up", "robber": robber, "at": at, "value": value}),
             ),
-            Self::BagFull { robber, at, value } => (
+            Self::BagFull {
+                robber, at, value, ..
+            } => (
                 format!(
                     "Robber {} leaves the {value} jewel at {at}, since its bag is full.",
                     robber.0
@@ -103,13 +112,29 @@ impl Explained for ChaseEvent {
                 ),
                 json!({"kind": "arrest", "officer": by, "robber": robber, "at": at, "worth": worth}),
             ),
-            Self::Confiscated { officer, at, value } => (
+            Self::Confiscated {
+                officer, at, value, ..
+            } => (
                 format!(
                     "Officer {} confiscates the {value} jewel at {at}.",
                     officer.0
                 ),
                 json!({"kind": "confiscate", "officer": officer, "at": at, "value": value}),
             ),
+            Self::Edited(edit) => {
+                let mut json = json!({"kind": "what_if"});
+                match edit {
+                    Edit::SetGreedy { robber, greedy } => {
+                        json["robber"] = json!(robber);
+                        json["greedy"] = json!(greedy);
+                    }
+                    Edit::Place { figure, to } => {
+                        name_figure(&mut json, figure);
+                        json["to"] = json!(to);
+                    }
+                }
+                (format!("What if {edit}?"), json)
+            }
             Self::Ended(_) => return None,
         };
         Some(Explanation { sentence, json })

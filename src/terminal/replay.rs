@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::extras::check_outputs;
 use super::output::Output;
 use super::{Extras, Failure, chase_printer, notice, rover_printer};
-use crate::chase::Chase;
+use crate::chase::{Chase, Move};
 use crate::game::{Game, run_to_end};
 use crate::record::{AnyReplay, Bookmark, Format, Recorded, Replay};
 use crate::rover::Mission;
@@ -109,6 +109,11 @@ fn print_chase(out: &mut Output, chase: &mut Chase, replay: &Replay<Chase>) -> i
     for step in replay.rounds.iter().flat_map(|round| &round.moves) {
         if chase.to_move().map(|figure| figure.side()) == replay.setup.play {
             chase_printer::question(out, chase)?;
+        }
+        if let Move::Edit(edit) = step {
+            out.flush()?;
+            let turn = chase.turn_to_play();
+            notice(format_args!("Edited in turn {turn}: what if {edit}?"));
         }
         chase.play(step.clone()).map_err(io::Error::other)?;
         chase_printer::after_move(out, chase, &replay.setup)?;

@@ -131,3 +131,31 @@ fn one_game_of_a_replay_is_read_without_playing_the_others() {
         assert!(status == Some(2) && out.is_empty() && err.contains("damaged"));
     }
 }
+
+#[test]
+fn a_replay_with_what_ifs_is_printed_and_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = "replay tests/fixtures/v5/what-if.replay";
+    let replayed = run(&format!("{command} --explain"), "");
+    assert_eq!(replayed.status, Some(0));
+    assert!(
+        replayed
+            .err
+            .contains("in turn 4: what if Greedy 3 were ordinary?")
+    );
+    assert!(replayed.out.contains("What if Officer 1 stood at"));
+    assert!(replayed.out.contains("Ordinary Robber id: 3"));
+    assert_eq!(replayed.out.matches("Turn 3\n").count(), 1);
+    assert!(printed(&format!("{command} --format json --explain")).contains("what_if"));
+
+    let picture = scratch(&folder, "end.svg");
+    assert_eq!(
+        run(&format!("{command} --picture {picture}"), "").status,
+        Some(0)
+    );
+    assert!(
+        std::fs::read_to_string(folder.path().join("end.svg"))
+            .unwrap()
+            .contains("<svg")
+    );
+}

@@ -42,7 +42,7 @@ pub(super) fn one_move<L: Loot>() -> Chain {
         )
         .then_if(
             condition!(found_loot),
-            [rule!(pick_up::pick_up<L>), rule!(pick_up::confiscate)],
+            [rule!(pick_up::pick_up<L>), rule!(pick_up::confiscate<L>)],
         )
         .then(rule!(ending::end_move))
 }

@@ -41,31 +41,39 @@ pub fn pick_up<L: Loot>(
     let value = value_at(current.to);
     current.moves_again = earns_extra_move(greedy, value, turn.mover_moves);
 
+    let entity = city.loot_at(at).ok_or("no loot")?;
+    let mut loot = street.get(entity)?.0.clone();
+    let origin = loot.origin();
     if !has_room(bag.items().len(), &rules) {
-        current
-            .events
-            .push(ChaseEvent::BagFull { robber, at, value });
-    } else if let Some(entity) = city.take_loot(at) {
-        let mut loot = street.get(entity)?.0.clone();
-        commands.entity(entity).despawn();
-        loot.appraise(value);
-        gang.haul += loot.value();
-        career.picked_up += 1;
-        current.events.push(ChaseEvent::PickedUp {
+        current.events.push(ChaseEvent::BagFull {
             robber,
             at,
-            value: loot.value(),
+            value,
+            origin,
         });
-        bag.put(loot);
+        return Ok(());
     }
+    city.take_loot(at);
+    commands.entity(entity).despawn();
+    loot.appraise(value);
+    gang.haul += loot.value();
+    career.picked_up += 1;
+    current.events.push(ChaseEvent::PickedUp {
+        robber,
+        at,
+        value: loot.value(),
+        origin,
+    });
+    bag.put(loot);
     Ok(())
 }
 
 /// Takes the jewel on an officer's new cell off the street.
-pub fn confiscate(
+pub fn confiscate<L: Loot>(
     mut commands: Commands,
     mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
+    street: Query<&Loose<L>>,
     mut officers: Query<&mut Takings>,
 ) -> Result {
     let Figure::Officer(officer) = current.figure else {
@@ -74,11 +82,15 @@ pub fn confiscate(
     let at = current.to;
     let value = value_at(current.to);
     if let Some(entity) = city.take_loot(at) {
+        let origin = street.get(entity)?.origin();
         commands.entity(entity).despawn();
         officers.get_mut(current.entity)?.confiscated += value;
-        current
-            .events
-            .push(ChaseEvent::Confiscated { officer, at, value });
+        current.events.push(ChaseEvent::Confiscated {
+            officer,
+            at,
+            value,
+            origin,
+        });
     }
     Ok(())
 }

@@ -59,6 +59,7 @@ pub fn greet_and_spill<L: Loot>(
             from: at,
             to,
             value: loot.value(),
+            origin: loot.origin(),
         });
         city.drop_loot(to, commands.spawn((Loose(loot), to)).id());
     }

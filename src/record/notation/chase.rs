@@ -4,8 +4,9 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use super::Recorded;
-use crate::chase::Outcome;
-use crate::chase::{Chase, ChaseEvent, ChaseState, Layout, Move};
+use crate::chase::{
+    Chase, ChaseEvent, ChaseState, Edit, Figure, Layout, Move, OfficerId, Outcome, RobberId,
+};
 use crate::grid::{Grid, Position};
 use crate::record::{AnyReplay, Ending, Replay};
 use crate::setup::{ChaseSetup, ChaseSource, Configurable, Line, ParseError, Setup, SetupError};
@@ -39,6 +40,10 @@ impl Recorded for Chase {
     fn is_players_decision(&self, setup: &ChaseSetup, _: &Move) -> bool {
         self.to_move()
             .is_some_and(|figure| setup.play == Some(figure.side()))
+    }
+
+    fn is_edit(step: &Move) -> bool {
+        matches!(step, Move::Edit(_))
     }
 
     fn ending(setup: &ChaseSetup, event: &ChaseEvent) -> Option<Ending> {
@@ -143,6 +148,10 @@ impl Recorded for Chase {
         for step in moves {
             let (direction, fell) = match step {
                 Move::Step { direction, fell } => (direction, fell),
+                Move::Edit(edit) => {
+                    write_edit(*edit, out)?;
+                    continue;
+                }
                 Move::GiveUp => return write!(out, " quit"),
                 Move::EndEarly | Move::RecordedEnd => return write!(out, " end"),
             };
@@ -159,6 +168,7 @@ impl Recorded for Chase {
             match word {
                 "quit" => return Some(Move::GiveUp),
                 "end" => return Some(Move::RecordedEnd),
+                _ if word.contains(':') => return read_edit(word).map(Move::Edit),
                 _ => {}
             }
             let mut parts = word.split('@');
@@ -169,4 +179,39 @@ impl Recorded for Chase {
             })
         })
     }
+}
+
+/// Such as `ordinary:3`, or `officer:1>4,5`.
+fn write_edit(edit: Edit, out: &mut String) -> fmt::Result {
+    match edit {
+        Edit::SetGreedy { robber, greedy } => {
+            let kind = if greedy { "greedy" } else { "ordinary" };
+            write!(out, " {kind}:{}", robber.0)
+        }
+        Edit::Place { figure, to } => {
+            let side = match figure {
+                Figure::Robber(_) => "robber",
+                Figure::Officer(_) => "officer",
+            };
+            write!(out, " {side}:{}>{},{}", figure.number(), to.row, to.col)
+        }
+    }
+}
+
+fn read_edit(word: &str) -> Option<Edit> {
+    let (name, rest) = word.split_once(':')?;
+    if let "greedy" | "ordinary" = name {
+        return Some(Edit::SetGreedy {
+            robber: RobberId(rest.parse().ok()?),
+            greedy: name == "greedy",
+        });
+    }
+    let (number, cell) = rest.split_once('>')?;
+    let figure = match name {
+        "robber" => RobberId(number.parse().ok()?).into(),
+        "officer" => OfficerId(number.parse().ok()?).into(),
+        _ => return None,
+    };
+    let to = Position::from_pair(cell)?;
+    Some(Edit::Place { figure, to })
 }

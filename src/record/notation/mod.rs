@@ -26,6 +26,10 @@ pub(crate) trait Recorded: Game + Sized {
     fn has_player(setup: &Self::Setup) -> bool;
     /// Whether this next move is one that the player chooses, so that undo stops before it.
     fn is_players_decision(&self, setup: &Self::Setup, step: &Self::Move) -> bool;
+    /// Whether this step is a what-if, and no move by the rules.
+    fn is_edit(_step: &Self::Move) -> bool {
+        false
+    }
     /// How the game ended for its player, if this event is its end.
     fn ending(setup: &Self::Setup, event: &Self::Event) -> Option<Ending>;
 

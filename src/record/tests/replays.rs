@@ -159,7 +159,7 @@ fn a_replay_cut_anywhere_is_refused() {
 #[test]
 fn a_newer_format_is_refused_as_such() {
     assert!(
-        reopen(&finished_chase(1).text().replace("replay 4", "replay 5"))
+        reopen(&finished_chase(1).text().replace("replay 4", "replay 6"))
             .err()
             .unwrap()
             .contains("from a newer gridloot")
