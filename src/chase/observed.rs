@@ -36,13 +36,25 @@ impl Observed for Chase {
     fn seen(&self) -> View<'_> {
         View::whole(&self.world)
     }
+
+    fn things(&self) -> impl Iterator<Item = Option<Entity>> {
+        let (city, buildings) = (self.world.resource(), self.world.resource());
+        self.size().cells().map(|at| thing_on(city, buildings, at))
+    }
 }
 
 impl Chase {
     /// The jewel or the building on a cell.
     pub(crate) fn thing_at(&self, at: Position) -> Option<EntityRef<'_>> {
-        let loot = self.world.resource::<City>().loot_at(at);
-        let building = || self.world.resource::<Buildings>().entity_at(at);
-        self.view().entity(loot.or_else(building)?)
+        let thing = thing_on(self.world.resource(), self.world.resource(), at)?;
+        self.view().entity(thing)
+    }
+}
+
+fn thing_on(city: &City, buildings: &Buildings, at: Position) -> Option<Entity> {
+    if city.streets().contains(at) {
+        city.loot_at(at)
+    } else {
+        buildings.entity_at(at)
     }
 }

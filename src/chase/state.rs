@@ -8,7 +8,7 @@ use super::city::City;
 use super::components::{Active, Bag, Building, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
 use super::streets::Streets;
-use super::turn::{Chance, CurrentMove, Gang, Roster, Turn};
+use super::turn::{Chance, CurrentMove, FigureIndex, Gang, Turn};
 use super::{ChaseSettings, Jewel, Layout, Loot, OfficerId, RobberId};
 use crate::game::Seed;
 use crate::grid::{Position, Size};
@@ -82,7 +82,7 @@ impl<L: Loot> ChaseState<L> {
 
     pub(super) fn read(world: &World) -> Self {
         let city = world.resource::<City>();
-        let roster = world.resource::<Roster>();
+        let figures = world.resource::<FigureIndex>();
         let robber = |&entity: &Entity| {
             let robber = world.entity(entity);
             Some(RobberState {
@@ -102,8 +102,8 @@ impl<L: Loot> ChaseState<L> {
                 .loot()
                 .filter_map(|(at, loot)| Some((at, world.get::<Loose<L>>(loot)?.0.clone())))
                 .collect(),
-            robbers: roster.robbers.iter().filter_map(robber).collect(),
-            officers: roster
+            robbers: figures.robbers.iter().filter_map(robber).collect(),
+            officers: figures
                 .officers
                 .iter()
                 .filter_map(|&entity| Some((*world.get(entity)?, *world.get(entity)?)))
@@ -114,8 +114,8 @@ impl<L: Loot> ChaseState<L> {
     /// Replaces whatever chase the world holds with this one.
     pub(super) fn spawn(&self, world: &mut World) {
         let mut city = self.empty_city(world);
-        let mut roster = world.remove_resource::<Roster>().unwrap_or_default();
-        for entity in roster.robbers.drain(..).chain(roster.officers.drain(..)) {
+        let mut figures = world.remove_resource::<FigureIndex>().unwrap_or_default();
+        for entity in figures.robbers.drain(..).chain(figures.officers.drain(..)) {
             world.despawn(entity);
         }
 
@@ -139,15 +139,15 @@ impl<L: Loot> ChaseState<L> {
                 gang.at_large += 1;
             }
             gang.haul += robber.bag.worth();
-            roster.robbers.push(entity.id());
+            figures.robbers.push(entity.id());
         }
         for (id, &(at, takings)) in (1..).map(OfficerId).zip(&self.officers) {
             city.enter(at, id.into());
-            roster.officers.push(world.spawn((id, at, takings)).id());
+            figures.officers.push(world.spawn((id, at, takings)).id());
         }
 
         world.insert_resource(city);
-        world.insert_resource(roster);
+        world.insert_resource(figures);
         world.insert_resource(gang);
         world.insert_resource(self.turn);
         world.insert_resource(Rules(self.settings));

@@ -47,12 +47,12 @@ pub(super) struct Gang {
 
 /// The entity of each figure, so that order comes from ids and never from a query.
 #[derive(Resource, Default)]
-pub(super) struct Roster {
+pub(super) struct FigureIndex {
     pub robbers: Vec<Entity>,
     pub officers: Vec<Entity>,
 }
 
-impl Roster {
+impl FigureIndex {
     pub fn is_greedy(world: &World, figure: Figure) -> bool {
         let entity = world.resource::<Self>().entity(figure);
         entity.is_some_and(|entity| world.get::<Greedy>(entity).is_some())

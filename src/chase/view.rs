@@ -8,7 +8,7 @@ use super::components::{Active, Bag, Career, Greedy, Loose, Takings};
 use super::rules::Rules;
 use super::state::Buildings;
 use super::streets::Streets;
-use super::turn::{Gang, Roster, Turn};
+use super::turn::{FigureIndex, Gang, Turn};
 use super::{Chase, ChaseSettings, Dollars, Figure, Loot, OfficerId, Outcome, RobberId};
 use crate::grid::{Direction, Position, Size};
 
@@ -94,7 +94,7 @@ impl<L: Loot> Chase<L> {
     /// Every robber, arrested or not, in id order.
     pub fn robbers(&self) -> impl Iterator<Item = RobberView<'_, L>> {
         self.world
-            .resource::<Roster>()
+            .resource::<FigureIndex>()
             .robbers
             .iter()
             .filter_map(|&entity| self.view_robber(entity))
@@ -103,29 +103,29 @@ impl<L: Loot> Chase<L> {
     /// Every officer, in id order.
     pub fn officers(&self) -> impl Iterator<Item = OfficerView> {
         self.world
-            .resource::<Roster>()
+            .resource::<FigureIndex>()
             .officers
             .iter()
             .filter_map(|&entity| self.view_officer(entity))
     }
 
     pub(crate) fn robber(&self, id: RobberId) -> Option<RobberView<'_, L>> {
-        self.view_robber(self.world.resource::<Roster>().entity(id)?)
+        self.view_robber(self.world.resource::<FigureIndex>().entity(id)?)
     }
 
     pub(crate) fn officer(&self, id: OfficerId) -> Option<OfficerView> {
-        self.view_officer(self.world.resource::<Roster>().entity(id)?)
+        self.view_officer(self.world.resource::<FigureIndex>().entity(id)?)
     }
 
     pub(crate) fn position_of(&self, figure: Figure) -> Option<Position> {
         self.world
-            .get(self.world.resource::<Roster>().entity(figure)?)
+            .get(self.world.resource::<FigureIndex>().entity(figure)?)
             .copied()
     }
 
     /// A figure's entity in the game's own world, to be read.
     pub(crate) fn entity_of(&self, figure: Figure) -> Option<EntityRef<'_>> {
-        let entity = self.world.resource::<Roster>().entity(figure)?;
+        let entity = self.world.resource::<FigureIndex>().entity(figure)?;
         self.world.get_entity(entity).ok()
     }
 
@@ -138,7 +138,7 @@ impl<L: Loot> Chase<L> {
     }
 
     pub(crate) fn is_greedy(&self, figure: Figure) -> bool {
-        Roster::is_greedy(&self.world, figure)
+        FigureIndex::is_greedy(&self.world, figure)
     }
 
     pub(crate) fn settings(&self) -> &ChaseSettings {

@@ -77,6 +77,10 @@ impl Chain {
         self
     }
 
+    pub fn system_count(&self) -> usize {
+        self.groups.iter().map(|group| group.rules.len()).sum()
+    }
+
     /// A schedule that runs the chain on the caller's thread.
     pub fn into_schedule(self) -> Schedule {
         let mut schedule = Schedule::default();

@@ -8,6 +8,8 @@ mod settings_error;
 mod slices;
 mod source;
 
+use std::fmt::Debug;
+
 pub(crate) use chain::{Chain, Condition, Rule, condition, rule};
 pub use chance::Seed;
 pub(crate) use chance::{Dice, Roll, Stream};
@@ -22,7 +24,7 @@ pub(crate) trait Game: Send + Sync + 'static {
     /// Everything needed to carry on from one moment.
     type State: Clone + Send + Sync;
     type Move: Clone + Send + Sync;
-    type Event: Copy + Send + Sync;
+    type Event: Copy + Debug + PartialEq + Send + Sync;
     type Refusal: std::error::Error;
 
     fn start(state: &Self::State) -> Self;

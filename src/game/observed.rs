@@ -29,6 +29,8 @@ pub(crate) trait Observed: Game + Sized {
     fn view(&self) -> View<'_> {
         self.seen()
     }
+    /// For each cell in reading order, the thing of that view which lies or stands on it.
+    fn things(&self) -> impl Iterator<Item = Option<Entity>>;
 }
 
 /// One type of component or resource.

@@ -2,11 +2,12 @@
 
 use bevy::prelude::EntityRef;
 
-use super::{Happening, Inspectable, Target, Trace};
+use super::{Happening, Inspectable, Line, Target, Trace};
+use crate::art::Art;
 use crate::chase::{Chase, ChaseEvent, Dollars, Edit, Figure, Loot, Outcome, RobberId, value_at};
 use crate::game::Game;
 use crate::grid::{Direction, Position};
-use crate::record::LogEntry;
+use crate::record::{History, LogEntry, Moment};
 use crate::words::{counted, name_of};
 
 /// Where a jewel is.
@@ -30,15 +31,6 @@ impl Chase {
         }
         let fallen = self.street().find(|(_, it)| it.origin() == origin);
         fallen.map_or(Whereabouts::Seized, |(at, _)| Whereabouts::Street(at))
-    }
-
-    /// What a jewel is worth: by its cell, or in a bag, by the cell that it was taken from.
-    pub(crate) fn worth_of(&self, origin: Position) -> Dollars {
-        match self.whereabouts(origin) {
-            Whereabouts::Street(at) => value_at(at),
-            Whereabouts::Bag(_, value) => value,
-            Whereabouts::Seized => value_at(origin),
-        }
     }
 
     /// Traces a step on a copy, as the inspector does, and counts its changes. For the benchmark.
@@ -90,6 +82,19 @@ impl Inspectable for Chase {
             Target::Cell(at) if self.is_building(at) => format!("Building at {at}"),
             Target::Cell(at) => format!("Street at {at}"),
             Target::Rover => String::new(),
+        }
+    }
+
+    fn art(&self, target: Target) -> Option<Art> {
+        match target {
+            Target::Figure(figure) => Some(Art::of_figure(self, figure)),
+            Target::Jewel(origin) => Some(Art::of_jewel(match self.whereabouts(origin) {
+                Whereabouts::Street(at) => value_at(at),
+                Whereabouts::Bag(_, value) => value,
+                Whereabouts::Seized => value_at(origin),
+            })),
+            Target::Cell(at) => self.is_building(at).then_some(Art::Building),
+            Target::Rover => None,
         }
     }
 
@@ -226,6 +231,14 @@ impl Inspectable for Chase {
             [found, ..] => format!("{}, and moved again", self.tell(found.event)),
             [] => String::new(),
         }
+    }
+
+    fn round_of(
+        &self,
+        line: &Line<Self>,
+        history: &History<Self>,
+    ) -> (&'static str, usize, Moment) {
+        ("turn", line.round(), history.start_of_round(line.round()))
     }
 
     fn link(event: ChaseEvent) -> Option<Target> {

@@ -21,9 +21,10 @@ mod what_if;
 
 use bevy::prelude::EntityRef;
 
+use crate::art::Art;
 use crate::game::Observed;
 use crate::grid::Position;
-use crate::record::LogEntry;
+use crate::record::{History, LogEntry, Moment};
 
 pub(crate) use self::field::{Difference, Field, fields_of};
 pub(crate) use self::lookout::{Happening, Lookout};
@@ -48,6 +49,7 @@ pub(crate) trait Inspectable: Observed {
     fn locate(&self, target: Target) -> Option<Position>;
     /// Such as "Greedy 3" or "Hill".
     fn name(&self, target: Target) -> String;
+    fn art(&self, target: Target) -> Option<Art>;
     /// What its components do not tell of a target, such as whose bag a jewel is in.
     fn remark(&self, target: Target) -> Option<String>;
     /// The number that is worth plotting for a target, and its name.
@@ -66,6 +68,9 @@ pub(crate) trait Inspectable: Observed {
     fn is_continued_by(earlier: Self::Event, later: Self::Event) -> bool;
     /// The words for one line of the log.
     fn tell_line(&self, entries: &[LogEntry<Self::Event>]) -> String;
+    /// What the timeline counts, the number that it has at this line, and when that began.
+    fn round_of(&self, line: &Line<Self>, history: &History<Self>)
+    -> (&'static str, usize, Moment);
     /// The jewel that an event is about, which can be followed from its line.
     fn link(_event: Self::Event) -> Option<Target> {
         None

@@ -6,6 +6,7 @@ use bevy::prelude::EntityRef;
 
 use super::Target;
 use crate::game::{Kind, Observed};
+use crate::grid::Position;
 
 /// The terms that an entity must all meet. With none, nothing is being asked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,10 +36,12 @@ impl Filter {
     }
 
     /// The entities that meet every term, among those that the player may see, in order.
-    pub fn matches(&self, game: &impl Observed) -> Vec<Target> {
+    /// Each comes with its cell, if it is on the board.
+    pub fn matches(&self, game: &impl Observed) -> Vec<(Target, Option<Position>)> {
         let is_match = |entity: &EntityRef| self.0.iter().all(|term| term.is_met_by(*entity));
         let entities = game.view().entities().filter(is_match);
-        let mut matches: Vec<_> = entities.filter_map(Target::of).collect();
+        let with_cell = |entity: EntityRef| Some((Target::of(entity)?, entity.get().copied()));
+        let mut matches: Vec<_> = entities.filter_map(with_cell).collect();
         matches.sort_unstable();
         matches
     }

@@ -4,11 +4,12 @@
 
 use bevy::prelude::EntityRef;
 
-use super::{Happening, Inspectable, Target};
+use super::{Happening, Inspectable, Line, Target};
+use crate::art::Art;
 use crate::game::Game;
 use crate::grid::Position;
-use crate::record::LogEntry;
-use crate::rover::{Mission, RoverEvent, SAND_TOLL, Tile};
+use crate::record::{History, LogEntry, Moment};
+use crate::rover::{Mission, Mode, Outcome, RoverEvent, SAND_TOLL, Tile};
 use crate::words::{capitalised, counted};
 
 impl Mission {
@@ -56,6 +57,13 @@ impl Inspectable for Mission {
             Some(tile) => tile.name(),
         };
         format!("{} at {at}", capitalised(what))
+    }
+
+    fn art(&self, target: Target) -> Option<Art> {
+        match target {
+            Target::Cell(at) => Art::of_tile(self.known_tile(at)?),
+            _ => Some(Art::Rover),
+        }
     }
 
     fn remark(&self, target: Target) -> Option<String> {
@@ -129,6 +137,22 @@ impl Inspectable for Mission {
     fn is_continued_by(earlier: RoverEvent, later: RoverEvent) -> bool {
         // Only a repeat on one cell shares a line, so that each cell's story has its own lines.
         earlier == later
+    }
+
+    fn round_of(
+        &self,
+        line: &Line<Self>,
+        history: &History<Self>,
+    ) -> (&'static str, usize, Moment) {
+        // Giving up is a move of its own, but is neither a command nor a sequence.
+        let given_up = usize::from(line.first_event() == Some(RoverEvent::Ended(Outcome::Quit)));
+        if self.status().mode == Mode::Drive {
+            let command = line.moment() - given_up;
+            ("command", command, command.saturating_sub(1))
+        } else {
+            let sequence = line.round() - given_up;
+            ("sequence", sequence, history.start_of_round(sequence))
+        }
     }
 
     fn tell_line(&self, entries: &[LogEntry<RoverEvent>]) -> String {

@@ -5,6 +5,8 @@ use crate::record::{History, Moment};
 
 /// The values are measured on a copy of the game, which plays the recorded moves from the start.
 pub struct Series<G> {
+    /// What is measured.
+    pub name: &'static str,
     target: Target,
     /// Which line of play the copy is on.
     branch: u32,
@@ -23,8 +25,10 @@ impl<G: Inspectable> Series<G> {
     pub fn new(history: &History<G>, target: Target) -> Option<Self> {
         history.game().measure(target)?;
         let copy = history.copy_at(0);
+        let (name, at_first) = copy.measure(target)?;
         Some(Self {
-            points: vec![(0, copy.measure(target)?.1)],
+            name,
+            points: vec![(0, at_first)],
             target,
             branch: history.branch(),
             copy,

@@ -34,12 +34,12 @@ pub fn story<G: Inspectable>(history: &History<G>, about: Option<Target>) -> Vec
 impl<G: Inspectable> Line<'_, G> {
     /// The moment just after it happened.
     pub fn moment(&self) -> Moment {
-        self.last_entry().map_or(0, |entry| entry.moment)
+        self.entries().last().map_or(0, |entry| entry.moment)
     }
 
-    /// The number of its turn, or of its sequence.
+    /// The number of its turn or its sequence, from 1. It is 0 before the first.
     pub fn round(&self) -> usize {
-        self.last_entry().map_or(0, |entry| entry.round)
+        self.entries().last().map_or(0, |entry| entry.round)
     }
 
     pub fn words(&self, game: &G) -> String {
@@ -49,18 +49,19 @@ impl<G: Inspectable> Line<'_, G> {
         }
     }
 
-    /// The jewel that it is about.
-    pub fn link(&self) -> Option<Target> {
-        match *self {
-            Self::Scattered(_) => None,
-            Self::Events(entries) => G::link(entries.first()?.event),
-        }
+    pub fn first_event(&self) -> Option<G::Event> {
+        self.entries().first().map(|entry| entry.event)
     }
 
-    fn last_entry(&self) -> Option<&LogEntry<G::Event>> {
+    /// The jewel that it is about.
+    pub fn link(&self) -> Option<Target> {
+        G::link(self.first_event()?)
+    }
+
+    fn entries(&self) -> &[LogEntry<G::Event>] {
         match self {
-            Self::Scattered(_) => None,
-            Self::Events(entries) => entries.last(),
+            Self::Scattered(_) => &[],
+            Self::Events(entries) => entries,
         }
     }
 }

@@ -104,6 +104,11 @@ impl<G: Observed> Trace<G> {
         }
     }
 
+    /// Whether it was a move by the rules, unlike a what-if or giving up.
+    pub fn has_run_chain(&self) -> bool {
+        self.systems.iter().any(|it| it.run != Run::NotAsked)
+    }
+
     fn systems_not_asked() -> Vec<SystemTrace<G>> {
         let mut systems = Vec::new();
         for group in G::chain().groups {

@@ -208,6 +208,12 @@ impl<G: Game> History<G> {
         self.checkpoints.partition_point(|(at, _)| *at <= moment) - 1
     }
 
+    /// The moment at which the round with this number, from 1, begins.
+    pub fn start_of_round(&self, number: usize) -> Moment {
+        let round = self.rounds.get(number.saturating_sub(1));
+        round.map_or(0, |round| round.start)
+    }
+
     /// The start of the last round that began before the present moment.
     pub fn previous_round(&self) -> Moment {
         self.rounds[..self.rounds.partition_point(|round| round.start < self.now)]

@@ -27,6 +27,8 @@ pub struct Session<G: Recorded> {
     /// The tries that have been begun here. The first move begins one, and so does a move in the
     /// past.
     tries_begun: u32,
+    /// Whether the player's side has moved, by their own hand or by an AI's.
+    has_begun: bool,
 }
 
 /// What a session is there for.
@@ -116,6 +118,7 @@ impl<G: Recorded> Session<G> {
             has_new_moves: false,
             has_hint_after_win: false,
             tries_begun: 0,
+            has_begun: false,
         }
     }
 
@@ -187,7 +190,7 @@ impl<G: Recorded> Session<G> {
 
     /// Whether the player's next move would begin another try.
     pub fn is_between_tries(&self) -> bool {
-        self.history.is_in_past() || self.decisions.is_empty()
+        self.history.is_in_past() || !self.has_begun
     }
 
     pub fn tries_begun(&self) -> u32 {
@@ -211,6 +214,7 @@ impl<G: Recorded> Session<G> {
         self.decisions.truncate(earlier_decisions);
         if is_decision {
             self.tries_begun += u32::from(begins_try);
+            self.has_begun = true;
             self.decisions.push(from);
         }
         self.notes.rewound |= was_in_past && G::has_player(&self.setup);

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::rules::{self, CurrentCommand, MissionProgress, Surface};
-use super::{Appearance, Mapper, Mission, Rover, RoverEvent, components};
+use super::{Appearance, Mapper, Mission, Rover, RoverEvent, Tile, components};
 use crate::game::{Chain, Game, Kind, Observed, View};
 use crate::grid::Position;
 
@@ -48,6 +48,16 @@ impl Observed for Mission {
         } else {
             self.seen()
         }
+    }
+
+    fn things(&self) -> impl Iterator<Item = Option<Entity>> {
+        let is_over = self.is_over();
+        let surface = self.world.resource::<Surface>().values().iter();
+        let cells = surface.zip(self.mapper().tiles().values());
+        // The mapper takes a buried trap for ground.
+        cells.map(move |(&thing, &mapped)| {
+            thing.filter(|_| is_over || mapped.is_some_and(|tile| tile != Tile::Ground))
+        })
     }
 }
 

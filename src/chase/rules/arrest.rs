@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::chase::city::City;
 use crate::chase::components::{Active, Bag, Takings};
-use crate::chase::turn::{CurrentMove, Gang, Roster};
+use crate::chase::turn::{CurrentMove, FigureIndex, Gang};
 use crate::chase::{ChaseEvent, Loot};
 use crate::grid::Position;
 
@@ -14,7 +14,7 @@ pub fn arrest<L: Loot>(
     mut current: ResMut<CurrentMove>,
     mut city: ResMut<City>,
     mut gang: ResMut<Gang>,
-    roster: Res<Roster>,
+    figures: Res<FigureIndex>,
     mut bags: Query<&mut Bag<L>>,
     mut officers: Query<&mut Takings>,
 ) -> Result {
@@ -22,9 +22,9 @@ pub fn arrest<L: Loot>(
     let Some(by) = city.officer_at(at) else {
         return Ok(());
     };
-    let mut takings = officers.get_mut(roster.entity(by).ok_or("unknown officer")?)?;
+    let mut takings = officers.get_mut(figures.entity(by).ok_or("unknown officer")?)?;
     for robber in city.robbers_at(at).collect::<Vec<_>>() {
-        let entity = roster.entity(robber).ok_or("unknown robber")?;
+        let entity = figures.entity(robber).ok_or("unknown robber")?;
         let worth = std::mem::replace(&mut *bags.get_mut(entity)?, Bag::empty()).worth();
         takings.confiscated += worth;
         takings.caught += 1;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Rules;
 use crate::chase::components::Active;
-use crate::chase::turn::{CurrentMove, Gang, Roster, Turn};
+use crate::chase::turn::{CurrentMove, FigureIndex, Gang, Turn};
 use crate::chase::{ChaseEvent, ChaseSettings, Dollars, Figure, OfficerId, Outcome, RobberId};
 
 /// The ending that comes at once, without waiting for the turn to finish, if there is one.
@@ -24,7 +24,7 @@ pub fn end_move(
     mut current: ResMut<CurrentMove>,
     gang: Res<Gang>,
     rules: Res<Rules>,
-    roster: Res<Roster>,
+    figures: Res<FigureIndex>,
     active: Query<(), With<Active>>,
 ) {
     turn.number += u32::from(turn.fresh);
@@ -34,7 +34,7 @@ pub fn end_move(
 
     // An arrest in this move has not reached the entities yet.
     let is_free = |id: &RobberId| {
-        roster
+        figures
             .entity(*id)
             .is_some_and(|entity| active.contains(entity))
             && !current
@@ -43,13 +43,13 @@ pub fn end_move(
                 .any(|event| matches!(event, ChaseEvent::Arrested { robber, .. } if robber == id))
     };
     let robber_after = |number: u32| {
-        (number + 1..=roster.robbers.len() as u32)
+        (number + 1..=figures.robbers.len() as u32)
             .map(RobberId)
             .find(is_free)
             .map(Figure::from)
     };
     let officer_after = |number: u32| {
-        (number < roster.officers.len() as u32).then_some(Figure::from(OfficerId(number + 1)))
+        (number < figures.officers.len() as u32).then_some(Figure::from(OfficerId(number + 1)))
     };
 
     if let Some(outcome) = sudden_ending(gang.haul, gang.at_large, &rules) {

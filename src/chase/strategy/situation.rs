@@ -4,7 +4,7 @@ use bevy::prelude::{Entity, EntityRef, World};
 
 use super::Strategy;
 use crate::chase::city::City;
-use crate::chase::turn::Roster;
+use crate::chase::turn::FigureIndex;
 use crate::chase::{Chase, Dollars, Figure, Loot, OfficerId, RobberId, Side, value_at};
 use crate::game::Roll;
 use crate::grid::{Direction, Position};
@@ -97,10 +97,10 @@ impl<'a> Situation<'a> {
     }
 
     fn roster_of(&self, side: Side) -> &[Entity] {
-        let roster = self.world.resource::<Roster>();
+        let figures = self.world.resource::<FigureIndex>();
         match side {
-            Side::Robbers => &roster.robbers,
-            Side::Police => &roster.officers,
+            Side::Robbers => &figures.robbers,
+            Side::Police => &figures.officers,
         }
     }
 

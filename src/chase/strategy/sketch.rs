@@ -7,7 +7,7 @@
 use super::Situation;
 use crate::chase::district::{Cell, District, MOST_CELLS};
 use crate::chase::rules::{Rules, earns_extra_move, has_room, spill_count, sudden_ending};
-use crate::chase::turn::{Gang, Roster, Turn};
+use crate::chase::turn::{FigureIndex, Gang, Turn};
 use crate::chase::{ChaseSettings, Dollars, Figure, Outcome, RobberId, Side};
 use crate::game::Roll;
 use crate::grid::Direction;
@@ -96,7 +96,7 @@ impl Sketch {
             piece.at = at;
             if let Figure::Robber(id) = figure {
                 let (carried, worth) = situation.bags.load_of(id);
-                piece.greedy = Roster::is_greedy(world, figure);
+                piece.greedy = FigureIndex::is_greedy(world, figure);
                 piece.carried = carried as u32;
                 piece.worth = worth;
                 state.robbers += 1;

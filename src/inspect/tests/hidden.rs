@@ -19,6 +19,7 @@ fn drive(mars: &Mars, commands: &[Command]) -> History<Mission> {
 fn all_that_is_shown(history: &History<Mission>) -> Vec<String> {
     let mission = history.game();
     let mut shown = vec![format!("{:?}", contents::<Mission>(mission.view()))];
+    shown.extend(mission.things().map(|thing| thing.is_some().to_string()));
     let trace = Trace::of_last_move(history);
     shown.push(format!("{} {:?}", trace.sentence(mission), trace.changes));
     for system in &trace.systems {

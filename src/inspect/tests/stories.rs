@@ -121,5 +121,8 @@ fn a_query_finds_what_the_game_counts() {
     assert_eq!(filter.matches(chase).len(), 3);
     filter.set(Term::Without(kind::<Chase>("Active")));
     let jailed = chase.robbers().find(|robber| !robber.active).unwrap();
-    assert_eq!(filter.matches(chase), [Target::Figure(jailed.id.into())]);
+    assert_eq!(
+        filter.matches(chase),
+        [(Target::Figure(jailed.id.into()), None)]
+    );
 }

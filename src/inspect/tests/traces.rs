@@ -42,7 +42,6 @@ fn apply<'a>(mut contents: Contents, changes: impl Iterator<Item = &'a Change>) 
 fn play_and_check<G: Observed>(history: &mut History<G>, step: G::Move)
 where
     G::State: PartialEq + std::fmt::Debug,
-    G::Event: PartialEq + std::fmt::Debug,
 {
     let before = contents::<G>(history.game().seen());
     history.play(step.clone()).unwrap();

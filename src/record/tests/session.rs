@@ -55,3 +55,12 @@ fn watching_a_won_replay_wins_nothing_even_after_taking_it_over() {
     assert!(opened.redo_move() && opened.game().is_over());
     assert!(!opened.is_replay() && !opened.is_newly_won());
 }
+
+#[test]
+fn moves_that_are_left_to_the_autopilot_are_all_one_try() {
+    let mut session = on_a_ledge();
+    for order in Order::sequence(&[Command::Left; 3]) {
+        session.play_for_player(order).unwrap();
+    }
+    assert_eq!(session.tries_begun(), 1);
+}
