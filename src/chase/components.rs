@@ -85,10 +85,12 @@ pub(crate) struct Building;
 /// Lies on the street. If it is spilled, it falls on its origin when that cell is empty.
 ///
 /// Wrapping the piece keeps Bevy, and so its version, out of [`Loot`].
-#[derive(Component, Reflect, Deref)]
+#[derive(Component, Reflect, Deref, Clone, PartialEq)]
 pub(crate) struct Loose<L: Loot>(pub L);
 
-/// What it carries, oldest first. The newest is the first to spill.
+/// What it carries. The newest spills first.
+///
+/// The items are kept oldest first.
 #[derive(Component, Reflect, Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bag<L: Loot> {
     items: Vec<L>,

@@ -5,7 +5,9 @@ use std::fmt;
 use bevy::prelude::{Component, Reflect};
 use serde::Serialize;
 
-/// A cell, as its row and column, counted from 0 at the top left.
+/// A cell: its row and its column.
+///
+/// Both are counted from 0 at the top left.
 #[derive(
     Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
 )]

@@ -172,7 +172,7 @@ impl Inspectable for Chase {
             ChaseEvent::Confiscated {
                 officer, at, value, ..
             } => format!("{} confiscated {value} at {at}", name_of(self, officer)),
-            ChaseEvent::Edited(edit) => format!("What if {edit}"),
+            ChaseEvent::Edited(edit) => format!("What if {edit}?"),
             ChaseEvent::Ended(outcome) => self.goal().headline(outcome).into(),
         }
     }

@@ -32,7 +32,7 @@ pub(crate) use self::query::{Filter, Term};
 pub(crate) use self::series::Series;
 pub(crate) use self::snapshot::{Change, Effect};
 pub(crate) use self::story::{Line, story};
-pub(crate) use self::target::Target;
+pub use self::target::Target;
 pub(crate) use self::trace::{Run, SystemTrace, Trace};
 pub(crate) use self::what_if::Comparison;
 

@@ -204,9 +204,19 @@ impl<G: Inspectable> Trace<G> {
 fn tell_all<G: Inspectable>(game: &G, events: &[G::Event]) -> String {
     const MOST_TOLD: usize = 4;
     let told = events.iter().take(MOST_TOLD);
-    let mut sentences: Vec<_> = told.map(|&event| game.tell(event) + ".").collect();
+    let mut sentences: Vec<_> = told
+        .map(|&event| with_full_stop(game.tell(event)))
+        .collect();
     if events.len() > MOST_TOLD {
         sentences.push(format!("And {} more.", events.len() - MOST_TOLD));
     }
     sentences.join(" ")
+}
+
+fn with_full_stop(sentence: String) -> String {
+    if sentence.ends_with('?') {
+        sentence
+    } else {
+        sentence + "."
+    }
 }

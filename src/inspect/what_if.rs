@@ -17,6 +17,7 @@ pub struct Comparison {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
+    pub outcome: Outcome,
     pub headline: &'static str,
     pub winner: Option<Side>,
     pub totals: Totals,
@@ -79,6 +80,7 @@ async fn play_out(mut chase: Chase, setup: &ChaseSetup) -> End {
     }
     let outcome = chase.outcome().unwrap_or(Outcome::Quit);
     End {
+        outcome,
         headline: chase.goal().headline(outcome),
         winner: chase.goal().winner(outcome),
         totals: chase.totals(),
@@ -110,7 +112,7 @@ impl Comparison {
 }
 
 impl End {
-    /// Such as "They got away, turn 30: $188, 1 caught".
+    /// Such as "They got away: $188, 1 caught".
     pub fn in_words(&self) -> String {
         let Totals {
             turns,
@@ -118,6 +120,10 @@ impl End {
             caught,
             ..
         } = self.totals;
-        format!("{}, turn {turns}: {haul:#}, {caught} caught", self.headline)
+        match self.outcome {
+            Outcome::Caught => format!("{} in turn {turns}", self.headline),
+            Outcome::Bribed => format!("{} in turn {turns}: {caught} caught", self.headline),
+            _ => format!("{}: {haul:#}, {caught} caught", self.headline),
+        }
     }
 }

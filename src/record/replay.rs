@@ -35,17 +35,15 @@ pub struct Notes {
     pub printed: Format,
     /// A hint was taken, or the AI made some of the player's moves.
     pub hinted: bool,
-    /// The player went back in time.
+    /// The player went back in time, or knew the map from an earlier try.
     pub rewound: bool,
-    /// The map had been revealed before.
-    pub seen: bool,
     /// Where the timeline stood, if in the past.
     pub moment: Option<Moment>,
     /// The rest of a sequence that was under way.
     pub running: Vec<Command>,
     /// The sequence that was typed and not yet sent.
     pub draft: Vec<Command>,
-    /// The cells that the player has marked as buried traps.
+    /// The cells that the player has flagged as buried traps.
     pub flags: BTreeSet<Position>,
     /// Who played, if it is a game of a match.
     pub players: Option<String>,
@@ -54,16 +52,13 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn marks(&self) -> Vec<&'static str> {
-        [
-            (self.hinted, "hinted"),
-            (self.rewound, "rewound"),
-            (self.seen, "seen"),
-        ]
-        .into_iter()
-        .filter(|mark| mark.0)
-        .map(|mark| mark.1)
-        .collect()
+    /// The kinds of help that the player had, as a replay writes them.
+    pub fn aids(&self) -> Vec<&'static str> {
+        let aids = [
+            self.hinted.then_some("hinted"),
+            self.rewound.then_some("rewound"),
+        ];
+        aids.into_iter().flatten().collect()
     }
 }
 
@@ -177,8 +172,8 @@ impl<G: Recorded> Replay<G> {
             writeln!(out, "{} {}", setting.name, (setting.get)(&self.setup))?;
         }
         writeln!(out, "printed {}", self.notes.printed)?;
-        for mark in self.notes.marks() {
-            writeln!(out, "mark {mark}")?;
+        for aid in self.notes.aids() {
+            writeln!(out, "mark {aid}")?;
         }
         if let Some(moment) = self.notes.moment {
             writeln!(out, "moment {moment}")?;

@@ -40,8 +40,6 @@ enum Purpose {
     Replaying,
     /// The player's own game.
     Playing,
-    /// It stands for the editor's blueprint, and cannot be played.
-    ShowingBlueprint,
 }
 
 /// How a game ended for its player. A game with no player is never won.
@@ -128,18 +126,9 @@ impl<G: Recorded> Session<G> {
         self
     }
 
-    /// Makes it stand for the editor's blueprint, which has this id.
-    pub fn into_blueprint(mut self, id: SaveId) -> Self {
-        self.id = id;
-        self.purpose = Purpose::ShowingBlueprint;
-        self
-    }
-
     /// Makes it the player's own game.
     pub fn take_over(&mut self) {
-        if !self.is_blueprint() {
-            self.purpose = Purpose::Playing;
-        }
+        self.purpose = Purpose::Playing;
     }
 
     /// Whether it is the player's own game: they have acted in it, or taken it over.
@@ -150,11 +139,6 @@ impl<G: Recorded> Session<G> {
     /// Whether it was opened to be looked at, and the player has not taken it over.
     pub fn is_replay(&self) -> bool {
         self.purpose == Purpose::Replaying
-    }
-
-    /// Whether it only stands for the editor's blueprint.
-    pub fn is_blueprint(&self) -> bool {
-        self.purpose == Purpose::ShowingBlueprint
     }
 
     /// The game at the present moment.

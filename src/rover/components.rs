@@ -65,7 +65,7 @@ pub(crate) struct Radar;
 /// How it looks to the sensor.
 ///
 /// What it does is up to its marker, below. A buried trap has none, and so is taken for ground.
-#[derive(Component, Reflect, Clone, Copy)]
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
 pub(crate) struct Appearance(pub Tile);
 
 /// Blocks the way. A move into it is charged, and goes nowhere.
@@ -93,8 +93,8 @@ pub(crate) struct ChargingPad;
 pub(crate) struct RelayMast;
 
 impl Tile {
-    /// Gives an entity the components of this tile, in a mission's world or in the window's.
-    pub(crate) fn add_to(self, thing: &mut EntityWorldMut) {
+    /// Gives an entity the components of this tile.
+    pub(super) fn add_to(self, thing: &mut EntityWorldMut) {
         let appearance = Appearance(self);
         match self {
             Self::Ground => thing,

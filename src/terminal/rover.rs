@@ -263,7 +263,7 @@ fn print_par(session: &Session<Mission>, driver: &Driver, out: &mut Output) -> R
         return Ok(writeln!(out, "{no_par}")?);
     };
     writeln!(out, "  Par: {}", par.score())?;
-    let is_helped = driver.autopilot || !session.notes.marks().is_empty();
+    let is_helped = driver.autopilot || !session.notes.aids().is_empty();
     let mission = session.game();
     let stars = match mission.outcome() {
         Some(Outcome::Won) if is_helped => "none, with a hint, undo or the autopilot".into(),

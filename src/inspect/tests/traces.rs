@@ -229,3 +229,26 @@ fn every_system_has_its_source_and_every_component_says_what_it_is_for() {
     }
     assert!(kind::<Chase>("Greedy").purpose().contains("spills"));
 }
+
+/// Brings luck.
+#[derive(bevy::prelude::Component, bevy::prelude::Reflect)]
+struct Charm {
+    four_leaf_clovers: u32,
+    found_at: Option<Position>,
+}
+
+#[test]
+fn a_component_that_the_inspector_has_never_heard_of_is_read_and_described() {
+    let kind = Kind::of::<Charm>(include_str!("traces.rs"));
+    let mut world = bevy::prelude::World::new();
+    let charm = world.spawn(Charm {
+        four_leaf_clovers: 4,
+        found_at: Some(Position::new(1, 2)),
+    });
+    let fields = fields_of(kind.read(charm.as_readonly()).unwrap().0);
+    assert_eq!(Field::join(&fields), "four leaf clovers 4, found at (1, 2)");
+    assert_eq!(
+        (kind.name(), kind.purpose()),
+        ("Charm", "Brings luck.".into())
+    );
+}

@@ -25,13 +25,13 @@ fn undoing_a_loss_opens_the_game_again_and_a_hint_then_counts() {
     assert!(session.is_finished() && session.ending() == Some(Ending::Lost));
     assert!(session.undo() && !session.is_finished());
     session.mark_hinted();
-    assert_eq!(session.notes.marks(), ["hinted"]);
+    assert_eq!(session.notes.aids(), ["hinted"]);
 
     drive(&mut session, "L");
     assert_eq!(session.ending(), None);
     drive(&mut session, "M");
     assert!(session.is_newly_won());
-    assert_eq!(session.notes.marks(), ["hinted", "rewound"]);
+    assert_eq!(session.notes.aids(), ["hinted", "rewound"]);
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn a_hint_after_a_win_counts_only_if_the_player_plays_again() {
     drive(&mut session, "M");
     assert!(session.undo() && session.is_finished());
     session.mark_hinted();
-    assert!(session.notes.marks().is_empty());
+    assert!(session.notes.aids().is_empty());
     drive(&mut session, "M");
-    assert_eq!(session.notes.marks(), ["hinted", "rewound"]);
+    assert_eq!(session.notes.aids(), ["hinted", "rewound"]);
 }
 
 #[test]

@@ -12,10 +12,11 @@ use bevy_egui::egui;
 
 use super::redraw::Redraw;
 use super::states::{Dialog, Scene};
-use crate::chase::Figure;
-use crate::grid::{Heading, Position};
+use crate::grid::Heading;
 use crate::record::{Moment, Speed};
 use crate::setup::Setup;
+
+pub use crate::inspect::Target;
 
 /// Answered in `ui/navigation.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -73,6 +74,7 @@ pub struct StartSuggestedGame;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum PlaybackInput {
     TogglePause,
+    Pause,
     StepMove,
     StepRound,
     SetSpeed(Speed),
@@ -95,16 +97,9 @@ pub enum JumpInTime {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Select {
     This(Target),
+    Nothing,
     NextFigure,
     NeighbouringCell(Heading),
-}
-
-/// Something that can be inspected. Each entity of the game has one, to say what it stands for.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
-    Figure(Figure),
-    Rover,
-    Cell(Position),
 }
 
 /// Answered in `board/camera.rs`.

@@ -1,7 +1,9 @@
 //! Keeps a copy of each of the game's entities in the window's world, with its real components.
 //!
 //! The rules run in a `World` of their own. `mirror_chase` and `mirror_mission` copy from it
-//! before `Update`, so a query in `Update` is always true of the moment that is shown.
+//! before `Update`, so a query in `Update` or in a panel is true of the moment that is shown. A query
+//! lags in only two places: in `FixedUpdate`, where the moves are being made, and in an observer
+//! that runs after a jump in time and before the next mirroring. Those read the session instead.
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::resource::IsResource;
@@ -9,10 +11,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::chase::{Building, Jewel, Loose};
-use crate::grid::{Grid, Position, Size};
+use crate::grid::Grid;
 use crate::record::{Revision, Session};
-use crate::rover::Tile;
 use crate::window::app::{Scene, Target};
 use crate::window::session::Playable;
 
@@ -28,23 +28,24 @@ pub struct BoardEntities {
     revision: Option<Revision>,
     /// The figures, or the rover. Each keeps its entity for as long as the board is shown.
     movers: HashMap<Target, Entity>,
-    things: Option<Grid<Option<(Thing, Entity)>>>,
+    things: Option<Grid<Option<Thing>>>,
 }
 
 /// What lies or stands on a cell. It never moves: it is spawned there, and despawned.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Thing {
-    Jewel(Jewel),
-    Building,
-    Tile(Tile),
+#[derive(Clone, Copy)]
+struct Thing {
+    /// In the game's world, where going back in time spawns everything anew.
+    original: Entity,
+    target: Option<Target>,
+    copy: Entity,
 }
 
 impl BoardEntities {
     /// The entity of a figure, of the rover, or of the thing on a cell.
     pub fn get(&self, target: Target) -> Option<Entity> {
         match target {
-            Target::Cell(at) => self.things.as_ref()?.get(at)?.map(|(_, entity)| entity),
-            Target::Figure(_) | Target::Rover => self.movers.get(&target).copied(),
+            Target::Cell(at) => self.things.as_ref()?.get(at)?.map(|thing| thing.copy),
+            _ => self.movers.get(&target).copied(),
         }
     }
 }
@@ -73,64 +74,73 @@ pub struct Mirror<'w, 's> {
 }
 
 impl Mirror<'_, '_> {
-    /// Notes which moment is being mirrored, so that [`needs_mirroring`] waits for another.
-    pub fn note_revision(&mut self, revision: Revision) {
-        self.entities.revision = Some(revision);
-    }
-
-    /// Pairs a figure or the rover with its copy, which is spawned if there is none yet.
-    pub fn pair<'a>(
-        &'a mut self,
-        target: Target,
-        original: EntityRef<'a>,
-        name: impl FnOnce() -> String,
-    ) -> EntityPair<'a> {
-        let scene = *self.scene.get();
-        let spawn = || {
-            self.commands
-                .spawn((target, Name::new(name()), DespawnOnExit(scene)))
-                .id()
-        };
-        let entity = *self.entities.movers.entry(target).or_insert_with(spawn);
-        EntityPair {
-            original,
-            copy: self.copies.get_mut(entity).ok(),
-            commands: self.commands.entity(entity),
+    /// Brings the copies of these movers, and of the thing on each cell, up to date.
+    pub fn copy_game<G: Playable>(
+        &mut self,
+        session: &Session<G>,
+        movers: impl Iterator<Item = Target>,
+        copy_components: fn(&mut EntityPair),
+    ) {
+        self.entities.revision = Some(session.revision());
+        let game = session.game();
+        for target in movers {
+            let Some(original) = game.entity(target) else {
+                continue;
+            };
+            let copy = self.entities.get(target);
+            let copy = copy.unwrap_or_else(|| self.spawn(target, game.name(target)));
+            self.entities.movers.insert(target, copy);
+            copy_components(&mut self.pair(original, copy));
         }
+        self.copy_things(game, copy_components);
     }
 
-    /// Spawns and despawns until each cell holds what is wanted. That is given in reading order.
-    pub fn fill_cells(&mut self, size: Size, wanted: impl Iterator<Item = Option<Thing>>) {
-        let cells = self
-            .entities
-            .things
-            .get_or_insert_with(|| Grid::filled(size, None));
-        for (index, (cell, wanted)) in cells.values_mut().iter_mut().zip(wanted).enumerate() {
-            if cell.map(|(thing, _)| thing) == wanted {
+    /// A large board has very many things, so only those that are new entities are looked at.
+    fn copy_things<G: Playable>(&mut self, game: &G, copy_components: fn(&mut EntityPair)) {
+        let size = game.board_size();
+        let cells = self.entities.things.take();
+        let mut cells = cells.unwrap_or_else(|| Grid::filled(size, None));
+        for (index, (cell, original)) in
+            cells.values_mut().iter_mut().zip(game.things()).enumerate()
+        {
+            if cell.map(|thing| thing.original) == original {
                 continue;
             }
-            if let Some((_, entity)) = cell.take() {
-                self.commands.entity(entity).despawn();
+            let original = original.and_then(|entity| game.view().entity(entity));
+            let target = original.and_then(Target::of);
+            if let Some(gone) = cell.take_if(|thing| thing.target != target) {
+                self.commands.entity(gone.copy).despawn();
             }
-            if let Some(thing) = wanted {
-                let at = size.position_of(index);
-                let entity = spawn_thing(&mut self.commands, thing, at, *self.scene.get());
-                *cell = Some((thing, entity));
+            if let Some(original) = original {
+                let here = Target::Cell(size.position_of(index));
+                let copy = cell.map(|thing| thing.copy);
+                let copy =
+                    copy.unwrap_or_else(|| self.spawn(here, game.name(target.unwrap_or(here))));
+                copy_components(&mut self.pair(original, copy));
+                *cell = Some(Thing {
+                    original: original.id(),
+                    target,
+                    copy,
+                });
             }
         }
+        self.entities.things = Some(cells);
     }
-}
 
-fn spawn_thing(commands: &mut Commands, thing: Thing, at: Position, scene: Scene) -> Entity {
-    let mut entity = commands.spawn((Target::Cell(at), at, DespawnOnExit(scene)));
-    match thing {
-        Thing::Jewel(jewel) => entity.insert((Name::new("Jewel"), Loose(jewel))),
-        Thing::Building => entity.insert((Name::new("Building"), Building)),
-        Thing::Tile(tile) => entity
-            .insert(Name::new(tile.name()))
-            .queue(move |mut thing: EntityWorldMut| tile.add_to(&mut thing)),
-    };
-    entity.id()
+    fn spawn(&mut self, target: Target, name: String) -> Entity {
+        let scene = *self.scene.get();
+        self.commands
+            .spawn((target, Name::new(name), DespawnOnExit(scene)))
+            .id()
+    }
+
+    fn pair<'a>(&'a mut self, original: EntityRef<'a>, copy: Entity) -> EntityPair<'a> {
+        EntityPair {
+            original,
+            copy: self.copies.get_mut(copy).ok(),
+            commands: self.commands.entity(copy),
+        }
+    }
 }
 
 /// An entity of the game's world, and its copy in the window's.

@@ -27,7 +27,7 @@ pub use self::art_sprites::{ArtSprite, Layer, Wallpaper, art_sprite, board_image
 
 pub use self::effects::{Effects, Particle};
 pub use self::entity_index::{EntityIndex, match_entities};
-pub use self::mirror::{BoardEntities, Mirror, Thing, needs_mirroring};
+pub use self::mirror::{BoardEntities, EntityPair, Mirror, needs_mirroring};
 pub use self::outlines::{arrowhead, outline, tag};
 pub use self::pointer::{Pointer, board_painter, board_ui, drawing_board_ui};
 pub use self::scenery::{PinnedTo, Placement, Scenery, around_board, spawn_scenery};

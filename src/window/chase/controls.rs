@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::chase::{Chase, Figure};
 use crate::grid::{Direction, Position};
 use crate::record::Session;
-use crate::window::app::{Notices, Scene, Screen, Target};
+use crate::window::app::{Notices, Scene, Target};
 use crate::window::session::{MoveQueue, Selection, ask_to_take_over};
 
 /// How many keys can be pressed ahead of the figures that they are for.
@@ -82,10 +82,9 @@ impl ChaseControls {
 fn on_chase_input(
     input: On<ChaseInput>,
     session: Res<Session<Chase>>,
-    screen: Res<State<Screen>>,
     mut controls: ResMut<ChaseControls>,
     mut queue: ResMut<MoveQueue<Chase>>,
-    mut selection: ResMut<Selection<Chase>>,
+    selection: Res<Selection<Chase>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -111,9 +110,6 @@ fn on_chase_input(
                     controls.clicked_for = Some(figure);
                     queue.push_back(direction.into());
                 }
-                None if *screen == Screen::Watching => {
-                    selection.target = Some(target_on(chase, at))
-                }
                 None => {}
             }
             let is_bare = chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
@@ -125,7 +121,7 @@ fn on_chase_input(
         ChaseInput::HandOverCurrent => {
             let figure = match selection.target {
                 Some(Target::Figure(figure)) => Some(figure),
-                Some(Target::Rover | Target::Cell(_)) | None => chase.to_move(),
+                _ => chase.to_move(),
             };
             if let Some(figure) = figure {
                 controls.toggle_hand_over(&session, figure);
@@ -134,10 +130,4 @@ fn on_chase_input(
 
         ChaseInput::ToggleReach => controls.shows_reach = !controls.shows_reach,
     }
-}
-
-/// The first figure on a cell, or else the cell itself.
-fn target_on(chase: &Chase, at: Position) -> Target {
-    let figure = chase.figures_at(at).first();
-    figure.map_or(Target::Cell(at), |&figure| Target::Figure(figure))
 }

@@ -125,7 +125,10 @@ fn caption_for(event: ChaseEvent) -> Option<(Position, String, Color32)> {
         ChaseEvent::Greeted { at, spills: 0, .. } => (at, "Hello!".into(), theme::TEXT),
         ChaseEvent::Greeted { at, spills, .. } => (at, format!("Spills {spills}!"), theme::DANGER),
         ChaseEvent::Arrested { at, .. } => (at, "Arrested!".into(), theme::POLICE),
-        ChaseEvent::Moved { .. } | ChaseEvent::Spilled { .. } | ChaseEvent::Ended(_) => {
+        ChaseEvent::Moved { .. }
+        | ChaseEvent::Spilled { .. }
+        | ChaseEvent::Edited(_)
+        | ChaseEvent::Ended(_) => {
             return None;
         }
     })

@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::controls::ChaseInput;
+use super::what_if::WhatIfInput;
 use crate::chase::Chase;
 use crate::grid::Direction;
 use crate::record::Session;
@@ -33,4 +34,5 @@ static MOVES: KeyGroup = KeyGroup { scope: Scope::Special, bindings: &[
 #[rustfmt::skip]
 static REACH: KeyGroup = KeyGroup { scope: Scope::Scene, bindings: &[
     bind(&[Symbol('v')], &ChaseInput::ToggleReach, "Show the other side's reach"),
+    bind(&[Symbol('j')], &WhatIfInput::SwitchGreedy, "What if: switch the selected robber's Greedy"),
 ]};

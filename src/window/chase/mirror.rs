@@ -10,16 +10,12 @@ use bevy::prelude::*;
 use crate::chase::{
     Active, Bag, Building, Career, Chase, Greedy, Jewel, Loose, OfficerId, RobberId, Takings,
 };
-use crate::grid::{Grid, Position};
+use crate::grid::Position;
 use crate::record::Session;
 use crate::window::app::{MirrorSet, Scene, Target};
-use crate::window::board::{Mirror, Thing, needs_mirroring};
-use crate::words::name_of;
+use crate::window::board::{EntityPair, Mirror, needs_mirroring};
 
 pub fn plugin(app: &mut App) {
-    // Registering a tuple registers each type in it, which lets the inspector show them.
-    app.register_type::<(RobberId, Bag<Jewel>, Career, Active, Greedy)>();
-    app.register_type::<(OfficerId, Takings, Loose<Jewel>, Building)>();
     app.add_systems(
         RunFixedMainLoop,
         mirror_chase
@@ -30,31 +26,20 @@ pub fn plugin(app: &mut App) {
 
 /// Makes the entities agree with the game, whether it got here by a move or by a jump in time.
 fn mirror_chase(session: Res<Session<Chase>>, mut mirror: Mirror) {
-    mirror.note_revision(session.revision());
-    let chase = session.game();
+    let figures = session.game().figures().map(Target::Figure);
+    mirror.copy_game(&session, figures, copy_components);
+}
 
-    for figure in chase.figures() {
-        let Some(original) = chase.entity_of(figure) else {
-            continue;
-        };
-        mirror
-            .pair(Target::Figure(figure), original, || name_of(chase, figure))
-            .copy::<RobberId>()
-            .copy::<OfficerId>()
-            .copy::<Position>()
-            .copy::<Bag<Jewel>>()
-            .copy::<Career>()
-            .copy::<Takings>()
-            .copy::<Greedy>()
-            .copy::<Active>();
-    }
-
-    let mut things = Grid::filled(chase.size(), None);
-    for &at in chase.buildings() {
-        things[at] = Some(Thing::Building);
-    }
-    for (at, &jewel) in chase.street() {
-        things[at] = Some(Thing::Jewel(jewel));
-    }
-    mirror.fill_cells(chase.size(), things.values().iter().copied());
+/// Figures, jewels and buildings are all copied by this list.
+fn copy_components(pair: &mut EntityPair) {
+    pair.copy::<Position>()
+        .copy::<RobberId>()
+        .copy::<OfficerId>()
+        .copy::<Bag<Jewel>>()
+        .copy::<Career>()
+        .copy::<Takings>()
+        .copy::<Greedy>()
+        .copy::<Active>()
+        .copy::<Loose<Jewel>>()
+        .copy::<Building>();
 }

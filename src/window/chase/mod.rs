@@ -5,11 +5,11 @@
 
 mod animation;
 mod buildings;
+mod card;
 mod city;
 mod controls;
 mod effects;
 mod goal;
-mod inspector;
 mod jail;
 mod keys;
 mod mirror;
@@ -22,6 +22,7 @@ mod skyline;
 mod sprites;
 mod summary;
 mod totals;
+mod what_if;
 pub mod words;
 
 use bevy::prelude::*;
@@ -54,7 +55,7 @@ pub fn plugin(app: &mut App) {
         super::board::game_plugin::<Chase>,
         super::inspector::game_plugin::<Chase>,
     ));
-    app.add_plugins((controls::plugin, keys::plugin));
+    app.add_plugins((controls::plugin, keys::plugin, what_if::plugin));
     // These are the board's entities.
     app.add_plugins((
         city::plugin,

@@ -8,11 +8,13 @@ use super::animation::RecentCells;
 use super::controls::ChaseInput;
 use super::jail::{Jail, sign_top};
 use super::sprites::figure_colour;
+use super::what_if::{WhatIf, WhatIfInput};
 use super::words;
 use crate::art::palette::JEWEL_INK;
 use crate::art::{has_large_jewels, jewel_size};
 use crate::chase::{Chase, Figure, Jewel, Loose, MOST_MOVES_IN_A_TURN, Side, value_at};
 use crate::grid::{Position, Size};
+use crate::inspect::Inspectable;
 use crate::window::app::{GuiSet, Scene, Select, Target};
 use crate::window::board::{
     BoardView, InView, MoveTween, Pointer, ShownCells, board_ui, outline, tag,
@@ -52,7 +54,7 @@ fn show_overlay(
     view: Res<BoardView>,
     shown: Res<ShownCells>,
     jail: Res<Jail>,
-
+    what_if: Res<WhatIf>,
     figures: Query<(&Target, &Transform, &RecentCells, &Visibility)>,
     jewels: Query<&Position, IsLyingJewel>,
 ) -> Result {
@@ -96,7 +98,9 @@ fn show_overlay(
         );
     }
 
-    if let Some(Target::Cell(at)) = current.selection.target {
+    if let Some(target @ (Target::Cell(_) | Target::Jewel(_))) = current.selection.target
+        && let Some(at) = chase.locate(target)
+    {
         outline(&ui, view.rect_of(at), theme::TEXT);
     }
     if let Some(selected) = seen
@@ -113,11 +117,24 @@ fn show_overlay(
     }
     write_jail_sign(&ui, &jail, sign_top(&gui.layout, &view));
 
-    if let Some(point) = pointer.point {
+    if what_if.lifted.is_some() {
+        offer_cell(&mut gui, &ui, &view, &pointer);
+    } else if let Some(point) = pointer.point {
         let pointed_at = figure_at(point, &seen);
         follow_pointer(&mut gui, &current, &pointer, pointed_at);
     }
     Ok(())
+}
+
+/// A figure is waiting to be put on another cell, and a click says which.
+fn offer_cell(gui: &mut Gui, ui: &Ui, view: &BoardView, pointer: &Pointer) {
+    if let Some(at) = pointer.cell {
+        outline(ui, view.rect_of(at), theme::ACCENT);
+        pointer.show_tip(&at.to_string(), "Click to put it here");
+        if pointer.is_clicked() {
+            gui.trigger(WhatIfInput::PutOn(at));
+        }
+    }
 }
 
 fn figure_at(point: Pos2, seen: &[SeenFigure]) -> Option<Figure> {
@@ -131,12 +148,12 @@ fn figure_at(point: Pos2, seen: &[SeenFigure]) -> Option<Figure> {
 fn follow_pointer(
     gui: &mut Gui,
     current: &CurrentGame<Chase>,
-
     pointer: &Pointer,
     figure: Option<Figure>,
 ) {
     let chase = current.game();
     let is_players_move = current.controls.awaited(&current.session).is_some();
+    let only_inspects = current.do_clicks_inspect(&gui.layout);
     let outlook = pointer
         .cell
         .filter(|_| is_players_move)
@@ -148,7 +165,7 @@ fn follow_pointer(
     // A tip would cover whatever is drawn to show a foreseen opponent's answer.
     let has_answer = outlook.is_some() && current.session.setup.foreseen_opponent().is_some();
     if let Some(tip) = tip.filter(|_| !has_answer) {
-        let button = if outlook.is_some() {
+        let button = if outlook.is_some() && !only_inspects {
             "Right-click"
         } else {
             "Click"
@@ -158,11 +175,13 @@ fn follow_pointer(
 
     let target = figure
         .map(Target::Figure)
-        .or(pointer.cell.map(Target::Cell));
-    let clicked_cell = pointer.cell.filter(|_| pointer.is_clicked());
+        .or(pointer.cell.map(|at| chase.target_at(at)));
+    let clicked_cell = pointer
+        .cell
+        .filter(|_| pointer.is_clicked() && !only_inspects);
     let is_a_step = |at| current.controls.step_to(&current.session, at).is_some();
     // On the screen for playing, only the right button inspects.
-    let is_for_board = |at| is_a_step(at) || figure.is_none() || gui.layout.is_playing();
+    let is_for_board = |at| is_a_step(at) || gui.layout.is_playing();
     if let Some(at) = clicked_cell.filter(|&at| is_for_board(at)) {
         gui.trigger(ChaseInput::Click(at));
     } else if let Some(target) =

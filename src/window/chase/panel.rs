@@ -4,21 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
+use super::card::on_card;
 use super::goal::goal;
-use super::inspector::inspector;
 use super::roster::Roster;
 use super::totals::Totals;
-use super::words;
+use super::what_if::WhatIf;
 use crate::chase::{Chase, ChaseEvent};
 use crate::game::Game;
-use crate::record::LogEntry;
-use crate::window::app::{GuiSet, Scene, Screen};
-use crate::window::inspector::{TimelineBar, TimelineIcon, log};
+use crate::window::app::{GuiSet, Scene, Screen, Target};
+use crate::window::inspector::{Inspector, ScenePanel, TimelineBar, TimelineIcon};
 use crate::window::session::CurrentGame;
+use crate::window::ui::Briefing;
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::{Gui, keep_in_view};
-use crate::window::ui::{Briefing, side_panel};
-use crate::words::name_of;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,49 +29,36 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Shows the goal, the briefing, the roster, the inspector and the log.
+/// Shows the goal, the briefing and the roster, and the inspector's part of the panel.
 fn show_side_panel(
     mut gui: Gui,
     current: CurrentGame<Chase>,
+    inspector: Inspector<Chase>,
     briefing: Res<Briefing>,
-
+    what_if: Res<WhatIf>,
     totals: Totals,
     roster: Roster,
 ) -> Result {
     let chase = current.game();
-    let setup = &current.session.setup;
-    side_panel(&mut gui, "chase-side", |gui, ui| {
-        goal(ui, chase, setup, &totals, None);
-        if !briefing.buttons.is_empty() {
-            briefing.show(gui, ui, None::<fn(&mut Gui, &mut Ui)>);
-            keep_in_view(
-                ui,
-                "briefing",
-                (current.session.is_played(), chase.is_over()),
-                ui.min_rect(),
-            );
-        }
-        // In a low window, what was asked for comes before the list that it was picked from.
-        if gui.layout.is_roomy() {
-            roster.show(gui, ui, &current);
-            inspector(gui, ui, &current);
-        } else {
-            inspector(gui, ui, &current);
-            roster.show(gui, ui, &current);
-        }
-
-        let is_continued_by = |_, later| matches!(later, ChaseEvent::ExtraMove { .. });
-        let line = |entries: &[LogEntry<ChaseEvent>]| {
-            let words = match entries[0].event {
-                ChaseEvent::PickedUp { robber, value, .. } if entries.len() > 1 => {
-                    format!("{} took {value} and moved again", name_of(chase, robber))
-                }
-                event => words::event(chase, event),
-            };
-            (entries[0].round, words)
-        };
-        log(gui, ui, &current.session.history, is_continued_by, line);
-    })
+    let panel = ScenePanel {
+        summary: &|gui, ui| {
+            goal(ui, chase, &current.session.setup, &totals, None);
+            what_if.show(gui, ui, &current);
+            if !briefing.buttons.is_empty() {
+                briefing.show(gui, ui, None::<fn(&mut Gui, &mut Ui)>);
+                let shows = (current.session.is_played(), chase.is_over());
+                keep_in_view(ui, "briefing", shows, ui.min_rect());
+            }
+        },
+        roster: &|gui, ui| roster.show(gui, ui, &current),
+        on_card: &|gui, ui, target| {
+            on_card(gui, ui, &current, target);
+            if let Target::Figure(figure) = target {
+                what_if.show_buttons(gui, ui, &current, figure);
+            }
+        },
+    };
+    inspector.show(&mut gui, panel)
 }
 
 /// Shows the playback buttons and the timeline.
@@ -92,8 +77,6 @@ fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Chase>) -> Result {
         .saturating_sub(history.round_count())
         .min(60);
     let bar = TimelineBar::<Chase> {
-        one_move: "One move",
-        one_round: "One turn",
         position: format!("Turn {turn} of {turns}"),
         expected_moves: history.end() + turns_ahead * chase.settings().figures() as usize,
         icon_of: |event| match event {
@@ -101,6 +84,7 @@ fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Chase>) -> Result {
             ChaseEvent::Greeted { spills: 1.., .. } => {
                 Some(TimelineIcon(icon::SKETCH_LOGO, theme::GREEDY))
             }
+            ChaseEvent::Edited(_) => Some(TimelineIcon(icon::PENCIL_SIMPLE, theme::ACCENT)),
             _ => None,
         },
     };

@@ -3,7 +3,7 @@
 use super::controls::ChaseControls;
 use crate::chase::{Chase, ChaseEvent, Move};
 use crate::game::Game;
-use crate::grid::{Position, Size};
+use crate::grid::Size;
 use crate::record::{HistoryError, Preferences, Session, Speed};
 use crate::setup::ChaseSetup;
 use crate::window::app::{Scene, Target};
@@ -36,6 +36,7 @@ pub fn step_seconds(current: &CurrentGame<Chase>) -> f32 {
 
 impl Playable for Chase {
     const SCENE: Scene = Scene::Chase;
+    const MOVE: &str = "move";
     const GIVE_UP: Move = Move::GiveUp;
     type Controls = ChaseControls;
 
@@ -45,14 +46,6 @@ impl Playable for Chase {
 
     fn board_size(&self) -> Size {
         self.size()
-    }
-
-    fn locate(&self, target: Target) -> Option<Position> {
-        match target {
-            Target::Figure(figure) => self.position_of(figure),
-            Target::Cell(at) => Some(at),
-            Target::Rover => None,
-        }
     }
 
     fn next_target(&self, selected: Option<Target>) -> Option<Target> {

@@ -19,6 +19,7 @@ use crate::window::board::BoardEntities;
 use crate::window::session::CurrentGame;
 use crate::window::ui::theme;
 use crate::window::ui::widgets::{Gui, List, Widgets, WithTip};
+use crate::words::name_of;
 
 const ROW_HEIGHT: f32 = 32.0;
 /// These least widths keep the rows in columns.
@@ -29,13 +30,12 @@ const MONEY_WIDTH: f32 = 42.0;
 #[derive(SystemParam)]
 pub struct Roster<'w, 's> {
     entities: Res<'w, BoardEntities>,
-    robbers: Query<'w, 's, (&'static Name, &'static Bag<Jewel>, Has<Active>)>,
-    officers: Query<'w, 's, (&'static Name, &'static Takings)>,
+    robbers: Query<'w, 's, (&'static Bag<Jewel>, Has<Active>)>,
+    officers: Query<'w, 's, &'static Takings>,
 }
 
 /// What a row says of its figure.
-struct Standing<'a> {
-    name: &'a Name,
+struct Standing {
     remark: String,
     money: Dollars,
     /// How full its bag is, from 0 to 1, if it is a robber at large.
@@ -71,22 +71,20 @@ impl Roster<'_, '_> {
         });
     }
 
-    fn standing(&self, chase: &Chase, figure: Figure) -> Option<Standing<'_>> {
+    fn standing(&self, chase: &Chase, figure: Figure) -> Option<Standing> {
         let entity = self.entities.get(Target::Figure(figure))?;
-        if let Ok((name, takings)) = self.officers.get(entity) {
+        if let Ok(takings) = self.officers.get(entity) {
             return Some(Standing {
-                name,
                 remark: format!("{} caught", takings.caught),
                 money: takings.confiscated,
                 fullness: None,
                 is_arrested: false,
             });
         }
-        let (name, bag, is_active) = self.robbers.get(entity).ok()?;
+        let (bag, is_active) = self.robbers.get(entity).ok()?;
         let carried = bag.items().len();
         let capacity = chase.settings().bag;
         Some(Standing {
-            name,
             remark: match chase.outcome() {
                 _ if is_active => format!("{carried}/{capacity}"),
                 Some(Outcome::Bribed) => "released".into(),
@@ -115,7 +113,12 @@ fn figure_row(
     };
     let name_and_bag = |ui: &mut Ui| {
         gui.tinted_art(ui, Art::of_figure(current.game(), figure), 26.0, tint);
-        ui.column_of(NAME_WIDTH, standing.name, theme::bold(13.0), theme::TEXT);
+        ui.column_of(
+            NAME_WIDTH,
+            name_of(current.game(), figure),
+            theme::bold(13.0),
+            theme::TEXT,
+        );
         if let Some(fullness) = standing.fullness.filter(|_| ui.available_width() > 16.0) {
             ui.meter(fullness, colour);
         }

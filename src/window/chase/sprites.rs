@@ -14,7 +14,7 @@ use crate::grid::Position;
 use crate::record::Session;
 use crate::window::app::{Scene, UpdateSet};
 use crate::window::board::{
-    BoardView, Destination, InView, Layer, Viewer, art_sprite, cell_centre,
+    ArtSprite, BoardView, Destination, InView, Layer, Viewer, art_sprite, cell_centre,
 };
 use crate::window::ui::theme;
 
@@ -29,6 +29,8 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(Scene::Chase)),
     );
     app.add_observer(dress_robber);
+    app.add_observer(put_on_top_hat);
+    app.add_observer(take_off_top_hat);
     app.add_observer(dress_officer);
     app.add_observer(dress_jewel);
 }
@@ -85,6 +87,20 @@ fn dress_robber(
         RecentCells(at.into_iter().copied().collect()),
         children![shadow(), bag],
     ));
+}
+
+/// Changes a robber's drawing when a what-if, or its undoing, makes it greedy.
+fn put_on_top_hat(add: On<Add, Greedy>, mut drawings: Query<&mut ArtSprite>) {
+    if let Ok(mut drawing) = drawings.get_mut(add.entity) {
+        drawing.0 = Art::GreedyRobber;
+    }
+}
+
+/// Changes it back.
+fn take_off_top_hat(remove: On<Remove, Greedy>, mut drawings: Query<&mut ArtSprite>) {
+    if let Ok(mut drawing) = drawings.get_mut(remove.entity) {
+        drawing.0 = Art::Robber;
+    }
 }
 
 /// Gives an officer its sprite, its shadow and its siren.

@@ -1,8 +1,6 @@
 //! The chase in plain words.
 
-use crate::chase::{
-    Chase, ChaseEvent, Figure, Forecast, Intent, Outcome, PoliceAi, RobberAi, Side, value_at,
-};
+use crate::chase::{Chase, Figure, Forecast, Intent, PoliceAi, RobberAi, Side, value_at};
 use crate::game::Level;
 use crate::grid::Position;
 use crate::setup::ChaseSetup;
@@ -24,46 +22,6 @@ pub fn players(setup: &ChaseSetup) -> String {
             "Dice move everyone".into()
         }
         None => format!("{}, {}", ai(Side::Police), ai(Side::Robbers)),
-    }
-}
-
-pub fn event(chase: &Chase, event: ChaseEvent) -> String {
-    match event {
-        ChaseEvent::Moved { figure, to, .. } => format!("{} moved to {to}", name_of(chase, figure)),
-        ChaseEvent::Greeted {
-            robber,
-            other,
-            spills,
-            ..
-        } => {
-            let robber = name_of(chase, robber);
-            let other = name_of(chase, other);
-            match spills {
-                0 => format!("{robber} greeted {other}"),
-                _ => format!("{robber} bumped {other}, spilled {spills}"),
-            }
-        }
-        ChaseEvent::Spilled { to, .. } => format!("A jewel fell on {to}"),
-        ChaseEvent::PickedUp { robber, at, value } => {
-            format!("{} took {value} at {at}", name_of(chase, robber))
-        }
-        ChaseEvent::BagFull { robber, value, .. } => {
-            format!("{} had no room for {value}", name_of(chase, robber))
-        }
-        ChaseEvent::ExtraMove { robber, .. } => {
-            format!("{} earned another move", name_of(chase, robber))
-        }
-        ChaseEvent::Arrested {
-            robber, by, worth, ..
-        } => {
-            let officer = name_of(chase, by);
-            format!("{officer} arrested {} ({worth:#})", name_of(chase, robber))
-        }
-        ChaseEvent::Confiscated { officer, value, .. } => {
-            format!("{} confiscated {value}", name_of(chase, officer))
-        }
-        ChaseEvent::Ended(Outcome::Quit) => "You gave up".into(),
-        ChaseEvent::Ended(outcome) => chase.goal().headline(outcome).into(),
     }
 }
 

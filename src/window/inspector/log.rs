@@ -1,65 +1,114 @@
-//! What happened, newest first. A click on a line goes to that moment.
+//! What happened, newest first: all of it, or the story of what is selected.
+//!
+//! A line goes to its moment, its number to the start of its round, and its jewel follows that jewel.
 
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align, Color32, Layout, Sense, Ui, vec2};
 
-use crate::game::Game;
-use crate::record::{History, LogEntry};
-use crate::window::app::JumpInTime;
+use super::inspection::GoToEvent;
+use super::text_link;
+use crate::inspect::{Line, Target, story};
+use crate::window::app::{JumpInTime, Select};
+use crate::window::session::{CurrentGame, Playable};
 use crate::window::ui::theme;
 use crate::window::ui::widgets::{Gui, List, Widgets, WithTip};
 
-const ROW_HEIGHT: f32 = 21.0;
+/// There is room for two lines of words.
+const ROW_HEIGHT: f32 = 35.0;
+const LEAST_ROWS: f32 = 4.0;
 
-/// Events in a row share one line for as long as `is_continued_by` holds. `line` is given those
-/// events, and gives their number, counted as the timeline counts, and their words.
-pub fn log<G: Game>(
-    gui: &mut Gui,
-    ui: &mut Ui,
-    history: &History<G>,
-    is_continued_by: impl Fn(G::Event, G::Event) -> bool,
-    line: impl Fn(&[LogEntry<G::Event>]) -> (usize, String),
-) {
-    let lines: Vec<_> = history
-        .log()
-        .chunk_by(|earlier, later| is_continued_by(earlier.event, later.event))
-        .collect();
+pub fn log<G: Playable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>) {
+    let history = &current.session.history;
+    let about = current.selection.target;
+    let lines = story(history, about);
+    let title = about.map_or("What happened", |_| "Its history");
     if lines.is_empty() {
-        ui.section("What happened");
+        ui.section(title);
         return ui.paragraph("Nothing yet.", theme::MUTED);
     }
-    ui.section("What happened · click a line to go there");
-    let lines_so_far = lines.partition_point(|entries| entries[0].moment <= history.now());
-    let latest = history.log_so_far().last();
+    ui.section(&format!("{title} · click a line to go there"));
+    let lines_so_far = lines.partition_point(|line| line.moment() <= history.now());
     ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = 0.0;
     // The height is a number of whole rows, so that none is cut in half until the list is scrolled.
-    let rows_with_room = ((ui.available_height() - 6.0) / ROW_HEIGHT)
-        .floor()
-        .max(4.0);
+    let rows_with_room = ((ui.available_height() - 6.0) / ROW_HEIGHT).floor();
     let list = List {
-        name: "log",
-        height: rows_with_room * ROW_HEIGHT,
+        name: about.map_or("log", |_| "history"),
+        height: rows_with_room.max(LEAST_ROWS) * ROW_HEIGHT,
         row_height: ROW_HEIGHT,
         rows: lines.len(),
         current: Some(lines.len() - lines_so_far.max(1)),
     };
     list.show(ui, |ui, nth| {
-        let Some(&entries @ [.., last]) = lines.iter().nth_back(nth) else {
-            return;
-        };
-        let is_latest = lines.len() - nth == lines_so_far;
-        let is_recent = latest.is_some_and(|latest| latest.round == last.round);
-        let is_selected = is_latest && history.is_in_past();
-        let (number, text) = line(entries);
-        let colour = if is_recent { theme::TEXT } else { theme::MUTED };
-        let row = ui.row_of(ROW_HEIGHT, Color32::TRANSPARENT, is_selected, |ui| {
-            ui.column_of(14.0, number, theme::bold(11.5), theme::MUTED);
-            ui.line(&text, theme::plain(12.5), colour);
-        });
-        if row
-            .with_tip(&format!("{text}\nGo to this moment"))
-            .clicked()
-        {
-            gui.trigger(JumpInTime::To(last.moment));
+        let place = lines.len() - nth;
+        let is_marked = place == lines_so_far && history.is_in_past();
+        log_row(gui, ui, current, &lines[place - 1], is_marked);
+    });
+}
+
+fn log_row<G: Playable>(
+    gui: &mut Gui,
+    ui: &mut Ui,
+    current: &CurrentGame<G>,
+    line: &Line<G>,
+    is_marked: bool,
+) {
+    let history = &current.session.history;
+    let has_happened = line.moment() <= history.now();
+    let colour = if has_happened {
+        theme::TEXT
+    } else {
+        theme::MUTED
+    };
+    let words = line.words(current.game());
+    let link = line.link().filter(|&jewel| !current.selection.is(jewel));
+    let row = ui.row_of(ROW_HEIGHT, Color32::TRANSPARENT, is_marked, |ui| {
+        round_link(gui, ui, current, line);
+        let width = ui.available_width() - link.map_or(0.0, |_| ROW_HEIGHT);
+        let mut job = LayoutJob::simple(words.clone(), theme::plain(12.5), colour, width);
+        job.wrap.max_rows = 2;
+        let galley = ui.painter().layout_job(job);
+        ui.add(egui::Label::new(galley).show_tooltip_when_elided(false));
+        if let Some(jewel) = link {
+            let on_the_right = Layout::right_to_left(Align::Center);
+            ui.with_layout(on_the_right, |ui| {
+                jewel_link(gui, ui, current.game(), jewel)
+            });
         }
     });
+    let when = if has_happened { "" } else { "Still to come: " };
+    if row
+        .with_tip(&format!("{when}{words}\nGo to this moment"))
+        .clicked()
+    {
+        match line.first_event() {
+            Some(event) => gui.trigger(GoToEvent(line.moment(), event)),
+            None => gui.trigger(JumpInTime::To(line.moment())),
+        }
+    }
+}
+
+fn round_link<G: Playable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>, line: &Line<G>) {
+    let (name, number, start) = current.game().round_of(line, &current.session.history);
+    let link = text_link(ui, &number.to_string(), 12.0);
+    ui.add_space((16.0 - link.rect.width()).max(0.0));
+    if link
+        .with_tip(&format!("Go to the start of {name} {number}"))
+        .clicked()
+    {
+        gui.trigger(JumpInTime::To(start));
+    }
+}
+
+fn jewel_link<G: Playable>(gui: &mut Gui, ui: &mut Ui, game: &G, jewel: Target) {
+    let (rect, response) = ui.allocate_exact_size(vec2(30.0, 30.0), Sense::click());
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 6.0, theme::RAISED);
+    }
+    if let Some(art) = game.art(jewel) {
+        gui.paint_art(ui, art, rect.center(), 18.0, Color32::WHITE);
+    }
+    if response.with_tip("Follow this jewel").clicked() {
+        gui.trigger(Select::This(jewel));
+    }
 }

@@ -1,9 +1,10 @@
 //! The bar under the board: playback, the timeline, and the speed.
 
 use bevy::prelude::Result;
-use bevy_egui::egui::{self, Align, Align2, Color32, RichText, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, Response, RichText, Sense, Ui, pos2, vec2};
 use strum::VariantArray;
 
+use super::steps::step_buttons;
 use crate::record::{Moment, Session, Speed};
 use crate::window::app::{InputEvent, JumpInTime, PlaybackInput};
 use crate::window::session::{CurrentGame, Playable, PlaybackMode};
@@ -15,10 +16,6 @@ use crate::window::ui::widgets::{Gui, Widgets, WithTip, button, keys_or_tab, men
 pub struct TimelineIcon(pub &'static str, pub Color32);
 
 pub struct TimelineBar<G: Playable> {
-    /// The label of the button that steps one move.
-    pub one_move: &'static str,
-    /// The label of the button that steps one turn or sequence.
-    pub one_round: &'static str,
     /// Such as "Turn 3 of 30".
     pub position: String,
     /// How many moves the whole bar stands for, if that is more than have been made.
@@ -34,7 +31,7 @@ impl<G: Playable> TimelineBar<G> {
             self.buttons(gui, ui, current);
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
                 speed_menu(gui, ui, current.speed());
-                if gui.layout.is_small() {
+                if gui.layout.is_small() || area.width() < 640.0 {
                     return self.timeline(gui, ui, &current.session);
                 }
                 // The room is fixed, so that the timeline does not shift as the numbers change.
@@ -49,46 +46,38 @@ impl<G: Playable> TimelineBar<G> {
 
     fn buttons(&self, gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>) {
         let history = &current.session.history;
-        let is_wide = gui.layout.bottom.width() > 760.0;
-        let has_step_buttons = !(gui.layout.is_small() && gui.layout.has_only_touch);
-        let labelled = |symbol, label| button(symbol, if is_wide { label } else { "" });
+        let width = gui.layout.bottom.width();
         ui.add_enabled_ui(history.now() > 0, |ui| {
-            let undo = labelled(icon::ARROW_COUNTER_CLOCKWISE, "Undo");
+            let label = if width > 920.0 { "Undo" } else { "" };
+            let undo = button(icon::ARROW_COUNTER_CLOCKWISE, label);
             gui.button(ui, undo, "Undo", JumpInTime::Undo);
         });
         ui.add_enabled_ui(history.is_in_past(), |ui| {
             let redo = button(icon::ARROW_CLOCKWISE, "");
             gui.button(ui, redo, "Redo", JumpInTime::Redo);
         });
-        ui.add_enabled_ui(!current.game().is_over(), |ui| {
-            let (symbol, label) = match current.playback.mode {
-                PlaybackMode::Paused => (icon::PLAY, "Run"),
-                PlaybackMode::Running | PlaybackMode::FinishingRound => (icon::PAUSE, "Pause"),
+        let is_paused = current.playback.mode == PlaybackMode::Paused;
+        // A finished game can still be paused, to see its last move.
+        ui.add_enabled_ui(!(is_paused && current.game().is_over()), |ui| {
+            let (symbol, label) = match is_paused {
+                true => (icon::PLAY, "Run"),
+                false => (icon::PAUSE, "Pause"),
             };
-            let run = if has_step_buttons && gui.layout.bottom.width() < 460.0 {
-                button(symbol, "")
-            } else {
-                button(symbol, label).min_size(vec2(82.0, 30.0))
-            };
-            gui.button(ui, run, "Run or pause the game", PlaybackInput::TogglePause);
+            let run = button(symbol, label).min_size(vec2(82.0, 30.0));
+            gui.button(
+                ui,
+                run,
+                "Run, or pause and look inside",
+                PlaybackInput::TogglePause,
+            );
         });
-        if !has_step_buttons {
-            return;
+        // A phone has these on the page of systems.
+        if !gui.layout.is_small() {
+            step_buttons(gui, ui, current, width > 800.0);
         }
-        ui.add_enabled_ui(current.can_step(), |ui| {
-            for (symbol, label, input) in [
-                (icon::SKIP_FORWARD, self.one_move, PlaybackInput::StepMove),
-                (icon::FAST_FORWARD, self.one_round, PlaybackInput::StepRound),
-            ] {
-                gui.button(ui, labelled(symbol, label), label, input);
-            }
-        });
     }
 
     fn timeline(&self, gui: &mut Gui, ui: &mut Ui, session: &Session<G>) {
-        let size = vec2(ui.available_width().max(24.0), 44.0);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-        let track = egui::Rect::from_center_size(rect.center(), vec2(rect.width() - 20.0, 6.0));
         let history = &session.history;
         let expected_moves = if session.ending().is_some() {
             0
@@ -96,17 +85,9 @@ impl<G: Playable> TimelineBar<G> {
             self.expected_moves
         };
         let span = history.end().max(expected_moves).max(1) as f32;
-        let x_of = |moment: Moment| track.left() + track.width() * moment as f32 / span;
-        let now = x_of(history.now());
-        let parts = [
-            (track.right(), theme::RAISED),
-            (x_of(history.end()), theme::MUTED),
-            (now, theme::ACCENT),
-        ];
-        for (right, colour) in parts {
-            ui.painter()
-                .rect_filled(track.with_max_x(right), 3.0, colour);
-        }
+        let share_of = |moment: Moment| moment as f32 / span;
+        let (response, bar, dragged) = track(ui, share_of(history.end()), share_of(history.now()));
+        let x_of = |moment: Moment| bar.left() + bar.width() * share_of(moment);
 
         // A long game has more events than the bar has room for, so the search skips ahead.
         let mut log = history.log();
@@ -114,16 +95,13 @@ impl<G: Playable> TimelineBar<G> {
             .iter()
             .find_map(|entry| Some((entry, (self.icon_of)(&entry.event)?)))
         {
-            let foot = pos2(x_of(entry.moment), track.top() - 4.0);
+            let foot = pos2(x_of(entry.moment), bar.top() - 4.0);
             let font = theme::icons(12.0);
             ui.paint_text(foot, Align2::CENTER_BOTTOM, symbol, font, colour);
             log = &log[log.partition_point(|later| x_of(later.moment) <= foot.x + 7.0)..];
         }
-        ui.painter()
-            .circle_filled(pos2(now, track.center().y), 7.0, theme::TEXT);
 
-        if let Some(pointer) = response.interact_pointer_pos() {
-            let share = (pointer.x - track.left()) / track.width();
+        if let Some(share) = dragged {
             gui.trigger(JumpInTime::To((share * span).round() as Moment));
         }
         let steps = || keys_of(ui, &JumpInTime::OneMoveBack, &PlaybackInput::StepMove);
@@ -131,7 +109,28 @@ impl<G: Playable> TimelineBar<G> {
     }
 }
 
-fn speed_menu(gui: &mut Gui, ui: &mut Ui, speed: Speed) {
+/// A bar of which one share is recorded, with its knob at another. Gives the bar's response, its
+/// place, and the share that it is being dragged to.
+pub fn track(ui: &mut Ui, recorded: f32, now: f32) -> (Response, egui::Rect, Option<f32>) {
+    let size = vec2(ui.available_width().max(24.0), 44.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+    let bar = egui::Rect::from_center_size(rect.center(), vec2(rect.width() - 20.0, 6.0));
+    for (share, colour) in [
+        (1.0, theme::RAISED),
+        (recorded, theme::MUTED),
+        (now, theme::ACCENT),
+    ] {
+        let part = bar.with_max_x(bar.left() + bar.width() * share);
+        ui.painter().rect_filled(part, 3.0, colour);
+    }
+    let knob = bar.lerp_inside(vec2(now, 0.5));
+    ui.painter().circle_filled(knob, 7.0, theme::TEXT);
+    let pointer = response.interact_pointer_pos();
+    let dragged = pointer.map(|pointer| ((pointer.x - bar.left()) / bar.width()).clamp(0.0, 1.0));
+    (response, bar, dragged)
+}
+
+pub fn speed_menu(gui: &mut Gui, ui: &mut Ui, speed: Speed) {
     let names: Vec<_> = Speed::VARIANTS.iter().map(Speed::to_string).collect();
     let mut chosen = speed as usize;
     let height = ui.spacing().interact_size.y.max(29.0);

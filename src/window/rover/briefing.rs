@@ -102,7 +102,7 @@ fn write_summary(briefing: &mut Briefing, session: &Session<Mission>) {
         return;
     };
     briefing.verdict = Some(Verdict {
-        title: words::headline(outcome).into(),
+        title: outcome.headline().into(),
         colour: match outcome {
             Outcome::Won => theme::ACCENT,
             Outcome::Trapped | Outcome::Stranded => theme::DANGER,

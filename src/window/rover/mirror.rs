@@ -6,15 +6,12 @@ use crate::grid::{Heading, Position};
 use crate::record::Session;
 use crate::rover::{
     Appearance, Battery, ChargingPad, Detector, Gold, Hill, Mission, Radar, RelayMast, Rover, Sand,
-    Sensor, Tally, Tile, Trap,
+    Sensor, Tally, Trap,
 };
 use crate::window::app::{MirrorSet, Scene, Target};
-use crate::window::board::{Mirror, Thing, needs_mirroring};
+use crate::window::board::{EntityPair, Mirror, needs_mirroring};
 
 pub fn plugin(app: &mut App) {
-    // Registering a tuple registers each type in it, which lets the inspector show them.
-    app.register_type::<(Rover, Tally, Sensor, Battery, Detector, Radar)>();
-    app.register_type::<(Appearance, Hill, Trap, Gold, Sand, ChargingPad, RelayMast)>();
     app.add_systems(
         RunFixedMainLoop,
         mirror_mission
@@ -27,21 +24,24 @@ pub fn plugin(app: &mut App) {
 ///
 /// A mission tells only what has been seen until it is over, so nothing hidden can get an entity.
 fn mirror_mission(session: Res<Session<Mission>>, mut mirror: Mirror) {
-    mirror.note_revision(session.revision());
-    let mission = session.game();
+    mirror.copy_game(&session, [Target::Rover].into_iter(), copy_components);
+}
 
-    mirror
-        .pair(Target::Rover, mission.rover_entity(), || "Rover".into())
+/// The rover and the things on Mars are all copied by this list.
+fn copy_components(pair: &mut EntityPair) {
+    pair.copy::<Position>()
         .copy::<Rover>()
-        .copy::<Position>()
         .copy::<Heading>()
         .copy::<Tally>()
         .copy::<Sensor>()
         .copy::<Battery>()
         .copy::<Detector>()
-        .copy::<Radar>();
-
-    let tiles = mission.known_tiles();
-    let thing = |tile: &Option<Tile>| tile.filter(|&tile| tile != Tile::Ground).map(Thing::Tile);
-    mirror.fill_cells(tiles.size(), tiles.values().iter().map(thing));
+        .copy::<Radar>()
+        .copy::<Appearance>()
+        .copy::<Hill>()
+        .copy::<Trap>()
+        .copy::<Gold>()
+        .copy::<Sand>()
+        .copy::<ChargingPad>()
+        .copy::<RelayMast>();
 }

@@ -13,7 +13,6 @@ mod final_route;
 mod fog;
 mod goal;
 mod ground;
-mod inspector;
 mod keys;
 mod mirror;
 mod notes;

@@ -13,6 +13,7 @@ use super::tracks::Traces;
 use super::words;
 use crate::game::Game;
 use crate::grid::Position;
+use crate::inspect::Inspectable;
 use crate::rover::{Command, Footing, GoldClue, Mission, Mode, Preview, Rover};
 use crate::window::app::{GuiSet, Scene, Select, Target};
 use crate::window::board::{BoardView, Pointer, ShownCells, arrowhead, board_ui, outline, tag};
@@ -77,7 +78,7 @@ fn show_overlay(
     match current.selection.target {
         Some(Target::Cell(at)) => outline(&ui, view.rect_of(at), theme::TEXT.gamma_multiply(0.7)),
         Some(Target::Rover) => outline(&ui, view.rect_of_entity(&rover), theme::TEXT),
-        Some(Target::Figure(_)) | None => {}
+        _ => {}
     }
     let route = hovered_route.as_deref();
     follow_pointer(&mut gui, &current, &clues, &pointer, route);
@@ -124,7 +125,8 @@ fn follow_pointer(
             GoldClue::Certain => format!("{at}  Not seen, but the readings put gold here"),
         },
     };
-    if let Some(route) = route {
+    let only_inspects = current.do_clicks_inspect(&gui.layout);
+    if let Some(route) = route.filter(|_| !only_inspects) {
         let cost_with = |more| current.controls.preview(mission, more).cost;
         let cost = cost_with(route).saturating_sub(cost_with(&[]));
         tip += &match status.mode {
@@ -135,7 +137,9 @@ fn follow_pointer(
     let can_be_flagged = mission.mapper().is_in_doubt(at) && !mission.is_over();
     // A flag that misses its cell must not throw the player onto the other screen.
     let is_for_flagging = mission.mapper().radar().is_some() && gui.layout.is_playing();
-    let footnote = if can_be_flagged {
+    let footnote = if only_inspects {
+        "Click to inspect"
+    } else if can_be_flagged {
         "Right-click to flag"
     } else {
         "Right-click to inspect"
@@ -143,14 +147,10 @@ fn follow_pointer(
     pointer.show_tip(&tip, footnote);
     if can_be_flagged && (pointer.is_right_clicked() || pointer.has_begun_to_hold()) {
         gui.trigger(RoverInput::Flag(at));
-    } else if pointer.is_clicked() {
+    } else if pointer.is_clicked() && !only_inspects {
         gui.trigger(RoverInput::Click(at));
-    } else if pointer.is_right_clicked() && !is_for_flagging {
-        gui.trigger(Select::This(if is_rover {
-            Target::Rover
-        } else {
-            Target::Cell(at)
-        }));
+    } else if pointer.is_clicked() || pointer.is_right_clicked() && !is_for_flagging {
+        gui.trigger(Select::This(mission.target_at(at)));
     }
 }
 

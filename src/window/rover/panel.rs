@@ -6,19 +6,15 @@ use bevy_egui::egui::Ui;
 
 use super::clues::Clues;
 use super::goal::goal;
-use super::inspector::inspector;
 use super::pad::pad;
 use super::score::score;
-use super::words;
-use crate::grid::{Heading, Position};
-use crate::record::LogEntry;
-use crate::rover::{Mission, Mode, Outcome, Pose, Rover, RoverEvent, Tally};
+use crate::rover::{Mission, Mode, Rover, RoverEvent, Tally};
 use crate::window::app::{GuiSet, Scene, Screen};
-use crate::window::inspector::{TimelineBar, TimelineIcon, log};
+use crate::window::inspector::{Inspector, ScenePanel, TimelineBar, TimelineIcon};
 use crate::window::session::CurrentGame;
+use crate::window::ui::Briefing;
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::Gui;
-use crate::window::ui::{Briefing, side_panel};
 use crate::words::grouped;
 
 pub fn plugin(app: &mut App) {
@@ -39,48 +35,34 @@ pub fn needs_pad(current: &CurrentGame<Mission>, briefing: &Briefing) -> bool {
     is_by_commands && briefing.verdict.is_none() && !current.controls.is_on_autopilot
 }
 
-/// Shows the gold, the inspector, the briefing, the score and the log.
+/// Shows the gold, the briefing and the score, and the inspector's part of the panel.
 fn show_side_panel(
     mut gui: Gui,
     current: CurrentGame<Mission>,
+    inspector: Inspector<Mission>,
     briefing: Res<Briefing>,
-
     clues: Res<Clues>,
-
-    rover: Single<(&Position, &Heading, &Tally), With<Rover>>,
+    tally: Single<&Tally, With<Rover>>,
 ) -> Result {
     let session = &current.session;
-    let (&at, &heading, &tally) = *rover;
-    side_panel(&mut gui, "rover-side", |gui, ui| {
-        goal(gui, ui, session, None, &clues);
-        inspector(gui, ui, &current, Pose { at, heading });
-        if !briefing.buttons.is_empty() {
-            let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
-            briefing.show(gui, ui, needs_pad(&current, &briefing).then_some(show_pad));
-        }
-        score(ui, tally, session.setup.mode);
-        let line = |entries: &[LogEntry<RoverEvent>]| {
-            let entry = entries[entries.len() - 1];
-            // The timeline counts commands in drive mode, and sequences in uplink mode.
-            let count = match session.setup.mode {
-                Mode::Drive => entry.moment,
-                Mode::Uplink => entry.round,
-            };
-            // Giving up is a move of its own, but is neither of the two.
-            let has_given_up = entry.event == RoverEvent::Ended(Outcome::Quit);
-            let text = words::log_line(entry.event, entries.len());
-            (count - usize::from(has_given_up), text)
-        };
-        log(gui, ui, &session.history, words::is_continued_by, line);
-    })
+    let panel = ScenePanel {
+        summary: &|gui, ui| {
+            goal(gui, ui, session, None, &clues);
+            if !briefing.buttons.is_empty() {
+                let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
+                briefing.show(gui, ui, needs_pad(&current, &briefing).then_some(show_pad));
+            }
+        },
+        roster: &|_, ui| score(ui, **tally, session.setup.mode),
+        on_card: &|_, _, _| {},
+    };
+    inspector.show(&mut gui, panel)
 }
 
 /// Shows the playback buttons and the timeline.
 fn show_bottom_bar(mut gui: Gui, current: CurrentGame<Mission>) -> Result {
     let status = current.game().status();
     let bar = TimelineBar::<Mission> {
-        one_move: "Step",
-        one_round: "Finish sequence",
         position: match status.mode {
             Mode::Uplink => format!("Sequence {}", grouped(status.tally.sequences)),
             Mode::Drive => format!("Command {}", grouped(status.tally.commands)),

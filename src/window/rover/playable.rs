@@ -2,7 +2,7 @@
 
 use super::controls::{FLAGGED, RoverControls, flag_in_the_way};
 use crate::game::Game;
-use crate::grid::{Position, Size};
+use crate::grid::Size;
 use crate::record::{HistoryError, Preferences, Session, Speed};
 use crate::rover::{Footing, Mission, Mode, Order, Preview, RoverEvent};
 use crate::window::app::{Scene, Target};
@@ -27,6 +27,7 @@ fn pace(mission: &Mission) -> f32 {
 
 impl Playable for Mission {
     const SCENE: Scene = Scene::Rover;
+    const MOVE: &str = "command";
     const GIVE_UP: Order = Order::GiveUp;
     type Controls = RoverControls;
 
@@ -36,14 +37,6 @@ impl Playable for Mission {
 
     fn board_size(&self) -> Size {
         self.mapper().size()
-    }
-
-    fn locate(&self, target: Target) -> Option<Position> {
-        match target {
-            Target::Rover => Some(self.status().pose.at),
-            Target::Cell(at) => Some(at),
-            Target::Figure(_) => None,
-        }
     }
 
     fn next_target(&self, _: Option<Target>) -> Option<Target> {

@@ -12,7 +12,7 @@ use crate::art::Art;
 use crate::game::Game;
 use crate::grid::{Heading, Position};
 use crate::record::Session;
-use crate::rover::{Appearance, Mission, Outcome, Pose, Rover, Tile};
+use crate::rover::{Appearance, Mission, Outcome, Pose, Rover, Tile, Trap};
 use crate::window::app::{Scene, UpdateSet};
 use crate::window::board::{
     ArtSprite, BoardView, Destination, InView, Layer, MoveTween, Viewer, art_sprite, cell_centre,
@@ -100,11 +100,15 @@ fn spawn_ghost(mut commands: Commands) {
 /// Gives a hill, a trap, gold or any other thing on a cell its sprite.
 fn dress_thing(
     add: On<Add, InView>,
-    things: Query<(&Appearance, &Position)>,
+    things: Query<(Option<&Appearance>, &Position)>,
+    traps: Query<(), With<Trap>>,
     mut commands: Commands,
 ) {
-    let Ok((&Appearance(tile), &at)) = things.get(add.entity) else {
-        return;
+    // A buried trap has no appearance, and is in view only once the mission is over.
+    let (tile, at) = match things.get(add.entity) {
+        Ok((Some(&Appearance(tile)), &at)) => (tile, at),
+        Ok((None, &at)) if traps.contains(add.entity) => (Tile::Trap, at),
+        _ => return,
     };
     let art = match Art::of_tile(tile) {
         Some(Art::Hill) if noise(at, 1) < 0.5 => Art::HillLow,

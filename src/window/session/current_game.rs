@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::playable::Playable;
 use super::playback::{Playback, PlaybackMode};
-use super::selection::{Inspected, Selection};
+use super::selection::Selection;
 use crate::grid::Position;
 use crate::record::{Session, Speed};
 use crate::window::app::PlayerPreferences;
+use crate::window::ui::WindowLayout;
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w, G: Playable> {
@@ -16,7 +17,6 @@ pub struct CurrentGame<'w, G: Playable> {
     pub controls: Res<'w, <G as Playable>::Controls>,
     pub playback: Res<'w, Playback<G>>,
     pub selection: Res<'w, Selection<G>>,
-    pub inspected: Res<'w, Inspected>,
     preferences: Res<'w, PlayerPreferences>,
 }
 
@@ -29,10 +29,13 @@ impl<G: Playable> CurrentGame<'_, G> {
         self.preferences.speed::<G>()
     }
 
-    /// Whether there is a next move that needs no input: a recorded one, or an automatic one.
     pub fn can_step(&self) -> bool {
-        self.session.history.is_in_past()
-            || !self.game().is_over() && G::has_automatic_move(&self.session, &self.controls)
+        self.session.has_next_move(&self.controls)
+    }
+
+    /// Whether a click on the board only inspects, and never moves anything.
+    pub fn do_clicks_inspect(&self, layout: &WindowLayout) -> bool {
+        !layout.is_playing() && self.playback.mode == PlaybackMode::Paused
     }
 
     pub fn is_running(&self) -> bool {

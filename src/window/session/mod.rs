@@ -26,12 +26,12 @@ pub use self::loading::{
     GameReplaced, Loading, arrival_of, init_game_resource, insert_first_game, prepare_game,
 };
 pub(crate) use self::moves::MoveQueue;
-pub use self::moves::{GameEvent, TimeJumped};
+pub use self::moves::{Arrived, GameEvent, TimeJumped};
 pub use self::playable::MoveTiming;
 pub(crate) use self::playable::Playable;
 pub use self::playback::{Playback, PlaybackMode};
 pub use self::replay::{TAKE_OVER, ask_to_take_over};
-pub use self::selection::{Inspected, Selection};
+pub use self::selection::Selection;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -63,6 +63,11 @@ impl<G: Playable> Session<G> {
     /// Whether it is a replay with more moves to show, which a new move would drop.
     pub fn has_more_of_replay(&self) -> bool {
         self.is_replay() && self.history.is_in_past()
+    }
+
+    /// Whether there is a next move that needs no input: a recorded one, or an automatic one.
+    pub fn has_next_move(&self, controls: &G::Controls) -> bool {
+        self.history.is_in_past() || !self.game().is_over() && G::has_automatic_move(self, controls)
     }
 
     /// Whether it is there to be played, and not only watched.

@@ -15,6 +15,7 @@ use super::current_game::CurrentGame;
 use super::loading::init_game_resource;
 use super::playable::{MoveTiming, Playable};
 use super::playback::{Playback, PlaybackMode};
+use crate::inspect::{Happening, Lookout};
 use crate::record::{Session, Speed};
 use crate::window::app::{Dialog, Notices, PlayerPreferences, Redraw};
 
@@ -23,6 +24,7 @@ const FRAME_BUDGET: Duration = Duration::from_micros(2500);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<TimeJumped>();
+    app.add_message::<Arrived>();
     app.init_resource::<TimeSpentOnMoves>();
     app.add_systems(First, reset_time_spent);
 }
@@ -45,6 +47,10 @@ pub struct GameEvent<G: Playable>(pub G::Event);
 /// The shown game is at another moment, and no events tell how it got there.
 #[derive(Message)]
 pub struct TimeJumped;
+
+/// The game has run to the next happening of this kind, and has paused there.
+#[derive(Message)]
+pub struct Arrived(pub Happening);
 
 /// The player's own moves, waiting for the next fixed step.
 #[derive(Resource, Deref, DerefMut)]
@@ -98,6 +104,7 @@ struct Mover<'w, G: Playable> {
     preferences: Res<'w, PlayerPreferences>,
     events: MessageWriter<'w, GameEvent<G>>,
     jumps: MessageWriter<'w, TimeJumped>,
+    arrivals: MessageWriter<'w, Arrived>,
 }
 
 impl<G: Playable> Mover<'_, G> {
@@ -129,6 +136,7 @@ impl<G: Playable> Mover<'_, G> {
 
         self.session.take_over();
         self.playback.mode = PlaybackMode::Running;
+        self.playback.lookout = None;
         self.write_events();
         self.wait_after_move();
         Ok(true)
@@ -141,10 +149,14 @@ impl<G: Playable> Mover<'_, G> {
                 Ok(true) => {}
                 Ok(false) => return Ok(false),
                 Err(refusal) => {
-                    self.playback.mode = PlaybackMode::Paused;
+                    self.playback.pause();
                     return Err(refusal.to_string());
                 }
             }
+        }
+
+        if let Some(lookout) = self.playback.lookout.take() {
+            return self.look_out(lookout);
         }
 
         // At instant speed there are far too many moves to animate, except for the last.
@@ -162,6 +174,25 @@ impl<G: Playable> Mover<'_, G> {
             && G::is_round_over(&self.session, &self.controls)
         {
             self.playback.mode = PlaybackMode::Paused;
+        }
+        Ok(true)
+    }
+
+    /// Pauses if the last move was the one that is being run to, or if that can no longer come.
+    fn look_out(&mut self, lookout: Lookout) -> Result<bool, String> {
+        self.jumps.write(TimeJumped);
+        let game = self.session.game();
+        let noun = lookout.happening.noun();
+        if lookout.has_seen_it(game) {
+            self.playback.pause();
+            self.arrivals.write(Arrived(lookout.happening));
+        } else if game.is_over() {
+            self.playback.pause();
+            return Err(format!("The game ended with no further {noun}."));
+        } else if !self.session.has_next_move(&self.controls) {
+            return Err(format!("There was no {noun} before your move."));
+        } else {
+            self.playback.lookout = Some(lookout);
         }
         Ok(true)
     }

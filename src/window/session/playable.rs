@@ -3,12 +3,15 @@
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
-use crate::grid::{Position, Size};
+use crate::grid::Size;
+use crate::inspect::Inspectable;
 use crate::record::{HistoryError, Preferences, Recorded, Session, Speed};
 use crate::window::app::{Scene, Target};
 
-pub(crate) trait Playable: Recorded {
+pub(crate) trait Playable: Recorded + Inspectable {
     const SCENE: Scene;
+    /// What one move is called.
+    const MOVE: &str;
     const GIVE_UP: Self::Move;
     /// What the player is in the middle of, such as a sequence that is being typed.
     type Controls: Resource<Mutability = Mutable> + Default;
@@ -17,8 +20,6 @@ pub(crate) trait Playable: Recorded {
     fn speed_setting(preferences: &mut Preferences) -> &mut Speed;
 
     fn board_size(&self) -> Size;
-
-    fn locate(&self, target: Target) -> Option<Position>;
 
     /// The figure to inspect after this selection.
     fn next_target(&self, selected: Option<Target>) -> Option<Target>;

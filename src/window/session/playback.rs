@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use bevy::prelude::*;
 
 use super::playable::Playable;
+use crate::inspect::Lookout;
 use crate::record::{Session, Speed};
 use crate::window::app::{PlaybackInput, PlayerPreferences};
 
@@ -19,6 +20,8 @@ pub fn game_plugin<G: Playable>(app: &mut App) {
 #[derive(Resource)]
 pub struct Playback<G: Playable> {
     pub mode: PlaybackMode,
+    /// While there is one, the game runs at full speed until it has seen what it is looking for.
+    pub lookout: Option<Lookout>,
     /// Seconds until the next automatic move is due.
     pub(super) wait: f32,
     /// Single moves that the player has asked for, and that are not made yet.
@@ -52,14 +55,31 @@ impl<G: Playable> Playback<G> {
     fn new(mode: PlaybackMode) -> Self {
         Self {
             mode,
+            lookout: None,
             wait: FIRST_WAIT,
             single_steps: 0,
             game: PhantomData,
         }
     }
 
+    /// Whether the game is paused, or is on its way to the next pause.
+    pub fn is_stepping(&self) -> bool {
+        self.mode != PlaybackMode::Running || self.lookout.is_some()
+    }
+
+    pub fn pause(&mut self) {
+        self.mode = PlaybackMode::Paused;
+        self.lookout = None;
+    }
+
+    pub fn run_to(&mut self, lookout: Lookout) {
+        self.run_now(PlaybackMode::Running);
+        self.lookout = Some(lookout);
+    }
+
     fn run_now(&mut self, mode: PlaybackMode) {
         self.mode = mode;
+        self.lookout = None;
         self.wait = 0.0;
     }
 }
@@ -87,10 +107,10 @@ fn on_playback_input<G: Playable>(
         PlaybackInput::TogglePause if playback.mode == PlaybackMode::Paused => {
             playback.run_now(PlaybackMode::Running);
         }
-        PlaybackInput::TogglePause => playback.mode = PlaybackMode::Paused,
+        PlaybackInput::TogglePause | PlaybackInput::Pause => playback.pause(),
         PlaybackInput::StepRound => playback.run_now(PlaybackMode::FinishingRound),
         PlaybackInput::StepMove => {
-            playback.mode = PlaybackMode::Paused;
+            playback.pause();
             playback.single_steps += 1;
         }
         PlaybackInput::SetSpeed(speed) => preferences.set_speed::<G>(speed),

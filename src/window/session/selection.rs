@@ -11,7 +11,6 @@ use crate::record::Session;
 use crate::window::app::{Dismiss, Select, Target};
 
 pub fn game_plugin<G: Playable>(app: &mut App) {
-    app.init_resource::<Inspected>();
     init_game_resource::<Selection<G>>(app, G::SCENE);
     app.add_observer(on_select::<G>.run_if(in_state(G::SCENE)));
     app.add_observer(on_dismiss::<G>.run_if(in_state(G::SCENE)));
@@ -23,16 +22,6 @@ pub struct Selection<G: Playable> {
     /// Whether the inspector, the log and the timeline are wanted in a game that is being played.
     pub shows_details: bool,
     game: PhantomData<G>,
-}
-
-/// Copies of the selected entity's components, sorted by name. `inspector/components.rs` makes them.
-#[derive(Resource, Default)]
-pub struct Inspected(pub Vec<Box<dyn Reflect>>);
-
-impl Inspected {
-    pub fn get<C: Reflect>(&self) -> Option<&C> {
-        self.0.iter().find_map(|component| component.downcast_ref())
-    }
 }
 
 impl<G: Playable> Default for Selection<G> {
@@ -76,6 +65,7 @@ fn on_select<G: Playable>(
     selection.shows_details |= !matches!(*select, Select::NeighbouringCell(_));
     selection.target = match *select {
         Select::This(target) => Some(target),
+        Select::Nothing => None,
         Select::NextFigure => session.game().next_target(selection.target),
         Select::NeighbouringCell(heading) => {
             let size = session.game().board_size();

@@ -41,6 +41,7 @@ fn on_jump_in_time<G: Playable>(
     } else {
         PlaybackMode::Paused
     };
+    playback.lookout = None;
     playback.single_steps = 0;
     jumps.write(TimeJumped);
 }

@@ -10,12 +10,12 @@ use super::*;
 use crate::chase::{
     Active, Bag, Building, Career, Dollars, Greedy, Jewel, Loose, OfficerId, RobberId, Takings,
 };
+use crate::game::Observed;
 use crate::game::{Game, seeded};
 use crate::grid::Heading;
 use crate::record::{Session, Speed};
 use crate::rover::{
-    Appearance, Battery, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Tally,
-    Tile, Trap,
+    Battery, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Tally, Tile, Trap,
 };
 use crate::setup::Configurable;
 use crate::window::app::{JumpInTime, LoadGame, PlaybackInput, Target};
@@ -49,14 +49,15 @@ fn assert_same<C: Component + PartialEq>(original: EntityRef, copy: EntityRef) {
     );
 }
 
-/// Whatever the rules give an entity, its copy has too, even if it is not in the mirror's list.
-fn assert_nothing_is_left_out(original: EntityRef, copy: EntityRef, player: &Player) {
-    let components = player.app.world().inspect_entity(copy.id()).unwrap();
-    let registry = player.get::<AppTypeRegistry>().read();
-    let of_the_game = components
-        .filter_map(|info| registry.get_type_info(info.type_id()?))
-        .filter(|info| info.type_path().starts_with("gridloot"));
-    assert_eq!(of_the_game.count(), original.archetype().component_count());
+/// Whatever the rules give an entity, its copy has too.
+fn assert_nothing_is_left_out<G: Observed>(original: EntityRef, copy: EntityRef) {
+    let names = |entity: EntityRef| {
+        let kinds = G::COMPONENTS
+            .iter()
+            .filter(|kind| kind.read(entity).is_some());
+        kinds.map(|kind| kind.name()).collect::<Vec<_>>()
+    };
+    assert_eq!(names(copy), names(original));
 }
 
 fn assert_city_agrees(player: &Player) {
@@ -76,7 +77,7 @@ fn assert_city_agrees(player: &Player) {
                 assert_same::<Takings>(original, copy);
                 assert_same::<Active>(original, copy);
                 assert_same::<Greedy>(original, copy);
-                assert_nothing_is_left_out(original, copy, player);
+                assert_nothing_is_left_out::<Chase>(original, copy);
                 assert!(copy.contains::<Sprite>());
             }
             Target::Cell(at) => {
@@ -89,7 +90,7 @@ fn assert_city_agrees(player: &Player) {
                 let is_drawn = copy.contains::<Sprite>() || copy.contains::<Children>();
                 assert_eq!(is_drawn, player.get::<ShownCells>().contains(at));
             }
-            Target::Rover => panic!("the rover is in the city"),
+            other => panic!("{other:?} is in the city"),
         }
     }
 }
@@ -118,14 +119,12 @@ fn assert_mars_agrees(player: &Player) {
             assert_same::<Sensor>(original, copy);
             assert_same::<Battery>(original, copy);
             assert_same::<Detector>(original, copy);
-            assert_nothing_is_left_out(original, copy, player);
+            assert_nothing_is_left_out::<Mission>(original, copy);
             continue;
         };
         let tile = known(at).unwrap();
-        assert_eq!(
-            (copy.get(), copy.get::<Appearance>().unwrap().0),
-            (Some(&at), tile)
-        );
+        assert_eq!(copy.get(), Some(&at));
+        assert_nothing_is_left_out::<Mission>(mission.thing_at(at).unwrap(), copy);
         for (kind, has_marker) in [
             (Tile::Hill, copy.contains::<Hill>()),
             (Tile::Trap, copy.contains::<Trap>()),

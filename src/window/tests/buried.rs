@@ -7,7 +7,6 @@ use crate::rover::{Outcome, Stars};
 use crate::setup::{CAMPAIGN, Configurable, Ordinal};
 use crate::window::app::{PlaybackInput, Select, Target};
 use crate::window::rover::{RoverControls, is_flagged};
-use crate::window::session::Inspected;
 
 const MAP: &str = "v.x.*\n.....\n.....";
 const TO_BE_PROVED: &str = "..x..\n.....\n..^.x\n.....\n.#x#*";
@@ -63,8 +62,7 @@ fn a_wreck_shows_what_could_have_been_proved_and_the_inspector_never_does() {
     let mut player = Player::of(buried(TO_BE_PROVED));
     for at in [TRAP, Position::new(0, 3)] {
         player.trigger(Select::This(Target::Cell(at)));
-        assert!(player.sees("Not read yet"));
-        assert!(player.get::<Inspected>().0.is_empty());
+        assert!(player.sees("Unread cell") && !player.sees("Position"));
     }
     player.click_cell(TRAP, MouseButton::Left);
     player.wait_for_end_card();

@@ -10,6 +10,7 @@ mod elsewhere;
 mod fairness;
 mod fields;
 mod heists;
+mod inspecting;
 mod keys;
 
 mod panels;

@@ -1,13 +1,10 @@
 //! The inspector and the dialogs.
 
-use bevy::prelude::Reflect;
-
 use super::*;
 use crate::chase::{Figure, PoliceAi, RobberId};
 use crate::game::Game;
 use crate::rover::Outcome;
 use crate::window::app::{PlayerPreferences, Target};
-use crate::window::board::BoardEntities;
 use crate::window::play::{NEW_GAME, START};
 use crate::window::session::Selection;
 use crate::window::ui::theme::icon;
@@ -17,6 +14,7 @@ use crate::window::ui::{HELP, SETTINGS};
 fn a_click_on_a_robber_shows_its_components_under_their_own_names() {
     let mut player = Player::open(None, None);
     player.press("Space");
+    player.wait_frames(10);
     assert!(!player.sees("Position"));
     let greedy = Figure::Robber(RobberId(3));
     let at = player.game::<Chase>().position_of(greedy).unwrap();
@@ -28,12 +26,13 @@ fn a_click_on_a_robber_shows_its_components_under_their_own_names() {
         "Active",
         "Career",
         "Bag",
-        "0 of 17, worth $0",
-        "moves again",
+        "items 0, worth $0",
+        "Moves again",
     ] {
         assert!(player.sees(text), "{text}");
     }
 
+    player.click("All");
     player.click("Officer 1");
     assert!(player.sees("Takings") && !player.sees("Active"));
     player.press("F1 Esc");
@@ -44,38 +43,17 @@ fn a_click_on_a_robber_shows_its_components_under_their_own_names() {
 }
 
 #[test]
-fn a_component_that_the_inspector_has_never_heard_of_shows_with_its_fields() {
-    #[derive(Component, Reflect)]
-    struct Luck {
-        clovers: u32,
-    }
-    let mut player = Player::open(None, None);
-    player.app.register_type::<Luck>();
-    player.press("Space i");
-    assert!(player.sees("Career") && !player.sees("Luck"));
-    let robber = Target::Figure(RobberId(1).into());
-    let entity = player.get::<BoardEntities>().get(robber).unwrap();
-    player
-        .app
-        .world_mut()
-        .entity_mut(entity)
-        .insert(Luck { clovers: 4 });
-    player.wait_frames(1);
-    assert!(player.sees("Luck") && player.sees("clovers: 4"));
-}
-
-#[test]
 fn the_inspector_on_mars_shows_the_rover_and_tells_nothing_of_an_unseen_cell() {
     let mut player = Player::of(mars("..#*\n^...", Mode::Drive));
     player.press("i");
-    assert!(player.sees("Heading") && player.sees("Tally") && player.sees("edge · ground"));
+    assert!(player.sees("Heading") && player.sees("Tally") && player.sees("edge | ground"));
     player.press("shift+Right shift+Right shift+Up");
     assert!(
         player
             .get::<Selection<Mission>>()
             .is(Target::Cell(Position::new(0, 2)))
     );
-    assert!(player.sees("Not seen yet") && !player.sees("hill"));
+    assert!(player.sees("Unseen cell") && !player.sees("hill"));
     player.press("Esc");
     assert_eq!(player.get::<Selection<Mission>>().target, None);
 }

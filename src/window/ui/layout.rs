@@ -15,6 +15,8 @@ const PHONE_LIMITS: egui::Vec2 = vec2(800.0, 480.0);
 pub const FINGER: f32 = 44.0;
 const BAR_HEIGHT: f32 = 52.0;
 const BANNER_HEIGHT: f32 = 50.0;
+/// A row of chips, and four lines of words.
+const STRIP_HEIGHT: f32 = 122.0;
 /// On a phone, the title and the words under it share one line.
 const SMALL_HEADING_HEIGHT: f32 = 22.0;
 const GOAL_HEIGHT: f32 = 56.0;
@@ -57,6 +59,10 @@ pub struct WindowLayout {
     pub goal: Rect,
     pub side: Rect,
     pub bottom: Rect,
+    /// Above the bottom bar. A phone has none, and gives its side panel more room instead.
+    pub strip: Rect,
+    /// How far the strip has slid in, in points.
+    strip_height: f32,
     /// All that the bars and the side panel leave. It holds the banner and the board.
     pub centre: Rect,
     pub banner: Rect,
@@ -77,6 +83,8 @@ impl Default for WindowLayout {
             goal: Rect::ZERO,
             side: Rect::ZERO,
             bottom: Rect::ZERO,
+            strip: Rect::ZERO,
+            strip_height: 0.0,
             centre: Rect::ZERO,
             banner: Rect::ZERO,
             board: Rect::ZERO,
@@ -121,11 +129,6 @@ impl WindowLayout {
         self.screen == Screen::Playing
     }
 
-    /// Whether the side panel has the height for all that it usually shows.
-    pub fn is_roomy(&self) -> bool {
-        self.side.height() > 640.0
-    }
-
     fn share_for_watching(&mut self, mut rest: Rect, scene: Scene) {
         let room = rest.size();
         (self.top, rest) = rest.split_top_bottom_at_y(BAR_HEIGHT);
@@ -138,11 +141,16 @@ impl WindowLayout {
             };
             (rest, self.bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
             let foot = rest.top() + self.banner.height() + board_height.round();
-            (self.centre, self.side) = rest.split_top_bottom_at_y(foot);
+            let lent_to_panel = (0.4 * self.strip_height).round();
+            (self.centre, self.side) = rest.split_top_bottom_at_y(foot - lent_to_panel);
         } else {
             let side_width = (room.x * 0.26).clamp(276.0, 340.0).round();
             (rest, self.side) = rest.split_left_right_at_x(rest.right() - side_width);
             (self.centre, self.bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
+        }
+        if !self.is_small() {
+            let top = self.centre.bottom() - self.strip_height.round();
+            (self.centre, self.strip) = self.centre.split_top_bottom_at_y(top);
         }
     }
 
@@ -176,7 +184,7 @@ impl WindowLayout {
     }
 }
 
-/// Scales the interface to the window, shares that out, and slides the banner in or out.
+/// Scales the interface to the window, shares that out, and slides the banner and the strip.
 fn share_out_window(
     window: Single<&Window>,
     preferences: Res<PlayerPreferences>,
@@ -211,15 +219,19 @@ fn share_out_window(
         SLIDE_SPEED * time.delta_secs()
     };
     let has_banner = offers.banner().is_some() && !layout.is_playing();
-    let wanted_height = if has_banner { BANNER_HEIGHT } else { 0.0 };
-    let distance = wanted_height - layout.banner.height();
-    if distance.abs() > 0.01 {
-        redraw.request();
-    }
-    let banner_height = layout.banner.height() + distance.clamp(-step, step);
+    let mut slide = |height: f32, is_wanted: bool, full_height: f32| {
+        let distance = if is_wanted { full_height } else { 0.0 } - height;
+        if distance.abs() > 0.01 {
+            redraw.request();
+        }
+        height + distance.clamp(-step, step)
+    };
+    layout.strip_height = slide(layout.strip_height, offers.wants_strip, STRIP_HEIGHT);
+    let banner_height = slide(layout.banner.height(), has_banner, BANNER_HEIGHT);
     layout.banner.set_height(banner_height);
 
     let room = Rect::from_min_size(egui::Pos2::ZERO, layout.window.size().max(least_room));
+    layout.strip = Rect::ZERO;
     match layout.screen {
         Screen::Watching => layout.share_for_watching(room, *scene.get()),
         Screen::Playing => layout.share_for_playing(room),

@@ -19,6 +19,8 @@ pub struct Offers {
     pub top_bar: Vec<Action>,
     pub menu: Vec<Action>,
     pub banners: Vec<Banner>,
+    /// Whether room is wanted for a strip of steps, such as the systems of a move.
+    pub wants_strip: bool,
 }
 
 impl Offers {

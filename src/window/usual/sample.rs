@@ -63,7 +63,7 @@ trait Comparable: Playable {
 impl Comparable for Chase {
     fn sample(session: &Session<Self>) -> Option<Sample> {
         let mut setup = session.setup.clone();
-        if setup.is_puzzle() {
+        if setup.is_puzzle() || session.game().is_edited() {
             return None;
         }
         let side = setup.play.take();
