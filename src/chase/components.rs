@@ -34,7 +34,7 @@ pub(super) const KINDS: &[Kind] = &[
 ];
 const THIS_FILE: &str = include_str!("components.rs");
 
-/// A robber's number, which is its place in each turn.
+/// A robber's number: its place in each turn.
 ///
 /// It counts from 1, and ordinary robbers come before greedy ones.
 #[derive(
@@ -72,7 +72,7 @@ pub(crate) enum Side {
 #[derive(Component, Reflect, Clone, PartialEq)]
 pub(crate) struct Active;
 
-/// Moves again after a jewel of even value, and spills half of its bag when it bumps into a robber.
+/// Moves again after an even jewel, and spills half of its bag on bumping into a robber.
 ///
 /// Where seeking is on, its dice also keep to the directions that have loot in them.
 #[derive(Component, Reflect, Clone, PartialEq)]
@@ -97,7 +97,7 @@ pub(crate) struct Bag<L: Loot> {
     worth: Dollars,
 }
 
-/// What it has picked up and spilled in the whole game.
+/// Its pick-ups and spills in the whole game.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Career {
     pub picked_up: u64,

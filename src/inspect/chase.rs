@@ -152,7 +152,7 @@ impl Inspectable for Chase {
             },
             ChaseEvent::Spilled {
                 robber, to, value, ..
-            } => format!("{value} fell from {} onto {to}", name(robber)),
+            } => format!("{} dropped {value} on {to}", name(robber)),
             ChaseEvent::PickedUp {
                 robber, at, value, ..
             } => format!("{} took {value} at {at}", name(robber)),

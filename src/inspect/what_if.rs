@@ -112,7 +112,7 @@ impl Comparison {
 }
 
 impl End {
-    /// Such as "They got away: $188, 1 caught".
+    /// Such as "They got away, $188, 1 caught".
     pub fn in_words(&self) -> String {
         let Totals {
             turns,
@@ -122,8 +122,8 @@ impl End {
         } = self.totals;
         match self.outcome {
             Outcome::Caught => format!("{} in turn {turns}", self.headline),
-            Outcome::Bribed => format!("{} in turn {turns}: {caught} caught", self.headline),
-            _ => format!("{}: {haul:#}, {caught} caught", self.headline),
+            Outcome::Bribed => format!("{} in turn {turns}, {caught} caught", self.headline),
+            _ => format!("{}, {haul:#}, {caught} caught", self.headline),
         }
     }
 }

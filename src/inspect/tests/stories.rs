@@ -19,7 +19,7 @@ fn a_spilled_jewel_is_followed_from_where_it_first_lay() {
         [
             "First lay at (5, 3), worth $8",
             "Greedy 3 took $8 at (5, 3), and moved again",
-            "$8 fell from Greedy 3 onto (5, 3)"
+            "Greedy 3 dropped $8 on (5, 3)"
         ]
     );
     assert_eq!(session.game().locate(jewel), Some(Position::new(5, 3)));

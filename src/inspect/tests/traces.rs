@@ -121,7 +121,7 @@ fn a_spill_shows_who_ran_who_was_skipped_and_what_was_spawned() {
     assert_eq!(
         spill.sentence(chase),
         "Greedy 3 bumped into Greedy 4 and, being greedy, spilled 1 jewel. \
-         $8 fell from Greedy 3 onto (5, 3)."
+         Greedy 3 dropped $8 on (5, 3)."
     );
     let jewel = Some(Target::Jewel(Position::new(5, 3)));
     let changes: Vec<_> = (spill.changes.iter())

@@ -44,7 +44,7 @@ fn show_side_panel(
         summary: &|gui, ui| {
             goal(ui, chase, &current.session.setup, &totals, None);
             what_if.show(gui, ui, &current);
-            if !briefing.buttons.is_empty() {
+            if !briefing.buttons.is_empty() && !current.is_card_in_front() {
                 briefing.show(gui, ui, None::<fn(&mut Gui, &mut Ui)>);
                 let shows = (current.session.is_played(), chase.is_over());
                 keep_in_view(ui, "briefing", shows, ui.min_rect());

@@ -142,7 +142,10 @@ fn figure_row(
         Figure::Officer(_) => "Arrests, and what was confiscated. Inspect",
         Figure::Robber(_) => "Jewels in the bag, and their worth. Inspect",
     };
-    if row.with_tip_for(tip, &Select::NextFigure).clicked() {
+    if gui.is_pressed(
+        &row.with_tip_for(tip, &Select::NextFigure),
+        &figure.to_string(),
+    ) {
         gui.trigger(Select::This(target));
     }
 }

@@ -7,11 +7,13 @@ use bevy_egui::egui::{self, Align, Color32, Layout, Sense, Ui, vec2};
 
 use super::inspection::GoToEvent;
 use super::text_link;
+use super::wording::with_whole_cells;
 use crate::inspect::{Line, Target, story};
 use crate::window::app::{JumpInTime, Select};
 use crate::window::session::{CurrentGame, Playable};
 use crate::window::ui::theme;
 use crate::window::ui::widgets::{Gui, List, Widgets, WithTip};
+use crate::words::capitalised;
 
 /// There is room for two lines of words.
 const ROW_HEIGHT: f32 = 35.0;
@@ -60,7 +62,7 @@ fn log_row<G: Playable>(
     } else {
         theme::MUTED
     };
-    let words = line.words(current.game());
+    let words = words_of(line, current);
     let link = line.link().filter(|&jewel| !current.selection.is(jewel));
     let row = ui.row_of(ROW_HEIGHT, Color32::TRANSPARENT, is_marked, |ui| {
         round_link(gui, ui, current, line);
@@ -77,10 +79,8 @@ fn log_row<G: Playable>(
         }
     });
     let when = if has_happened { "" } else { "Still to come: " };
-    if row
-        .with_tip(&format!("{when}{words}\nGo to this moment"))
-        .clicked()
-    {
+    let row = row.with_tip(&format!("{when}{words}\nGo to this moment"));
+    if gui.is_pressed(&row, &words) {
         match line.first_event() {
             Some(event) => gui.trigger(GoToEvent(line.moment(), event)),
             None => gui.trigger(JumpInTime::To(line.moment())),
@@ -88,14 +88,23 @@ fn log_row<G: Playable>(
     }
 }
 
+fn words_of<G: Playable>(line: &Line<G>, current: &CurrentGame<G>) -> String {
+    let mut words = line.words(current.game());
+    // In its own history, an entity need not be named on every line.
+    if let Some(target) = current.selection.target
+        && let Some(rest) = words.strip_prefix(&(current.game().name(target) + " "))
+    {
+        words = capitalised(rest);
+    }
+    with_whole_cells(&words)
+}
+
 fn round_link<G: Playable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>, line: &Line<G>) {
     let (name, number, start) = current.game().round_of(line, &current.session.history);
     let link = text_link(ui, &number.to_string(), 12.0);
     ui.add_space((16.0 - link.rect.width()).max(0.0));
-    if link
-        .with_tip(&format!("Go to the start of {name} {number}"))
-        .clicked()
-    {
+    let tip = format!("Go to the start of {name} {number}");
+    if gui.is_pressed(&link.with_tip(&tip), &tip) {
         gui.trigger(JumpInTime::To(start));
     }
 }
@@ -108,7 +117,7 @@ fn jewel_link<G: Playable>(gui: &mut Gui, ui: &mut Ui, game: &G, jewel: Target) 
     if let Some(art) = game.art(jewel) {
         gui.paint_art(ui, art, rect.center(), 18.0, Color32::WHITE);
     }
-    if response.with_tip("Follow this jewel").clicked() {
+    if gui.is_pressed(&response.with_tip("Follow this jewel"), "jewel") {
         gui.trigger(Select::This(jewel));
     }
 }

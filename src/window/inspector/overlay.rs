@@ -14,6 +14,9 @@ use crate::window::session::Playable;
 use crate::window::ui::theme;
 use crate::window::ui::widgets::Gui;
 
+/// On smaller cells than this, in points, a match could not be made out, so it gets a dot.
+const SMALLEST_PLAIN_CELL: f32 = 12.0;
+
 pub fn game_plugin<G: Playable>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -54,15 +57,17 @@ fn show_overlay<G: Playable>(
     inspection: Res<Inspection<G>>,
 ) -> Result {
     let ui = board_painter(&mut gui, &view, "inspector-overlay")?;
+    let lit = inspection.chosen_system().map(|system| system.cells());
+    let lit = lit.unwrap_or_default();
     if search.is_on() {
-        dim_all_but(&ui, &view, |at| search.cells.contains(&at));
+        dim_all_but(&ui, &view, |at| {
+            search.cells.contains(&at) || lit.contains(&at)
+        });
+        if view.cell < SMALLEST_PLAIN_CELL {
+            dot_cells(&ui, &view, search.cells.iter().copied());
+        }
     }
-    let cells = inspection.chosen_system().map(|system| system.cells());
-    for at in cells
-        .into_iter()
-        .flatten()
-        .filter(|&at| view.is_visible(at))
-    {
+    for at in lit.into_iter().filter(|&at| view.is_visible(at)) {
         // This is inside the selection's outline, so that both can be seen.
         let rect = view.rect_of(at).shrink(0.04 * view.cell);
         ui.painter()
@@ -84,6 +89,16 @@ fn dim_all_but(ui: &Ui, view: &BoardView, is_bright: impl Fn(Position) -> bool) 
                 mesh.add_colored_rect(rect, theme::NIGHT.gamma_multiply(0.74));
             }
         }
+    }
+    ui.painter().add(mesh);
+}
+
+fn dot_cells(ui: &Ui, view: &BoardView, cells: impl Iterator<Item = Position>) {
+    let mut mesh = egui::Mesh::default();
+    let size = egui::Vec2::splat((0.6 * view.cell).max(2.5));
+    for at in cells.filter(|&at| view.is_visible(at)) {
+        let dot = egui::Rect::from_center_size(view.centre_of(at), size);
+        mesh.add_colored_rect(dot, theme::ACCENT);
     }
     ui.painter().add(mesh);
 }

@@ -106,7 +106,7 @@ impl<G: Playable> Inspector<'_, G> {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().interact_size.y = 0.0;
                     ui.spacing_mut().button_padding.y = 9.0;
-                    step_buttons(gui, ui, current, true);
+                    step_buttons(gui, ui, current);
                 });
                 ui.scope(|ui| systems(gui, ui, current, &self.inspection));
             }

@@ -185,7 +185,7 @@ fn match_row<G: Playable>(
             sides.show(ui, on_the_left, on_the_right);
         },
     );
-    if row.with_tip("Inspect").clicked() {
+    if gui.is_pressed(&row.with_tip("Inspect"), &name) {
         gui.trigger(Select::This(target));
     }
 }

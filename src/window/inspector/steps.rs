@@ -10,14 +10,11 @@ use crate::window::ui::theme::icon;
 use crate::window::ui::widgets::{Gui, NO_ICON, WithTip, button};
 use crate::words::capitalised;
 
-/// With no room for their labels, they have only their icons, and on a phone only their labels.
-pub fn step_buttons<G: Playable>(
-    gui: &mut Gui,
-    ui: &mut Ui,
-    current: &CurrentGame<G>,
-    has_labels: bool,
-) {
-    let has_icons = !gui.layout.is_small();
+/// Where there is no room for both, they have only their labels, or only their icons.
+pub fn step_buttons<G: Playable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>) {
+    let width = gui.layout.bottom.width();
+    let has_labels = gui.layout.is_small() || width > 740.0;
+    let has_icons = !has_labels || width > 920.0;
     let labelled = |symbol, label: &str| {
         let symbol = if has_icons { symbol } else { NO_ICON };
         button(symbol, if has_labels { label } else { "" })

@@ -73,7 +73,7 @@ impl<G: Playable> TimelineBar<G> {
         });
         // A phone has these on the page of systems.
         if !gui.layout.is_small() {
-            step_buttons(gui, ui, current, width > 800.0);
+            step_buttons(gui, ui, current);
         }
     }
 

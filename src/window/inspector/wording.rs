@@ -17,6 +17,16 @@ pub fn text_link(ui: &mut Ui, text: &str, size: f32) -> Response {
     ))
 }
 
+/// The same words, with no place to break a line inside a cell such as "(5, 3)".
+pub fn with_whole_cells(words: &str) -> String {
+    let parts = words.split_inclusive(['(', ')']);
+    let whole = parts.map(|part| match part.ends_with(')') {
+        true => part.replace(' ', "\u{a0}"),
+        false => part.into(),
+    });
+    whole.collect()
+}
+
 /// Text that is put together from pieces, each of which has a part to play.
 #[derive(Default)]
 pub struct Wording(pub LayoutJob);

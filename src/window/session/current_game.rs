@@ -35,7 +35,13 @@ impl<G: Playable> CurrentGame<'_, G> {
 
     /// Whether a click on the board only inspects, and never moves anything.
     pub fn do_clicks_inspect(&self, layout: &WindowLayout) -> bool {
-        !layout.is_playing() && self.playback.mode == PlaybackMode::Paused
+        let is_still = self.playback.mode == PlaybackMode::Paused || self.game().is_over();
+        is_still && !layout.is_playing()
+    }
+
+    /// Whether a card is being read, so that the game's own buttons should leave it the room.
+    pub fn is_card_in_front(&self) -> bool {
+        self.playback.is_stepping() && self.selection.target.is_some()
     }
 
     pub fn is_running(&self) -> bool {

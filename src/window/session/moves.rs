@@ -80,7 +80,12 @@ fn make_moves<G: Playable>(
 ) {
     let started = Instant::now();
     mover.playback.wait = mover.playback.wait.max(0.0) - time.delta_secs();
-    while spent.0 + started.elapsed() < FRAME_BUDGET {
+    // Nobody watches the moves on the way to a happening, so they may take most of the frame.
+    let budget = match mover.playback.lookout {
+        Some(_) => 5 * FRAME_BUDGET,
+        None => FRAME_BUDGET,
+    };
+    while spent.0 + started.elapsed() < budget {
         match mover.make_next_move() {
             Ok(true) => {}
             Ok(false) => break,

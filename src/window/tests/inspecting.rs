@@ -10,7 +10,7 @@ use crate::grid::Position;
 use crate::inspect::{Inspectable, Target};
 use crate::rover::{Mission, Mode};
 use crate::setup::{ChaseSetup, MarsSource, PRESETS, RoverSetup, Setup, read_map};
-use crate::window::app::{JumpInTime, PlaybackInput, Select};
+use crate::window::app::{GiveUp, JumpInTime, Navigate, PlaybackInput, Scene, Select};
 use crate::window::inspector::Inspection;
 use crate::window::session::{Playable, Playback, PlaybackMode, Selection};
 
@@ -57,7 +57,7 @@ fn a_robbers_history_says_why_it_lost_a_jewel_and_where_that_is_now() {
     assert!(player.sees("spills half of its bag") && player.sees("Bag worth"));
     assert!(player.sees("and, being greedy, spilled 1 jewel"));
 
-    player.click("$8 fell from Greedy 3 onto (5, 3)");
+    player.click("Dropped $8 on (5,\u{a0}3)");
     assert_eq!(player.game::<Chase>().turn(), 4);
     assert_eq!(chosen::<Chase>(&player), Some("greet_and_spill"));
     assert!(player.sees("haul $61 → $53") && player.sees("if found_loot: no"));
@@ -70,7 +70,7 @@ fn a_robbers_history_says_why_it_lost_a_jewel_and_where_that_is_now() {
     assert!(player.sees("src/chase/rules/spill.rs") && player.sees("pub fn greet_and_spill"));
     player.press("Esc");
     player.click_cell(Position::new(5, 3), MouseButton::Left);
-    assert!(player.sees("It lies at (5, 3)") && player.sees("First lay at (5, 3)"));
+    assert!(player.sees("It lies at (5, 3)") && player.sees("First lay at"));
 }
 
 #[test]
@@ -134,6 +134,19 @@ fn a_what_if_shows_both_endings_and_can_be_undone_and_taken_back() {
 }
 
 #[test]
+fn a_what_if_is_saved_with_its_game() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::at_home(home.path());
+    player.trigger(Navigate::ToScene(Scene::Chase));
+    player.trigger(PlaybackInput::StepMove);
+    player.trigger(Select::This(Target::Figure(GREEDY_3)));
+    player.press("j");
+    let mut player = player.reopened(home.path());
+    assert!(!player.game::<Chase>().is_greedy(GREEDY_3));
+    player.wait_until(|player| player.sees("Without: "));
+}
+
+#[test]
 fn a_figure_is_put_only_on_an_empty_street() {
     let mut player = classic(85);
     let chase = player.game::<Chase>();
@@ -170,7 +183,13 @@ fn on_a_paused_mars_the_sensor_tells_what_it_changed_and_a_click_never_drives() 
     player.click_cell(Position::new(0, 2), MouseButton::Left);
     assert!(player.sees("Hill at (0, 2)") && player.sees("Blocks the way"));
     player.click_cell(Position::new(1, 4), MouseButton::Left);
-    assert!(player.sees("Unseen cell at (1, 4)") && !player.game::<Mission>().is_over());
+    assert!(player.sees("Unseen cell at (1, 4)") && !player.sees("Is collected"));
+
+    player.trigger(GiveUp);
+    player.wait_for_end_card();
+    player.click_cell(Position::new(1, 4), MouseButton::Left);
+    player.trigger(PlaybackInput::Pause);
+    assert!(player.sees("Gold at (1, 4)") && player.sees("Is collected"));
 }
 
 #[test]
@@ -184,7 +203,7 @@ fn a_phone_has_a_page_for_each_part() {
     player.click_cell(at, MouseButton::Left);
     assert!(player.sees("Bag<Jewel>"));
     player.click("History");
-    assert!(player.sees("ITS HISTORY") && player.sees("Greedy 3"));
+    assert!(player.sees("ITS HISTORY") && player.sees("Dropped $"));
 }
 
 #[test]

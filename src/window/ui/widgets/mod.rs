@@ -181,6 +181,7 @@ impl Widgets for Ui {
             ui.visuals_mut().extreme_bg_color = theme::RAISED;
             ui.add(
                 egui::ProgressBar::new(fraction)
+                    .desired_width(ui.available_width())
                     .desired_height(7.0)
                     .fill(fill),
             );
