@@ -25,6 +25,17 @@ pub struct Effort {
     /// The checks of the positions in which a hint was given.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     hinted_at: BTreeSet<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) best_try: Option<BestTry>,
+}
+
+/// The lost try of a puzzle that came nearest to its bribe.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BestTry {
+    /// The most dollars that its bag held.
+    pub haul: u32,
+    /// The rows and columns of the robber's cells, from its first one to where it had that much.
+    pub route: Vec<[u16; 2]>,
 }
 
 /// How many tries and hints something took. The lesser of two is the better: the one with fewer
@@ -84,6 +95,16 @@ impl Effort {
         }
     }
 
+    pub fn note_lost_try(&mut self, lost: BestTry) {
+        if self
+            .best_try
+            .as_ref()
+            .is_none_or(|best| lost.haul > best.haul)
+        {
+            self.best_try = Some(lost);
+        }
+    }
+
     pub(super) fn so_far(&self) -> Feat {
         Feat {
             hints: self.hints,
@@ -94,6 +115,7 @@ impl Effort {
     /// Two windows count the same tries, so the counts are not added up.
     pub(super) fn merge(&mut self, other: &Self) {
         self.hinted_at.extend(&other.hinted_at);
+        self.best_try = self.best_try.take().max(other.best_try.clone());
         self.tries = self.tries.max(other.tries);
         self.hints = self.hints.max(other.hints).max(self.hinted_at.len() as u32);
     }

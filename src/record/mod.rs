@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod atomic;
 mod backup;
+mod days;
 mod document;
 mod effort;
 mod folder;
@@ -25,8 +26,9 @@ mod store;
 mod tests;
 
 pub(crate) use backup::Backup;
+pub(crate) use days::DayOnMars;
 pub(crate) use document::{Bookmark, Document};
-pub(crate) use effort::{Endeavour, Feat};
+pub(crate) use effort::{BestTry, Endeavour, Feat};
 pub(crate) use folder::Folder;
 pub(crate) use hidden_board::HiddenBoard;
 pub(crate) use history::{History, HistoryError, LogEntry, Moment, Round};

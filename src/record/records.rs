@@ -7,11 +7,12 @@ use bevy::prelude::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::effort::{Effort, Endeavour, Feat};
+use super::days::DayOnMars;
+use super::effort::{BestTry, Effort, Endeavour, Feat};
 use crate::chase::{Grade, Side};
 use crate::game::Level;
 use crate::rover::Stars;
-use crate::setup::{Ordinal, Pick, PuzzleId, PuzzleKey, ladder};
+use crate::setup::{Ordinal, PuzzleId, PuzzleKey, ladder};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,6 +33,9 @@ pub struct Records {
     /// What each solved puzzle took. Some were solved before that was counted, and have none.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     results: BTreeMap<PuzzleKey, Feat>,
+    /// The days whose Mars has been won.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) days_on_mars: BTreeMap<Date, DayOnMars>,
     /// The best grade in the heist, under the side and the level, as in `robbers hard`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub grades: BTreeMap<String, Grade>,
@@ -78,6 +82,13 @@ impl Records {
             .unwrap_or_default()
     }
 
+    pub fn best_try_at(&self, puzzle: PuzzleKey) -> Option<&BestTry> {
+        self.efforts
+            .get(&Endeavour::Puzzle(puzzle))?
+            .best_try
+            .as_ref()
+    }
+
     /// For adding to. A solved puzzle has none, so that playing it again changes no result.
     pub fn effort_on(&mut self, endeavour: Endeavour) -> Option<&mut Effort> {
         if matches!(endeavour, Endeavour::Puzzle(puzzle) if self.has_solved(puzzle)) {
@@ -121,23 +132,6 @@ impl Records {
         self.puzzles.iter().filter(|id| id.level == level).count()
     }
 
-    /// Whether that day's puzzle has been solved, at any level.
-    pub fn has_solved_day(&self, day: Date) -> bool {
-        let is_solved = |level, pick| self.puzzles.contains(&PuzzleId { level, pick });
-        Level::ALL.into_iter().any(|level| {
-            is_solved(level, Pick::Daily(day)) || is_solved(level, Pick::DateAsSeed(day))
-        })
-    }
-
-    /// The number of days in a row whose puzzles are solved. Today's can still be solved, so the
-    /// streak is not broken until tomorrow.
-    pub fn streak(&self, today: Date) -> usize {
-        let earlier_days =
-            std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
-        let before_today = earlier_days.take_while(|&day| self.has_solved_day(day));
-        before_today.count() + usize::from(self.has_solved_day(today))
-    }
-
     pub fn merge(&mut self, other: &Self) {
         for (&mission, &stars) in &other.stars {
             self.note_stars(mission, stars);
@@ -150,6 +144,9 @@ impl Records {
         }
         for (&puzzle, &result) in &other.results {
             keep_better(&mut self.results, puzzle, result, Ord::min);
+        }
+        for (&day, &won) in &other.days_on_mars {
+            keep_better(&mut self.days_on_mars, day, won, Ord::min);
         }
         for (&endeavour, effort) in &other.efforts {
             self.efforts.entry(endeavour).or_default().merge(effort);

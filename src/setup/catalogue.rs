@@ -3,14 +3,14 @@
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::scenario::Scenario;
 use super::{ChaseSetup, ChaseSource, Configurable, MarsSource, RoverSetup, read_scenario};
 use crate::game::Seed;
-use crate::rover::{Mars, Mode};
+use crate::rover::Mode;
 
 /// The number of a case or a mission, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -64,12 +64,6 @@ pub struct CampaignMission {
 }
 
 impl CampaignMission {
-    /// One fixed map, to make a picture of. It gives nothing away, since each try is on a fresh
-    /// seed.
-    pub async fn sample(&self) -> Option<Arc<Mars>> {
-        self.setup(Seed(1)).mars().await.ok()
-    }
-
     pub fn setup(&self, seed: Seed) -> RoverSetup {
         RoverSetup {
             seed,

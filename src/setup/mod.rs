@@ -9,6 +9,7 @@ mod chase;
 mod chase_options;
 mod city_file;
 mod code;
+mod day;
 mod map_file;
 mod options;
 mod puzzle;
@@ -33,11 +34,12 @@ pub(crate) use catalogue::{
 pub(crate) use chase::{ChaseSetup, ChaseSource};
 pub(crate) use chase_options::ChaseOptions;
 pub(crate) use code::{CodeError, LONGEST_CODE, Shared};
+pub(crate) use day::Daily;
 #[cfg(test)]
 pub(crate) use map_file::read_map;
 pub(crate) use map_file::read_rows;
 pub(crate) use options::{Configurable, Kind, Overrides, Setting, value_label};
-pub(crate) use puzzle::{Pick, PuzzleId, PuzzleOptions, today};
+pub(crate) use puzzle::{PuzzleId, PuzzleOptions, today};
 pub(crate) use puzzle_key::PuzzleKey;
 pub(crate) use rover::{MarsSource, RoverSetup};
 pub(crate) use rover_options::{MarsOptions, RoverOptions};

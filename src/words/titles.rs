@@ -25,6 +25,9 @@ pub fn title_of_chase(setup: &ChaseSetup) -> String {
 }
 
 pub fn title_of_mission(setup: &RoverSetup) -> String {
+    if let Some(day) = setup.day() {
+        return format!("Mars of {day}");
+    }
     match (setup.campaign_mission(), &setup.source, setup.used_seed()) {
         (Some((_, mission)), ..) => mission.title.clone(),
         (_, MarsSource::Map(path), _) => file_name(path),

@@ -10,7 +10,7 @@ use super::*;
 use crate::grid::Position;
 use crate::record::store::News;
 use crate::rover::Stars;
-use crate::setup::{Blueprint, Ordinal, Piece, PuzzleKey};
+use crate::setup::{Blueprint, Daily, Ordinal, Piece, PuzzleKey};
 
 fn store_at(home: &Path) -> Store {
     Store::at(home.to_owned().into())
@@ -283,9 +283,11 @@ fn progress_of_format_2_opens_and_its_streak_lasts_until_a_day_is_missed() {
     let progress = news_of(&mut store).records.unwrap();
     assert_eq!(progress.puzzles_solved(crate::game::Level::Hard), 1);
     let days = [(2026, 12, 30), (2026, 12, 31), (2027, 1, 1), (2027, 1, 2)];
-    let streaks =
-        days.map(|(year, month, day)| progress.streak(jiff::civil::date(year, month, day)));
-    assert_eq!(streaks, [1, 2, 2, 0]);
+    let streaks = days.map(|(year, month, day)| {
+        progress.streaks(Daily::Puzzle, jiff::civil::date(year, month, day))
+    });
+    assert_eq!(streaks.map(|streak| streak.present), [1, 2, 2, 0]);
+    assert_eq!(streaks[3].best, 2);
 
     save_records(&mut store, &Records::default());
     assert!(

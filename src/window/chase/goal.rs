@@ -19,10 +19,10 @@ pub fn goal(
     chase: &Chase,
     setup: &ChaseSetup,
     totals: &Totals,
+    haul: Dollars,
     ceiling: Option<Dollars>,
 ) {
     let bribe = chase.settings().bribe;
-    let haul = totals.haul();
     let turns = |ui: &mut Ui| turns_left(ui, chase);
     if chase.goal() == Goal::Bribe {
         ui.headline(&format!("{haul:#}"), &format!("of {bribe:#}"), turns);

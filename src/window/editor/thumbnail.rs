@@ -7,7 +7,7 @@ use crate::art::palette::count_ink;
 use crate::art::{Art, Look};
 use crate::grid::{Grid, Position, Size};
 use crate::rover::{RadarMap, RadarReading, Tile};
-use crate::setup::{Blueprint, CampaignMission, ChaseSetup, Piece, Setup};
+use crate::setup::{Blueprint, ChaseSetup, Piece, RoverSetup, Setup};
 use crate::window::ui::theme;
 use crate::window::ui::widgets::{Gui, Widgets};
 
@@ -37,9 +37,10 @@ impl Thumbnail {
         Some(Self::of_blueprint(&blueprint))
     }
 
-    /// A mission's sample map: with the radar's first readings, or else the lie of the land.
-    pub async fn of_mission(mission: &CampaignMission) -> Option<Self> {
-        let mars = mission.sample().await?;
+    /// Buried traps stay hidden, and the radar's first readings are shown. Any other map is shown
+    /// whole, so it must not be one that is going to be played.
+    pub async fn of_mars(setup: &RoverSetup) -> Option<Self> {
+        let mars = setup.mars().await.ok()?;
         let rover = mars.landing.at;
         let mut radar = RadarMap::of(&mars.tiles);
         if mars.buried {

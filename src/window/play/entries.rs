@@ -1,14 +1,16 @@
 //! This leaf's keys and its buttons in the top bar, and the games that they start.
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::Res;
 use bevy::prelude::*;
 
 use super::new_game::NEW_GAME;
 use super::screen::ToggleDetails;
 use super::start::START;
 use crate::game::{Level, Seed};
-use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Ordinal, PuzzleId, Setup, today};
+use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Daily, Ordinal, PuzzleId, Setup};
 use crate::window::app::{GamePhase, LoadGame, Navigate, Screen, UpdateSet};
+use crate::window::play::daily::LoadDaily;
 use crate::window::session::{Loading, prepare_game};
 use crate::window::ui::keys::{AddKeys, Ctrl, KeyGroup, Named, Scope, Symbol, always, bind};
 use crate::window::ui::theme::icon;
@@ -33,7 +35,8 @@ static IN_A_GAME: KeyGroup = KeyGroup { scope: Scope::General, bindings: &[
 #[rustfmt::skip]
 static EVERYWHERE: KeyGroup = KeyGroup { scope: Scope::Everywhere, bindings: &[
     bind(&[Named(Key::F2), Ctrl('p')], &Navigate::ToDialog(START), "Choose a game"),
-    bind(&[Named(Key::F4), Ctrl('j')], &LoadPuzzle::Todays, "Today's puzzle"),
+    bind(&[Named(Key::F4), Ctrl('j')], &LoadDaily(Daily::Puzzle, None), "Today's puzzle"),
+    bind(&[Named(Key::F6), Ctrl('m')], &LoadDaily(Daily::Mars, None), "Today's Mars"),
 ]};
 
 /// Answered by the `hint.rs` of each game.
@@ -44,7 +47,6 @@ pub struct AskForHint;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum LoadPuzzle {
     This(PuzzleId),
-    Todays,
     /// One on a seed that is left to chance.
     Fresh(Level),
 }
@@ -75,7 +77,7 @@ fn on_load_puzzle(load: On<LoadPuzzle>, mut loading: ResMut<Loading>) {
     loading.start(async move {
         let setup = match load {
             LoadPuzzle::This(id) => id.setup().await,
-            LoadPuzzle::Todays => PuzzleId::daily(today()).setup().await,
+
             LoadPuzzle::Fresh(level) => ChaseSetup::fresh_puzzle(level).await,
         };
         prepare_game(Setup::Chase(setup)).await

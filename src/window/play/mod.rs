@@ -1,8 +1,8 @@
 //! A leaf: games of the player's own. That is the start, the screen for playing, puzzles, missions,
 //! hints and records.
 
-mod calendar;
 mod chase;
+pub mod daily;
 mod effort;
 mod entries;
 mod game_list;
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         start::plugin,
         game_list::plugin,
-        calendar::plugin,
+        daily::plugin,
         new_game::plugin,
     ));
     app.add_plugins((chase::plugin, rover::plugin));

@@ -1,4 +1,4 @@
-//! The place to start from: the day's puzzle, the next case, the next mission, and unfinished games.
+//! The place to start from: the day's two games, the next case and mission, and unfinished games.
 
 use std::cmp::Reverse;
 
@@ -8,18 +8,23 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 use jiff::civil::Date;
 
-use super::calendar::CALENDAR;
-use super::entries::{LoadPuzzle, load_case, load_mission};
+use super::entries::{load_case, load_mission};
 use super::game_list::MORE;
-use crate::game::Level;
+use crate::game::Seed;
 use crate::record::Records;
-use crate::setup::{CAMPAIGN, CASES, CHAPTERS, Ordinal, PuzzleId, ladder, today};
+use crate::setup::{
+    CAMPAIGN, CASES, CHAPTERS, Daily, Ordinal, PuzzleId, RoverSetup, ladder, today,
+};
 use crate::window::app::{Dialog, Job, JobContext, Navigate, UpdateSet};
 use crate::window::editor::Thumbnail;
+use crate::window::play::daily::{
+    CALENDAR, LoadDaily, result_in_words, share_action, streak_in_words,
+};
 use crate::window::saves::{ContinueGame, Discard, TakeBack, UnfinishedGames};
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::{Action, Gui, Widgets, button, focus_first};
-use crate::window::ui::{modal, while_open};
+use crate::window::ui::{WindowShape, modal, while_open};
+use crate::words::capitalised;
 
 pub const START: Dialog = Dialog::named("start");
 
@@ -49,8 +54,8 @@ struct Lead {
 /// A picture for each lead, which is missing for the moment that its board takes to make.
 #[derive(Resource, Default)]
 struct Pictures {
-    job: Job<[Option<Thumbnail>; 3], (Date, Ordinal, Ordinal)>,
-    of_leads: [Option<Thumbnail>; 3],
+    job: Job<[Option<Thumbnail>; 4], (Date, Ordinal, Ordinal)>,
+    of_leads: [Option<Thumbnail>; 4],
 }
 
 fn leading_missions() -> impl Iterator<Item = Ordinal> {
@@ -81,8 +86,9 @@ fn make_pictures(records: Res<Records>, mut pictures: ResMut<Pictures>, mut cont
     pictures.job.start_for((day, case, mission), || async move {
         [
             Thumbnail::of_city(&PuzzleId::daily(day).setup().await),
+            Thumbnail::of_mars(&RoverSetup::daily(day).await).await,
             Thumbnail::of_city(&CASES[case.index()].setup),
-            Thumbnail::of_mission(&CAMPAIGN[mission.index()]).await,
+            Thumbnail::of_mars(&CAMPAIGN[mission.index()].setup(Seed(1))).await,
         ]
     });
     if let Some(made) = pictures.job.take_answer(&mut context) {
@@ -97,13 +103,22 @@ fn show_start(
     pictures: Res<Pictures>,
     unfinished: Res<UnfinishedGames>,
 ) -> Result {
-    let leads = [daily_puzzle(&records), case(&records), mission(&records)];
+    let leads = [
+        daily(&records, Daily::Puzzle),
+        daily(&records, Daily::Mars),
+        case(&records),
+        mission(&records),
+    ];
     // A newcomer is best off at the foot of the ladder.
-    let first_choice = usize::from(records.cases.is_empty() && records.puzzles.is_empty());
+    let first_choice = if records.cases.is_empty() && records.puzzles.is_empty() {
+        2
+    } else {
+        0
+    };
     let elsewhere = [
         Action::new(
             "Calendar",
-            "The puzzles of other days",
+            "The games of other days, and your results",
             Navigate::ToDialog(CALENDAR),
         ),
         Action::new(
@@ -112,7 +127,7 @@ fn show_start(
             Navigate::ToDialog(MORE),
         ),
     ];
-    modal(&mut gui, "What will you play?", 880.0, |gui, ui| {
+    modal(&mut gui, "What will you play?", 920.0, |gui, ui| {
         ui.side_by_side(!gui.layout.is_narrow(), leads.len(), |ui, nth| {
             let button = ui.card(|ui| leads[nth].show(gui, ui, pictures.of_leads[nth].as_ref()));
             if nth == first_choice {
@@ -125,54 +140,60 @@ fn show_start(
 }
 
 impl Lead {
-    /// Gives its button.
+    /// Gives its button. On a phone that stands beside the words, so that all four leads are in sight.
     fn show(&self, gui: &mut Gui, ui: &mut Ui, picture: Option<&Thumbnail>) -> egui::Response {
-        let is_small = gui.layout.is_small();
-        let picture_and_words = |ui: &mut Ui| {
-            let size = if is_small {
-                egui::Vec2::splat(48.0)
-            } else {
-                vec2(ui.available_width(), 170.0)
-            };
-            let (_, rect) = ui.allocate_space(size);
+        let is_narrow = gui.layout.is_narrow();
+        let picture_size = match gui.layout.shape {
+            WindowShape::Upright => egui::Vec2::splat(84.0),
+            WindowShape::Sideways => vec2(ui.available_width(), 56.0),
+            WindowShape::Desktop => vec2(ui.available_width(), 170.0),
+        };
+        let contents = |ui: &mut Ui| {
+            let (_, rect) = ui.allocate_space(picture_size);
             if let Some(picture) = picture {
                 picture.paint(gui, ui, rect);
             }
-            ui.vertical(|ui| {
+            let words_and_button = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.line(&self.title, theme::bold(16.0), theme::TEXT);
-                ui.line(&self.remark, theme::plain(13.0), theme::MUTED);
-            });
+                ui.line(&self.title, theme::bold(15.0), theme::TEXT);
+                ui.line(&self.remark, theme::plain(12.5), theme::MUTED);
+                Action::show_row(std::slice::from_ref(&self.start), gui, ui).remove(0)
+            };
+            ui.vertical(words_and_button).inner
         };
-        if is_small {
-            ui.horizontal(picture_and_words);
+        if is_narrow {
+            ui.horizontal(contents).inner
         } else {
-            ui.vertical(picture_and_words);
+            ui.vertical(contents).inner
         }
-        Action::show_row(std::slice::from_ref(&self.start), gui, ui).remove(0)
     }
 }
 
-fn daily_puzzle(records: &Records) -> Lead {
-    let start = match records.has_solved_day(today()) {
-        true => Action::new(
-            "New puzzle",
-            "Today's is solved",
-            LoadPuzzle::Fresh(Level::Hard),
-        ),
-        false => Action::new(
-            "Today's puzzle",
-            "It is the same for everyone",
-            LoadPuzzle::Todays,
-        ),
+fn daily(records: &Records, daily: Daily) -> Lead {
+    let day = today();
+    let (title, about) = match daily {
+        Daily::Puzzle => ("Today's puzzle", "One way to the bribe"),
+        Daily::Mars => ("Today's Mars", "Prove each step"),
     };
+    let level = PuzzleId::daily(day).level.label();
+    let result = result_in_words(records, daily, day);
+    let play = Action::new(title, "It is the same for everyone", LoadDaily(daily, None));
     Lead {
-        title: today().strftime("%A %-d %B").to_string(),
-        remark: match records.streak(today()) {
-            0 => "One way to bag the bribe".into(),
-            days => format!("A {days}-day streak"),
+        title: if result.is_some() {
+            title.into()
+        } else {
+            format!("{} · {level}", day.strftime("%A"))
         },
-        start: start.primary(),
+        start: if result.is_some() {
+            share_action("Share result", daily, day)
+        } else {
+            play.primary()
+        },
+        remark: result
+            .as_deref()
+            .map(capitalised)
+            .or(streak_in_words(records, daily))
+            .unwrap_or(about.into()),
     }
 }
 

@@ -24,7 +24,7 @@ pub use self::drawings::{Drawings, KeptDrawing};
 pub use self::entries::{SAVE_AND_SHARE, save_and_share_actions};
 pub use self::files::{FileDialog, OpenFile, SaveAsFile, prepare_document};
 pub use self::progress::is_open_puzzle;
-pub use self::sharing::{Copier, Share};
+pub use self::sharing::{Copier, OpenShared, Share};
 pub use self::unfinished::{ContinueGame, Discard, TakeBack, UnfinishedGames};
 pub use self::welcome::{GoBackToLastPlace, Whereabouts};
 pub use self::writing::Writing;

@@ -1,6 +1,7 @@
 //! The games that the player has left half way. One leaves this list only when they continue it
 //! or discard it.
 
+use bevy::prelude::Res;
 use bevy::prelude::*;
 
 use super::progress::{is_in_progress, is_open_puzzle, replay_of};
@@ -8,7 +9,7 @@ use crate::chase::Chase;
 use crate::game::{Check, run_to_end};
 use crate::record::{AnyReplay, Recorded, Records, Replay, Revision, SaveId, Session};
 use crate::rover::Mission;
-use crate::setup::{PuzzleKey, Setup};
+use crate::setup::{ChaseSource, Configurable, MarsSource, PuzzleKey, Setup};
 use crate::window::app::{InputEvent, LoadSet, Navigate, Scene};
 use crate::window::session::{Arrival, Loading, Playable, arrival_of};
 use crate::window::ui::close_dialog_on;
@@ -65,6 +66,7 @@ pub struct UnfinishedGame {
     pub replay: AnyReplay,
     pub setup: Setup,
     pub puzzle: Option<PuzzleKey>,
+    name: String,
     /// One check for each round that has been played.
     pub checks: Vec<Check>,
 }
@@ -102,6 +104,7 @@ impl UnfinishedGame {
             id,
             revision: Revision::unused(),
             replay,
+            name: name_of_game(&setup),
             setup,
             puzzle,
             checks,
@@ -128,12 +131,25 @@ impl UnfinishedGame {
             Setup::Chase(_) => Chase::ROUND,
             Setup::Rover(_) => Mission::ROUND,
         };
-        format!(
-            "{}, after {}",
-            title_of(&self.setup),
-            counted(self.checks.len(), round)
-        )
+        format!("{}, after {}", self.name, counted(self.checks.len(), round))
     }
+}
+
+/// Tells a game from the others. A mission is on a new map each time, and a drawing has no title.
+fn name_of_game(setup: &Setup) -> String {
+    let title = title_of(setup);
+    let is_drawn = match setup {
+        Setup::Rover(setup) if setup.campaign_mission().is_some() => {
+            return format!("{title} · seed {}", setup.seed);
+        }
+        Setup::Rover(setup) => setup.source == MarsSource::Drawn,
+        Setup::Chase(setup) => setup.source == ChaseSource::Drawn && setup.is_drawn(),
+    };
+    if !is_drawn {
+        return title;
+    }
+    let check = crc32fast::hash(setup.file_text(None).as_bytes());
+    format!("{title} · no. {}", check % 10_000)
 }
 
 /// However a puzzle is opened, the try that is under way goes on, in place of a new one.

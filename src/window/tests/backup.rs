@@ -53,9 +53,7 @@ fn a_backup_is_written_in_the_latest_format_which_reads_back_as_it_is() {
             panic!("it is no backup");
         };
         let text = Backup::into_text(backup).unwrap();
-        if std::env::var_os("WRITE_FIXTURE").is_some() {
-            std::fs::write(LATEST, &text).unwrap();
-        }
+
         assert_eq!(text, std::fs::read_to_string(LATEST).unwrap());
     }
 }

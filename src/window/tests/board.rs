@@ -18,7 +18,7 @@ use crate::rover::{
     Battery, ChargingPad, Detector, Gold, Hill, RelayMast, Rover, Sand, Sensor, Tally, Tile, Trap,
 };
 use crate::setup::Configurable;
-use crate::window::app::{JumpInTime, LoadGame, PlaybackInput, Target};
+use crate::window::app::{JumpInTime, LoadGame, Navigate, PlaybackInput, Target};
 use crate::window::board::{BoardView, InView, ShownCells, cell_centre};
 use crate::window::ui::WindowLayout;
 
@@ -375,8 +375,9 @@ fn switching_scenes_and_starting_games_leaves_no_entities_behind() {
         world.query::<&Transform>().iter(world).count()
     };
     let at_first = count(&mut player);
-    player.press("d 2 Up 3");
-    assert_eq!(count(&mut player), 1, "only the camera is left in the lab");
+    player.press("d 2 Up");
+    player.trigger(Navigate::ToScene(Scene::Other("empty")));
+    assert_eq!(count(&mut player), 1, "only the camera is left");
     player.press("1 ctrl+r");
     assert_eq!(count(&mut player), at_first);
 }

@@ -17,6 +17,7 @@ use crate::window::app::GiveUp;
 use crate::window::board::BoardView;
 use crate::window::chase::ChaseInput;
 use crate::window::editor::{EDITOR, Editor, EditorInput, OpenEditor};
+use crate::window::play::rover::ParState;
 use crate::window::saves::{Drawings, UnfinishedGames};
 
 const LEFT: MouseButton = MouseButton::Left;
@@ -115,8 +116,8 @@ fn a_map_is_drawn_by_keys_alone_and_survives_a_restart_with_its_faults() {
     assert_eq!(player.state::<Scene>(), EDITOR);
     player.press("Up r Space t");
     let blueprint = &player.get::<Editor>().blueprint;
-    assert_eq!(blueprint.piece_at(at(0, 3)), Piece::Tile(Tile::Gold));
-    assert_eq!(blueprint.piece_at(at(0, 0)), Piece::Rover(Heading::East));
+    assert_eq!(blueprint.piece_at(at(3, 8)), Piece::Tile(Tile::Gold));
+    assert_eq!(blueprint.piece_at(at(3, 5)), Piece::Rover(Heading::East));
 }
 
 #[test]
@@ -242,6 +243,7 @@ fn the_window_sleeps_in_the_editor_once_the_drawing_is_saved() {
     let home = tempfile::tempdir().unwrap();
     let mut player = blank(Scene::Chase, Some(home.path()));
     player.wait_for_the_disk();
+    player.wait_until(|player| !player.get::<ParState>().is_pending());
     player.wait_frames(40);
     let mode = player.get::<WinitSettings>().focused_mode;
     assert!(matches!(mode, UpdateMode::Reactive { wait, .. } if wait.as_secs() > 60));

@@ -102,8 +102,10 @@ fn on_a_phone_a_swipe_scrolls_and_a_refusal_is_in_sight_beside_start() {
     assert!(player.sees("must be from 1 to 512") && player.sees("Start"));
     player.press("9 Tab Esc");
     let seed_at_first = player.find("Seed");
-    player.swipe(player.find("47"), vec2(30.0, -40.0));
-    assert!(player.sees_exactly("47") && player.find("Rows").y < seed_at_first.y + 10.0);
+    let jewels_at_first = player.find("47");
+    player.swipe(jewels_at_first, vec2(30.0, -40.0));
+    assert!(player.sees_exactly("47"));
+    assert!(player.find("47").y < jewels_at_first.y - 20.0);
     player.click("Close");
     player.press("ctrl+n");
     player.wait_frames(3);

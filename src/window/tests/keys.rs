@@ -53,9 +53,10 @@ fn tips_and_the_help_page_name_the_keys_of_the_table() {
         player.find("RULES").y < player.find("Q E Z C or Num 7 9 1 3").y
             && !player.sees("Turn left")
     );
+    assert!(player.sees("1 2") && !player.sees("Quit"));
     player.press("PageDown");
     player.wait_frames(10);
-    assert!(player.sees("1 2"));
+    assert!(player.sees("Quit"));
     player.press("Esc 2 F1");
     assert!(player.sees("Turn left") && !player.sees("Move diagonally"));
 }

@@ -4,6 +4,7 @@ mod backup;
 mod board;
 mod buried;
 mod core_alone;
+mod dailies;
 mod double_taps;
 mod editor;
 mod elsewhere;

@@ -346,6 +346,7 @@ impl Player {
 
     /// Clicks the field that stands after a label.
     pub fn click_field(&mut self, label: &str) {
+        self.look_first();
         let label = self.find(label);
         let middles = self.get::<Texts>().0.iter().map(|&(_, middle)| middle);
         let after =

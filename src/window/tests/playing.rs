@@ -41,6 +41,7 @@ fn the_window_plays_the_terminals_game_at_any_speed_and_frame_rate() {
 #[test]
 fn no_move_is_made_outside_the_fixed_step() {
     let mut player = Player::of(mars(">..*", Mode::Drive));
+    player.wait_frames(10);
     player
         .app
         .world_mut()

@@ -116,7 +116,7 @@ fn tries_and_hints_outlast_an_arrest_a_restart_and_a_reload_and_are_shared() {
     player.wait_for_end_card();
     assert!(player.sees("Third try, 1 hint"));
     player.click("Share result");
-    assert!(player.sees("gridloot · Puzzle of 2026-12-28 · third try, 1 hint"));
+    assert!(player.sees("gridloot · Puzzle of 2026-12-28 · third try, 1 hint · 1-day streak"));
 
     player.press("ctrl+r");
     go(&mut player, line[0]);
@@ -185,6 +185,7 @@ fn a_newcomer_starts_at_the_foot_of_the_ladder_and_the_calendar_opens_past_days(
     player.click("Calendar");
     player.click(icon::CARET_LEFT);
     player.click("15");
+    player.click("Puzzle");
     let last_month = today().first_of_month().yesterday().unwrap();
     let day = last_month.with().day(15).build().unwrap();
     assert_eq!(

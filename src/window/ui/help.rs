@@ -1,5 +1,6 @@
 //! The rules in brief, a legend and the keys, for the scene that is shown.
 
+use bevy::prelude::Res;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui};
@@ -50,11 +51,10 @@ fn show_help(mut gui: Gui, briefing: Res<Briefing>, active: Res<ActiveKeys>) -> 
         ui.side_by_side(!gui.layout.is_narrow(), 2, |ui, column| {
             let (title, scopes) = columns[column];
             let groups = active
-                .groups
-                .iter()
+                .groups()
                 .filter(|group| scopes.contains(&group.scope));
             let top_down = egui::Layout::top_down(egui::Align::Min);
-            ui.with_layout(top_down, |ui| keys(ui, title, groups.copied()));
+            ui.with_layout(top_down, |ui| keys(ui, title, groups));
         });
     })
 }

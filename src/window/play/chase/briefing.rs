@@ -1,5 +1,6 @@
 //! What the chase tells its player while it lasts: the rules that matter, a hint, and the buttons.
 
+use bevy::prelude::Res;
 use bevy::prelude::*;
 
 use super::analysis::PositionAnalysis;
@@ -8,9 +9,10 @@ use crate::art::Art;
 use crate::chase::{Chase, Move, Side};
 use crate::game::Game;
 use crate::record::{Records, Session};
-use crate::setup::{CASES, ChaseSetup, PuzzleKey, ladder};
+use crate::setup::{CASES, ChaseSetup, Daily, PuzzleKey, ladder};
 use crate::window::app::{GamePhase, JumpInTime, Navigate, Scene, UpdateSet};
 use crate::window::chase::{CHASE_HELP, ChaseInput};
+use crate::window::play::daily::LoadDaily;
 use crate::window::play::{AskForHint, Counter, LoadPuzzle, load_case};
 use crate::window::saves::is_open_puzzle;
 use crate::window::session::{CurrentGame, GIVE_UP, MoveQueue};
@@ -50,7 +52,9 @@ pub struct EndEarly;
 const PUZZLE_HELP: HelpPage = HelpPage {
     title: "Puzzles and cases",
     rules: "Reach the goal before the turns run out. You step to one of the eight cells round \
-            you, and then the other side does. An officer steps towards you by the shortest way. You are told \
+            you, and then the other side does. An officer steps towards you by the shortest way. Of equally short \
+            ones it takes the step that ends nearest you in a straight line, and of those the first \
+            in reading order. You are told \
             that a try is lost only when it ends, or if you ask for a hint. Each going back \
             begins another try.",
     ..CHASE_HELP
@@ -117,7 +121,7 @@ fn brief_player(
 fn introduce_puzzle(briefing: &mut Briefing, puzzle: PuzzleKey, attempt: &str) {
     briefing.help = PUZZLE_HELP;
     briefing.subtitle = capitalised(attempt);
-    briefing.next_game = Some(Box::new(LoadPuzzle::Todays));
+    briefing.next_game = Some(Box::new(LoadDaily(Daily::Puzzle, None)));
     match puzzle {
         PuzzleKey::Case(number) => {
             let rung = ladder().take_while(|&other| other != number).count() + 1;
@@ -128,10 +132,7 @@ fn introduce_puzzle(briefing: &mut Briefing, puzzle: PuzzleKey, attempt: &str) {
         }
         PuzzleKey::Generated(id) => {
             briefing.next_game = Some(Box::new(LoadPuzzle::Fresh(id.level)));
-            if let Some(day) = id.day() {
-                briefing.title = day.strftime("%A %-d %B").to_string();
-                briefing.subtitle = format!("{} · {attempt}", id.level.label());
-            }
+            briefing.subtitle = format!("{} · {attempt}", id.level.label());
         }
         PuzzleKey::Drawn(_) => {}
     }

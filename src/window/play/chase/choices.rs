@@ -1,6 +1,7 @@
 //! What egui draws for the player's move: the cells to choose from, a hint, and the other side's
 //! answer.
 
+use bevy::prelude::Res;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
@@ -97,6 +98,7 @@ fn draw_replies(
 ) {
     let side = 0.5 * view.cell;
     for reply in replies {
+        dot_equal_steps(ui, chase, reply, to, view);
         let is_arrest = reply.to == to && reply.figure.side() == Side::Police;
         let colour = if is_arrest {
             theme::DANGER
@@ -111,6 +113,22 @@ fn draw_replies(
         gui.paint_art(ui, art, corner, 0.9 * side, Color32::WHITE);
         outline(ui, view.rect_of(reply.to), colour);
         arrow(ui, reply.from, reply.to, 0.3, colour, view);
+    }
+}
+
+/// Dots the other steps that would bring an officer just as few moves from a lone robber.
+fn dot_equal_steps(ui: &Ui, chase: &Chase, reply: &Reply, robber: Position, view: &BoardView) {
+    let is_small = chase.size().longer_side() <= 32;
+    if reply.figure.side() != Side::Police || chase.settings().robbers() > 1 || !is_small {
+        return;
+    }
+    let distances = chase.streets().distances_from(robber);
+    for (_, other) in chase.streets().moves_from(reply.from) {
+        if other != reply.to && distances.to(other) == distances.to(reply.to) {
+            let place = view.rect_of(other).lerp_inside(vec2(0.82, 0.18));
+            ui.painter()
+                .circle(place, 0.07 * view.cell, theme::POLICE, (1.5, theme::NIGHT));
+        }
     }
 }
 

@@ -1,43 +1,27 @@
 //! What is said at the end of a chase that the player had a part in.
 
+use bevy::prelude::Res;
 use bevy::prelude::*;
 
 use super::briefing::{going_back, hint_button};
+use super::lesson::Lesson;
 use super::records::is_unaided;
 use crate::chase::{Chase, Dollars, Outcome, Side};
-use crate::record::{Ending, Records, SaveId, Session};
-use crate::setup::{PuzzleId, PuzzleKey, Setup, ladder, today};
-use crate::window::app::{
-    AskForNewGame, GamePhase, Job, JobContext, NextGame, Scene, UpdateSet, platform,
-};
+use crate::record::{BestTry, Records, SaveId, Session};
+use crate::setup::{PuzzleKey, ladder};
+use crate::window::app::{AskForNewGame, GamePhase, Job, JobContext, NextGame, Scene, UpdateSet};
 use crate::window::play::feat_in_words;
-use crate::window::saves::Copier;
-use crate::window::ui::keys::{AddKeys, Ctrl, KeyGroup, Scope, bind};
 use crate::window::ui::widgets::{Action, Emphasis};
 use crate::window::ui::{Briefing, Verdict, theme};
 use crate::words::{Solvability, capitalised};
 
 pub fn plugin(app: &mut App) {
-    let is_over = || in_state(Scene::Chase).and_then(in_state(GamePhase::Over));
+    let is_over = in_state(Scene::Chase).and_then(in_state(GamePhase::Over));
     app.add_systems(
         Update,
-        write_end_card.in_set(UpdateSet::Amend).run_if(is_over()),
+        write_end_card.in_set(UpdateSet::Amend).run_if(is_over),
     );
-    let has_result = |session: Res<Session<Chase>>, records: Res<Records>| {
-        result_line(&session, &records).is_some()
-    };
-    app.add_keys(&KEYS, is_over().and_then(has_result));
-    app.add_observer(on_copy_result.run_if(is_over()));
 }
-
-#[rustfmt::skip]
-static KEYS: KeyGroup = KeyGroup { scope: Scope::Special, bindings: &[
-    bind(&[Ctrl('c')], &CopyResult, "Copy the daily puzzle's result"),
-]};
-
-/// Copies a line about a solved daily puzzle.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct CopyResult;
 
 /// Whether the puzzle of one session can be solved at all. Finding that out takes a search.
 #[derive(Default)]
@@ -63,6 +47,7 @@ impl KnownSolvability {
 fn write_end_card(
     session: Res<Session<Chase>>,
     records: Res<Records>,
+    lesson: Res<Lesson>,
     mut solvability: Local<KnownSolvability>,
     mut context: JobContext,
     mut briefing: ResMut<Briefing>,
@@ -87,13 +72,19 @@ fn write_end_card(
     };
     briefing.facts.clear();
     if is_won {
-        briefing.say(capitalised(&result(puzzle, &records)), theme::TEXT);
-        briefing.buttons = buttons_after_solving(&session, puzzle, &records);
+        let result = records
+            .result_of(puzzle)
+            .map_or("solved before".into(), feat_in_words);
+        let idea = lesson.idea.clone().unwrap_or_default();
+        briefing.say(format!("{}. {idea}", capitalised(&result)), theme::TEXT);
+        briefing.buttons = buttons_after_solving(puzzle);
         return;
     }
-    if outcome == Outcome::Escaped && side == Side::Robbers {
-        let missing = Dollars(setup.settings.bribe.0 - chase.haul().0);
-        briefing.say(format!("You were {missing:#} short."), theme::TEXT);
+    if let Some(reached) = lesson.reached {
+        briefing.say(
+            how_near(reached, records.best_try_at(puzzle), setup.settings.bribe),
+            theme::TEXT,
+        );
     }
     if let Some(solvability) = solvability.of(&session, &mut context) {
         briefing.say(solvability.in_words(), theme::TEXT);
@@ -143,58 +134,25 @@ fn end_heist(briefing: &mut Briefing, session: &Session<Chase>, side: Side) {
     briefing.extras.extend(displaced);
 }
 
-/// Such as "second try, no hint · 6-day streak". It tells nothing of the moves.
-fn result(puzzle: PuzzleKey, records: &Records) -> String {
-    let feat = records
-        .result_of(puzzle)
-        .map_or("solved before".into(), feat_in_words);
-    match (
-        puzzle.generated().and_then(PuzzleId::day),
-        records.streak(today()),
-    ) {
-        (Some(_), days @ 2..) => format!("{feat} · {days}-day streak"),
-        _ => feat,
+fn how_near(reached: Dollars, best: Option<&BestTry>, bribe: Dollars) -> String {
+    match best.map(|best| Dollars(best.haul)) {
+        Some(best) if best > reached => {
+            format!(
+                "This try reached {reached:#} of {bribe:#}. Your best, which is drawn, reached {best:#}."
+            )
+        }
+        _ => format!("This try reached {reached:#} of {bribe:#}."),
     }
 }
 
-/// The line that is shared, once a day's puzzle is solved.
-fn result_line(session: &Session<Chase>, records: &Records) -> Option<String> {
-    let puzzle = session.setup.puzzle_key()?;
-    let id = puzzle.generated().filter(|id| id.day().is_some())?;
-    let is_solved = session.ending() == Some(Ending::Won) && records.has_solved(puzzle);
-    is_solved.then(|| format!("gridloot · {} · {}", id.title(), result(puzzle, records)))
-}
-
-/// Copies the result of a daily puzzle, and in the browser a link to the puzzle.
-fn on_copy_result(
-    _: On<CopyResult>,
-    session: Res<Session<Chase>>,
-    records: Res<Records>,
-    mut copier: Copier,
-) {
-    if let Some(line) = result_line(&session, &records) {
-        let code = Setup::Chase(session.setup.clone()).code();
-        let link = code.ok().and_then(|code| platform::link_to(&code));
-        let text = link.map_or(line.clone(), |link| format!("{line} {link}"));
-        copier.copy(&text, format!("Copied: {line}"));
-    }
-}
-
-fn buttons_after_solving(
-    session: &Session<Chase>,
-    puzzle: PuzzleKey,
-    records: &Records,
-) -> Vec<Action> {
+fn buttons_after_solving(puzzle: PuzzleKey) -> Vec<Action> {
     let label = match puzzle {
         PuzzleKey::Case(number) if number.next_in(ladder()).is_some() => "Next case",
         PuzzleKey::Generated(_) => "Next puzzle",
         PuzzleKey::Case(_) | PuzzleKey::Drawn(_) => "Today's puzzle",
     };
     let next = Action::new(label, "Go on to a new game", AskForNewGame);
-    if result_line(session, records).is_some() {
-        let tip = "Copy a line for your friends, which gives nothing away";
-        return vec![Action::new("Share result", tip, CopyResult).primary(), next];
-    }
+
     vec![
         Action::new("Same again", "Start this same game again", NextGame::Same),
         next.primary(),

@@ -1,10 +1,12 @@
 //! The screen for playing a chase.
 
+use bevy::prelude::Res;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::analysis::PositionAnalysis;
+use super::lesson::Lesson;
 use super::pad::pad;
 use crate::chase::Chase;
 use crate::window::app::{GuiSet, Scene, Screen};
@@ -31,11 +33,14 @@ fn show_play_screen(
     briefing: Res<Briefing>,
     analysis: Res<PositionAnalysis>,
     view: Res<BoardView>,
+    lesson: Res<Lesson>,
     totals: Totals,
 ) -> Result {
     let chase = current.game();
     let setup = &current.session.setup;
     let mover = current.controls.awaited(&current.session);
+    // An arrest empties the bag, but the player wants to see how near the try came.
+    let haul = lesson.reached.unwrap_or(totals.haul());
     let needs_pad = gui.layout.is_small()
         && view.fitted_cell < FINGER
         && !setup.is_puzzle()
@@ -43,7 +48,7 @@ fn show_play_screen(
     play_screen(
         &mut gui,
         &briefing,
-        |_, ui| goal(ui, chase, setup, &totals, analysis.ceiling),
+        |_, ui| goal(ui, chase, setup, &totals, haul, analysis.ceiling),
         needs_pad.then_some(|gui: &mut Gui, ui: &mut Ui| pad(gui, ui, chase, mover)),
     )
 }

@@ -15,6 +15,10 @@ mod binding;
 mod keyboard;
 mod shortcut;
 
+use std::collections::BTreeMap;
+use std::hash::Hash;
+
+use bevy::prelude::Res;
 use bevy::prelude::*;
 
 use crate::window::app::{Dialog, InputEvent};
@@ -41,28 +45,25 @@ pub trait AddKeys {
 
 impl AddKeys for App {
     fn add_keys<M>(&mut self, group: &'static KeyGroup, condition: impl SystemCondition<M>) {
-        #[cfg(test)]
-        self.world_mut()
-            .get_resource_or_init::<AllKeys>()
-            .0
-            .push(group);
+        let mut all = self.world_mut().get_resource_or_init::<AllKeys>();
+        let nth = all.0.len();
+        all.0.push(group);
         self.add_systems(
             PreUpdate,
-            note_keys(group).in_set(NoteKeysSet).run_if(condition),
+            note_keys(nth).in_set(NoteKeysSet).run_if(condition),
         );
     }
 }
 
-/// Every table, whether it applies or not.
-#[cfg(test)]
+/// Every table, whether it applies or not, in the order in which they were added.
 #[derive(Resource, Default)]
 pub struct AllKeys(pub Vec<&'static KeyGroup>);
 
 /// Makes the system that notes one table as active.
-fn note_keys(group: &'static KeyGroup) -> impl FnMut(ResMut<ActiveKeys>) {
-    move |mut active| {
-        active.groups.push(group);
-        active.groups.sort_by_key(|group| group.scope);
+fn note_keys(nth: usize) -> impl FnMut(Res<AllKeys>, ResMut<ActiveKeys>) {
+    move |all, mut active| {
+        let group = all.0[nth];
+        active.groups.insert((group.scope, nth), group);
     }
 }
 
@@ -80,15 +81,18 @@ fn forget_active_keys(dialog: Res<State<Dialog>>, mut active: ResMut<ActiveKeys>
 #[derive(Resource, Clone, Default)]
 pub struct ActiveKeys {
     /// The tables whose conditions hold, in the order in which they are tried.
-    pub groups: Vec<&'static KeyGroup>,
+    groups: BTreeMap<(Scope, usize), &'static KeyGroup>,
     has_dialog: bool,
 }
 
 impl ActiveKeys {
+    pub fn groups(&self) -> impl Iterator<Item = &'static KeyGroup> {
+        self.groups.values().copied()
+    }
+
     /// Those that no dialog is in the way of.
     fn working(&self) -> impl Iterator<Item = &'static KeyGroup> {
-        let groups = self.groups.iter().copied();
-        groups.filter(|group| {
+        self.groups().filter(|group| {
             !self.has_dialog || matches!(group.scope, Scope::Dialog | Scope::Everywhere)
         })
     }
