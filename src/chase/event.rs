@@ -1,4 +1,4 @@
-//! What a move can do. The animation, the log, the sound and the lab all read these.
+//! What a move can do. The animation, the log and the sound all read these.
 
 use bevy::reflect::Reflect;
 use serde::Serialize;

@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+import tomllib
 import unittest
 from pathlib import Path
 
@@ -33,7 +34,9 @@ PHONE = {
     "is_mobile": True,
     "user_agent": "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36",
 }
-MENU_ON_A_PHONE = 34, 26
+MENU_ON_A_PHONE = 364, 26
+# The middle of a board that is being played, and its side less its frame.
+BOARD_ON_A_PHONE, BOARD_SIDE = (195, 319), 362
 # An iPad calls itself a Mac.
 TABLET = {"viewport": {"width": 820, "height": 580}, "has_touch": True}
 # In milliseconds: the pause before a press, in which a paused game falls asleep, and the press.
@@ -65,6 +68,17 @@ def native(*arguments):
 
 def code_of(game):
     return native(game, "--share").strip()
+
+
+def title_of_mission(number):
+    campaign = tomllib.loads((PROJECT / "assets/campaign.toml").read_text())
+    return campaign["mission"][number - 1]["title"]
+
+
+def cell_on_a_phone(row, col, size):
+    x, y = BOARD_ON_A_PHONE
+    cell = BOARD_SIDE // size
+    return x + (col + 0.5 - size / 2) * cell, y + (row + 0.5 - size / 2) * cell
 
 
 def make_another_release(folder):
@@ -210,8 +224,8 @@ class PageTest(unittest.TestCase):
 
         mission = "rover --mission 12 --seed 1"
         self.page.evaluate("code => location.hash = code", code_of(mission))
-        self.wait_for_title("Mission 12")
-        self.press("p p + + + + +")
+        self.wait_for_title(title_of_mission(12))
+        self.press("p + + + + +")
         self.assertEqual(self.finished_game(), native(mission, "--autopilot"))
 
     def test_a_mission_is_played_by_keys_and_goes_on_after_a_reload(self):
@@ -233,11 +247,10 @@ class PageTest(unittest.TestCase):
         ]
         events = [event for line in lines for event in line.get("events", [])]
         steps = [event["to"] for event in events if event["kind"] == "move" and "robber" in event]
-        # The board is a square as wide as the screen, less its frame, under the title and the goal.
         size = lines[0]["rules"]["rows"]
-        cell = 374 // size
         for row, col in steps:
-            self.tap(195 + (col + 0.5 - size / 2) * cell, 307 + (row + 0.5 - size / 2) * cell)
+            self.tap(*cell_on_a_phone(row, col, size))
+
         self.read("getaway")
         self.eventually(lambda: "hard 1" in self.stored("progress.json"))
         self.page.reload()
@@ -248,24 +261,24 @@ class PageTest(unittest.TestCase):
         self.open("chase --preset heist --seed 3 --play robbers", "Heist", screen=PHONE)
         self.tap(*self.read("$16"))
         self.eventually(lambda: "\n1: s " in self.stored("chase.replay"))
-        self.tap(*MENU_ON_A_PHONE)
-        self.tap(*self.read("Rover"))
-        self.wait_for_title("Mission 1")
+        self.page.evaluate("code => location.hash = code", code_of("rover --seed 5 --mode drive"))
+        self.wait_for_title("seed 5")
         self.tap(*self.read("Left"))
         self.eventually(lambda: "\n1: L" in self.stored("rover.replay"))
 
-    def test_a_held_finger_marks_a_trap_and_a_backup_takes_it_to_another_browser(self):
-        self.open("rover --mission 19 --seed 2", "Mission 19", screen=PHONE)
-        self.swipe([(345, 307)], pause=1500)
+    def test_a_held_finger_flags_a_trap_and_a_backup_takes_it_to_another_browser(self):
+        self.open("rover --mission 19 --seed 2", title_of_mission(19), screen=PHONE)
+        self.swipe([cell_on_a_phone(2, 4, 5)], pause=1500)
         self.eventually(lambda: "\nflags 2,4\n" in self.stored("rover.replay"))
         self.tap(*MENU_ON_A_PHONE)
-        self.tap(*self.read("Settings"))
+        self.tap(*self.read("Backup"))
         with self.page.expect_download() as download:
             self.tap(*self.read("Export"))
         backup = download.value.path()
 
         self.open(None, "Classic")
-        self.press("Control+,")
+        self.click(790, 26)
+        self.click(*self.read("Backup"))
         with self.page.expect_file_chooser() as chooser:
             self.click(*self.read("Import"))
         chooser.value.set_files(backup)
@@ -323,7 +336,7 @@ class PageTest(unittest.TestCase):
         self.read("Career")
         self.keep_picture("robber")
         press(*self.read("Rover"))
-        self.wait_for_title("Mission 1")
+        self.wait_for_title("Mars")
         if press == self.tap:
             press(*MENU_ON_A_PHONE)
         press(*self.read("Inspect"))
@@ -388,7 +401,7 @@ class PageTest(unittest.TestCase):
         link = self.eventually(lambda: self.page.evaluate("navigator.clipboard.readText()"))
         self.assertEqual(link, f"{self.address}#{code_of('chase --seed 12')}")
         self.press("2")
-        self.wait_for_title("Mission 1")
+        self.wait_for_title("Mars")
         self.press("Control+v")
         self.wait_for_title("seed 12")
 
@@ -404,7 +417,7 @@ class PageTest(unittest.TestCase):
             dispatchEvent(new DragEvent("drop", { dataTransfer }));
         }""")
         self.wait_for_title("tiny.txt")
-        self.press("b ArrowRight s Space")
+        self.press("b ArrowUp s Space")
         self.eventually(lambda: ">~*" in self.stored("rover-drawing.json"))
         self.page.reload()
         self.wait_for_title("Editor")
@@ -443,7 +456,7 @@ class PageTest(unittest.TestCase):
     def test_back_closes_a_dialog(self):
         self.open("rover --seed 5 --mode drive", "seed 5")
         self.press("Control+,")
-        self.read("Export")
+        self.read("Reduced")
         press_back(self.page)
         self.press("l")
         self.eventually(lambda: "\n1: L" in self.stored("rover.replay"))
@@ -466,7 +479,7 @@ class PageTest(unittest.TestCase):
         self.press("l l")
         self.assertIn("\n2: L", self.save().read_text())
 
-    def test_a_paused_game_draws_nothing_and_a_busy_lab_leaves_the_page_alive(self):
+    def test_a_paused_game_draws_nothing_and_a_busy_sample_leaves_the_page_alive(self):
         self.open(None, "Classic", scripts=[TIPS_READ, COUNT_FRAMES])
         self.press("Space")
 
@@ -476,14 +489,16 @@ class PageTest(unittest.TestCase):
             return self.page.evaluate("frames_drawn") == before
 
         self.eventually(is_at_rest)
-        # The number of games becomes more than can be finished.
-        self.press("3")
-        self.click(*self.read("1000"))
-        self.press("Control+a 9 9 9 9 9 9 Enter")
-        self.eventually(lambda: self.save().read_text().count("\n") > 50)
+        # Far more of these games are asked for than can be finished.
+        heist = "chase --preset heist --seed 7 --police-ai tactician"
+        self.page.evaluate("code => location.hash = code", code_of(heist))
+        self.wait_for_title("Heist")
+        self.press("+ + + + +")
+        self.click(*self.read("usual"))
+        self.read("lower")
         self.assertFalse(is_at_rest())
-        self.press("1")
-        self.wait_for_title("Classic")
+        self.press("Escape 2")
+        self.wait_for_title("Mars")
 
     def test_a_browser_without_webgl_is_told_so(self):
         self.visit(scripts=["HTMLCanvasElement.prototype.getContext = () => null"])

@@ -42,7 +42,14 @@ fn show_side_panel(
     let chase = current.game();
     let panel = ScenePanel {
         summary: &|gui, ui| {
-            goal(ui, chase, &current.session.setup, &totals, totals.haul(), None);
+            goal(
+                ui,
+                chase,
+                &current.session.setup,
+                &totals,
+                totals.haul(),
+                None,
+            );
             what_if.show(gui, ui, &current);
             if !briefing.buttons.is_empty() && !current.is_card_in_front() {
                 briefing.show(gui, ui, None::<fn(&mut Gui, &mut Ui)>);

@@ -17,10 +17,20 @@ use bevy::prelude::*;
 
 use crate::window::app::Scene;
 
-pub use self::changes::{EditorInput, Tool};
+#[cfg(test)]
+pub use self::changes::EditorInput;
+#[cfg(test)]
+pub use self::changes::Tool;
 pub use self::drawings::DRAWINGS;
+#[cfg(test)]
 pub use self::state::Editor;
-pub use self::switching::{LatestTries, LeaveEditor, OpenEditor, TryDrawing};
+#[cfg(test)]
+pub use self::switching::LatestTries;
+#[cfg(test)]
+pub use self::switching::LeaveEditor;
+pub use self::switching::OpenEditor;
+#[cfg(test)]
+pub use self::switching::TryDrawing;
 pub use self::thumbnail::Thumbnail;
 
 pub const EDITOR: Scene = Scene::Other("editor");

@@ -17,8 +17,10 @@ use bevy::prelude::*;
 
 pub use self::effort::{CountSet, Counter, feat_in_words};
 pub use self::entries::{AskForHint, LoadPuzzle, load_case, load_mission};
+#[cfg(test)]
 pub use self::new_game::NEW_GAME;
 pub use self::play_screen::play_screen;
+#[cfg(test)]
 pub use self::start::START;
 
 pub fn plugin(app: &mut App) {

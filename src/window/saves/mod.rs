@@ -19,14 +19,21 @@ use bevy::prelude::*;
 
 use crate::record::Records;
 
-pub use self::disk::{Disk, lock, open_store};
+#[cfg(test)]
+pub use self::disk::Disk;
+#[cfg(test)]
+pub use self::disk::lock;
+pub use self::disk::open_store;
 pub use self::drawings::{Drawings, KeptDrawing};
 pub use self::entries::{SAVE_AND_SHARE, save_and_share_actions};
-pub use self::files::{FileDialog, OpenFile, SaveAsFile, prepare_document};
+#[cfg(test)]
+pub use self::files::OpenFile;
+pub use self::files::{FileDialog, SaveAsFile, prepare_document};
 pub use self::progress::is_open_puzzle;
 pub use self::sharing::{Copier, OpenShared, Share};
 pub use self::unfinished::{ContinueGame, Discard, TakeBack, UnfinishedGames};
 pub use self::welcome::{GoBackToLastPlace, Whereabouts};
+#[cfg(test)]
 pub use self::writing::Writing;
 
 pub fn plugin(app: &mut App) {

@@ -79,7 +79,7 @@ fn offer_other_games(open: Res<OpenReplay>, mut offers: ResMut<Offers>) {
     );
     for (label, exists, event) in [
         ("Previous", number > 1, OtherGame::Previous),
-        ("Next", number < games, OtherGame::Next),
+        ("Next game", number < games, OtherGame::Next),
     ] {
         let step = Action::new(label, "Another game of this replay", event);
         banner

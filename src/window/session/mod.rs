@@ -30,7 +30,9 @@ pub use self::moves::{Arrived, GameEvent, TimeJumped};
 pub use self::playable::MoveTiming;
 pub(crate) use self::playable::Playable;
 pub use self::playback::{Playback, PlaybackMode};
-pub use self::replay::{TAKE_OVER, ask_to_take_over};
+#[cfg(test)]
+pub use self::replay::TAKE_OVER;
+pub use self::replay::ask_to_take_over;
 pub use self::selection::Selection;
 
 pub fn plugin(app: &mut App) {

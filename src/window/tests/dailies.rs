@@ -74,7 +74,11 @@ fn a_lost_try_is_told_how_near_it_came_and_the_best_is_kept_over_a_reload() {
     let near = player.game::<Chase>().haul();
     player.trigger(GiveUp);
     player.wait_for_end_card();
-    assert!(near.0 > 0 && player.sees(&format!("This try reached {near}")));
+    assert!(near.0 > 0);
+    player.find(&format!(
+        "This try reached {near} of {}.",
+        player.game::<Chase>().settings().bribe
+    ));
 
     player.press("ctrl+z");
     let mut player = player.reopened(home.path());

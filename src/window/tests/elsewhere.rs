@@ -79,7 +79,7 @@ fn the_window_steps_between_the_games_of_a_replay() {
     let title = |player: &Player| player.get::<Briefing>().title.clone();
     let first = title(&player);
     assert!(player.sees("game 1 of 2"));
-    player.click("Next");
+    player.click("Next game");
     assert!(player.sees("game 2 of 2") && title(&player) != first);
     player.press("] [");
     assert!(player.sees("game 1 of 2") && title(&player) == first);

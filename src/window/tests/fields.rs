@@ -102,6 +102,7 @@ fn on_a_phone_a_swipe_scrolls_and_a_refusal_is_in_sight_beside_start() {
     assert!(player.sees("must be from 1 to 512") && player.sees("Start"));
     player.press("9 Tab Esc");
     let seed_at_first = player.find("Seed");
+    player.double_tap(seed_at_first);
     let jewels_at_first = player.find("47");
     player.swipe(jewels_at_first, vec2(30.0, -40.0));
     assert!(player.sees_exactly("47"));

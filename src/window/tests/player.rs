@@ -349,10 +349,8 @@ impl Player {
         self.look_first();
         let label = self.find(label);
         let middles = self.get::<Texts>().0.iter().map(|&(_, middle)| middle);
-        let after =
-            middles.filter(|middle| (middle.y - label.y).abs() < 10.0 && middle.x > label.x);
-        let field = after.min_by(|a, b| a.x.total_cmp(&b.x)).unwrap();
-        self.click_at(field, MouseButton::Left);
+        let field = middles.skip_while(|&middle| middle != label).nth(1);
+        self.click_at(field.unwrap(), MouseButton::Left);
     }
 
     /// Presses these keys in order, and then releases them. No frame is run.

@@ -25,11 +25,14 @@ use bevy::prelude::*;
 
 pub use self::banner::{Banner, Urgency};
 pub use self::briefing::{Briefing, BriefingLine, Verdict};
-pub use self::help::{HELP, HelpPage};
+#[cfg(test)]
+pub use self::help::HELP;
+pub use self::help::HelpPage;
 pub use self::layout::{FINGER, WindowLayout, WindowShape};
 pub use self::modal::{modal, modal_with_footer, while_open};
 pub use self::navigation::close_dialog_on;
 pub use self::offers::Offers;
+#[cfg(test)]
 pub use self::settings::SETTINGS;
 pub use self::side_panel::side_panel;
 pub use self::steady_controls::{FingerTimer, ShownControls};

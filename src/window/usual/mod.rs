@@ -6,6 +6,7 @@ mod sample;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
 pub use self::sample::Sample;
 
 pub fn plugin(app: &mut App) {

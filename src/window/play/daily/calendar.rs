@@ -170,9 +170,9 @@ fn game_of_day(gui: &mut Gui, ui: &mut Ui, records: &Records, daily: Daily, day:
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add_space(5.0);
-                let level = PuzzleId::daily(day).level.label().to_owned();
+                let open = format!("{}, not solved yet", PuzzleId::daily(day).level.label());
                 ui.line(
-                    result.as_deref().map_or(level, capitalised),
+                    result.as_deref().map_or(open, capitalised),
                     theme::plain(12.5),
                     theme::TEXT,
                 );

@@ -10,6 +10,7 @@ mod records;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
 pub use self::par::ParState;
 
 pub fn plugin(app: &mut App) {
