@@ -66,7 +66,7 @@ fn an_ordinary_map_is_no_days() {
 #[test]
 fn a_lost_try_is_told_how_near_it_came_and_the_best_is_kept_over_a_reload() {
     let home = tempfile::tempdir().unwrap();
-    let mut player = Player::open(Some(Document::Fresh(case(16))), Some(home.path()));
+    let mut player = Player::open(Some(Document::Fresh(case(15))), Some(home.path()));
     let line = solution(&player);
     for &direction in &line[..line.len() - 1] {
         go(&mut player, direction);
