@@ -1,7 +1,7 @@
 //! How a cell looks. Pictures, contact sheets, thumbnails and the board from afar all ask here.
 
 use super::Art;
-use super::palette::{Colour, FOG, JEWELS, LIT_GROUND, PAVING, READ_GROUND, ROOF};
+use super::palette::{Colour, FOG, JEWELS, LIT_GROUND, PAVING, READ_GROUND, ROOF, SEALED_GROUND};
 use crate::chase::value_at;
 use crate::grid::{Grid, Position, Size};
 use crate::rover::{MakingStep, Tile, Tint};
@@ -103,6 +103,7 @@ impl Look {
         match step.tints[at] {
             Tint::Plain => Self::of_tile(tile),
             Tint::Reached => Self::of_tile_under_radar(tile, true),
+            Tint::Sealed => Self::plain(SEALED_GROUND),
             Tint::Lit => Self {
                 art: Art::of_tile(tile),
                 ..Self::plain(LIT_GROUND)

@@ -20,7 +20,9 @@ pub const JEWEL_INK: Colour = [0x1c, 0x16, 0x10];
 pub const READ_GROUND: Colour = [0xf0, 0xcd, 0xa4];
 /// A cell that the generator is at work on.
 pub const LIT_GROUND: Colour = [0x5e, 0xe6, 0xf5];
-pub const FOG: Colour = [0x22, 0x17, 0x20];
+/// Open ground that the generator has not joined up yet.
+pub const SEALED_GROUND: Colour = [0xa8, 0x86, 0xf0];
+pub const FOG: Colour = [0x2c, 0x20, 0x40];
 pub const TRACK: Colour = [240, 206, 184];
 
 /// With an alpha, as a texture wants it.

@@ -36,6 +36,8 @@ pub struct Session<G: Recorded> {
 enum Purpose {
     /// A new game, in which no person has done anything yet.
     Watching,
+    /// A mission that the autopilot drives from the start, with no player.
+    LeftToAutopilot,
     /// Somebody else's game, or an old one, that has been opened to be looked at.
     Replaying,
     /// The player's own game.
@@ -126,6 +128,15 @@ impl<G: Recorded> Session<G> {
         self
     }
 
+    /// Makes it a mission that is there to be watched, until the player takes it over.
+    pub fn leave_to_autopilot(&mut self) {
+        self.purpose = Purpose::LeftToAutopilot;
+    }
+
+    pub fn is_left_to_autopilot(&self) -> bool {
+        self.purpose == Purpose::LeftToAutopilot
+    }
+
     /// Makes it the player's own game.
     pub fn take_over(&mut self) {
         self.purpose = Purpose::Playing;
@@ -169,7 +180,7 @@ impl<G: Recorded> Session<G> {
 
     /// Whether the game was won in this session, so that it belongs in the player's records.
     pub fn is_newly_won(&self) -> bool {
-        self.has_new_moves && self.ending() == Some(Ending::Won)
+        self.has_new_moves && !self.is_left_to_autopilot() && self.ending() == Some(Ending::Won)
     }
 
     /// Whether the player's next move would begin another try.

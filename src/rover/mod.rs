@@ -34,7 +34,8 @@ mod unwinnable;
 pub use autopilot::Autopilot;
 pub(crate) use autopilot::{Impasse, Plan, Reason};
 pub(crate) use buried::{
-    Advice, Deduction, Grade, NoRoom, Pattern, RadarMap, RadarReading, fair_seed, is_fair_seed,
+    Advice, Deduction, Grade, NoRoom, Pattern, RadarMap, RadarReading, Wreck, fair_seed,
+    is_fair_seed,
 };
 pub use command::Command;
 pub(crate) use command::{Instruction, spell};
@@ -57,7 +58,7 @@ pub use reading::Reading;
 pub(crate) use rules::{MAST_RANGE, SAND_TOLL};
 pub use score::Mode;
 pub(crate) use score::{GOLD_REWARD, Tally};
-pub(crate) use search::safe_route;
+pub(crate) use search::{route_through, safe_route};
 pub use settings::MarsSettings;
 pub(crate) use stage::Stage;
 pub(crate) use state::MissionState;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::rules::{COMMAND_COST, battery_after};
 use super::{Command, Mapper, Pose, Status, Tile};
+use crate::grid::Position;
 
 /// How one command will go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,21 @@ impl Preview {
             .filter(|(_, footing)| *footing == Footing::Blind);
         let cells: BTreeSet<_> = blind.map(|(pose, _)| pose.at).collect();
         mapper.chance_of_trap(cells.len())
+    }
+
+    /// The unseen cells that the sensor will pass over.
+    pub fn new_cells(&self, mapper: &Mapper) -> BTreeSet<Position> {
+        let poses = self.steps.iter().map(|&(pose, _)| pose);
+        let sensed = poses.flat_map(|pose| pose.sensed(mapper.size())).flatten();
+        sensed.filter(|&at| mapper.tile(at).is_none()).collect()
+    }
+
+    /// The cells of sighted gold that it drives onto.
+    pub fn gold(&self, mapper: &Mapper) -> BTreeSet<Position> {
+        let cells = self.steps.iter().map(|(pose, _)| pose.at);
+        cells
+            .filter(|&at| mapper.tile(at) == Some(Tile::Gold))
+            .collect()
     }
 
     pub fn count(&self, footing: Footing) -> usize {

@@ -148,3 +148,24 @@ pub(crate) fn safe_route(mapper: &Mapper, from: Pose, to: Position) -> Option<Ve
     })?;
     search.route_to(mapper, arrival)
 }
+
+/// The commands that visit these cells, nearest first, with no other risk. Those that cannot be
+/// reached are left out.
+pub(crate) fn route_through(mapper: &Mapper, mut from: Pose, cells: &[Position]) -> Vec<Command> {
+    let mut search = Search::default();
+    let mut left = cells.to_vec();
+    let mut commands = Vec::new();
+    let is_open = |at| cells.contains(&at) || mapper.is_known_safe(at);
+    let arrive = |left: &[Position], pose: Pose| match left.contains(&pose.at) {
+        true => ControlFlow::Break(pose),
+        false => ControlFlow::Continue(()),
+    };
+    while !left.is_empty()
+        && let Some(next) = search.explore_over(mapper, is_open, from, |it, _| arrive(&left, it))
+    {
+        commands.extend(search.route_to(mapper, next).unwrap_or_default());
+        left.retain(|&at| at != next.at);
+        from = next;
+    }
+    commands
+}

@@ -30,6 +30,18 @@ pub(crate) struct StageDescription {
     pub source: Source,
 }
 
+impl StageDescription {
+    /// The comment with which its file opens, which says how the scheme works and why.
+    pub fn explanation(&self) -> String {
+        let lines = self.source.text.lines();
+        let comment = lines.map_while(|line| line.strip_prefix("//!"));
+        let lines: Vec<_> = comment.map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty());
+        let paragraphs: Vec<_> = paragraphs.map(|lines| lines.join(" ")).collect();
+        paragraphs.join("\n\n").replace(['`', '*'], "")
+    }
+}
+
 impl Stage {
     pub fn description(self) -> StageDescription {
         match self {

@@ -14,11 +14,6 @@ const STILL_SIDE: u32 = 1536;
 const ANIMATED_SIDE: u32 = 600;
 /// A game with more moves is shown at even steps.
 const MOST_FRAMES: usize = 200;
-/// In hundredths of a second: how long a stage of the generator lasts, the limits for each of its
-/// steps, and the pause after it.
-const STAGE_TIME: usize = 250;
-const STEP_TIME: (usize, usize) = (8, 50);
-const PAUSE_AFTER_STAGE: u16 = 80;
 
 #[derive(Clone, Debug)]
 pub struct PictureFile {
@@ -98,16 +93,12 @@ fn animation<G: Recorded + Pictured>(replay: &Replay<G>) -> io::Result<Vec<u8>> 
 
 fn animation_of_making(making: &Making) -> io::Result<Vec<u8>> {
     let mut animation = Animation::default();
-    for (_, steps) in making.stages() {
-        let delay = (STAGE_TIME / steps.len()).clamp(STEP_TIME.0, STEP_TIME.1) as u16;
-        for nth in steps.clone() {
-            let delay = match nth + 1 {
-                next if next == making.steps.len() => Animation::REST,
-                next if next == steps.end => PAUSE_AFTER_STAGE,
-                _ => delay,
-            };
-            animation.add(&making.steps[nth].picture(ANIMATED_SIDE), delay)?;
-        }
+    for (nth, step) in making.steps.iter().enumerate() {
+        let delay = match nth + 1 == making.steps.len() {
+            true => Animation::REST,
+            false => (100.0 * making.seconds_to_show(nth)) as u16,
+        };
+        animation.add(&step.picture(ANIMATED_SIDE), delay)?;
     }
     animation.gif()
 }

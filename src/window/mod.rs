@@ -10,6 +10,7 @@ mod board;
 mod chase;
 mod editor;
 mod inspector;
+mod making;
 mod play;
 mod rover;
 mod saves;
@@ -42,5 +43,11 @@ fn core_plugin(app: &mut App) {
 
 /// The editor needs `saves`, and `play` needs both. Sound is added where a real window is opened.
 fn leaves_plugin(app: &mut App) {
-    app.add_plugins((saves::plugin, editor::plugin, play::plugin, usual::plugin));
+    app.add_plugins((
+        saves::plugin,
+        editor::plugin,
+        play::plugin,
+        usual::plugin,
+        making::plugin,
+    ));
 }

@@ -2,33 +2,59 @@
 
 use std::cmp::Ordering;
 
-use crate::rover::{Advice, Deduction, RadarReading};
+use crate::rover::{Advice, Deduction, RadarReading, Wreck};
 
-/// For a board on which the readings and the cell are lit.
-pub fn advice_in_words(advice: &Advice) -> String {
-    match advice {
-        Advice::Fetch(_) => "That gold can be reached over ground that is read.".into(),
-        Advice::Guess => {
-            "Even with the number of traps, no step can be proved safe: this map needs a guess."
-                .into()
-        }
-        // With more than one proof, only their cells can tell the readings apart.
-        Advice::Prove(deduction) if !deduction.hard_steps.is_empty() => advice_with_cells(advice),
-        Advice::Prove(deduction) => {
-            let name = |reading| name_among(reading, &deduction.readings);
-            because(deduction, name, "the ringed cell")
-        }
-    }
+const NEEDS_A_GUESS: &str =
+    "Even with the number of traps, no step can be proved safe: this map needs a guess.";
+
+/// For a board on which the readings and the cell are lit. A proof is told one step at a time, and
+/// `nth` is the step that is shown.
+pub fn advice_in_words(advice: &Advice, nth: usize) -> String {
+    let (opening, deduction) = match advice {
+        Advice::Fetch(_) => return "That gold can be reached over ground that is read.".into(),
+        Advice::Guess => return NEEDS_A_GUESS.into(),
+        Advice::Prove(deduction) => ("", deduction),
+        Advice::Unflag(deduction) => ("One flag is wrong. ", deduction),
+    };
+    let count = match deduction.steps().count() {
+        1 => String::new(),
+        steps => format!("Step {} of {steps}. ", nth + 1),
+    };
+    let step = deduction.steps().nth(nth).unwrap_or(deduction);
+    let cell = if step.is_trap {
+        "the red cell"
+    } else {
+        "the ringed cell"
+    };
+    format!("{opening}{count}{}", step_on_board(step, cell))
+}
+
+/// For a board on which the wreck, its readings and a safe cell are lit.
+pub fn wreck_in_words(wreck: &Wreck) -> String {
+    let verdict = match &wreck.proof {
+        Some(proof) => step_on_board(proof, "the cell that you entered"),
+        None => "That step was a guess.".into(),
+    };
+    let instead = match wreck.instead {
+        Some(Advice::Fetch(_)) => " The ringed gold could be reached with no risk.",
+        Some(Advice::Prove(_)) => " The ringed cell was safe.",
+        Some(Advice::Guess) => " No step could be proved safe.",
+        Some(Advice::Unflag(_)) | None => "",
+    };
+    verdict + instead
+}
+
+fn step_on_board(step: &Deduction, cell: &str) -> String {
+    because(step, |reading| name_among(reading, &step.readings), cell)
 }
 
 /// For a terminal, where nothing can be lit.
 pub fn advice_with_cells(advice: &Advice) -> String {
     match advice {
         Advice::Fetch(at) => format!("The gold at {at} can be reached over ground that is read."),
-        Advice::Guess => advice_in_words(advice),
-        Advice::Prove(deduction) => {
-            let steps = deduction.hard_steps.iter().chain([deduction]);
-            let steps: Vec<_> = steps.map(step_with_cells).collect();
+        Advice::Guess => NEEDS_A_GUESS.into(),
+        Advice::Prove(deduction) | Advice::Unflag(deduction) => {
+            let steps: Vec<_> = deduction.steps().map(step_with_cells).collect();
             steps.join(" Then: ")
         }
     }

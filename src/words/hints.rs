@@ -112,25 +112,28 @@ fn guessed_move(chase: &mut Chase, setup: &ChaseSetup) -> Result<Direction, NoHi
 pub fn reason_for_plan(plan: &Plan) -> String {
     match plan.reason {
         Reason::Explore { cells: 0, gold: 0 } => {
-            "This leads to ground that you have not mapped.".into()
+            "This route leads to ground that is not mapped yet.".into()
         }
-        Reason::Explore { cells: 0, gold } => format!("This collects {gold} gold."),
+        Reason::Explore { cells: 0, gold } => format!("This route collects {gold} gold."),
         Reason::Explore { cells, gold: 0 } => {
-            format!("This shows {} at little cost.", counted(cells, "new cell"))
+            format!(
+                "This route explores: it shows {}.",
+                counted(cells, "new cell")
+            )
         }
         Reason::Explore { cells, gold } => {
             let cells = counted(cells, "new cell");
-            format!("This collects {gold} gold and shows {cells}.")
+            format!("This route collects {gold} gold and shows {cells}.")
         }
-        Reason::Fetch(at) => format!("This heads for the gold at {at}."),
+        Reason::Fetch(at) => format!("This route heads for the gold at {at}."),
         Reason::Guess { guess, places: 1 } => {
             format!("The readings leave one place for the nearest gold: {guess}.")
         }
         Reason::Guess { guess, places } => format!(
-            "The readings leave {places} places for the nearest gold. This heads for {guess}."
+            "The readings leave {places} places for the nearest gold. This route heads for {guess}."
         ),
         Reason::Proved(at) => format!("The radar proves that {at} is safe."),
-        Reason::Collect => "All the gold is sighted. This collects it.".into(),
+        Reason::Collect => "All the gold is sighted. This route collects it.".into(),
         Reason::Recharge(at) => format!("The battery is low. Recharge at {at}."),
     }
 }

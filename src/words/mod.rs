@@ -7,7 +7,7 @@ mod titles;
 
 use indicatif::HumanCount;
 
-pub(crate) use self::deductions::{advice_in_words, advice_with_cells};
+pub(crate) use self::deductions::{advice_in_words, advice_with_cells, wreck_in_words};
 pub(crate) use self::hints::{ChaseHint, NoHint, Solvability, reason_for_plan};
 pub(crate) use self::titles::{title_of, title_of_chase, title_of_mission};
 use crate::chase::{Chase, Figure};

@@ -92,20 +92,36 @@ impl Autopilot {
         _ = mission.play(Order::GiveUp);
     }
 
-    /// What it would do from some moment on, for up to this many sequences.
-    pub(crate) async fn orders_from(state: MissionState, sequences: usize) -> Vec<Order> {
+    /// What it would do from some moment on, for up to this many sequences. It fails only if it has
+    /// not even one.
+    pub(crate) async fn plans_from(
+        state: MissionState,
+        sequences: usize,
+    ) -> Result<Vec<Plan>, Impasse> {
         let mut autopilot = Self::default();
         let mut mission = Mission::start(&state);
-        let mut orders = Vec::new();
-        for _ in 0..sequences {
-            let Some(plan) = autopilot.plan_for(&mission) else {
-                break;
+        let mut plans = Vec::new();
+        while plans.len() < sequences && !mission.is_over() {
+            let plan = match autopilot.plan_or_impasse(mission.mapper(), &mission.status()) {
+                Ok(plan) => plan,
+                Err(impasse) if plans.is_empty() => return Err(impasse),
+                Err(_) => break,
             };
             mission.send(&plan.commands);
-            orders.extend(Order::sequence(&plan.commands));
+            plans.push(plan);
             end_slice().await;
         }
-        orders
+        Ok(plans)
+    }
+
+    /// The same plans, as the orders that send them.
+    #[cfg(test)]
+    pub(crate) async fn orders_from(state: MissionState, sequences: usize) -> Vec<Order> {
+        let plans = Self::plans_from(state, sequences).await.unwrap();
+        let orders = plans
+            .iter()
+            .flat_map(|plan| Order::sequence(&plan.commands));
+        orders.collect()
     }
 
     fn plan_for(&mut self, mission: &Mission) -> Option<Plan> {

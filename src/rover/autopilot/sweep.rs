@@ -10,7 +10,7 @@ use super::routes::{Area, Node, Prizes};
 use super::{Plan, Reason, RouteBias};
 use crate::grid::Position;
 use crate::rover::search::Search;
-use crate::rover::{Command, Mapper, Mode, Pose, Status, Tile};
+use crate::rover::{Command, Mapper, Mode, Pose, Preview, Status, Tile};
 
 /// What a sequence is reckoned to cost before its first command. That is more than its fee,
 /// since work that it passes by must be come back for.
@@ -63,14 +63,12 @@ pub fn explore(
     let horizon = if is_large { NEAR } else { FAR };
     let area = area_around(search, mapper, from, horizon, bias);
     let fee = if is_uplink { OVERHEAD } else { 1.0 } + commands.len() as f32;
-    let mut taken = 0;
     match area.best_route(fee, horizon.cost) {
         Some(route) => {
             for (command, prizes) in route {
                 commands.push(command);
-                taken |= prizes;
                 // Where thinking again is free, the rest is better planned with the news in hand.
-                if !is_uplink && taken != 0 {
+                if !is_uplink && prizes != 0 {
                     break;
                 }
             }
@@ -78,16 +76,12 @@ pub fn explore(
         None => commands = nearest,
     }
 
-    let count = |tile: Option<Tile>| {
-        area.each(taken)
-            .filter(|&(at, _)| mapper.tile(at) == tile)
-            .count()
-    };
+    let preview = Preview::of(mapper, status, &commands);
     Some(Plan {
         commands,
         reason: Reason::Explore {
-            cells: count(None),
-            gold: count(Some(Tile::Gold)),
+            cells: preview.new_cells(mapper).len(),
+            gold: preview.gold(mapper).len(),
         },
     })
 }

@@ -18,6 +18,8 @@ pub(crate) enum Advice {
     /// This gold can be reached with no more reasoning.
     Fetch(Position),
     Prove(Deduction),
+    /// The player has flagged a cell that is safe.
+    Unflag(Deduction),
     /// Every step holds a trap in some arrangement that fits. That happens only on a drawn map.
     Guess,
 }
@@ -39,8 +41,8 @@ pub(crate) struct Deduction {
 }
 
 impl Advice {
-    /// For a board with flags, and a rover that stands on `from`. It leads to a safe cell, by way
-    /// of any trap that the proof of that cell rests on and that has no flag yet.
+    /// For a board with flags, and a rover that stands on `from`. It names a wrong flag first.
+    /// Otherwise it leads to a safe cell, by way of any trap that the proof of that cell rests on and that has no flag yet.
     ///
     /// `None` if the traps are not buried, or if their arrangements are too many to try.
     pub fn of(
@@ -48,7 +50,12 @@ impl Advice {
         from: Position,
         is_flagged: impl Fn(Position) -> bool,
     ) -> Option<Self> {
-        Self::with_proof(mapper, from, |proofs, mut cell| {
+        let proofs = Proofs::all(mapper.radar()?);
+        let mut settled = proofs.settled_by.keys().copied();
+        if let Some(cell) = settled.find(|&at| is_flagged(at) && proofs.prover.is_safe(at)) {
+            return Some(Self::Unflag(proofs.explain(cell, is_flagged)));
+        }
+        Self::with_proof(mapper, from, proofs, |proofs, mut cell| {
             let unflagged =
                 |step: &Step| step.known_traps.iter().copied().find(|&at| !is_flagged(at));
             while let Some(trap) = unflagged(proofs.step_of(cell)) {
@@ -60,16 +67,27 @@ impl Advice {
 
     /// For where there are no flags. It goes all the way to a safe cell.
     pub fn in_one_go(mapper: &Mapper, from: Position) -> Option<Self> {
-        Self::with_proof(mapper, from, |proofs, cell| proofs.explain(cell, |_| false))
+        let proofs = Proofs::all(mapper.radar()?);
+        Self::with_proof(mapper, from, proofs, |proofs, cell| {
+            proofs.explain(cell, |_| false)
+        })
+    }
+
+    /// The proof that it gives, if it gives one.
+    pub fn deduction(&self) -> Option<&Deduction> {
+        match self {
+            Self::Prove(deduction) | Self::Unflag(deduction) => Some(deduction),
+            Self::Fetch(_) | Self::Guess => None,
+        }
     }
 
     /// Chooses a cell to drive to, and lets `explain` say why it is safe.
     fn with_proof(
         mapper: &Mapper,
         from: Position,
+        mut proofs: Proofs,
         explain: impl Fn(&Proofs, Position) -> Deduction,
     ) -> Option<Self> {
-        let radar = mapper.radar()?;
         let size = mapper.size();
         let blocked_unless_sure = |at| match mapper.is_known_safe(at) {
             true => Tile::Ground,
@@ -81,7 +99,6 @@ impl Advice {
             return Some(Self::Fetch(gold));
         }
 
-        let mut proofs = Proofs::all(radar);
         let is_new_ground = |at| {
             distances[at].is_none() && !matches!(proofs.prover.known(at), Known::Hill | Known::Trap)
         };
@@ -112,6 +129,11 @@ impl Advice {
 }
 
 impl Deduction {
+    /// Its hard steps, and then its own.
+    pub fn steps(&self) -> impl Iterator<Item = &Self> {
+        self.hard_steps.iter().chain([self])
+    }
+
     fn by_every_arrangement(cell: Position, also_safe: &[Position]) -> Self {
         Self {
             cell,
@@ -138,7 +160,7 @@ fn steps_to_gold(mapper: &Mapper, is_open: impl Fn(Position) -> bool) -> Grid<u3
 }
 
 /// Every proof that the readings allow, each as plain as it can be.
-struct Proofs {
+pub(super) struct Proofs {
     prover: Prover,
     steps: Vec<Step>,
     /// For each cell that is settled, the number of the step that does it.
@@ -156,7 +178,7 @@ struct Step {
 }
 
 impl Proofs {
-    fn all(radar: &RadarMap) -> Self {
+    pub fn all(radar: &RadarMap) -> Self {
         let mut proofs = Self {
             prover: Prover::new(radar),
             steps: Vec::new(),
@@ -188,6 +210,12 @@ impl Proofs {
             known_safe,
             is_deep,
         });
+    }
+
+    /// The last step of the proof that a cell is safe or a trap, if there is one.
+    pub fn proof_of(&self, cell: Position) -> Option<Deduction> {
+        let is_settled = self.settled_by.contains_key(&cell);
+        is_settled.then(|| self.last_step_to(cell))
     }
 
     fn step_of(&self, cell: Position) -> &Step {

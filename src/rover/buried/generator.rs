@@ -1,10 +1,13 @@
 //! Makes maps on which no trap has to be guessed at.
 //!
 //! 1. **Scatter** traps and a few hills, and join up all the ground.
+//!
 //! 2. **Mend.** A careful driver goes over the map. Wherever it can prove nothing more, one of the
 //!    traps that hold it up becomes a hill. That only tells the driver something, so every earlier
 //!    proof still holds, and it can carry on from where it stood. One pass mends a map of any size.
+//!
 //! 3. **Hide the gold** on the cells that a fresh driver gets to last, after the most thought.
+//!
 //! 4. **Grade.** Gold is known to be safe, which can spare the driver a proof. So it goes over the
 //!    finished map once more, and if that was too easy, the next attempt begins.
 //!

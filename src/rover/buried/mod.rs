@@ -15,6 +15,7 @@ mod prover;
 mod radar;
 mod rehearsal;
 mod seeds;
+mod wreck;
 
 pub(crate) use self::advice::{Advice, Deduction};
 pub(super) use self::arrangements::TooManyArrangements;
@@ -26,3 +27,4 @@ pub(crate) use self::radar::{RadarMap, RadarReading};
 #[cfg(test)]
 pub(super) use self::rehearsal::{Reasoning, Rehearsal};
 pub(crate) use self::seeds::{NoRoom, fair_seed, is_fair_seed};
+pub(crate) use self::wreck::Wreck;

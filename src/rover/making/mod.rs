@@ -12,6 +12,10 @@ use super::{Mars, MarsSettings, Pose, Stage, Tile};
 use crate::game::{Seed, SettingsError};
 use crate::grid::{Grid, Position};
 
+const SECONDS_FOR_STAGE: f32 = 4.0;
+const SECONDS_AFTER_STAGE: f32 = 1.0;
+const QUICKEST_STEP: f32 = 0.15;
+
 /// The steps by which one map was made. There is at least one, and the last is the map.
 pub(crate) struct Making {
     pub steps: Vec<MakingStep>,
@@ -35,6 +39,8 @@ pub(crate) enum Tint {
     Plain,
     /// The walker, the flood or the solver has been here.
     Reached,
+    /// It is open ground that the rover could not get to.
+    Sealed,
     /// It has just changed, or the generator is at it now.
     Lit,
 }
@@ -61,6 +67,21 @@ impl Making {
 
     pub fn finished_map(&self) -> &MakingStep {
         &self.steps[self.steps.len() - 1]
+    }
+
+    /// How long a step is shown, in seconds. The steps of a short stage are slow, and there is a
+    /// pause between two stages.
+    pub fn seconds_to_show(&self, nth: usize) -> f32 {
+        let stage = self.steps[nth].stage;
+        if self
+            .steps
+            .get(nth + 1)
+            .is_none_or(|next| next.stage != stage)
+        {
+            return SECONDS_AFTER_STAGE;
+        }
+        let steps = self.steps.iter().filter(|step| step.stage == stage);
+        (SECONDS_FOR_STAGE / steps.count() as f32).clamp(QUICKEST_STEP, SECONDS_AFTER_STAGE)
     }
 
     /// The stages in their order, each with the numbers of its steps.
@@ -112,8 +133,12 @@ impl MakingStep {
         let words = match changed[..] {
             [] => return,
             [at] => {
+                let article = match self.tiles[at] {
+                    Tile::Ground | Tile::Gold | Tile::Sand => "",
+                    _ => "a ",
+                };
                 let [old, new] = [before.tiles[at], self.tiles[at]].map(Tile::name);
-                format!("At {at}, {old} becomes {new}.")
+                format!("The {old} at {at} becomes {article}{new}.")
             }
             _ => {
                 let share = |tile: Tile| {

@@ -73,9 +73,11 @@ pub fn open_up(tiles: &mut Grid<Tile>, onlooker: &mut Onlooker) {
 fn show_sealed_ground(tiles: &Grid<Tile>, onlooker: &mut Onlooker) {
     onlooker.see_with(tiles, |step| {
         let steps = steps_from(tiles, tiles.size().centre());
-        step.tint(Tint::Lit, |at| tiles[at].is_safe() && steps[at].is_none());
-        step.news = match step.tints.values().contains(&Tint::Lit) {
-            true => "Lit ground is still sealed off.".into(),
+        step.tint(Tint::Sealed, |at| {
+            tiles[at].is_safe() && steps[at].is_none()
+        });
+        step.news = match step.tints.values().contains(&Tint::Sealed) {
+            true => "The violet ground is sealed off.".into(),
             false => "No ground is sealed off.".into(),
         };
     });

@@ -176,3 +176,21 @@ fn par_is_worked_out_in_slices_and_can_be_stopped_between_them() {
     };
     assert_eq!(run_while(Par::of(mixed(1).snapshot()), only_three), None);
 }
+
+#[test]
+fn the_autopilot_says_truly_what_a_route_will_show() {
+    let mars = Mars::generate(&MarsSettings::default(), Seed(68)).unwrap();
+    let mut mission = Mission::new(mars, Mode::Uplink);
+    for plan in run_to_end(Autopilot::plans_from(mission.snapshot(), 100)).unwrap() {
+        let before = (
+            mission.mapper().mapped(),
+            mission.status().tally.gold as usize,
+        );
+        mission.send(&plan.commands);
+        if let Reason::Explore { cells, gold } = plan.reason {
+            assert_eq!(mission.mapper().mapped(), before.0 + cells);
+            assert_eq!(mission.status().tally.gold as usize, before.1 + gold);
+        }
+    }
+    assert_eq!(mission.outcome(), Some(Outcome::Won));
+}

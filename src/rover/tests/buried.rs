@@ -284,7 +284,7 @@ fn hints_are_true_and_following_them_wins() {
                     }
                     deduction.cell
                 }
-                Advice::Guess => panic!("no hint on\n{mars}"),
+                Advice::Guess | Advice::Unflag(_) => panic!("no hint on\n{mars}"),
             };
             mission.send(&safe_route(mission.mapper(), pose, to).unwrap());
         }
@@ -319,11 +319,27 @@ fn a_hint_rests_on_two_readings_only_if_it_says_which() {
                     }
                     deduction.cell
                 }
-                Advice::Guess => panic!("no hint on seed {seed}"),
+                Advice::Guess | Advice::Unflag(_) => panic!("no hint on seed {seed}"),
             };
             mission.send(&safe_route(mission.mapper(), pose, to).unwrap());
         }
         assert_eq!(mission.guesses(), Some(vec![]));
     }
     assert!(hidden_steps > 0);
+}
+
+#[test]
+fn a_hint_names_a_wrong_flag_before_anything_else() {
+    let mut wrong_flags = 0;
+    for seed in 0..6 {
+        let mars = generated(8, 8, 3, Level::Normal, seed);
+        let mission = Mission::new(mars.clone(), Mode::Drive);
+        let landing = mars.landing.at;
+        if let Some(Advice::Prove(safe)) = Advice::in_one_go(mission.mapper(), landing) {
+            let hint = Advice::of(mission.mapper(), landing, |at| at == safe.cell);
+            assert!(matches!(hint, Some(Advice::Unflag(proof)) if proof.cell == safe.cell));
+            wrong_flags += 1;
+        }
+    }
+    assert!(wrong_flags > 0);
 }

@@ -53,6 +53,11 @@ impl LoadGame {
     }
 }
 
+/// Starts a game with these settings, on a seed that is left to chance. Answered in
+/// `session/loading.rs`.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct LoadOnNewSeed(pub Box<Setup>);
+
 /// Starts a game that follows from the shown one. Answered in `session/loading.rs`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum NextGame {

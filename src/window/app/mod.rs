@@ -17,7 +17,8 @@ use bevy::prelude::*;
 pub use self::art_images::{ArtImages, Usage, rgba_image};
 pub use self::events::{
     AskForNewGame, CameraInput, CloseBanner, Dismiss, GiveUp, InputEvent, JumpInTime, LoadGame,
-    Navigate, NextGame, PlaybackInput, Select, StartSuggestedGame, TakeOver, Target, WindowRequest,
+    LoadOnNewSeed, Navigate, NextGame, PlaybackInput, Select, StartSuggestedGame, TakeOver, Target,
+    WindowRequest,
 };
 pub use self::job::{Job, JobContext};
 pub use self::notices::Notices;

@@ -81,7 +81,8 @@ fn count_tries<G: Playable>(
     }
     let new_tries = session.tries_begun().saturating_sub(counter.tries);
     counter.tries = session.tries_begun();
-    let is_players = session.has_new_moves() || session.is_played();
+    let is_players =
+        session.has_new_moves() && !session.is_left_to_autopilot() || session.is_played();
     let endeavour = counter.endeavour.filter(|_| is_players);
     if let Some(effort) = endeavour.and_then(|endeavour| records.effort_on(endeavour)) {
         // A game from a file has only its notes to tell what it has taken. They also tell of moves

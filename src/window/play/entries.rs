@@ -9,7 +9,7 @@ use super::screen::ToggleDetails;
 use super::start::START;
 use crate::game::{Level, Seed};
 use crate::setup::{CAMPAIGN, CASES, ChaseSetup, Daily, Ordinal, PuzzleId, Setup};
-use crate::window::app::{GamePhase, LoadGame, Navigate, Screen, UpdateSet};
+use crate::window::app::{GamePhase, LoadGame, LoadOnNewSeed, Navigate, Screen, UpdateSet};
 use crate::window::play::daily::LoadDaily;
 use crate::window::session::{Loading, prepare_game};
 use crate::window::ui::keys::{AddKeys, Ctrl, KeyGroup, Named, Scope, Symbol, always, bind};
@@ -56,8 +56,10 @@ pub fn load_case(number: Ordinal) -> LoadGame {
 }
 
 /// Each time, a mission is on a new map.
-pub fn load_mission(number: Ordinal) -> LoadGame {
-    LoadGame::of(Setup::Rover(CAMPAIGN[number.index()].setup(Seed::random())))
+pub fn load_mission(number: Ordinal) -> LoadOnNewSeed {
+    LoadOnNewSeed(Box::new(Setup::Rover(
+        CAMPAIGN[number.index()].setup(Seed(0)),
+    )))
 }
 
 /// Puts Play into the top bar.

@@ -14,6 +14,7 @@ use crate::rover::{Mode, Stars};
 use crate::setup::{
     CAMPAIGN, CASES, CHAPTERS, ChaseSetup, Ordinal, PRESETS, PuzzleKey, RoverSetup, Setup, ladder,
 };
+use crate::window::app::LoadOnNewSeed;
 use crate::window::app::{Dialog, LoadGame, Navigate, Scene};
 use crate::window::editor::{DRAWINGS, OpenEditor};
 use crate::window::ui::theme::{self, icon};
@@ -196,7 +197,7 @@ fn fresh_games(records: &Records) -> Vec<Entry> {
         }
     });
     let maps = Level::ALL.map(|level| {
-        let start = LoadGame::of(Setup::Rover(RoverSetup::endless(level, Seed::random())));
+        let start = LoadOnNewSeed(Box::new(Setup::Rover(RoverSetup::endless(level, Seed(0)))));
         Action::new(
             format!("{} buried traps", level.label()),
             "No step ever needs a guess",

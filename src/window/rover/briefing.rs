@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::clues::{Clues, ToggleClues};
 use super::controls::RoverInput;
+use super::controls::{MISSION_OVER, WatchMission};
 use super::words;
 use crate::art::Art;
 use crate::game::Seed;
@@ -14,13 +15,16 @@ use crate::window::app::{
     AskForNewGame, GamePhase, JumpInTime, LoadGame, Navigate, NextGame, Scene, UpdateSet,
 };
 use crate::window::session::{CurrentGame, GIVE_UP};
+
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::{Action, Emphasis};
 use crate::window::ui::{Briefing, HelpPage, Verdict, WindowLayout};
+use crate::words::reason_for_plan;
 use crate::words::title_of_mission;
 
 /// Of a longer draft, only the end is written out.
 const MOST_LETTERS: usize = 30;
+const AUTOPILOT_TIP: &str = "Let it drive on from here";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -79,8 +83,15 @@ fn write_briefing(
         let generated = RoverSetup::new(Seed::random(), setup.mode);
         briefing.next_game = Some(Box::new(LoadGame::of(Setup::Rover(generated))));
     }
+    if session.is_left_to_autopilot() {
+        let another = setup.with(Seed::random(), setup.mode);
+        briefing.next_game = Some(Box::new(WatchMission(another)));
+    }
     if *phase == GamePhase::Over {
         return write_summary(&mut briefing, session);
+    }
+    if current.controls.is_on_autopilot {
+        return write_autopilots_reason(&mut briefing, &current);
     }
     if !session.is_for_playing() {
         return;
@@ -95,6 +106,20 @@ fn write_briefing(
     } else if let Some(legend) = clues.legend().filter(|_| session.history.end() > 0) {
         briefing.say(legend, theme::TEXT);
     }
+}
+
+/// One line on why the autopilot takes the route that the board shows.
+fn write_autopilots_reason(briefing: &mut Briefing, current: &CurrentGame<Mission>) {
+    let now = current.session.history.now();
+    let words = match current.controls.plans.at(now) {
+        Some((plan, _)) => reason_for_plan(plan),
+        None if current.game().outcome().is_some() => MISSION_OVER.into(),
+        None => "It plans from what the rover has seen.".into(),
+    };
+    briefing.say("The autopilot is driving.", theme::MUTED);
+    briefing.say(words, theme::SENSOR);
+    let tip = "Take the wheel from the autopilot, where the rover stands";
+    briefing.buttons = vec![Action::new("Drive", tip, RoverInput::ToggleAutopilot)];
 }
 
 fn write_summary(briefing: &mut Briefing, session: &Session<Mission>) {
@@ -127,8 +152,16 @@ fn write_summary(briefing: &mut Briefing, session: &Session<Mission>) {
     briefing
         .facts
         .extend(landscape.map(|landscape| ("Landscape", landscape.to_string())));
+    let again = match session.is_left_to_autopilot() {
+        true => Action::new(
+            "Same again",
+            "Watch this mission again",
+            WatchMission(session.setup.clone()),
+        ),
+        false => Action::new("Same map", "Another try of this map", NextGame::Same),
+    };
     briefing.buttons = vec![
-        Action::new("Same map", "Another try of this map", NextGame::Same),
+        again,
         Action::new("New map", "Land on a new map", AskForNewGame).primary(),
     ];
 }
@@ -189,13 +222,7 @@ fn describe_draft(briefing: &mut Briefing, current: &CurrentGame<Mission>) {
 fn buttons(current: &CurrentGame<Mission>, clues: &Clues) -> Vec<Action> {
     let session = &current.session;
     let controls = &current.controls;
-    if controls.is_on_autopilot {
-        return vec![Action::new(
-            "Take over",
-            "Drive yourself again",
-            RoverInput::ToggleAutopilot,
-        )];
-    }
+
     let mut buttons = Vec::new();
     if session.setup.settings.buried {
         let flag = Action::new(
@@ -215,6 +242,14 @@ fn buttons(current: &CurrentGame<Mission>, clues: &Clues) -> Vec<Action> {
         let undo = Action::new("Undo", "Take a move back", JumpInTime::Undo);
         buttons.push(undo.emphasised_if(session.history.now() == 0, Emphasis::Disabled));
     }
+    // Whoever has taken the wheel from the autopilot can give it back with one press.
+    if controls.has_taken_wheel {
+        buttons.push(Action::new(
+            "Autopilot",
+            AUTOPILOT_TIP,
+            RoverInput::ToggleAutopilot,
+        ));
+    }
     if session.setup.settings.detector {
         let shade = Action::new("Shade", "Show what the readings rule out", ToggleClues);
         buttons.push(shade.emphasised_if(clues.is_shaded, Emphasis::SwitchedOn));
@@ -224,10 +259,9 @@ fn buttons(current: &CurrentGame<Mission>, clues: &Clues) -> Vec<Action> {
 }
 
 fn extras(current: &CurrentGame<Mission>) -> Vec<Action> {
-    let tip = "Let it drive on from here";
     let give_up = Navigate::ToDialog(GIVE_UP);
     let mut extras = vec![
-        Action::new("Autopilot", tip, RoverInput::ToggleAutopilot).with_icon(icon::ROBOT),
+        Action::new("Autopilot", AUTOPILOT_TIP, RoverInput::ToggleAutopilot).with_icon(icon::ROBOT),
         Action::new("Give up", "Give up, and see the map", give_up).with_icon(icon::FLAG),
     ];
     let setup = &current.session.setup;

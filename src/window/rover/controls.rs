@@ -5,16 +5,23 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::autopilot::Plans;
 use super::caution::Caution;
+use super::numbers::Number;
 use crate::game::Game;
 use crate::grid::Position;
 use crate::record::Session;
 use crate::rover::{Command, Footing, Instruction, Mission, Mode, Order, Preview, safe_route};
+use crate::rover::{Pose, Tile, route_through};
+use crate::setup::{RoverSetup, Setup};
 use crate::window::app::{Notices, Scene, Target, UpdateSet};
+use crate::window::session::{Loading, prepare_game};
 use crate::window::session::{MoveQueue, Playback, PlaybackMode, Selection, ask_to_take_over};
 
 pub const MISSION_OVER: &str = "The mission is over.";
 pub const FLAGGED: &str = "You have flagged that cell as a trap.";
+
+const NO_WAY: &str = "No safe way there is known yet.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, clear_controls_at_the_end.in_set(UpdateSet::Prepare));
@@ -24,6 +31,7 @@ pub fn plugin(app: &mut App) {
             .in_set(UpdateSet::Prepare)
             .run_if(resource_exists::<FirstOrders>),
     );
+    app.add_observer(on_watch_mission);
     app.add_observer(on_rover_input.run_if(in_state(Scene::Rover)));
 }
 
@@ -45,6 +53,10 @@ pub enum RoverInput {
     ToggleFlagging,
 }
 
+/// Starts a mission that the autopilot drives.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct WatchMission(pub RoverSetup);
+
 /// What a mission that has just arrived is to do by itself, as `--commands` and `--autopilot` ask.
 #[derive(Resource)]
 pub struct FirstOrders {
@@ -62,6 +74,13 @@ pub struct RoverControls {
     /// runs when they come back, so that looking cannot be used to stop a sequence.
     pub held_back: Vec<Command>,
     pub is_on_autopilot: bool,
+    pub plans: Plans,
+    /// Whether the player has taken the wheel from the autopilot.
+    pub has_taken_wheel: bool,
+    /// Whether the autopilot has been given the wheel at a past moment, and is to drive on from there.
+    pub starts_from_past: bool,
+    /// A cell on which a click sets or takes away a flag, because a hint has said that it should.
+    pub cell_to_flag: Option<Position>,
     /// Whether a click flags a buried trap, in place of driving.
     pub is_flagging: bool,
     pub caution: Option<Caution>,
@@ -110,6 +129,14 @@ impl RoverControls {
         Preview::of(mission.mapper(), &mission.status(), &commands)
     }
 
+    /// Where the commands so far leave the rover. In drive mode a new route takes their place.
+    fn route_start(&self, mission: &Mission) -> Pose {
+        match mission.status().mode {
+            Mode::Drive => mission.status().pose,
+            Mode::Uplink => self.preview(mission, &[]).end,
+        }
+    }
+
     /// The cheapest way to a cell over those that are known to be safe, from where the commands so
     /// far would leave the rover.
     pub fn route_to(
@@ -118,16 +145,12 @@ impl RoverControls {
         at: Position,
     ) -> Result<Vec<Command>, String> {
         let mission = session.game();
-        let from = match mission.status().mode {
-            Mode::Drive => mission.status().pose,
-            Mode::Uplink => self.preview(mission, &[]).end,
-        };
+        let from = self.route_start(mission);
         match mission.mapper().tile(at) {
             None => Err("That cell has not been seen.".into()),
             Some(tile) if !tile.is_safe() => Err(format!("That is a {}.", tile.name())),
             Some(_) if is_flagged(session, at) => Err(FLAGGED.into()),
-            Some(_) => safe_route(mission.mapper(), from, at)
-                .ok_or_else(|| "No safe way there is known yet.".into()),
+            Some(_) => safe_route(mission.mapper(), from, at).ok_or_else(|| NO_WAY.into()),
         }
     }
 }
@@ -158,6 +181,7 @@ pub struct Steering<'w> {
     pub controls: ResMut<'w, RoverControls>,
     playback: ResMut<'w, Playback<Mission>>,
     queue: ResMut<'w, MoveQueue<Mission>>,
+    selection: ResMut<'w, Selection<Mission>>,
 }
 
 impl Steering<'_> {
@@ -210,23 +234,49 @@ impl Steering<'_> {
     }
 
     /// Selects a cell, and drives there if that is safe.
-    fn go_to(&mut self, at: Position, selection: &mut Selection<Mission>) -> Result<(), String> {
+    fn go_to(&mut self, at: Position) -> Result<(), String> {
         let mission = self.session.game();
         let is_rover = at == mission.status().pose.at;
-        selection.target = if is_rover {
+        self.selection.target = if is_rover {
             Some(Target::Rover)
         } else {
             mission.known_tile(at).map(|_| Target::Cell(at))
         };
-        let is_only_looking = mission.is_over()
-            || self.session.has_more_of_replay()
-            || self.controls.is_on_autopilot
-            || is_rover && self.controls.draft.is_empty();
+        let is_only_looking =
+            mission.is_over() || self.session.has_more_of_replay() || self.controls.is_on_autopilot;
         if is_only_looking {
+            return Ok(());
+        }
+        let has_gold = mission.mapper().tile(at) == Some(Tile::Gold);
+        if let Some(number) =
+            Number::at(&self.session, at).filter(|it| !it.open.is_empty() && !has_gold)
+        {
+            return self.press_number(&number);
+        }
+        if is_rover && self.controls.draft.is_empty() {
             return Ok(());
         }
         let route = self.controls.route_to(&self.session, at)?;
         self.drive(&route)
+    }
+
+    /// Flags the open cells of a number, or drives through them, if it settles them.
+    fn press_number(&mut self, number: &Number) -> Result<(), String> {
+        if number.needs_all_its_cells() {
+            number.open.iter().for_each(|&at| self.toggle_flag(at));
+        } else if number.has_all_its_flags() {
+            let mission = self.session.game();
+            let route = route_through(
+                mission.mapper(),
+                self.controls.route_start(mission),
+                &number.open,
+            );
+            if route.is_empty() {
+                return Err(NO_WAY.into());
+            }
+            self.drive(&route)?;
+        }
+        Ok(())
     }
 
     fn toggle_flag(&mut self, at: Position) {
@@ -242,8 +292,9 @@ impl Steering<'_> {
 
     fn engage_autopilot(&mut self) {
         self.controls.is_on_autopilot = true;
+        self.controls.starts_from_past = true;
         self.controls.draft.clear();
-        self.session.mark_hinted();
+        self.selection.shows_details = true;
         // In the past, running would play the recorded moves while the autopilot is still planning.
         self.playback.mode = if self.session.history.is_in_past() {
             PlaybackMode::Paused
@@ -252,12 +303,20 @@ impl Steering<'_> {
         };
     }
 
-    /// The autopilot's present sequence has been paid for, so that one runs on.
-    fn disengage_autopilot(&mut self) {
+    /// Stops the autopilot where the rover stands, and makes the mission the player's.
+    pub fn take_the_wheel(&mut self) {
         if self.controls.is_on_autopilot {
             self.controls.is_on_autopilot = false;
-            let paid_for = self.controls.rest_of_sequence().count();
-            self.controls.outbox.truncate(paid_for);
+            self.controls.has_taken_wheel = true;
+            self.controls.outbox.clear();
+            self.controls.held_back.clear();
+            self.controls
+                .plans
+                .replace_from(self.session.history.now(), Vec::new());
+            self.session.take_over();
+            self.session.mark_hinted();
+            self.selection.shows_details = false;
+            self.selection.target = None;
         }
     }
 }
@@ -267,7 +326,6 @@ fn on_rover_input(
     input: On<RoverInput>,
 
     mut steering: Steering,
-    mut selection: ResMut<Selection<Mission>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -277,7 +335,7 @@ fn on_rover_input(
     let mut result = Ok(());
     match *input {
         RoverInput::Command(command) => {
-            steering.disengage_autopilot();
+            steering.take_the_wheel();
             result = steering.drive(&[command]);
         }
         RoverInput::Click(at)
@@ -286,22 +344,25 @@ fn on_rover_input(
         {
             steering.toggle_flag(at)
         }
+        RoverInput::Click(at) if steering.controls.cell_to_flag == Some(at) => {
+            steering.toggle_flag(at)
+        }
         RoverInput::Flag(at) => steering.toggle_flag(at),
         RoverInput::FlagSelected => {
-            if let Some(Target::Cell(at)) = selection.target {
+            if let Some(Target::Cell(at)) = steering.selection.target {
                 steering.toggle_flag(at);
             }
         }
         RoverInput::ToggleFlagging => {
             steering.controls.is_flagging = !steering.controls.is_flagging
         }
-        RoverInput::Click(at) => result = steering.go_to(at, &mut selection),
+        RoverInput::Click(at) => result = steering.go_to(at),
         RoverInput::Send if !steering.controls.draft.is_empty() => result = steering.send_draft(),
         RoverInput::Send => {
-            if let Some(Target::Cell(at)) = selection.target
+            if let Some(Target::Cell(at)) = steering.selection.target
                 && steering.controls.outbox.is_empty()
             {
-                result = steering.go_to(at, &mut selection);
+                result = steering.go_to(at);
             }
         }
         RoverInput::Route(ref route) => {
@@ -312,11 +373,12 @@ fn on_rover_input(
             steering.controls.draft.pop();
         }
         RoverInput::ClearDraft => steering.controls.draft.clear(),
-        RoverInput::ToggleAutopilot if steering.controls.is_on_autopilot => {
-            steering.disengage_autopilot()
-        }
+
         RoverInput::ToggleAutopilot if steering.session.game().is_over() => {
             result = Err(MISSION_OVER.into())
+        }
+        RoverInput::ToggleAutopilot if steering.controls.is_on_autopilot => {
+            steering.take_the_wheel()
         }
         RoverInput::ToggleAutopilot => steering.engage_autopilot(),
     }
@@ -328,24 +390,38 @@ fn on_rover_input(
 /// Drops what was still to be run once the mission is over.
 fn clear_controls_at_the_end(session: Res<Session<Mission>>, mut controls: ResMut<RoverControls>) {
     if session.game().is_over() {
-        *controls = default();
+        *controls = RoverControls {
+            is_on_autopilot: controls.is_on_autopilot,
+            plans: std::mem::take(&mut controls.plans),
+            ..default()
+        };
     }
 }
 
 /// Sends the first orders, or hands the mission to the autopilot.
-fn obey_first_orders(
-    orders: Res<FirstOrders>,
-    mut steering: Steering,
-    mut selection: ResMut<Selection<Mission>>,
-    mut commands: Commands,
-) {
+fn obey_first_orders(orders: Res<FirstOrders>, mut steering: Steering, mut commands: Commands) {
     for instruction in &orders.instructions {
         steering.send(instruction.orders());
     }
     if orders.autopilot {
         steering.engage_autopilot();
-        // A mission that the autopilot drives from the start is there to be watched.
-        selection.shows_details = true;
+        if orders.instructions.is_empty() {
+            steering.session.leave_to_autopilot();
+        }
     }
     commands.remove_resource::<FirstOrders>();
+}
+
+/// Starts preparing a mission, with the order that the autopilot is to drive it.
+fn on_watch_mission(watch: On<WatchMission>, mut loading: ResMut<Loading>) {
+    let setup = Setup::Rover(watch.0.clone());
+    loading.start(async move {
+        let mut commands = prepare_game(setup).await?;
+        let orders = FirstOrders {
+            instructions: Vec::new(),
+            autopilot: true,
+        };
+        commands.push(|world: &mut World| world.insert_resource(orders));
+        Ok(commands)
+    });
 }

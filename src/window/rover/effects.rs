@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::fog::FOG;
+use super::fog::{FOG, seconds_until_revealed};
 use super::playable::step_seconds;
 use super::sprites::rotation_of;
 use crate::art::Art;
 use crate::grid::{Heading, Position};
 use crate::rover::{GOLD_REWARD, Mission, Outcome, Rover, RoverEvent, SAND_TOLL, Tile};
 use crate::window::app::{GamePhase, Scene, UpdateSet};
+use crate::window::board::ShownCells;
 use crate::window::board::{
     BoardView, Delay, Destination, Effects, Fade, Layer, MoveTween, Particle, cell_centre,
 };
@@ -18,6 +19,7 @@ use crate::window::ui::theme;
 
 const DUST: Color32 = Color32::from_rgb(0xf0, 0xb8, 0x88);
 const FIRE: Color32 = Color32::from_rgb(255, 150, 60);
+const MOST_FLARES: usize = 40;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,7 +30,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         OnEnter(GamePhase::Finale),
-        celebrate.run_if(in_state(Scene::Rover)),
+        (celebrate, light_up_the_gold).run_if(in_state(Scene::Rover)),
     );
 }
 
@@ -154,5 +156,17 @@ fn celebrate(current: CurrentGame<Mission>, mut effects: Effects) {
         }
         Some(Outcome::Stranded) => effects.caption("Battery flat", rover, theme::DANGER, delay),
         Some(Outcome::Quit) | None => {}
+    }
+}
+
+/// Makes each gold flare up as the reveal gets to it, whether it was collected or missed.
+fn light_up_the_gold(current: CurrentGame<Mission>, shown: Res<ShownCells>, mut effects: Effects) {
+    let mission = current.game();
+    let had_gold =
+        |&at: &Position| mission.was_collected(at) || mission.known_tile(at) == Some(Tile::Gold);
+    for at in shown.iter().filter(had_gold).take(MOST_FLARES) {
+        let delay = seconds_until_revealed(mission, at);
+        effects.flash(cell_centre(at), theme::ACCENT, 3.0, delay);
+        effects.sparkle(cell_centre(at), theme::TEXT, 1.0, delay);
     }
 }

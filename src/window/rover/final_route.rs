@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::tracks::{Traces, Track, WheelMarks};
+use crate::grid::Position;
 use crate::window::app::{GamePhase, Scene, UpdateSet};
 use crate::window::board::{BoardView, hidden_if};
 use crate::window::ui::theme::{self, icon};
@@ -28,9 +29,15 @@ fn hide_wheel_marks_at_the_end(
     }
 }
 
-pub fn draw_final_route(ui: &Ui, view: &BoardView, traces: &Traces) {
-    let width = (view.cell * 0.07).clamp(1.5, 4.0);
-    for &Track(from, to) in traces.tracks.keys() {
+/// It is drawn as far as the reveal has come.
+pub fn draw_final_route(
+    ui: &Ui,
+    view: &BoardView,
+    traces: &Traces,
+    is_revealed: impl Fn(Position) -> bool,
+) {
+    let width = (view.cell * 0.05).clamp(1.5, 3.0);
+    for &Track(from, to) in traces.tracks.keys().filter(|track| is_revealed(track.0)) {
         let ends = [from, to].map(|end| view.centre_of(end));
         ui.painter().line_segment(ends, (width, theme::TEXT));
         // These round the corners off.
@@ -40,7 +47,7 @@ pub fn draw_final_route(ui: &Ui, view: &BoardView, traces: &Traces) {
     }
     // A tick tells gold that was collected from gold that was missed.
     let font = theme::icons((0.35 * view.cell).clamp(11.0, 24.0).round());
-    for &at in traces.collected_gold.keys() {
+    for &at in traces.collected_gold.keys().filter(|&&at| is_revealed(at)) {
         let corner = view.rect_of(at).lerp_inside(vec2(0.78, 0.22));
         ui.painter()
             .circle_filled(corner, 0.4 * font.size, theme::NIGHT);

@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use fastnoise_lite::FastNoiseLite;
 
 use super::clues::Clues;
 use crate::art::Look;
 use crate::art::palette::{self, opaque};
 use crate::game::Game;
-use crate::grid::{Grid, Position};
+use crate::grid::{Grid, Position, Size};
 use crate::record::{Revision, Session};
 use crate::rover::{GoldClue, Mission, RadarMap, Tile};
 use crate::window::app::{GamePhase, Redraw, Scene, UpdateSet};
@@ -20,12 +21,19 @@ use crate::window::ui::theme;
 
 pub const FOG: Color32 = theme::of_palette(palette::FOG);
 /// How much fog, out of 255, stays, after the end, on the cells that the rover never saw.
-const HAZE: u8 = 130;
+const HAZE: u8 = 96;
+/// How much of the dunes, out of 255, the fog hides: far from all that is known, and next to it.
+/// The dunes are the same on every map, so they give nothing away.
+const THICK: u8 = 232;
+const THIN: u8 = 212;
+/// The band of light that rolls the fog back, and its width in cells.
+const DAWN: [u8; 4] = [255, 226, 160, 150];
+const DAWN_WIDTH: f32 = 1.3;
 const RULED_OUT: Color32 = Color32::from_rgb(0x1c, 0x27, 0x3c);
 const POSSIBLE: Color32 = Color32::from_rgb(0x58, 0x40, 0x1a);
 /// After the last move the fog waits, and then rolls back from the rover across the whole map.
 const WAIT_SECONDS: f32 = 0.5;
-const ROLL_SECONDS: f32 = 1.3;
+const ROLL_SECONDS: f32 = 1.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RevealTimer>();
@@ -66,6 +74,15 @@ impl Reveal<'_> {
         }
     }
 
+    fn is_rolling(&self) -> bool {
+        (f32::EPSILON..1.0).contains(&self.progress())
+    }
+
+    /// How far the reveal has gone past a cell, in cells. It is negative until it gets there.
+    pub fn distance_behind_front(&self, mission: &Mission, at: Position) -> f32 {
+        self.progress() * furthest(mission) - distance_from_rover(mission, at)
+    }
+
     /// Tells whether a cell is free of fog just now.
     pub fn uncovered<'a>(&self, mission: &'a Mission) -> impl Fn(Position) -> bool + use<'a> {
         let mapper = mission.mapper();
@@ -87,10 +104,22 @@ impl Reveal<'_> {
     }
 }
 
-/// No two cells of the map are this far apart.
+/// How long after the last move the reveal gets to a cell.
+pub fn seconds_until_revealed(mission: &Mission, at: Position) -> f32 {
+    WAIT_SECONDS + ROLL_SECONDS * distance_from_rover(mission, at) / furthest(mission)
+}
+
+fn distance_from_rover(mission: &Mission, at: Position) -> f32 {
+    (at.squared_distance(mission.status().pose.at) as f32).sqrt()
+}
+
+/// No cell of the map is this far from the rover.
 fn furthest(mission: &Mission) -> f32 {
     let size = mission.mapper().size();
-    f32::from(size.rows() + size.cols())
+    let at = mission.status().pose.at;
+    let rows = at.row.max(size.rows() - at.row);
+    let cols = at.col.max(size.cols() - at.col);
+    f32::from(rows).hypot(cols.into()) + 1.0
 }
 
 /// One sharp pixel a cell, so that it is plain which cells are known.
@@ -123,7 +152,7 @@ enum Painted {
 fn spawn_fog(session: Res<Session<Mission>>, mut commands: Commands) {
     let size = session.game().mapper().size();
     let fog = Fog {
-        unbroken: Grid::from_fn(size, |at| mottled(FOG, at)),
+        unbroken: dust_clouds(size),
         painted: None,
     };
     commands.spawn((
@@ -187,7 +216,7 @@ fn paint_fog(
     });
     // After a jump, as many cells can be mapped as before, and yet other ones.
     let has_jumped = jumps.read().count() > 0;
-    if fog.painted == wanted && !has_jumped && !clues.is_changed() {
+    if fog.painted == wanted && !has_jumped && !clues.is_changed() && !shown.is_changed() {
         return;
     }
     fog.painted = wanted;
@@ -205,6 +234,14 @@ fn paint_fog(
         paint_overview(&mut pixels, &tiles, mission.mapper().driven_cells());
     } else {
         clear_fog(&mut pixels, &tiles, mission.mapper().tiles());
+        thin_edge_of_fog(&mut pixels, &tiles, &shown);
+        let is_at_front =
+            |&at: &Position| (0.0..DAWN_WIDTH).contains(&reveal.distance_behind_front(mission, at));
+        if reveal.is_rolling() {
+            for at in shown.iter().filter(is_at_front) {
+                pixels[at] = DAWN;
+            }
+        }
     }
     // From afar the texture has to show the gold too, which otherwise has a sprite over it.
     let is_plain = |at| !shown.is_empty() || tiles[at] == Some(Tile::Ground);
@@ -242,7 +279,36 @@ fn clear_fog(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, seen: &Grid<Option
     }
 }
 
-/// A little mottling keeps a large fog from looking like a hole in the picture.
+/// Thins the fog beside the cells that are free of it.
+fn thin_edge_of_fog(pixels: &mut Pixels, tiles: &Grid<Option<Tile>>, shown: &ShownCells) {
+    let is_beside_known = |at| {
+        tiles
+            .size()
+            .neighbours(at)
+            .any(|near| tiles[near].is_some())
+    };
+    for at in shown
+        .iter()
+        .filter(|&at| tiles[at].is_none() && is_beside_known(at))
+    {
+        if pixels[at][3] == THICK {
+            pixels[at][3] = THIN;
+        }
+    }
+}
+
+/// Fog on every cell, in lighter and darker drifts.
+fn dust_clouds(size: Size) -> Pixels {
+    let mut drifts = FastNoiseLite::new();
+    drifts.set_frequency(Some(0.16));
+    Grid::from_fn(size, |at| {
+        let light = 1.0 + 0.14 * drifts.get_noise_2d(at.col.into(), 1.6 * f32::from(at.row));
+        let [red, green, blue] = palette::FOG.map(|part| (f32::from(part) * light) as u8);
+        [red, green, blue, THICK]
+    })
+}
+
+/// A little mottling keeps a large shade from looking like a hole in the picture.
 fn mottled(colour: Color32, at: Position) -> [u8; 4] {
     let mottling = (5.0 * noise(at, 3)) as u8;
     opaque([colour.r(), colour.g(), colour.b()].map(|part| part + mottling))

@@ -2,7 +2,7 @@
 
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::{self, Color32};
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
 use crate::art::{Art, Look};
@@ -10,6 +10,7 @@ use crate::grid::Size;
 use crate::record::Session;
 use crate::rover::{Mission, Tile};
 use crate::window::app::{Scene, UpdateSet, rgba_image};
+use crate::window::board::{BoardView, PinnedTo, Scenery, art_sprite};
 use crate::window::board::{
     Ground, Layer, Placement, ShownBoard, Wallpaper, around_board, board_sprite, spawn_scenery,
 };
@@ -83,9 +84,22 @@ pub fn spawn_ground_and_horizon(
         .and_modify(|mut sprite| sprite.image = dunes);
 }
 
-/// Spawns the sky, and the mesas along its foot.
+/// Spawns the sky, its moons, and the mesas along its foot.
 fn spawn_horizon(commands: &mut Commands, scene: Scene) {
     spawn_scenery(commands, scene, Art::MarsSky);
+    let moon = |side, x, y| {
+        (
+            art_sprite(Art::Phobos, side, Color32::WHITE),
+            Transform::from_xyz(x, y, 0.15),
+        )
+    };
+    commands.spawn((
+        Name::new("Moons"),
+        Scenery,
+        PinnedTo(place_of_moons),
+        DespawnOnExit(scene),
+        children![moon(36.0, 0.0, 0.0), moon(15.0, 62.0, 9.0)],
+    ));
     let along_the_foot = |layout: &WindowLayout| {
         const SIDE: f32 = 320.0;
         let corner = layout.board.left_bottom() + egui::vec2(0.0, 1.0 - SIDE);
@@ -99,6 +113,16 @@ fn spawn_horizon(commands: &mut Commands, scene: Scene) {
         around_board(Art::Mesas, 0.2, along_the_foot),
         DespawnOnExit(scene),
     ));
+}
+
+/// The moons are above the board or to its left, and off the screen if there is no room for them.
+fn place_of_moons(layout: &WindowLayout, view: &BoardView) -> egui::Pos2 {
+    let room = view.visible_board().min - layout.board.min;
+    let offset = match room.y > 72.0 || room.x > 160.0 {
+        true => egui::vec2(56.0, 30.0),
+        false => egui::vec2(-200.0, 0.0),
+    };
+    layout.board.min + offset
 }
 
 /// Low dunes, lit from the top left.

@@ -49,5 +49,5 @@ static ON_MARS: KeyGroup = KeyGroup { scope: Scope::Scene, bindings: &[
     bind(&[Named(Key::Enter)], &RoverInput::Send, "Send the sequence"),
     bind(&[Named(Key::Backspace)], &RoverInput::EraseCommand, "Erase one command, or all").repeating(),
     bind(&[Named(Key::Delete)], &RoverInput::ClearDraft, "Erase one command, or all"),
-    bind(&[Symbol('p')], &RoverInput::ToggleAutopilot, "Autopilot"),
+    bind(&[Symbol('p')], &RoverInput::ToggleAutopilot, "Autopilot, or drive"),
 ]};

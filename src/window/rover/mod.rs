@@ -8,6 +8,7 @@ mod briefing;
 mod caution;
 mod clues;
 mod controls;
+mod dust;
 mod effects;
 mod final_route;
 mod fog;
@@ -16,41 +17,58 @@ mod ground;
 mod keys;
 mod mirror;
 mod notes;
+mod numbers;
 mod overlay;
 mod pad;
 mod panel;
 mod playable;
 mod radar;
+mod roster;
 mod score;
 mod sprites;
 mod tracks;
+
 pub mod words;
 
 use bevy::prelude::*;
 
 use crate::game::Seed;
-use crate::rover::{Mission, Mode};
+use crate::record::Session;
+use crate::rover::Mission;
 use crate::setup::RoverSetup;
+use crate::window::app::PlayerPreferences;
 use crate::window::session::insert_first_game;
 
 pub use self::clues::Clues;
 pub use self::controls::{FirstOrders, MISSION_OVER, RoverControls, RoverInput, is_flagged};
-pub use self::goal::goal;
+pub use self::goal::Goal;
 pub use self::ground::spawn_ground_and_horizon;
 pub use self::overlay::draw_route;
 pub use self::pad::pad;
 pub use self::panel::needs_pad;
-pub use self::sprites::rotation_of;
+pub use self::sprites::{growing_thing, rotation_of, transform_of};
 pub use self::words::points;
 
 pub fn plugin(app: &mut App) {
-    insert_first_game::<Mission>(app, RoverSetup::new(Seed::random(), Mode::Drive));
+    // The first launch shows a chosen seed, and later ones a fresh one.
+    let mut mars = RoverSetup::first_launch();
+    if app.world().resource::<PlayerPreferences>().place.is_some() {
+        mars.seed = Seed::random();
+    }
+    insert_first_game::<Mission>(app, mars);
     // These are shared with the chase.
     app.add_plugins((
         super::session::game_plugin::<Mission>,
         super::board::game_plugin::<Mission>,
         super::inspector::game_plugin::<Mission>,
     ));
+    // The scene opens as the chase does, on a game that is there to be watched.
+    app.world_mut()
+        .resource_mut::<Session<Mission>>()
+        .leave_to_autopilot();
+    app.world_mut()
+        .resource_mut::<RoverControls>()
+        .is_on_autopilot = true;
     // These are about driving.
     app.add_plugins((
         controls::plugin,
@@ -64,6 +82,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         ground::plugin,
         fog::plugin,
+        dust::plugin,
         mirror::plugin,
         sprites::plugin,
         tracks::plugin,
@@ -74,6 +93,7 @@ pub fn plugin(app: &mut App) {
         final_route::plugin,
         overlay::plugin,
         panel::plugin,
+        roster::plugin,
         briefing::plugin,
     ));
 }

@@ -8,7 +8,8 @@ use super::clues::{Clues, draw_clues};
 use super::controls::RoverInput;
 use super::final_route::draw_final_route;
 use super::fog::Reveal;
-use super::radar::draw_radar;
+use super::numbers::Number;
+use super::radar::{draw_radar, light_cells_of_number};
 use super::tracks::Traces;
 use super::words;
 use crate::game::Game;
@@ -54,6 +55,13 @@ fn show_overlay(
     let is_buried = mission.mapper().radar().is_some();
 
     draw_radar(&mut gui, &ui, &current.session, &view, &shown);
+    if let Some(at) = current
+        .selection
+        .cell(mission)
+        .filter(|_| !mission.is_over())
+    {
+        light_cells_of_number(&ui, &view, &current.session, at);
+    }
     if is_buried && status.mode == Mode::Drive {
         // Routes would run through the numbers, so only the cell under the pointer is outlined.
         if let Some(at) = pointer.cell.filter(|_| hovered_route.is_some()) {
@@ -69,10 +77,14 @@ fn show_overlay(
             draw(preview, theme::TEXT.gamma_multiply(0.4));
         }
 
-        draw(current.controls.preview(mission, &[]), theme::TEXT);
+        match current.controls.is_on_autopilot {
+            true => draw_autopilots_route(&ui, &view, &current),
+            false => draw(current.controls.preview(mission, &[]), theme::TEXT),
+        }
         draw_clues(&ui, &clues, &view, &shown);
-    } else if reveal.progress() >= 0.5 {
-        draw_final_route(&ui, &view, &traces);
+    } else {
+        let is_revealed = |at| reveal.distance_behind_front(mission, at) > 0.0;
+        draw_final_route(&ui, &view, &traces, is_revealed);
     }
 
     match current.selection.target {
@@ -91,7 +103,8 @@ fn route_on_hover(current: &CurrentGame<Mission>, at: Position) -> Option<Vec<Co
     let is_at_rest = !mission.is_over()
         && !current.session.has_more_of_replay()
         && !current.controls.is_on_autopilot
-        && current.controls.outbox.is_empty();
+        && current.controls.outbox.is_empty()
+        && Number::at(&current.session, at).is_none_or(|number| number.open.is_empty());
     if !is_at_rest || mission.mapper().mapped() >= MOST_CELLS_FOR_HOVER {
         return None;
     }
@@ -152,6 +165,21 @@ fn follow_pointer(
     } else if pointer.is_clicked() || pointer.is_right_clicked() && !is_for_flagging {
         gui.trigger(Select::This(mission.target_at(at)));
     }
+}
+
+/// The rest of the autopilot's present route, and a dot on each cell that it will show.
+fn draw_autopilots_route(ui: &Ui, view: &BoardView, current: &CurrentGame<Mission>) {
+    let mission = current.game();
+    let Some((_, commands)) = current.controls.plans.at(current.session.history.now()) else {
+        return;
+    };
+    let preview = Preview::of(mission.mapper(), &mission.status(), commands);
+    for at in preview.new_cells(mission.mapper()) {
+        let colour = theme::SENSOR.gamma_multiply(0.55);
+        ui.painter()
+            .circle_filled(view.centre_of(at), 0.07 * view.cell, colour);
+    }
+    draw_route(ui, view, mission, &preview, theme::SENSOR);
 }
 
 fn outline_sensor(ui: &Ui, view: &BoardView, mission: &Mission) {

@@ -71,7 +71,7 @@ impl Playable for Mission {
     }
 
     fn has_automatic_move(_: &Session<Self>, controls: &RoverControls) -> bool {
-        !controls.outbox.is_empty() || !controls.held_back.is_empty()
+        controls.is_on_autopilot || !controls.outbox.is_empty() || !controls.held_back.is_empty()
     }
 
     fn make_automatic_move(
@@ -90,6 +90,9 @@ impl Playable for Mission {
             }
             // The autopilot enters only cells that are proved safe, so the flag was wrong.
             session.notes.flags.remove(&at);
+        }
+        if controls.is_on_autopilot {
+            session.mark_hinted();
         }
         session.play(order)?;
         Ok(true)
@@ -118,6 +121,6 @@ impl Playable for Mission {
         let paid_for: Vec<_> = controls.rest_of_sequence().collect();
         controls.held_back.extend(paid_for);
         controls.outbox.clear();
-        controls.is_on_autopilot = false;
+        controls.starts_from_past = false;
     }
 }

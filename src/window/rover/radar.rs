@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::controls::is_flagged;
+use super::numbers::Number;
 use crate::art::Art;
 use crate::art::palette::{READ_GROUND, count_ink};
 use crate::game::Game;
@@ -15,6 +16,9 @@ use crate::window::ui::widgets::{Gui, Widgets};
 
 /// On smaller cells than this, in points, a number could not be read.
 const SMALLEST_NUMBERED_CELL: f32 = 12.0;
+/// The opacity of a number that has all its flags, and the disc behind one that has too many.
+const DIMMED: f32 = 0.35;
+const TOO_MANY_FLAGS: Color32 = Color32::from_rgb(0xc0, 0x1c, 0x28);
 
 pub fn draw_radar(
     gui: &mut Gui,
@@ -84,7 +88,28 @@ pub fn draw_radar(
             ui.painter()
                 .circle_filled(centre, 0.6 * size, theme::of_palette(READ_GROUND));
         }
-        let ink = theme::of_palette(count_ink(count));
+        let mut ink = theme::of_palette(count_ink(count));
+        match Number::at(session, at).filter(|_| !mission.is_over()) {
+            Some(number) if number.has_all_its_flags() => ink = ink.gamma_multiply(DIMMED),
+            Some(number) if number.flags > number.traps => {
+                ui.painter()
+                    .circle_filled(centre, 0.7 * size, TOO_MANY_FLAGS);
+                ink = Color32::WHITE;
+            }
+            _ => {}
+        }
         ui.paint_text(centre, Align2::CENTER_CENTER, count, theme::bold(size), ink);
+    }
+}
+
+/// Lights the cells that a number still counts, if there is a number on this cell.
+pub fn light_cells_of_number(ui: &Ui, view: &BoardView, session: &Session<Mission>, at: Position) {
+    for cell in Number::at(session, at)
+        .into_iter()
+        .flat_map(|number| number.open)
+    {
+        let rect = view.rect_of(cell).shrink(2.0);
+        ui.painter()
+            .rect_filled(rect, 4.0, Color32::from_white_alpha(70));
     }
 }

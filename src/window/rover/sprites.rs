@@ -110,6 +110,11 @@ fn dress_thing(
         Ok((None, &at)) if traps.contains(add.entity) => (Tile::Trap, at),
         _ => return,
     };
+    commands.entity(add.entity).insert(growing_thing(tile, at));
+}
+
+/// The sprite of a thing on a cell, which grows to its size as it appears.
+pub fn growing_thing(tile: Tile, at: Position) -> impl Bundle {
     let art = match Art::of_tile(tile) {
         Some(Art::Hill) if noise(at, 1) < 0.5 => Art::HillLow,
         art => art.unwrap_or(Art::Pebbles),
@@ -119,10 +124,13 @@ fn dress_thing(
     } else {
         Layer::Things
     };
-    commands.entity(add.entity).insert((
+    let place = Transform::from_translation(cell_centre(at).extend(layer.z_for(art)));
+    (
         art_sprite(art, 1.0, Color32::WHITE),
-        Transform::from_translation(cell_centre(at).extend(layer.z_for(art))),
-    ));
+        place.with_scale(Vec3::new(0.5, 0.5, 1.0)),
+        Destination(place),
+        MoveTween::burst(0.25),
+    )
 }
 
 type HasNewPose = Or<(Changed<Position>, Changed<Heading>)>;
@@ -146,7 +154,7 @@ pub fn rotation_of(heading: Heading) -> Quat {
     Quat::from_rotation_z(-f32::from(heading as u8) * FRAC_PI_2)
 }
 
-fn transform_of(pose: Pose) -> Transform {
+pub fn transform_of(pose: Pose) -> Transform {
     Transform::from_translation(cell_centre(pose.at).extend(Layer::Figures.z()))
         .with_rotation(rotation_of(pose.heading))
 }

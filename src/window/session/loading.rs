@@ -14,8 +14,8 @@ use crate::record::{Session, Speed};
 use crate::rover::Mission;
 use crate::setup::{Setup, SetupError};
 use crate::window::app::{
-    AskForNewGame, Dismiss, InputEvent, Job, JobContext, LoadGame, LoadSet, NextGame, Notices,
-    PlayerPreferences, Redraw, Scene, UpdateSet,
+    AskForNewGame, Dismiss, InputEvent, Job, JobContext, LoadGame, LoadOnNewSeed, LoadSet,
+    NextGame, Notices, PlayerPreferences, Redraw, Scene, UpdateSet,
 };
 use crate::window::ui::widgets::Action;
 use crate::window::ui::{Banner, Briefing, Offers, Urgency, close_dialog_on};
@@ -26,6 +26,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, mention_slow_loading.in_set(UpdateSet::Brief));
     app.add_observer(on_load_game);
     app.add_observer(close_dialog_on::<LoadGame>);
+    app.add_observer(on_load_on_new_seed);
+    app.add_observer(close_dialog_on::<LoadOnNewSeed>);
     app.add_observer(on_dismiss);
 }
 
@@ -93,14 +95,29 @@ fn on_load_game(load: On<LoadGame>, mut loading: ResMut<Loading>) {
     loading.start(prepare_game(*load.0.clone()));
 }
 
+/// The same on a new seed. Over buried traps, not every seed will do.
+fn on_load_on_new_seed(load: On<LoadOnNewSeed>, mut loading: ResMut<Loading>) {
+    let setup = load.0.on_seed(Seed::random());
+    loading.start(async move {
+        let Setup::Rover(setup) = setup else {
+            return prepare_game(setup).await;
+        };
+        let (setup, no_room) = setup.on_fair_seed().await;
+        let mut commands = prepare_game(Setup::Rover(setup)).await?;
+        if let Some(no_room) = no_room {
+            commands.push(move |world: &mut World| world.resource_mut::<Notices>().warn(no_room));
+        }
+        Ok(commands)
+    });
+}
+
 /// Starts the shown game again, or one like it.
 fn on_next_game<G: Playable>(next: On<NextGame>, session: Res<Session<G>>, mut commands: Commands) {
     let same = G::any_setup(session.setup.clone());
-    let setup = match *next {
-        NextGame::Same => same,
-        NextGame::OnAnotherSeed => same.on_seed(Seed::random()),
-    };
-    LoadGame::of(setup).trigger(&mut commands);
+    match *next {
+        NextGame::Same => LoadGame::of(same).trigger(&mut commands),
+        NextGame::OnAnotherSeed => LoadOnNewSeed(Box::new(same)).trigger(&mut commands),
+    }
 }
 
 /// Starts the next game. Its key is a plain letter, which is too easily hit in the middle of play.

@@ -76,6 +76,6 @@ impl<G: Playable> Session<G> {
     pub fn is_for_playing(&self) -> bool {
         let is_watched_replay =
             self.has_more_of_replay() || self.is_replay() && self.game().is_over();
-        G::has_player(&self.setup) && !is_watched_replay
+        G::has_player(&self.setup) && !is_watched_replay && !self.is_left_to_autopilot()
     }
 }

@@ -77,6 +77,11 @@ impl<G: Playable> Playback<G> {
         self.lookout = Some(lookout);
     }
 
+    /// Puts the next automatic move off by this long.
+    pub fn linger(&mut self, seconds: f32) {
+        self.wait += seconds;
+    }
+
     fn run_now(&mut self, mode: PlaybackMode) {
         self.mode = mode;
         self.lookout = None;

@@ -14,6 +14,7 @@ mod heists;
 mod inspecting;
 mod keys;
 
+mod mars;
 mod panels;
 mod player;
 mod playing;

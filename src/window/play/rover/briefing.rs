@@ -4,10 +4,11 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::hint::{Hint, Warning};
+use super::level::MapLevel;
 use super::par::{ParState, TogglePar};
 use crate::record::{Records, SaveId, Session};
 use crate::rover::{Command, Mission};
-use crate::setup::{Configurable, MarsSource, Ordinal, RoverSetup};
+use crate::setup::{MarsSource, Ordinal, RoverSetup};
 use crate::window::app::{GamePhase, InputEvent, Scene, UpdateSet};
 use crate::window::play::{AskForHint, Counter};
 use crate::window::rover::{Clues, RoverControls, RoverInput, points};
@@ -16,7 +17,7 @@ use crate::window::ui::keys::{AddKeys, KeyGroup, Named, Scope, bind};
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::Action;
 use crate::window::ui::{Briefing, BriefingLine};
-use crate::words::{advice_in_words, reason_for_plan};
+use crate::words::reason_for_plan;
 
 /// The first mission with a detector starts with its shading on, to show what a reading means.
 const FIRST_WITH_DETECTOR: Ordinal = Ordinal::of(13);
@@ -77,27 +78,32 @@ fn brief_player(
     records: Res<Records>,
     counter: Res<Counter<Mission>>,
     par: Res<ParState>,
+    level: Res<MapLevel>,
     hint: Res<Hint>,
     warning: Res<Warning>,
     mut briefing: ResMut<Briefing>,
 ) {
     let session = &current.session;
     let setup = &session.setup;
-    briefing
-        .facts
-        .extend(par.known().map(|par| ("Par", points(par.score()))));
+    if session.is_for_playing() || *phase == GamePhase::Over {
+        briefing
+            .facts
+            .extend(par.known().map(|par| ("Par", points(par.score()))));
+    }
     if !session.is_for_playing() {
         return;
     }
     briefing.subtitle = format!(
         "{} · {}",
-        kind_of(setup, &briefing.subtitle),
+        kind_of(setup, &level, &briefing.subtitle),
         counter.present_try(session, &records)
     );
     if *phase == GamePhase::Over {
         return;
     }
-    if let Some((_, mission)) = setup.campaign_mission() {
+    if let Some((_, mission)) = setup.campaign_mission()
+        && !briefing.rules.is_empty()
+    {
         briefing
             .rules
             .splice(..1, [BriefingLine::new(&mission.about, theme::TEXT)]);
@@ -126,13 +132,10 @@ fn brief_player(
     }
 }
 
-/// A generated map with buried traps is known by its level.
-fn kind_of(setup: &RoverSetup, in_the_scenes_words: &str) -> String {
-    if setup.settings.buried && !setup.is_drawn() && setup.campaign_mission().is_none() {
-        setup.settings.level.label().into()
-    } else {
-        in_the_scenes_words.into()
-    }
+/// Outside the campaign, a map with buried traps is known by the level that it has.
+fn kind_of<'a>(setup: &RoverSetup, map: &MapLevel, in_the_scenes_words: &'a str) -> &'a str {
+    let level = map.level.filter(|_| setup.campaign_mission().is_none());
+    level.map_or(in_the_scenes_words, |level| level.label())
 }
 
 fn hint_in_words(hint: &Hint) -> Option<String> {
@@ -142,7 +145,7 @@ fn hint_in_words(hint: &Hint) -> Option<String> {
             in_words(&plan.commands),
             reason_for_plan(plan)
         )),
-        None => hint.advice().map(advice_in_words),
+        None => hint.advice_in_words(),
     }
 }
 
@@ -151,6 +154,7 @@ fn hint_button(hint: &Hint, controls: &RoverControls) -> Action {
         Some(plan) if controls.draft != plan.commands => {
             Action::new("Follow", "Take the hint's commands", FollowHint).primary()
         }
+        _ if hint.has_next_step() => Action::new("Next step", "Go on with this proof", AskForHint),
         _ if hint.is_thinking() => Action::new("Cancel", "Do without the hint", AskForHint),
         _ => Action::new("Hint", "Show the next step", AskForHint),
     }

@@ -7,29 +7,32 @@ use bevy::prelude::*;
 use crate::game::Game;
 use crate::grid::Position;
 use crate::record::{Records, Revision, Session};
-use crate::rover::{Advice, Autopilot, Mission, Outcome, Plan, Pose, Unwinnable};
+use crate::rover::{Advice, Autopilot, Deduction, Impasse, Mission, Plan, Unwinnable};
 use crate::window::app::{Job, JobContext, Notices, Scene, UpdateSet};
 use crate::window::play::{AskForHint, Counter};
 use crate::window::rover::{MISSION_OVER, RoverControls};
+use crate::words::advice_in_words;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>();
     app.init_resource::<Warning>();
     app.add_systems(
         Update,
-        (update_hint, review_wreck, update_warning)
+        (update_hint, update_warning)
             .chain()
             .in_set(UpdateSet::Prepare),
     );
     app.add_observer(on_ask_for_hint.run_if(in_state(Scene::Rover)));
 }
 
-/// What the player has asked for at this moment, or the lesson of a wreck on a buried trap.
+/// What the player has asked for at this moment.
 #[derive(Resource, Default)]
 pub struct Hint {
     /// A proof starts from the flags as they are, so it is for one moment and one set of flags.
-    job: Job<Option<Answer>, (Revision, BTreeSet<Position>)>,
+    job: Job<Result<Answer, Impasse>, (Revision, BTreeSet<Position>)>,
     answer: Option<Answer>,
+    /// Which step of a proof is shown, from 0.
+    step: usize,
 }
 
 enum Answer {
@@ -52,6 +55,29 @@ impl Hint {
             Some(Answer::Advice(advice)) => Some(advice),
             _ => None,
         }
+    }
+
+    /// The step of a proof that is on the board.
+    pub fn shown_step(&self) -> Option<&Deduction> {
+        self.advice()?.deduction()?.steps().nth(self.step)
+    }
+
+    pub fn has_next_step(&self) -> bool {
+        let deduction = self.advice().and_then(Advice::deduction);
+        deduction.is_some_and(|deduction| self.step < deduction.hard_steps.len())
+    }
+
+    pub fn advice_in_words(&self) -> Option<String> {
+        self.advice()
+            .map(|advice| advice_in_words(advice, self.step))
+    }
+
+    /// The cell on which the hint asks for a flag to be set, or taken away.
+    fn cell_to_flag(&self) -> Option<Position> {
+        let step = self.shown_step()?;
+        let is_wrong_flag =
+            matches!(self.advice(), Some(Advice::Unflag(_))) && !self.has_next_step();
+        (step.is_trap || is_wrong_flag).then_some(step.cell)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -80,6 +106,8 @@ fn on_ask_for_hint(
     let mission = session.game();
     if hint.is_thinking() {
         hint.job.cancel();
+    } else if hint.has_next_step() {
+        hint.step += 1;
     } else if mission.is_over() {
         notices.tell(MISSION_OVER);
     } else if !controls.outbox.is_empty() || session.has_more_of_replay() {
@@ -90,32 +118,13 @@ fn on_ask_for_hint(
         let flags = session.notes.flags.clone();
         let answer = async move {
             match Advice::of(&mapper, status.pose.at, |at| flags.contains(&at)) {
-                Some(advice) => Some(Answer::Advice(advice)),
+                Some(advice) => Ok(Answer::Advice(advice)),
                 None => Autopilot::default()
-                    .plan(&mapper, &status)
+                    .plan_or_impasse(&mapper, &status)
                     .map(Answer::Plan),
             }
         };
         hint.job.start_for(question(&session), || answer);
-    }
-}
-
-/// After a wreck on a buried trap, looks for a cell that could have been proved safe instead.
-fn review_wreck(session: Res<Session<Mission>>, mut hint: ResMut<Hint>) {
-    let mission = session.game();
-    let Pose { at, heading } = mission.status().pose;
-    if mission.outcome() == Some(Outcome::Trapped)
-        && session.setup.settings.buried
-        && let Some(behind) = mission
-            .mapper()
-            .size()
-            .step(at, heading.reversed().offset())
-    {
-        hint.job.start_for(question(&session), || {
-            let mapper = mission.mapper().clone();
-            // The traps are all on show by now, so none needs to be pointed out first.
-            async move { Advice::of(&mapper, behind, |_| true).map(Answer::Advice) }
-        });
     }
 }
 
@@ -124,6 +133,7 @@ fn update_hint(
     mut session: ResMut<Session<Mission>>,
     counter: Res<Counter<Mission>>,
     mut records: ResMut<Records>,
+    mut controls: ResMut<RoverControls>,
     mut hint: ResMut<Hint>,
     mut jobs: JobContext,
 ) {
@@ -131,12 +141,17 @@ fn update_hint(
         *hint = default();
     }
     if let Some(answer) = hint.job.take_answer(&mut jobs) {
-        hint.answer = answer;
+        if let Err(impasse) = answer {
+            jobs.notices
+                .tell(format!("The autopilot has no hint: {impasse}."));
+        }
+        hint.answer = answer.ok();
         let is_refusal = matches!(hint.answer, None | Some(Answer::Advice(Advice::Guess)));
         if !is_refusal && !session.game().is_over() {
             counter.note_hint(&mut session, &mut records);
         }
     }
+    controls.cell_to_flag = hint.cell_to_flag();
 }
 
 /// Checks whether a rover on a battery can still win, each time that it comes to rest.

@@ -8,7 +8,7 @@ use super::par::ParState;
 use crate::rover::{Mission, Par};
 use crate::window::app::{GuiSet, Scene, Screen};
 use crate::window::play::play_screen;
-use crate::window::rover::{Clues, goal, needs_pad, pad};
+use crate::window::rover::{Goal, needs_pad, pad};
 use crate::window::session::CurrentGame;
 use crate::window::ui::Briefing;
 use crate::window::ui::widgets::Gui;
@@ -28,21 +28,13 @@ fn show_play_screen(
     current: CurrentGame<Mission>,
     briefing: Res<Briefing>,
     par: Res<ParState>,
-    clues: Res<Clues>,
+    goal: Goal,
 ) -> Result {
     let show_pad = |gui: &mut Gui, ui: &mut Ui| pad(gui, ui, &current);
     play_screen(
         &mut gui,
         &briefing,
-        |gui, ui| {
-            goal(
-                gui,
-                ui,
-                &current.session,
-                par.known().map(Par::score),
-                &clues,
-            )
-        },
+        |gui, ui| goal.show(gui, ui, par.known().map(Par::score)),
         needs_pad(&current, &briefing).then_some(show_pad),
     )
 }

@@ -43,13 +43,21 @@ pub fn recipe(setup: &RoverSetup) -> Option<String> {
     has_best.then(|| [vec!["rover".into()], options].concat().join(" "))
 }
 
-/// Three stars take a first try with no hint, and two take no hint. Buried traps have no par, so
-/// there nothing else counts.
+/// Three stars take a first try with no hint, and two take no hint.
 pub fn most_stars_for(feat: Feat) -> Stars {
     match feat {
         Feat { hints: 1.., .. } => Stars::One,
         Feat { tries: 2.., .. } => Stars::Two,
         _ => Stars::Three,
+    }
+}
+
+/// Buried traps have no par. There, three stars take a win with no guess.
+pub fn stars_for_guesses(guesses: usize) -> Stars {
+    if guesses == 0 {
+        Stars::Three
+    } else {
+        Stars::Two
     }
 }
 
@@ -78,8 +86,8 @@ fn record_win(
         return;
     };
     let most_stars = most_stars_for(feat);
-    if session.setup.settings.buried {
-        return records.note_stars(mission, most_stars);
+    if let Some(guesses) = session.game().guesses() {
+        return records.note_stars(mission, most_stars.min(stars_for_guesses(guesses.len())));
     }
     records.note_stars(mission, Stars::One);
     let mut par = Job::default();
