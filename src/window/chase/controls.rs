@@ -105,12 +105,10 @@ fn on_chase_input(
         }
         ChaseInput::Click(at) => {
             let is_players_move = controls.awaited(&session).is_some();
-            match controls.step_to(&session, at).filter(|_| queue.is_empty()) {
-                Some((figure, direction)) => {
-                    controls.clicked_for = Some(figure);
-                    queue.push_back(direction.into());
-                }
-                None => {}
+            let step = controls.step_to(&session, at).filter(|_| queue.is_empty());
+            if let Some((figure, direction)) = step {
+                controls.clicked_for = Some(figure);
+                queue.push_back(direction.into());
             }
             let is_bare = chase.figures_at(at).is_empty() && chase.loot_at(at).is_none();
             if is_players_move && is_bare && !chase.is_building(at) && queue.is_empty() {

@@ -67,7 +67,8 @@ fn show_overlay(
             continue;
         };
         let rect = view.rect_of_entity(transform);
-        let is_seen = view.is_visible_point(rect.center()) || chase.position_of(figure).is_none();
+        let is_in_jail = chase.position_of(figure).is_none() && !gui.layout.is_small();
+        let is_seen = view.is_visible_point(rect.center()) || is_in_jail;
         if is_seen && visibility != Visibility::Hidden {
             seen.push(SeenFigure {
                 figure,

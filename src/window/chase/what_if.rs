@@ -1,7 +1,7 @@
 //! What-ifs: the buttons that edit a watched chase, and how it ends with and without the edits.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align, Id, Layout, Ui, vec2};
 
 use crate::chase::{Chase, Edit, Figure};
 use crate::game::Game;
@@ -11,8 +11,8 @@ use crate::record::{Moment, Session};
 use crate::window::app::{Dismiss, InputEvent, Job, JobContext, Notices, Scene, Select, UpdateSet};
 use crate::window::inspector::text_link;
 use crate::window::session::{CurrentGame, Playback, Selection, TimeJumped, init_game_resource};
-use crate::window::ui::theme;
 use crate::window::ui::widgets::{Action, Gui, Widgets, WithTip};
+use crate::window::ui::{FINGER, theme};
 use crate::words::name_of;
 
 pub fn plugin(app: &mut App) {
@@ -138,8 +138,10 @@ impl WhatIf {
             return;
         }
         let size = vec2(0.0, 28.0);
-        ui.horizontal(|ui| {
-            ui.set_min_height(30.0);
+        let row = Layout::left_to_right(Align::Center);
+        let height = if gui.layout.is_small() { FINGER } else { 30.0 };
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), height), row, |ui| {
+            ui.spacing_mut().button_padding.x = 6.0;
             ui.line("What if", theme::bold(13.0), theme::ACCENT);
             if let Figure::Robber(_) = figure {
                 let label = if chase.is_greedy(figure) {
@@ -157,10 +159,19 @@ impl WhatIf {
 
     /// Shows what is being asked, and the answer.
     pub fn show(&self, gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<Chase>) {
+        let top = ui.cursor().top();
         if let Some(figure) = self.lifted {
             ui.card(|ui| ask_for_cell(gui, ui, current, figure));
         } else if let Some(&(_, last)) = self.edits.last() {
             ui.card(|ui| self.show_answer(gui, ui, last));
+        }
+        // The button that was pressed may be a long way from here, so what is new is scrolled to.
+        let shown = (self.lifted, self.edits.len(), self.comparison.is_some());
+        let slot = Id::new("what-if");
+        let before =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(slot, shown), shown));
+        if before != shown && ui.cursor().top() > top {
+            ui.scroll_to_rect(ui.min_rect().with_min_y(top), None);
         }
     }
 

@@ -23,9 +23,14 @@ pub fn log<G: Playable>(gui: &mut Gui, ui: &mut Ui, current: &CurrentGame<G>) {
     let history = &current.session.history;
     let about = current.selection.target;
     let lines = story(history, about);
-    let title = about.map_or("What happened", |_| "Its history");
+    let title = match about {
+        // On a phone the card, which names it, is on another page.
+        Some(target) if gui.layout.is_small() => current.game().name(target),
+        Some(_) => "Its history".into(),
+        None => "What happened".into(),
+    };
     if lines.is_empty() {
-        ui.section(title);
+        ui.section(&title);
         return ui.paragraph("Nothing yet.", theme::MUTED);
     }
     ui.section(&format!("{title} · click a line to go there"));

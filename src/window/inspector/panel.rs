@@ -130,7 +130,7 @@ impl<G: Playable> Inspector<'_, G> {
 
     fn entities(&self, gui: &mut Gui, ui: &mut Ui, scene: &ScenePanel) {
         let selected = self.current.selection.target;
-        if self.search.is_on() || selected.is_none() {
+        if self.search.is_on() || selected.is_none() && self.current.playback.is_stepping() {
             self.search.show_terms(gui, ui);
         }
         if self.search.is_on() {

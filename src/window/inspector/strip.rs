@@ -31,7 +31,7 @@ pub enum ChipLook {
 pub fn chips(gui: &Gui, ui: &mut Ui, chips: &[Chip], chosen: Option<usize>) -> Option<usize> {
     // On a phone they are narrower, so that fewer lines are needed, and higher, for a finger.
     let (height, padding, font_size) = match gui.layout.is_small() {
-        true => (34.0, 4.0, 11.0),
+        true => (34.0, 3.0, 11.0),
         false => (26.0, 7.0, 12.5),
     };
     let has_captions = chips.iter().any(|chip| chip.caption.is_some());

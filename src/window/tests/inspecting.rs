@@ -5,7 +5,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::player::Player;
 use crate::chase::{Chase, Figure, OfficerId, RobberId};
-use crate::game::{Game, Seed};
+use crate::game::Seed;
 use crate::grid::Position;
 use crate::inspect::{Inspectable, Target};
 use crate::rover::{Mission, Mode};
@@ -203,7 +203,7 @@ fn a_phone_has_a_page_for_each_part() {
     player.click_cell(at, MouseButton::Left);
     assert!(player.sees("Bag<Jewel>"));
     player.click("History");
-    assert!(player.sees("ITS HISTORY") && player.sees("Dropped $"));
+    assert!(player.sees("GREEDY 3") && player.sees("Dropped $"));
 }
 
 #[test]
