@@ -26,14 +26,25 @@ pub fn advice_in_words(advice: &Advice, nth: usize) -> String {
     } else {
         "the ringed cell"
     };
-    format!("{opening}{count}{}", step_on_board(step, cell))
+    let name = |reading| name_among(reading, &step.readings);
+    format!("{opening}{count}{}", because(step, name, cell))
 }
 
 /// For a board on which the wreck, its readings and a safe cell are lit.
 pub fn wreck_in_words(wreck: &Wreck) -> String {
-    let verdict = match &wreck.proof {
-        Some(proof) => step_on_board(proof, "the cell that you entered"),
-        None => "That step was a guess.".into(),
+    let readings = wreck
+        .proof
+        .as_ref()
+        .map_or(&[][..], |proof| &proof.readings);
+    let name = |reading: &RadarReading| name_among(*reading, readings);
+    let verdict = match readings {
+        [only] => format!("The lit {} had no other room for its traps.", name(only)),
+        [needy, other] => format!(
+            "The {} left the {} too few traps in their shared cells.",
+            name(other),
+            name(needy)
+        ),
+        _ => "That step was a guess.".into(),
     };
     let instead = match wreck.instead {
         Some(Advice::Fetch(_)) => " The ringed gold could be reached with no risk.",
@@ -42,10 +53,6 @@ pub fn wreck_in_words(wreck: &Wreck) -> String {
         Some(Advice::Unflag(_)) | None => "",
     };
     verdict + instead
-}
-
-fn step_on_board(step: &Deduction, cell: &str) -> String {
-    because(step, |reading| name_among(reading, &step.readings), cell)
 }
 
 /// For a terminal, where nothing can be lit.

@@ -113,6 +113,12 @@ impl Advice {
             (cost, is_deep, proofs.settled_by[&at])
         });
         if let Some(cell) = best {
+            // If a step on the way there gives a cell to drive to, the rest can wait.
+            let steps = proofs.explain(cell, |_| false).hard_steps;
+            let earlier = steps
+                .iter()
+                .find(|step| !step.is_trap && can_be_entered(&step.cell));
+            let cell = earlier.map_or(cell, |step| step.cell);
             return Some(Self::Prove(explain(&proofs, cell)));
         }
 

@@ -343,3 +343,19 @@ fn a_hint_names_a_wrong_flag_before_anything_else() {
     }
     assert!(wrong_flags > 0);
 }
+
+#[test]
+fn of_two_plain_proofs_a_hint_takes_the_one_that_leads_to_gold() {
+    // Each side has a trap that is known at once, and a safe cell beyond it.
+    let sides = ["..#.....#..", "#.x.....x.#", "#....^....#", "###.....###"];
+    for (gold, side) in [(at(0, 0), 0..5), (at(0, 10), 6..11)] {
+        let mut mars = Mars {
+            buried: true,
+            ..mars(&sides)
+        };
+        mars.tiles[gold] = Tile::Gold;
+        let mission = Mission::new(mars, Mode::Drive);
+        let advice = Advice::in_one_go(mission.mapper(), at(2, 5)).unwrap();
+        assert!(side.contains(&advice.deduction().unwrap().cell.col));
+    }
+}

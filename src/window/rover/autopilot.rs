@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::controls::Steering;
+use super::controls::RoverControls;
+use super::steering::Steering;
 use crate::game::Game;
 use crate::record::{Moment, Revision, Session};
 use crate::rover::{Autopilot, Command, Impasse, Mission, Order, Plan};
 use crate::window::app::{Job, JobContext, PlayerPreferences, Scene, UpdateSet};
-use crate::window::rover::RoverControls;
+
 use crate::window::session::Playback;
 
 /// How many sequences the autopilot works out at a time.

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::clues::{Clues, ToggleClues};
-use super::controls::RoverInput;
-use super::controls::{MISSION_OVER, WatchMission};
+use super::controls::{MISSION_OVER, RoverInput};
+use super::watching::WatchMission;
 use super::words;
 use crate::art::Art;
 use crate::game::Seed;
@@ -52,7 +52,9 @@ const BURIED_HELP: HelpPage = HelpPage {
     title: "Buried traps",
     rules: "Collect all the gold. The traps look like any other ground, but the radar reads each \
             cell that you enter: its number counts the traps on the eight cells round it. The \
-            rover drives along rows and columns. A generated map never needs a guess.",
+            rover drives along rows and columns. A generated map never needs a guess. \
+            Press a number to light its cells, and to flag them or drive through them if it \
+            settles them.",
     legend: || {
         vec![
             (Art::Gold, "Gold and hills never hide a trap.".into()),
@@ -79,12 +81,12 @@ fn write_briefing(
         true => ("Buried traps".into(), BURIED_HELP),
         false => (format!("In {} mode", setup.mode), ROVER_HELP),
     };
+    let mut another = setup.with(Seed::random(), setup.mode);
     if setup.is_drawn() {
-        let generated = RoverSetup::new(Seed::random(), setup.mode);
-        briefing.next_game = Some(Box::new(LoadGame::of(Setup::Rover(generated))));
+        another = RoverSetup::new(another.seed, setup.mode);
+        briefing.next_game = Some(Box::new(LoadGame::of(Setup::Rover(another.clone()))));
     }
     if session.is_left_to_autopilot() {
-        let another = setup.with(Seed::random(), setup.mode);
         briefing.next_game = Some(Box::new(WatchMission(another)));
     }
     if *phase == GamePhase::Over {

@@ -26,27 +26,30 @@ mod radar;
 mod roster;
 mod score;
 mod sprites;
+mod steering;
 mod tracks;
+mod watching;
 
 pub mod words;
 
 use bevy::prelude::*;
 
 use crate::game::Seed;
-use crate::record::Session;
+
 use crate::rover::Mission;
 use crate::setup::RoverSetup;
 use crate::window::app::PlayerPreferences;
 use crate::window::session::insert_first_game;
 
 pub use self::clues::Clues;
-pub use self::controls::{FirstOrders, MISSION_OVER, RoverControls, RoverInput, is_flagged};
+pub use self::controls::{MISSION_OVER, RoverControls, RoverInput, is_flagged};
 pub use self::goal::Goal;
 pub use self::ground::spawn_ground_and_horizon;
 pub use self::overlay::draw_route;
 pub use self::pad::pad;
 pub use self::panel::needs_pad;
 pub use self::sprites::{growing_thing, rotation_of, transform_of};
+pub use self::watching::FirstOrders;
 pub use self::words::points;
 
 pub fn plugin(app: &mut App) {
@@ -62,16 +65,11 @@ pub fn plugin(app: &mut App) {
         super::board::game_plugin::<Mission>,
         super::inspector::game_plugin::<Mission>,
     ));
-    // The scene opens as the chase does, on a game that is there to be watched.
-    app.world_mut()
-        .resource_mut::<Session<Mission>>()
-        .leave_to_autopilot();
-    app.world_mut()
-        .resource_mut::<RoverControls>()
-        .is_on_autopilot = true;
+
     // These are about driving.
     app.add_plugins((
-        controls::plugin,
+        steering::plugin,
+        watching::plugin,
         keys::plugin,
         caution::plugin,
         autopilot::plugin,

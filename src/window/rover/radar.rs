@@ -1,6 +1,6 @@
 //! What egui draws over buried traps: the radar's numbers, and the player's flags.
 
-use bevy_egui::egui::{Align2, Color32, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
 use super::controls::is_flagged;
 use super::numbers::Number;
@@ -109,7 +109,8 @@ pub fn light_cells_of_number(ui: &Ui, view: &BoardView, session: &Session<Missio
         .flat_map(|number| number.open)
     {
         let rect = view.rect_of(cell).shrink(2.0);
+        let fill = Color32::from_white_alpha(50);
         ui.painter()
-            .rect_filled(rect, 4.0, Color32::from_white_alpha(70));
+            .rect(rect, 6.0, fill, (2.0, theme::TEXT), StrokeKind::Inside);
     }
 }

@@ -130,7 +130,7 @@ fn a_wreck_says_why_the_trap_could_be_known_and_offers_undo() {
     let mut player = Player::of(buried(TO_BE_SETTLED));
     player.tap_cell(TRAP);
     player.wait_for_end_card();
-    assert!(player.sees("so the cell that you entered is one. The ringed cell was safe."));
+    assert!(player.sees("had no other room for its traps. The ringed cell was safe."));
     player.click("Undo");
     assert!(!player.game::<Mission>().is_over());
 }

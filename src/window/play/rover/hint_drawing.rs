@@ -11,7 +11,7 @@ use crate::record::Session;
 use crate::rover::{Advice, Deduction, Mission, Preview};
 use crate::window::app::{GamePhase, GuiSet, Scene};
 use crate::window::board::{BoardView, board_painter, tag};
-use crate::window::rover::draw_route;
+use crate::window::rover::{draw_route, is_flagged};
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::{Gui, Widgets};
 
@@ -42,6 +42,13 @@ fn draw_hint(
     }
     if let Some(deduction) = hint.shown_step() {
         draw_grounds(&ui, &view, deduction);
+        for &at in deduction
+            .known_traps
+            .iter()
+            .filter(|&&at| !is_flagged(&session, at))
+        {
+            symbol(&ui, &view, at, icon::WARNING, theme::NIGHT);
+        }
         match deduction.is_trap {
             true => mark_trap(&ui, &view, deduction.cell),
             false => mark_safe(&ui, &view, deduction.cell),
@@ -78,7 +85,7 @@ fn draw_grounds(ui: &Ui, view: &BoardView, deduction: &Deduction) {
         let rect = view.rect_of(reading.at).shrink(1.0);
         let fill = theme::SENSOR.gamma_multiply(0.25);
         ui.painter()
-            .rect(rect, 4.0, fill, stroke, StrokeKind::Inside);
+            .rect(rect, 2.0 * stroke.0, fill, stroke, StrokeKind::Inside);
     }
     for &at in &deduction.known_safe {
         symbol(ui, view, at, icon::CHECK_CIRCLE, theme::GOOD);
@@ -96,7 +103,7 @@ fn mark_trap(ui: &Ui, view: &BoardView, at: Position) {
     let stroke = (line_width(view), theme::DANGER);
     let fill = theme::NIGHT.gamma_multiply(0.85);
     ui.painter()
-        .rect(rect, 4.0, fill, stroke, StrokeKind::Inside);
+        .rect(rect, 2.0 * stroke.0, fill, stroke, StrokeKind::Inside);
     symbol(ui, view, at, icon::WARNING, theme::DANGER);
 }
 
