@@ -225,7 +225,7 @@ impl Inspectable for Chase {
         matches!(later, ChaseEvent::ExtraMove { .. })
     }
 
-    fn tell_line(&self, entries: &[LogEntry<ChaseEvent>]) -> String {
+    fn tell_line(&self, entries: &[&LogEntry<ChaseEvent>]) -> String {
         match entries {
             [only] => self.tell(only.event),
             [found, ..] => format!("{}, and moved again", self.tell(found.event)),

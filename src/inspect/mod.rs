@@ -67,7 +67,7 @@ pub(crate) trait Inspectable: Observed {
     /// Whether two events in a row make one line of the log.
     fn is_continued_by(earlier: Self::Event, later: Self::Event) -> bool;
     /// The words for one line of the log.
-    fn tell_line(&self, entries: &[LogEntry<Self::Event>]) -> String;
+    fn tell_line(&self, entries: &[&LogEntry<Self::Event>]) -> String;
     /// What the timeline counts, the number that it has at this line, and when that began.
     fn round_of(&self, line: &Line<Self>, history: &History<Self>)
     -> (&'static str, usize, Moment);

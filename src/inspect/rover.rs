@@ -135,8 +135,8 @@ impl Inspectable for Mission {
     }
 
     fn is_continued_by(earlier: RoverEvent, later: RoverEvent) -> bool {
-        // Only a repeat on one cell shares a line, so that each cell's story has its own lines.
-        earlier == later
+        let is_sand = |event| matches!(event, RoverEvent::Bogged { .. });
+        earlier == later || is_sand(earlier) && is_sand(later)
     }
 
     fn round_of(
@@ -145,7 +145,7 @@ impl Inspectable for Mission {
         history: &History<Self>,
     ) -> (&'static str, usize, Moment) {
         // Giving up is a move of its own, but is neither a command nor a sequence.
-        let given_up = usize::from(line.first_event() == Some(RoverEvent::Ended(Outcome::Quit)));
+        let given_up = usize::from(line.main_event() == Some(RoverEvent::Ended(Outcome::Quit)));
         if self.status().mode == Mode::Drive {
             let command = line.moment() - given_up;
             ("command", command, command.saturating_sub(1))
@@ -155,9 +155,12 @@ impl Inspectable for Mission {
         }
     }
 
-    fn tell_line(&self, entries: &[LogEntry<RoverEvent>]) -> String {
+    fn tell_line(&self, entries: &[&LogEntry<RoverEvent>]) -> String {
         match entries {
             [only] => self.tell(only.event),
+            [first, ..] if matches!(first.event, RoverEvent::Bogged { .. }) => {
+                format!("Lost {} to soft sand", entries.len() * SAND_TOLL as usize)
+            }
             [first, ..] => format!("{}, {} times", self.tell(first.event), entries.len()),
             [] => String::new(),
         }

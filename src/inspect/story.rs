@@ -1,5 +1,7 @@
 //! The log as lines: all that happened, or the story of one target.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Inspectable, Target};
 use crate::chase::value_at;
 use crate::grid::Position;
@@ -10,7 +12,7 @@ pub enum Line<'a, G: Inspectable> {
     /// A jewel's story begins before the first move.
     Scattered(Position),
     /// One event, or a few that belong together.
-    Events(&'a [LogEntry<G::Event>]),
+    Events(SmallVec<[&'a LogEntry<G::Event>; 2]>),
 }
 
 /// The lines about a target, or with none, about everything. The oldest comes first.
@@ -20,12 +22,16 @@ pub fn story<G: Inspectable>(history: &History<G>, about: Option<Target>) -> Vec
         lines.push(Line::Scattered(origin));
     }
     let mut is_in_story = G::follow(about);
-    let log = history.log();
-    for entries in log.chunk_by(|earlier, later| G::is_continued_by(earlier.event, later.event)) {
-        // The test must see every event, so this counts them and does not stop at the first.
-        let picked = entries.iter().filter(|entry| is_in_story(entry.event));
-        if picked.count() > 0 {
-            lines.push(Line::Events(entries));
+    for entry in history.log() {
+        if !is_in_story(entry.event) {
+            continue;
+        }
+        let goes_on = |last: &&LogEntry<G::Event>| G::is_continued_by(last.event, entry.event);
+        match lines.last_mut() {
+            Some(Line::Events(entries)) if entries.last().is_some_and(goes_on) => {
+                entries.push(entry);
+            }
+            _ => lines.push(Line::Events(smallvec![entry])),
         }
     }
     lines
@@ -43,22 +49,25 @@ impl<G: Inspectable> Line<'_, G> {
     }
 
     pub fn words(&self, game: &G) -> String {
-        match *self {
-            Self::Scattered(at) => format!("First lay at {at}, worth {}", value_at(at)),
+        match self {
+            Self::Scattered(at) => format!("First lay at {at}, worth {}", value_at(*at)),
             Self::Events(entries) => game.tell_line(entries),
         }
     }
 
-    pub fn first_event(&self) -> Option<G::Event> {
-        self.entries().first().map(|entry| entry.event)
+    /// The first of its events in the move that it ends with.
+    pub fn main_event(&self) -> Option<G::Event> {
+        let mut entries = self.entries().iter();
+        let in_last_move = entries.find(|entry| entry.moment == self.moment());
+        in_last_move.map(|entry| entry.event)
     }
 
     /// The jewel that it is about.
     pub fn link(&self) -> Option<Target> {
-        G::link(self.first_event()?)
+        G::link(self.main_event()?)
     }
 
-    fn entries(&self) -> &[LogEntry<G::Event>] {
+    fn entries(&self) -> &[&LogEntry<G::Event>] {
         match self {
             Self::Scattered(_) => &[],
             Self::Events(entries) => entries,

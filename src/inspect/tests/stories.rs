@@ -18,7 +18,7 @@ fn a_spilled_jewel_is_followed_from_where_it_first_lay() {
         lines(&session, jewel),
         [
             "First lay at (5, 3), worth $8",
-            "Greedy 3 took $8 at (5, 3), and moved again",
+            "Greedy 3 took $8 at (5, 3)",
             "Greedy 3 dropped $8 on (5, 3)"
         ]
     );

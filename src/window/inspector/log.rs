@@ -86,7 +86,7 @@ fn log_row<G: Playable>(
     let when = if has_happened { "" } else { "Still to come: " };
     let row = row.with_tip(&format!("{when}{words}\nGo to this moment"));
     if gui.is_pressed(&row, &words) {
-        match line.first_event() {
+        match line.main_event() {
             Some(event) => gui.trigger(GoToEvent(line.moment(), event)),
             None => gui.trigger(JumpInTime::To(line.moment())),
         }

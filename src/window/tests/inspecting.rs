@@ -220,3 +220,16 @@ fn a_query_counts_the_jewels_of_the_metropolis() {
     let selected = player.get::<Selection<Chase>>().target;
     assert_eq!(selected, Some(Target::Figure(RobberId(2).into())));
 }
+
+#[test]
+fn the_autopilot_runs_to_the_next_gold_and_again() {
+    let mut player = Player::open(None, None);
+    player.trigger(Navigate::ToScene(Scene::Rover));
+    for gold in 1..=2 {
+        player.wait_until(|player| player.session::<Mission>().has_next_move(player.get()));
+        player.press("g");
+        wait_for_pause::<Mission>(&mut player);
+        assert_eq!(player.game::<Mission>().status().tally.gold, gold);
+        assert_eq!(chosen::<Mission>(&player), Some("collect"));
+    }
+}

@@ -239,7 +239,8 @@ fn after_a_click_drive_the_log_counts_as_the_timeline_does() {
     player.wait_frames(15);
     assert!(player.sees("Command 3"));
 
-    assert!((player.find("3").y - player.find("collected gold at (0, 3)").y).abs() < 5.0);
+    let line = player.find("Collected gold at (0,\u{a0}3)");
+    assert!((player.find("3").y - line.y).abs() < 5.0);
 }
 
 #[test]

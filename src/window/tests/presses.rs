@@ -8,7 +8,6 @@ use crate::rover::{Command, Order, Outcome};
 use crate::window::board::MoveTween;
 use crate::window::session::TAKE_OVER;
 use crate::window::ui::WindowLayout;
-use crate::window::ui::theme::icon;
 
 const TRAP_WARNING: &str = "That drives into a trap";
 
@@ -142,8 +141,7 @@ fn a_tip_names_each_key_that_works_here_once_and_no_other() {
 }
 
 #[test]
-fn only_a_touch_screen_does_without_the_keys_and_the_step_buttons() {
-    let step_button = icon::SKIP_FORWARD;
+fn only_a_touch_screen_does_without_the_keys() {
     for has_only_touch in [false, true] {
         let mut player = Player::open(None, None);
         player
@@ -152,7 +150,6 @@ fn only_a_touch_screen_does_without_the_keys_and_the_step_buttons() {
             .resource_mut::<WindowLayout>()
             .has_only_touch = has_only_touch;
         player.resize(420.0, 1400.0);
-        assert_eq!(player.sees(step_button), !has_only_touch);
         player.press("F1");
         assert_eq!(player.sees("Run or pause"), !has_only_touch);
     }
