@@ -80,13 +80,20 @@ fn show_overlay<G: Playable>(
 /// Each run of dim cells in a row is one rectangle. They are one mesh, so no seam shows.
 fn dim_all_but(ui: &Ui, view: &BoardView, is_bright: impl Fn(Position) -> bool) {
     let mut mesh = egui::Mesh::default();
+    // From afar the board is a dense pattern, which has to fade further to leave the dots clear.
+    let opacity = if view.cell < SMALLEST_PLAIN_CELL {
+        0.9
+    } else {
+        0.74
+    };
+    let shade = theme::NIGHT.gamma_multiply(opacity);
     let cols: Vec<u16> = view.visible_cols().collect();
     for row in view.visible_rows() {
         let at = |col: u16| Position::new(row, col);
         for run in cols.split(|&col| is_bright(at(col))) {
             if let (Some(&first), Some(&last)) = (run.first(), run.last()) {
                 let rect = view.rect_of(at(first)).union(view.rect_of(at(last)));
-                mesh.add_colored_rect(rect, theme::NIGHT.gamma_multiply(0.74));
+                mesh.add_colored_rect(rect, shade);
             }
         }
     }
@@ -95,7 +102,7 @@ fn dim_all_but(ui: &Ui, view: &BoardView, is_bright: impl Fn(Position) -> bool) 
 
 fn dot_cells(ui: &Ui, view: &BoardView, cells: impl Iterator<Item = Position>) {
     let mut mesh = egui::Mesh::default();
-    let size = egui::Vec2::splat((0.6 * view.cell).max(2.5));
+    let size = egui::Vec2::splat((0.6 * view.cell).max(3.0));
     for at in cells.filter(|&at| view.is_visible(at)) {
         let dot = egui::Rect::from_center_size(view.centre_of(at), size);
         mesh.add_colored_rect(dot, theme::ACCENT);
