@@ -56,11 +56,14 @@ fn describe_board(
     *last_selected = editor.selected;
 }
 
+/// Whatever lies under and round the cells.
+type Backdrop = Or<(With<Ground>, With<Scenery>)>;
+
 /// Spawns the ground and the sky when the editor is opened, and again when the size has changed.
 fn spawn_backdrop(
     editor: Res<Editor>,
     scene: Res<State<Scene>>,
-    backdrop: Query<Entity, Or<(With<Ground>, With<Scenery>)>>,
+    backdrop: Query<Entity, Backdrop>,
     mut spawned_for: Local<Option<Size>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,

@@ -35,7 +35,6 @@ pub mod words;
 use bevy::prelude::*;
 
 use crate::game::Seed;
-
 use crate::rover::Mission;
 use crate::setup::RoverSetup;
 use crate::window::app::PlayerPreferences;
@@ -49,7 +48,7 @@ pub use self::overlay::draw_route;
 pub use self::pad::pad;
 pub use self::panel::needs_pad;
 pub use self::sprites::{growing_thing, rotation_of, transform_of};
-pub use self::watching::FirstOrders;
+pub use self::watching::{FirstOrders, WatchMission};
 pub use self::words::points;
 
 pub fn plugin(app: &mut App) {

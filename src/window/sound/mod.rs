@@ -11,8 +11,11 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 use self::cue::Cue;
 use crate::chase::{self, Chase, ChaseEvent};
+use crate::record::Session;
 use crate::rover::{self, Mission, RoverEvent, Tile};
 use crate::setup::{ChaseSetup, RoverSetup};
+use crate::window::app::{PlayerPreferences, Redraw, platform};
+use crate::window::session::{GameEvent, Playable};
 
 /// The least time between two playings of one cue, so that a crowd is not a roar.
 const GAP: Duration = Duration::from_millis(90);

@@ -9,9 +9,8 @@ use super::sample::{FIRST_SEED, MOST_GAMES, Sample};
 use crate::game::Seed;
 use crate::lab::Subject;
 use crate::setup::{CodeError, Setup};
-use crate::window::app::{Dialog, Navigate, Notices, UpdateSet, platform};
-use crate::window::rover::{FirstOrders, points};
-use crate::window::session::{Loading, prepare_game};
+use crate::window::app::{Dialog, LoadGame, Navigate, Notices, UpdateSet, platform};
+use crate::window::rover::{WatchMission, points};
 use crate::window::ui::theme::{self, icon};
 use crate::window::ui::widgets::{Action, Gui, Widgets, WithTip, button};
 use crate::window::ui::{Briefing, FINGER, WindowShape, close_dialog_on, modal, while_open};
@@ -175,18 +174,9 @@ fn on_copy_command(
 }
 
 /// Starts one of the sample's games, to be watched.
-fn on_watch(watch: On<Watch>, sample: Res<Sample>, mut loading: ResMut<Loading>) {
-    let setup = sample.setup.on_seed(watch.0);
-    loading.start(async move {
-        let is_mission = matches!(setup, Setup::Rover(_));
-        let mut commands = prepare_game(setup).await?;
-        if is_mission {
-            let orders = FirstOrders {
-                instructions: Vec::new(),
-                autopilot: true,
-            };
-            commands.push(|world: &mut World| world.insert_resource(orders));
-        }
-        Ok(commands)
-    });
+fn on_watch(watch: On<Watch>, sample: Res<Sample>, mut commands: Commands) {
+    match sample.setup.on_seed(watch.0) {
+        Setup::Rover(mission) => commands.trigger(WatchMission(mission)),
+        chase => commands.trigger(LoadGame::of(chase)),
+    }
 }
