@@ -36,19 +36,30 @@ open() {
 }
 keys() { xdotool key --delay 150 "$@"; }
 still() { sleep 1.5 && convert xwd:Xvfb_screen0 "${crop[@]}" -strip "$images/$1.png"; }
+click() { xdotool mousemove "$1" "$2" sleep 0.6 mousedown 1 sleep 0.12 mouseup 1 mousemove 400 10; }
 frame=1000
 film() {
     for _ in $(seq "$1"); do
         cp Xvfb_screen0 "frame$((frame++)).xwd"
-        sleep 0.07
+        sleep 0.12
     done
 }
 
+# This runs to the first spill, and selects the robber who spilled.
+pause_at_a_spill() { keys space Home g && sleep 2 && keys i i i; }
+
+open chase --seed 85
+pause_at_a_spill
+still inspect
+
+keys Escape Escape space plus plus plus plus plus
+sleep 4
+click 970 393
+sleep 5
+still usual
+
 open chase --seed 218606
-keys i i i plus
-sleep 3
-film 70
-keys space
+sleep 9
 still chase
 
 keys F2
@@ -71,33 +82,31 @@ keys Up Up Right Up Up v
 still detector
 
 open rover --mission 28 --seed 3
-keys h h
+keys h
 still buried
 
-open rover --seed 2041 --terrain craters
-keys o p p plus plus
-film 60
-keys p minus minus
-sleep 2
-keys h Return m m
+open rover --seed 2041 --terrain craters --autopilot
+sleep 9
 still rover
 
-keys 3
-xdotool mousemove 420 340 sleep 0.3 mousedown 1 sleep 0.12 mouseup 1 mousemove 400 10
-sleep 8
-still lab
+keys plus plus plus plus plus
+sleep 4
+keys w
+film 110
 
 on_a_phone() {
-    local name=$1
-    shift
     open "$@"
     xdotool search --onlyvisible --name gridloot: windowsize 390 664 mousemove 800 10
-    sleep 3
-    convert xwd:Xvfb_screen0 -crop 390x664+0+0 +repage "$name.png"
 }
-on_a_phone puzzle puzzle --daily 2027-01-05
-on_a_phone heist chase --preset heist --seed 3 --play robbers
-on_a_phone rover rover --mission 26 --seed 3
-montage puzzle.png heist.png rover.png -tile 3x -geometry +8+0 -background none -strip "$images/phone.png"
+phone_still() { sleep 3 && convert xwd:Xvfb_screen0 -crop 390x664+0+0 +repage "$1.png"; }
 
-convert -delay 8 frame*.xwd "${crop[@]}" -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/gridloot.gif"
+on_a_phone chase --seed 85
+keys space Home g
+phone_still inspect
+on_a_phone puzzle --daily 2027-01-05
+phone_still puzzle
+on_a_phone rover --mission 26 --seed 3
+phone_still rover
+montage inspect.png puzzle.png rover.png -tile 3x -geometry +8+0 -background none -strip "$images/phone.png"
+
+convert -delay 13 frame*.xwd "${crop[@]}" -resize 75% +dither -colors 127 -fuzz 3% -layers Optimize "$images/making.gif"

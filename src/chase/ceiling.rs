@@ -1,4 +1,7 @@
 //! The most that the robbers' haul can still come to.
+//!
+//! It adds up the dearest jewels that the free robbers have the moves and the room for, and counts
+//! each jewel that could still be spilled as if it fell on the dearest cell within their reach.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,6 @@
 //! The hard robbers.
+//!
+//! They play each move on against police who chase, patrol or sweep the street.
 
 use super::habits::{self, Habit};
 use super::lookahead::Lookahead;

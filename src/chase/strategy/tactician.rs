@@ -1,4 +1,7 @@
 //! The hard police.
+//!
+//! It plays each move on against robbers who grab, sneak or only run. Where every robber must be
+//! caught, it weighs only the moves that lose no time, so running away gains nothing against it.
 
 use super::habits::{self, Habit};
 use super::lookahead::Lookahead;
