@@ -1,4 +1,8 @@
 //! What-ifs: changes to a chase that no rule makes, after which the rules carry on.
+//!
+//! An edit inserts or removes a component, or changes a `Position`. The systems need no word of it,
+//! since their queries find whatever is there at the next move. It is kept in the history as a move
+//! is, and so undo, saves and replays hold it too.
 
 use std::fmt;
 

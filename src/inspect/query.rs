@@ -1,4 +1,8 @@
 //! Queries that are put together while the game runs, such as `With<Greedy>, Without<Active>`.
+//!
+//! A Bevy `Query` has its filter in its type, which is fixed when the program is compiled. The
+//! player's filter is a list of terms instead, and each entity is asked by reflection whether it has
+//! the component that a term names.
 
 use std::fmt;
 

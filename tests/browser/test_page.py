@@ -331,20 +331,23 @@ class PageTest(unittest.TestCase):
 
     def pause_and_inspect(self, press):
         press(*self.read("Pause"))
-        self.read("Run")
+        self.read("confiscate")
+        if press == self.tap:
+            press(*self.read("Entities"))
         press(*self.read("Greedy"))
         self.read("Career")
         self.keep_picture("robber")
         press(*self.read("Rover"))
         self.wait_for_title("Mars")
-        if press == self.tap:
-            press(*MENU_ON_A_PHONE)
-        press(*self.read("Inspect"))
         press(*self.read("Pause"))
+        self.read("detect")
+        if press == self.tap:
+            press(*self.read("Entities"))
         press(*self.read("facing"))
+        self.read("Heading")
         if press == self.tap:
             self.swipe([(200, 740), (200, 700), (200, 660), (200, 660)])
-        self.read("Heading")
+        self.read("Tally")
 
     def test_a_number_is_typed_on_a_phone(self):
         self.type_by_touch(PHONE)
@@ -358,7 +361,6 @@ class PageTest(unittest.TestCase):
         x, y = self.read("Seed")
         self.tap(x + 200, y)
         self.assertEqual(self.page.evaluate("document.activeElement.tagName"), "INPUT")
-        self.press("Backspace " * 20)
         # A phone's keyboard puts text in with no key going down.
         for digit in "47119":
             self.page.wait_for_timeout(THINK)

@@ -381,7 +381,7 @@ fn with_no_vulkan_opengl_draws_the_window() {
 #[ignore = "needs Xvfb"]
 fn random_keys_clicks_and_resizes_end_with_no_panic() {
     const KEYS: &str = "space period comma t plus minus Home End Prior Next 0 f i h n v p q w e a d z x c l r m m m Up Left Right shift+Up shift+Left \
-        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 b b b g j F1 F2 F3 F4 F10 ctrl+d shift+Tab Down 1 2 3 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
+        Return BackSpace Delete Escape Escape Escape Tab Tab 5 9 b b b g j k u less greater o F1 F2 F3 F4 F6 F10 ctrl+d shift+Tab Down 1 2 ctrl+z ctrl+y ctrl+n ctrl+r ctrl+l ctrl+g";
     let steps = std::env::var("GRIDLOOT_MONKEY_STEPS").map_or(500, |steps| steps.parse().unwrap());
     let mut desktop = Desktop::new();
     let mut rng = ChaCha8Rng::seed_from_u64(85);

@@ -1,4 +1,8 @@
 //! The systems of the last move: the chain as chips, and under it what the chosen one did.
+//!
+//! Nothing here knows a rule. `inspection.rs` keeps a [`Trace`] of the move before the shown moment,
+//! and this file only draws that, so a new system gets its chip with no edit here. A press on a chip
+//! triggers an [`InspectorInput`], just as a key does.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

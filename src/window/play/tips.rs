@@ -68,8 +68,8 @@ fn on_got_it(got_it: On<GotIt>, mut records: ResMut<Records>) {
 fn tip_in_words(tip: Tip, is_phone: bool) -> &'static str {
     match (tip, is_phone) {
         (Tip::Watch, false) => {
-            "Dice move everyone here: robbers grab jewels, and the officer arrests any that it \
-             meets. Pause and click anyone to inspect them, or press “Play”."
+            "Dice move everyone here: robbers grab jewels, and the officer arrests them. Pause, and \
+             click anyone to inspect them."
         }
         (Tip::Watch, true) => "Dice move everyone here. Pause, and tap anyone to inspect them.",
         (Tip::Zoom, false) => {
