@@ -1,6 +1,6 @@
 //! Shares numbered games out among workers, and passes their results on in order.
 //!
-//! So a batch, a match and the lab give the same rows however many workers they have. A worker is
+//! So a batch, a match and the window give the same rows however many workers they have. A worker is
 //! a loop that asks for a number, plays that game and hands its result in. In the terminal each
 //! has a thread, and in the window each is a task.
 

@@ -340,9 +340,7 @@ class PageTest(unittest.TestCase):
         press(*self.read("Rover"))
         self.wait_for_title("Mars")
         press(*self.read("Pause"))
-        self.read("detect")
-        if press == self.tap:
-            press(*self.read("Entities"))
+        self.read("Run")
         press(*self.read("facing"))
         self.read("Heading")
         if press == self.tap:

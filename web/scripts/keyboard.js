@@ -9,7 +9,7 @@ let isByTouch = false;
 // The part of the field's text that the game has been given.
 let passedOn = "";
 
-// `src/window/platform/browser.rs` calls this in every frame.
+// `src/window/app/platform/browser.rs` calls this in every frame.
 export function wantKeyboard(isWantedNow) {
   if (isWantedNow && !isWanted && isByTouch) {
     focusField();

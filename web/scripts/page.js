@@ -1,4 +1,4 @@
-// What the game needs from the page. `src/window/platform/browser.rs` calls these functions.
+// What the game needs from the page. `src/window/app/platform/browser.rs` calls these functions.
 
 import "./browser_keys.js";
 

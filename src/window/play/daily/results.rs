@@ -17,7 +17,7 @@ use crate::window::saves::Copier;
 use crate::window::session::Playable;
 use crate::window::ui::Briefing;
 use crate::window::ui::keys::{AddKeys, Ctrl, KeyGroup, Scope, bind};
-use crate::window::ui::theme::{self, icon};
+use crate::window::ui::theme::icon;
 use crate::window::ui::widgets::Action;
 use crate::words::{capitalised, title_of};
 
@@ -137,8 +137,8 @@ fn brief_about_day<G: Playable>(
         return briefing.extras.insert(0, share);
     }
     if records.streaks(daily, today()).present > 0 {
-        let streak = streak_in_words(&records, daily).unwrap_or_default();
-        briefing.say(streak, theme::MUTED);
+        // The card tells the result, and on a phone it has no room for more.
+        briefing.subtitle = streak_in_words(&records, daily).unwrap_or_default();
     }
     let onwards = match daily {
         Daily::Puzzle if result_in_words(&records, Daily::Mars, day).is_none() => Action::new(

@@ -38,6 +38,10 @@ fn let_one_press_through(
     mut waiting: Local<VecDeque<KeyboardInput>>,
     mut redraw: ResMut<Redraw>,
 ) {
+    // This news comes a frame late, which in a sleeping window may be the frame of the next key.
+    if focus_lost.read().count() > 0 {
+        waiting.clear();
+    }
     for input in messages.drain() {
         // A held Enter would open a dialog and then answer it, and other repeats must not pile up.
         let is_unwanted_repeat = input.repeat
@@ -45,9 +49,6 @@ fn let_one_press_through(
         if !is_unwanted_repeat {
             waiting.push_back(input);
         }
-    }
-    if focus_lost.read().count() > 0 {
-        waiting.clear();
     }
     let is_steady = matches!(
         (&*next_scene, &*next_dialog),
