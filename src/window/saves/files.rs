@@ -66,7 +66,6 @@ fn on_browse_for_file(_: On<BrowseForFile>, mut dialog: ResMut<FileDialog>) {
 fn on_save<G: Playable>(
     _: On<SaveAsFile>,
     mut session: ResMut<Session<G>>,
-
     mut dialog: ResMut<FileDialog>,
 ) {
     let replay = replay_of(&mut session);

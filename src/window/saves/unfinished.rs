@@ -122,7 +122,14 @@ impl UnfinishedGame {
 
     /// Whether it began as that game does. A code holds all of a start, and nothing else.
     pub fn starts_as(&self, setup: &Setup) -> bool {
-        self.setup.seed() == setup.seed() && self.setup.code().ok() == setup.code().ok()
+        if self.setup.seed() != setup.seed() {
+            return false;
+        }
+        match (self.setup.code(), setup.code()) {
+            // The largest drawn boards have no code.
+            (Err(_), Err(_)) => self.setup.file_text(None) == setup.file_text(None),
+            (own, other) => own.ok() == other.ok(),
+        }
     }
 
     /// Such as "Duel · seed 5, after 3 turns".

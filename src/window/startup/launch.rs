@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use crate::record::Document;
 use crate::rover::Instruction;
-use crate::setup::{Blueprint, SetupError};
+use crate::setup::{Blueprint, SetupError, Shared};
 use crate::window::editor::OpenEditor;
 use crate::window::rover::FirstOrders;
-use crate::window::saves::{GoBackToLastPlace, prepare_document};
+use crate::window::saves::{GoBackToLastPlace, OpenShared, prepare_document};
 use crate::window::session::Loading;
 
 /// What the command line asks the window to show.
@@ -26,15 +26,23 @@ pub struct Launch {
 impl Launch {
     /// Starts on what was asked for, or else goes back to where the player left off.
     pub(in crate::window) fn start(self, world: &mut World) {
-        if let Some(document) = self.document {
-            let work = prepare_and_drive(document, self.instructions, self.autopilot);
-            world.resource_mut::<Loading>().start(work);
-        } else if let Some(blueprint) = self.blueprint {
-            world.trigger(OpenEditor::On(Box::new(blueprint)));
-        } else if self.opens_editor {
-            world.trigger(OpenEditor::Latest(None));
-        } else {
-            world.trigger(GoBackToLastPlace);
+        let has_orders = self.autopilot || !self.instructions.is_empty();
+        let orders = has_orders.then_some(FirstOrders {
+            instructions: self.instructions,
+            autopilot: self.autopilot,
+        });
+        match (self.document, self.blueprint) {
+            // As with a link, a game that is under way on the same board goes on.
+            (Some(Document::Fresh(setup)), _) if !has_orders => {
+                world.trigger(OpenShared(Shared::Game(Box::new(setup))));
+            }
+            (Some(document), _) => {
+                let work = prepare_and_drive(document, orders);
+                world.resource_mut::<Loading>().start(work);
+            }
+            (None, Some(blueprint)) => world.trigger(OpenEditor::On(Box::new(blueprint))),
+            (None, None) if self.opens_editor => world.trigger(OpenEditor::Latest(None)),
+            (None, None) => world.trigger(GoBackToLastPlace),
         }
         world.flush();
     }
@@ -42,15 +50,10 @@ impl Launch {
 
 async fn prepare_and_drive(
     document: Document,
-    instructions: Vec<Instruction>,
-    autopilot: bool,
+    orders: Option<FirstOrders>,
 ) -> Result<CommandQueue, SetupError> {
     let mut commands = prepare_document(document).await?;
-    if autopilot || !instructions.is_empty() {
-        let orders = FirstOrders {
-            instructions,
-            autopilot,
-        };
+    if let Some(orders) = orders {
         commands.push(|world: &mut World| world.insert_resource(orders));
     }
     Ok(commands)

@@ -17,6 +17,22 @@ use crate::window::saves::UnfinishedGames;
 const MONDAY: jiff::civil::Date = jiff::civil::date(2026, 12, 28);
 
 #[test]
+fn a_days_mars_that_the_command_line_names_again_goes_on_in_its_first_try() {
+    let home = tempfile::tempdir().unwrap();
+    let setup = run_to_end(Daily::Mars.setup(MONDAY));
+    let start = || Player::open(Some(Document::Fresh(setup.clone())), Some(home.path()));
+    let mut player = start();
+    player.press("l");
+    player.wait_for_the_disk();
+    drop(player);
+
+    let player = start();
+    assert_eq!(player.session::<Mission>().history.end(), 1);
+    assert!(player.sees("first try"));
+    assert!(player.get::<UnfinishedGames>().games.is_empty());
+}
+
+#[test]
 fn a_days_mars_goes_on_when_it_is_opened_again_and_its_result_outlasts_a_reload() {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::at_home(home.path());
